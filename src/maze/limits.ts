@@ -1,0 +1,31 @@
+import { MazeError } from "./error.js";
+
+/** Every limit on input. Each is checked before the work or memory that it guards. */
+export const LIMITS = {
+  /** Cells in a maze, or pixels in a picture. */
+  cells: 268_435_456,
+  /** Steps in a route: a longer list of words would not fit Node's default heap with room to spare. */
+  routeSteps: 33_554_432,
+  /** Enough for the largest maze in our own JSON. */
+  fileBytes: 335_544_320,
+  /** Python is parsed into a tree, which takes far more memory than its text. */
+  pythonBytes: 8_388_608,
+  /** Lines in a text file, and values in a JSON file: each becomes an object on the heap. */
+  lines: 2_097_152,
+  jsonValues: 8_388_608,
+  /** Depth of brackets in JSON and Python. */
+  nesting: 64,
+} as const;
+
+export function checkLimit(count: number, limit: number, unit: string, subject: string): void {
+  if (count > limit) {
+    throw new MazeError(
+      "too-large",
+      `${subject} has ${count} ${unit}; the limit is ${limit}. Use a smaller one.`,
+    );
+  }
+}
+
+export function checkSize(rows: number, cols: number): void {
+  checkLimit(rows * cols, LIMITS.cells, "cells", `A grid of ${rows}x${cols}`);
+}

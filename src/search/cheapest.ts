@@ -1,0 +1,81 @@
+import { type Cell, cellName, DIRECTIONS, type Direction, quarterTurns, sideOf } from "../maze/direction.js";
+import { cellAt, type Grid, NONE, offsetsOf } from "../maze/grid.js";
+import { checkLimit, LIMITS } from "../maze/limits.js";
+import { badOption } from "../maze/options.js";
+import { Heap } from "./heap.js";
+
+export interface Costs {
+  /** Charged for each quarter turn, so twice for turning back. */
+  turnCost?: number;
+  /** Which way you face at the start. Without it the first step is never a turn. */
+  heading?: Direction;
+  /** The cost of leaving a cell that way: 1 by default, any number from 0 up, or Infinity to forbid it. */
+  stepCost?: (from: Cell, direction: Direction) => number;
+}
+
+export type Cheapest = { exit: number; route: Direction[]; cost: number } | { reached: number };
+
+// A state is `cell * 4 + facing`. Its byte holds how it was reached: the facing before, and the side stepped.
+const SETTLED = 16;
+const AT_START = 32;
+
+/** Dijkstra's search over cells and facings, since the cheapest way into a cell may face the wrong way. */
+export function searchCheapest(grid: Grid, start: number, exits: readonly number[], costs: Costs): Cheapest {
+  const { turnCost = 0, heading, stepCost } = costs;
+  checkCost(turnCost, () => "turnCost");
+  if (stepCost !== undefined && typeof stepCost !== "function") {
+    throw badOption("stepCost", stepCost, "a function of (from, direction)");
+  }
+  const firstFacing = heading === undefined ? NONE : sideOf(heading, "The heading");
+  const { cells } = grid;
+  const offsets = offsetsOf(grid);
+  const isExit = new Set(exits);
+  const turnCosts = [0, turnCost, 2 * turnCost];
+  // When turning is free, all four facings of a cell are one state.
+  const facingMask = turnCost === 0 ? 0 : 3;
+  const states = new Uint8Array(cells.length * 4);
+  const queue = new Heap();
+  let reached = 0;
+
+  const expand = (at: number, facing: number, cost: number): void => {
+    if (!(states[at * 4] | states[at * 4 + 1] | states[at * 4 + 2] | states[at * 4 + 3])) reached++;
+    for (let side = 0; side < 4; side++) {
+      const next = at + offsets[side];
+      if (!(cells[at] & (1 << side)) || next === start || states[next * 4 + (side & facingMask)]) continue;
+      const step = stepCost ? stepCost(cellAt(grid, at), DIRECTIONS[side]) : 1;
+      checkCost(step, () => `The stepCost ${DIRECTIONS[side]} from ${cellName(cellAt(grid, at))}`);
+      const total = cost + step + (facing === NONE ? 0 : turnCosts[quarterTurns(facing, side)]);
+      if (total < Infinity) queue.push(total, next * 16 + (facing & facingMask) * 4 + side);
+    }
+  };
+
+  if (isExit.has(start)) return { exit: start, route: [], cost: 0 };
+  expand(start, firstFacing, 0);
+  states.fill(AT_START, start * 4, start * 4 + 4);
+  while (queue.size > 0) {
+    const cost = queue.leastKey;
+    const entry = queue.pop();
+    const at = entry >>> 4;
+    const state = at * 4 + (entry & facingMask);
+    if (states[state]) continue;
+    if (!isExit.has(at)) expand(at, entry & 3, cost);
+    states[state] = SETTLED | (entry & 15);
+    if (isExit.has(at)) return { exit: at, route: traceBack(states, state, offsets), cost };
+  }
+  return { reached };
+}
+
+function traceBack(states: Uint8Array, last: number, offsets: Int32Array): Direction[] {
+  const route: Direction[] = [];
+  for (let state = last; states[state] !== AT_START; ) {
+    const side = states[state] & 3;
+    checkLimit(route.push(DIRECTIONS[side]), LIMITS.routeSteps, "steps or more", "The maze's route");
+    state = ((state >> 2) - offsets[side]) * 4 + ((states[state] >> 2) & 3);
+  }
+  return route.reverse();
+}
+
+function checkCost(cost: number, name: () => string): void {
+  if (typeof cost !== "number" || !(cost >= 0))
+    throw badOption(name(), cost, "a number from 0 up, or Infinity");
+}
