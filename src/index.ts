@@ -1,0 +1,13 @@
+export { can_escape, canEscape, escape_route, escapeRoute, Position } from "./exercise.js";
+export { type GenerateOptions, generate } from "./generate/generate.js";
+export type { Changes } from "./maze/changes.js";
+export { type Cell, type Direction, move } from "./maze/direction.js";
+export { MazeError, type MazeErrorCode } from "./maze/error.js";
+export { Maze, type MazeLike } from "./maze/maze.js";
+export type { PositionLike } from "./maze/position.js";
+export { checkRoute, type RouteCheck } from "./route/check.js";
+export { routeToCells, routeToLetters, routeToMoves, routeToRuns } from "./route/convert.js";
+export { type MazeInfo, mazeInfo } from "./route/info.js";
+export { parseRoute } from "./route/parse.js";
+export { type Distances, distances } from "./search/distances.js";
+export { type Solution, type SolveOptions, solve } from "./search/solve.js";
