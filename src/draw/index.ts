@@ -1,0 +1,2 @@
+export type { Overlay } from "./scene.js";
+export { drawText } from "./text.js";

@@ -1,0 +1,92 @@
+import type { Cell } from "../maze/direction.js";
+import type { Mismatch } from "../maze/doors.js";
+import { MazeError, type MazeErrorCode } from "../maze/error.js";
+import type { Grid } from "../maze/grid.js";
+import type { Maze } from "../maze/maze.js";
+import type { Line } from "./text/front-door.js";
+
+/** The options that readers use. Each is a flag of the command too. */
+export interface ReaderOptions {
+  /** In place of the file's own start. */
+  start?: Cell;
+  /** In place of the file's own exits. */
+  exits?: readonly Cell[];
+  /** Repairs a door that its neighbour lacks. */
+  mismatch?: Mismatch;
+  /** The characters that mean wall, in place of the usual ones. For JSON cell objects, "true" or "false". */
+  wall?: string;
+  /** Characters that mean floor, beside the usual ones. */
+  floor?: string;
+  /** Which maze of a Python file to read. */
+  variable?: string;
+}
+
+/** A file being read. */
+export interface Source {
+  /** Empty when the maze was given as a string. */
+  readonly bytes: Uint8Array;
+  /** Decoded on first use. Throws for a file that is not text. */
+  readonly text: string;
+  readonly lines: readonly Line[];
+  readonly options: ReaderOptions;
+  /** Tells the user of something assumed or skipped. */
+  note(text: string): void;
+}
+
+/** A start or exit that a file shows. */
+export interface Mark extends Cell {
+  /** The letter, in upper case, if a letter marked it. */
+  letter?: string;
+  line?: number;
+}
+
+/** Where a format's mazes start and end when they do not say. */
+export interface Convention {
+  start: Cell;
+  exits: Cell[];
+  /** For the note, as in "the bottom-left corner, as in micromouse". */
+  startIs: string;
+  exitsAre: string;
+}
+
+/** What a reader found. Its doors are checked, and its start and exits settled, in one place afterwards. */
+export interface Draft {
+  /** It has no ends yet. With thin walls, a passage off the grid is a gap in the outer wall. */
+  grid: Grid;
+  /**
+   * "walls" and "tiles" may take their ends from gaps. A "map" never does.
+   * "positions" and "saved" state their exits, so having none is an answer and not an omission.
+   */
+  kind: "walls" | "tiles" | "map" | "positions" | "saved";
+  starts: Mark[];
+  exits: Mark[];
+  convention?: Convention;
+  /** Why the marks cannot be trusted. Unless options give the ends, the file is refused with this. */
+  doubt?: string;
+  /** For a picture: makes a PNG of it with a route painted on. */
+  paint?: (maze: Maze, route: readonly string[]) => Promise<Uint8Array>;
+}
+
+/** A file being written. */
+export interface Target {
+  readonly maze: Maze;
+  readonly grid: Grid;
+  /** Tells the user of a change that loses nothing. */
+  note(text: string): void;
+  /** Tells the user what the format cannot hold, or throws if nobody is listening. */
+  lose(text: string): void;
+}
+
+export interface Format {
+  /** For writing. Reading goes by content alone. */
+  extension?: string;
+  /** Whether the file looks like this format. It may still be damaged: `read` says how. */
+  claims(source: Source): boolean;
+  read(source: Source): Draft | Promise<Draft>;
+  /** Text is given line by line. */
+  write?(target: Target): Iterable<string> | Uint8Array | Promise<Uint8Array>;
+}
+
+export function lineError(line: number, fault: string, code: MazeErrorCode = "bad-file"): MazeError {
+  return new MazeError(code, `Line ${line} ${fault}`, { lines: [line] });
+}

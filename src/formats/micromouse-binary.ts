@@ -1,0 +1,48 @@
+// 256 bytes, a byte a cell, by columns from the bottom left. A set bit is a wall: north 1, east 2, south 4, west 8.
+import { MazeError } from "../maze/error.js";
+import { newGrid, PASSAGES, WEST } from "../maze/grid.js";
+import { keepOnlyWalls, micromouseEnds } from "./conventions.js";
+import type { Format } from "./format.js";
+
+const SIDE = 16;
+
+function indexOfByte(byte: number): number {
+  return (SIDE - 1 - (byte % SIDE)) * SIDE + Math.floor(byte / SIDE);
+}
+
+export const micromouseBinary: Format = {
+  extension: ".maz",
+
+  // Some tools keep flags in the high bits. Such a file shows by its whole west wall, and bytes that text never has.
+  claims: ({ bytes }) =>
+    bytes.length === SIDE * SIDE &&
+    (bytes.every((byte) => byte <= PASSAGES) ||
+      (bytes.subarray(0, SIDE).every((byte) => byte & WEST) && bytes.some((byte) => byte > 0 && byte < 9))),
+
+  read({ bytes }) {
+    if (bytes.length !== SIDE * SIDE) {
+      throw new MazeError(
+        "bad-file",
+        `A micromouse binary file has 256 bytes, and this has ${bytes.length}.`,
+      );
+    }
+    const grid = newGrid(SIDE, SIDE);
+    bytes.forEach((walls, byte) => {
+      grid.cells[indexOfByte(byte)] = ~walls & PASSAGES;
+    });
+    return { grid, kind: "walls", starts: [], exits: [], convention: micromouseEnds(grid) };
+  },
+
+  write(target) {
+    const { rows, cols, cells } = target.grid;
+    if (rows !== SIDE || cols !== SIDE) {
+      const advice = 'The "num" and "micromouse" formats hold any size';
+      throw new MazeError(
+        "cannot-write",
+        `Micromouse binary is 16x16 only, and this maze is ${rows}x${cols}. ${advice}.`,
+      );
+    }
+    keepOnlyWalls(target, micromouseEnds(target.grid));
+    return Uint8Array.from(cells, (_, byte) => ~cells[indexOfByte(byte)] & PASSAGES);
+  },
+};

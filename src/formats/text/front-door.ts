@@ -1,0 +1,88 @@
+// Every text format is read through here, so none has to mind encodings, line ends or Markdown.
+import { MazeError } from "../../maze/error.js";
+import { checkLimit, LIMITS } from "../../maze/limits.js";
+
+export interface Line {
+  /** As an editor shows it, from 1. */
+  number: number;
+  text: string;
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  const encoding = utf16Encoding(bytes);
+  if (encoding) return new TextDecoder(encoding).decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+function utf16Encoding(bytes: Uint8Array): string | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
+  // Without a byte order mark, UTF-16 shows in the zero bytes of its ASCII, which all fall on one side.
+  const zeros = [0, 0];
+  bytes.subarray(0, 4096).forEach((byte, at) => {
+    if (byte === 0) zeros[at % 2]++;
+  });
+  if (bytes.length % 2 === 1 || zeros[0] + zeros[1] < Math.min(bytes.length, 4096) / 4) return undefined;
+  if (zeros[1] > 2 * zeros[0]) return "utf-16le";
+  return zeros[0] > 2 * zeros[1] ? "utf-16be" : undefined;
+}
+
+/** Plain spaces and "\n" line ends. Line numbers stay as they were. */
+export function cleanText(raw: string): string {
+  checkLimit(
+    countOf(raw, raw.includes("\n") ? "\n" : "\r", LIMITS.lines),
+    LIMITS.lines,
+    "lines or more",
+    "The file",
+  );
+  if (raw.includes("\0")) {
+    const formats = "wayout reads text, PNG, JPEG, BMP and 256-byte micromouse files";
+    throw new MazeError(
+      "bad-file",
+      `This is a binary file of an unknown kind. ${formats}: export it as one of those.`,
+    );
+  }
+  const text = raw
+    .replace(/\r\r\n|\r\n?/g, "\n")
+    .replace(/[\u00a0\u2000-\u200a\u2028\u2029\u202f\u3000]/g, " ")
+    .replace(/\ufeff|\u200b|\ufe0e|\ufe0f/g, "");
+  // Ctrl-Z is how DOS ended a file.
+  return insideFence(text.endsWith("\x1a") ? text.slice(0, -1) : text);
+}
+
+/** Counts up to one past `most`. */
+export function countOf(text: string, part: string, most: number = Infinity): number {
+  let count = 0;
+  for (let at = text.indexOf(part); at >= 0 && count <= most; at = text.indexOf(part, at + 1)) count++;
+  return count;
+}
+
+export function splitLines(text: string): Line[] {
+  checkLimit(countOf(text, "\n", LIMITS.lines), LIMITS.lines, "lines or more", "The file");
+  return text.split("\n").map((line, index) => ({ number: index + 1, text: line }));
+}
+
+/** Of a Markdown page with one code block, keeps the block. */
+function insideFence(text: string): string {
+  if (!text.includes("```") && !text.includes("~~~")) return text;
+  const lines = splitLines(text);
+  const fences = lines.filter((line) => /^(`{3,}[\w -]{0,40}|~~~[\w -]{0,40})$/.test(line.text.trim()));
+  if (fences.length === 0) return text;
+  const [open, close] = fences;
+  // A fence in a Python docstring holds an example, not the file's maze.
+  if (lines.slice(0, open.number).some((line) => /"""|'''/.test(line.text))) return text;
+  if (fences.length !== 2) {
+    const fault = close
+      ? `a second code block at line ${fences[2].number}`
+      : `a code block at line ${open.number} that never ends`;
+    throw new MazeError("ambiguous", `The file has ${fault}. Keep one whole block, with the maze in it.`, {
+      lines: [(fences[2] ?? open).number],
+    });
+  }
+  const inside = lines.slice(open.number, close.number - 1).map((line) => line.text);
+  return `${"\n".repeat(open.number)}${inside.join("\n")}\n`;
+}

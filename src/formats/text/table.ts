@@ -1,0 +1,22 @@
+import { lineError } from "../format.js";
+import { countOf, type Line } from "./front-door.js";
+
+export const DELIMITERS: readonly string[] = [",", ";", "\t", "|"];
+
+/** Returns a function that splits a line of CSV into trimmed fields, by the delimiter that `sample` uses most. */
+export async function fieldSplitter(sample: string): Promise<(line: Line) => string[]> {
+  const { default: papa } = await import("papaparse");
+  const delimiter = DELIMITERS.reduce((best, next) =>
+    countOf(sample, next) > countOf(sample, best) ? next : best,
+  );
+  return ({ number, text }) => {
+    // A quote counts only at the very start of a field, and people put a space after the comma.
+    const tight = text.trim().replace(/([,;|]) {1,99}"/g, '$1"');
+    const { data, errors } = papa.parse<string[]>(tight, { delimiter, newline: "\n" });
+    if (errors.length > 0)
+      throw lineError(number, "has a quote that does not close its field. Is the file cut off?");
+    const fields = (data[0] ?? []).map((field) => field.trim());
+    while (fields[fields.length - 1] === "") fields.pop();
+    return fields;
+  };
+}

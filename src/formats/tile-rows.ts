@@ -1,0 +1,107 @@
+// What tile text, CSV and JSON matrices share: telling wall, floor and mark apart.
+import { MazeError, show } from "../maze/error.js";
+import { joinFloor } from "../maze/from-tiles.js";
+import { type Grid, newGrid, SOLID } from "../maze/grid.js";
+import type { Draft, ReaderOptions, Source } from "./format.js";
+import { unknownCharacter } from "./text/body.js";
+import { addMark, isMarkLetter } from "./text/marks.js";
+
+export type TileKind = "wall" | "floor" | "mark" | "start" | "exit";
+
+/** What a tile stands for, or undefined if that is unknown. */
+export type Legend = (tile: string) => TileKind | undefined;
+
+export const BLOCKS: RegExp = /[#█▓■⬛🧱]/u;
+const FLOORS = [..." .-:·░□⬜🟩"];
+
+/** Beside blocks, digits are labels and not tiles: then they are unknown. */
+export function legendFor({ wall, floor }: ReaderOptions, hasBlocks: boolean): Legend {
+  const kinds = new Map<string, TileKind>(FLOORS.map((tile) => [tile, "floor"]));
+  const names = (option = ""): string[] =>
+    option.length > 1 && /^-?\d+$/.test(option) ? [option, ...option] : [...option];
+  if (!hasBlocks) {
+    const isInverted = names(wall).includes("0") || names(floor).includes("1");
+    kinds
+      .set(isInverted ? "1" : "0", "floor")
+      .set(isInverted ? "0" : "1", "wall")
+      .set("2", "start")
+      .set("3", "exit");
+  }
+  for (const tile of names(floor)) kinds.set(tile, "floor");
+  for (const tile of names(wall)) kinds.set(tile, "wall");
+  return (tile) => {
+    const known = kinds.get(tile);
+    if (known) return known;
+    const isBlock = BLOCKS.exec(tile)?.[0] === tile;
+    const found = isBlock ? "wall" : isMarkLetter(tile) ? "mark" : undefined;
+    if (found) kinds.set(tile, found);
+    return found;
+  };
+}
+
+export interface TileRow {
+  tiles: ArrayLike<string>;
+  /** JSON has no lines to name. */
+  line?: number;
+}
+
+/** Rows are asked for one at a time, so that a large table is never held as strings. A short row ends in floor. */
+export function draftFromTiles(
+  source: Source,
+  legend: Legend,
+  size: { rows: number; cols: number },
+  rowAt: (row: number) => TileRow,
+): Draft {
+  const grid = newGrid(size.rows, size.cols);
+  const draft: Draft = { grid, kind: "tiles", starts: [], exits: [] };
+  let wallIsOne = false;
+  for (let row = 0; row < grid.rows; row++) {
+    const { tiles, line } = rowAt(row);
+    for (let col = 0; col < tiles.length; col++) {
+      const tile = tiles[col];
+      const kind = legend(tile);
+      if (kind === "floor") continue;
+      if (kind === "wall") grid.cells[row * grid.cols + col] = SOLID;
+      else if (kind === "mark") addMark(draft, tile, { row, col }, line);
+      else if (kind) (kind === "start" ? draft.starts : draft.exits).push({ row, col, line, letter: tile });
+      else throw unknownTile(tile, row, col, line);
+      wallIsOne ||= tile === "1";
+    }
+  }
+  if (wallIsOne && !source.options.wall && !source.options.floor && looksInverted(grid)) {
+    throw new MazeError(
+      "ambiguous",
+      "The border is nearly all 0, so 0 may mean wall here. Say which with --wall 1 or --wall 0.",
+    );
+  }
+  joinFloor(grid);
+  return draft;
+}
+
+function unknownTile(tile: string, row: number, col: number, line?: number): MazeError {
+  const advice =
+    "If it is a tile, name it with --wall or --floor; if this is another format, name that with --format.";
+  if (line !== undefined) return unknownCharacter(line, tile, advice);
+  return new MazeError(
+    "bad-file",
+    `Cell (${row},${col}) is ${show(tile)}, which is not a known wall, floor or mark. ${advice}`,
+    {
+      cells: [{ row, col }],
+    },
+  );
+}
+
+/** Whether the floor rings the maze the way a wall would, round an inside that is as dense as corridors are. */
+function looksInverted({ rows, cols, cells }: Grid): boolean {
+  if (rows < 7 || cols < 7) return false;
+  let borderWalls = 0;
+  let innerWalls = 0;
+  for (let row = 0, at = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++, at++) {
+      if (!cells[at]) continue;
+      if (row === 0 || col === 0 || row === rows - 1 || col === cols - 1) borderWalls++;
+      else innerWalls++;
+    }
+  }
+  return borderWalls <= 2 && innerWalls * 2 >= (rows - 2) * (cols - 2);
+}
