@@ -1,0 +1,76 @@
+import { statSync } from "node:fs";
+import type { Command } from "commander";
+import { cleanText, decodeText } from "../../formats/text/front-door.js";
+import { cellName, type Direction } from "../../maze/direction.js";
+import { MazeError } from "../../maze/error.js";
+import { checkRoute } from "../../route/check.js";
+import { parseRoute } from "../../route/parse.js";
+import { examples } from "../arguments.js";
+import { printDrawing } from "../drawing.js";
+import { readBytes } from "../files.js";
+import { addReadFlags, forEachMaze, type ReadFlags, requireEnds } from "../maze-input.js";
+import { count, print, printJson, printNote, setStatus } from "../terminal.js";
+
+export function addCheck(program: Command): void {
+  const command = program
+    .command("check")
+    .description("walk a route, and say whether it leads out")
+    .argument("<file>", "a maze file in any format; - is standard input")
+    .argument(
+      "[route...]",
+      "words, letters, runs or a list; or a file that holds them (default: standard input)",
+    )
+    .option("--json", "print the result as a line of JSON");
+  addReadFlags(command)
+    .addHelpText(
+      "after",
+      examples(
+        "wayout check maze.txt EESS",
+        "wayout check maze.txt 2 east, 2 south",
+        "python3 pathfinder.py | wayout check pathfinder.py",
+      ),
+    )
+    .action(run);
+}
+
+async function run(file: string, words: string[], flags: ReadFlags & { json?: boolean }): Promise<void> {
+  const given = words.join(" ") || (words.length > 0 ? "" : "-");
+  if (given === "-" && (file === "-" || (words.length === 0 && process.stdin.isTTY))) {
+    throw new MazeError("bad-option", "Give the route after the maze, as in: wayout check maze.txt EESS");
+  }
+  await forEachMaze([file], flags, async (_, opened) => {
+    requireEnds(opened);
+    const route = await routeFrom(given);
+    const result = checkRoute(opened.maze, route);
+    setStatus(result.valid ? 0 : 1);
+    if (flags.json) return printJson({ file, ...result });
+    if (result.valid) {
+      const against =
+        result.steps === result.shortest ? "No route is shorter" : `The shortest has ${result.shortest}`;
+      await print(
+        `Right: ${count(result.steps, "step")} to the exit at ${cellName(result.exit)}. ${against}.\n`,
+      );
+    } else {
+      await print(`Wrong: ${result.message}\n`);
+    }
+    await printDrawing(opened.maze, { route });
+  });
+}
+
+async function routeFrom(given: string): Promise<Direction[]> {
+  if (given !== "-" && !isFile(given)) {
+    if (/^[^\s[]*(\/|\.\w+$)/.test(given))
+      throw new MazeError("io", `Cannot read the route ${given}: there is no such file.`);
+    return parseRoute(given);
+  }
+  if (/^[nesw]+$/i.test(given)) printNote(`Read the route from the file named ${given}.`);
+  return parseRoute(cleanText(decodeText(await readBytes(given))));
+}
+
+function isFile(path: string): boolean {
+  try {
+    return !statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,76 @@
+import { type Command, Option } from "commander";
+import { toSaved } from "../../formats/json/saved.js";
+import { type GenerateOptions, generate, PLACEMENTS } from "../../generate/generate.js";
+import { TEXTURES } from "../../generate/textures.js";
+import { solve } from "../../search/solve.js";
+import { answerFields } from "../answer.js";
+import { examples, parseNumber, parseWhole } from "../arguments.js";
+import { writeSafely } from "../files.js";
+import { addWriteFlags, saveMaze, type WriteFlags } from "../maze-output.js";
+import { showPhase, showProgress } from "../progress.js";
+import { print, printNote } from "../terminal.js";
+
+interface Flags extends Omit<GenerateOptions, "seed" | "escapable">, WriteFlags {
+  seed?: number;
+  escape: boolean;
+  count?: number;
+}
+
+export function addGenerate(program: Command): void {
+  const command = program
+    .command("generate")
+    .description("make a maze that starts at (0,0)")
+    .option("--rows <n>", "its height in cells", parseWhole, 10)
+    .option("--cols <n>", "its width in cells", parseWhole, 15)
+    .option(
+      "--seed <n>",
+      "the same seed and options always give the same maze (default: a new one, printed)",
+      parseWhole,
+    )
+    .addOption(
+      new Option("--texture <name>", "how it is carved")
+        .choices(Object.keys(TEXTURES))
+        .default("backtracker"),
+    )
+    .option("--loops <share>", "the share of inner walls to knock out, from 0 to 1", parseNumber)
+    .option("--exit-count <n>", "how many exits", parseWhole, 1)
+    .addOption(new Option("--placement <where>", "where the exits go").choices(PLACEMENTS).default("corner"))
+    .option("--no-escape", "cut every exit off from the start")
+    .addOption(
+      new Option("--count <n>", "write this many mazes with their answers, as JSON Lines; seeds count up")
+        .argParser(parseWhole)
+        .conflicts("to"),
+    );
+  addWriteFlags(command)
+    .addHelpText(
+      "after",
+      examples(
+        "wayout generate --rows 8 --cols 12 --seed 7",
+        "wayout generate --rows 40 --cols 30 --texture wilson --placement farthest -o puzzle.svg",
+        "wayout generate --count 1000 --loops 0.1 --seed 1 -o mazes.jsonl",
+      ),
+    )
+    .action(run);
+}
+
+async function run({ output, to, count, escape: escapable, seed: given, ...shape }: Flags): Promise<void> {
+  const seed = given ?? Math.floor(Math.random() * 2 ** 32);
+  const options = { ...shape, seed, escapable };
+  if (given === undefined) printNote(`To make this again, add --seed ${seed}`);
+  if (count === undefined) {
+    showPhase("Generating", shape.rows * shape.cols);
+    return saveMaze(generate(options), { output, to });
+  }
+  const lines = dataSet(options, count);
+  return output === undefined || output === "-" ? print(lines) : writeSafely(output, lines);
+}
+
+/** Each line is a maze in our own JSON, with its seed and its answer beside it. */
+function* dataSet(options: GenerateOptions, count: number): Generator<string> {
+  for (let done = 0; done < count; done++) {
+    showProgress(done, count);
+    const seed = done === 0 ? options.seed : (options.seed + done) >>> 0;
+    const maze = generate({ ...options, seed });
+    yield `${JSON.stringify({ ...toSaved(maze), seed, ...answerFields(solve(maze)) })}\n`;
+  }
+}

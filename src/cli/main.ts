@@ -1,0 +1,58 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { MazeError } from "../maze/error.js";
+import { examples } from "./arguments.js";
+import { addCheck } from "./commands/check.js";
+import { addConvert } from "./commands/convert.js";
+import { addGenerate } from "./commands/generate.js";
+import { addInfo } from "./commands/info.js";
+import { addSolve } from "./commands/solve.js";
+import { ioError } from "./files.js";
+import { clearProgress } from "./progress.js";
+import { printable, printError, setStatus } from "./terminal.js";
+
+const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")) as {
+  version: string;
+};
+
+const program = new Command("wayout")
+  .description("Finds the way out of a maze.")
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (text, write) => write(printable(text)) })
+  .showHelpAfterError("Add --help to see the options.")
+  .addHelpText(
+    "after",
+    `${examples(
+      "wayout solve maze.txt",
+      "wayout check maze.txt EESS",
+      "wayout generate --rows 20 --cols 30 -o maze.svg",
+      "wayout grade pathfinder.py",
+      "wayout play maze.txt",
+    )}\n\nExit status: 0 for yes, 1 for no (no escape, a wrong route, a failed grade), 2 for bad input.`,
+  );
+addSolve(program);
+addCheck(program);
+addGenerate(program);
+addConvert(program);
+addInfo(program);
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, is no fault.
+  if (error.code !== "EPIPE") printError(ioError("write", "the output", error).message);
+  process.exit();
+});
+// With nowhere left to report to, the results can still be written.
+process.stderr.on("error", () => {});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) setStatus(error.exitCode === 0 ? 0 : 2);
+  else if (error instanceof MazeError) printError(error.message);
+  // Status 1 would read as "no escape".
+  else printError(`wayout failed, which is a bug. Please report it.\n${(error as Error).stack}`);
+} finally {
+  clearProgress();
+}

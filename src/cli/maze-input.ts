@@ -1,0 +1,74 @@
+// How every command that takes a maze reads it.
+import { type Command, Option } from "commander";
+import { type OpenedMaze, openMaze, type ReadOptions } from "../formats/read.js";
+import { FORMAT_NAMES } from "../formats/table.js";
+import type { Cell } from "../maze/direction.js";
+import { MazeError } from "../maze/error.js";
+import { parseCell } from "./arguments.js";
+import { readBytes } from "./files.js";
+import { clearProgress, showPhase, showProgress } from "./progress.js";
+import { printableName, printError, printJson, printNote, setStatus } from "./terminal.js";
+
+export interface ReadFlags extends Omit<ReadOptions, "exits"> {
+  exit?: Cell[];
+}
+
+export function addReadFlags(command: Command): Command {
+  return command
+    .optionsGroup("Reading the maze:")
+    .option("--start <row,col>", "start here, whatever the file marks", parseCell)
+    .option("--exit <row,col>", "end here; repeat it for several exits", (text, earlier: Cell[] = []) => [
+      ...earlier,
+      parseCell(text),
+    ])
+    .addOption(new Option("--format <name>", "read the file as this format").choices(FORMAT_NAMES))
+    .addOption(
+      new Option("--mismatch <repair>", "repair a door that its neighbour lacks").choices(["open", "wall"]),
+    )
+    .option("--wall <characters>", "what stands for wall in tile text or a table")
+    .option("--floor <characters>", "what stands for floor")
+    .option("--variable <name>", "which maze of a Python file (default: the last)")
+    .optionsGroup("Options:");
+}
+
+/** Reads a maze file and prints its notes. */
+export async function loadMaze(file: string, flags: ReadFlags, notePrefix = ""): Promise<OpenedMaze> {
+  const { format, start, exit: exits, mismatch, wall, floor, variable } = flags;
+  const bytes = await readBytes(file);
+  showPhase("Reading", bytes.length);
+  const opened = await openMaze(bytes, { format, start, exits, mismatch, wall, floor, variable });
+  clearProgress();
+  for (const note of opened.notes) printNote(`${notePrefix}${note}`);
+  return opened;
+}
+
+/** Refuses a maze whose file does not show where it starts or ends, naming the flag that would. */
+export function requireEnds({ maze, exitsKnown, gapCount }: OpenedMaze): void {
+  const gaps = gapCount > 2 ? `, and its outer wall has ${gapCount} gaps` : "";
+  if (!maze.start) {
+    const flags = exitsKnown || gapCount > 1 ? "--start ROW,COL" : "--start ROW,COL and --exit ROW,COL";
+    throw new MazeError("no-start", `The file does not mark a start${gaps}. Give ${flags}.`);
+  }
+  if (!exitsKnown) throw new MazeError("no-exit", "The file does not mark an exit. Give --exit ROW,COL.");
+}
+
+/** Runs `work` on each file's maze. A bad file is reported, and does not stop the others. */
+export async function forEachMaze(
+  files: readonly string[],
+  flags: ReadFlags & { json?: boolean },
+  work: (file: string, opened: OpenedMaze) => Promise<void>,
+): Promise<void> {
+  for (const [done, file] of files.entries()) {
+    showProgress(done, files.length);
+    const prefix = `${printableName(file)}: `;
+    try {
+      await work(file, await loadMaze(file, flags, files.length > 1 ? prefix : ""));
+    } catch (error) {
+      if (!(error instanceof MazeError)) throw error;
+      const { code, message } = error;
+      setStatus(2);
+      if (flags.json) await printJson({ file, error: { code, message } });
+      else printError(code === "io" ? message : `${prefix}${message}`);
+    }
+  }
+}

@@ -1,0 +1,89 @@
+// Results go to standard output; notes, progress and errors to standard error.
+import { clearProgress } from "./progress.js";
+
+/** 0 for yes, 1 for no, 2 for bad input or usage. Over several files, the highest stands. */
+export function setStatus(status: 0 | 1 | 2): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+}
+
+/** Shows control characters escaped, so that text from a file or its name cannot drive the terminal. */
+export function printable(text: string): string {
+  return text.replace(
+    /(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** The same for a name, in which a line break is a control character too. */
+export function printableName(name: string): string {
+  return printable(name).replaceAll("\n", "\\n");
+}
+
+export function useColor(): boolean {
+  return process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+}
+
+/** Output that is piped may be read anywhere, so it gets a generous width. */
+export function outputWidth(): number {
+  return process.stdout.columns || Number(process.env.COLUMNS) || 200;
+}
+
+export function printNote(text: string): void {
+  clearProgress();
+  process.stderr.write(`note: ${printable(text)}\n`);
+}
+
+export function printError(text: string): void {
+  clearProgress();
+  process.stderr.write(`error: ${printable(text)}\n`);
+  setStatus(2);
+}
+
+const CHUNK_LENGTH = 1 << 16;
+
+/** Writes pieces as they come and waits for a slow reader, so a huge answer is never held whole. */
+export async function print(output: string | Uint8Array | Iterable<string>): Promise<void> {
+  if (typeof output === "string" || output instanceof Uint8Array) return send(output);
+  let chunk = "";
+  for (const piece of output) {
+    chunk += piece;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    await send(chunk);
+    chunk = "";
+  }
+  return send(chunk);
+}
+
+function send(chunk: string | Uint8Array): Promise<void> {
+  if (process.stdout.isTTY) clearProgress();
+  // A failed write is dealt with by the stream's error listener, which ends the process.
+  return new Promise((resolve) => process.stdout.write(chunk, (error) => error || resolve()));
+}
+
+/** Prints one line of JSON. A long `route` is streamed. */
+export function printJson(fields: object): Promise<void> {
+  return print(jsonPieces(fields));
+}
+
+function* jsonPieces(fields: object): Generator<string> {
+  let separator = "{";
+  for (const [key, value] of Object.entries(fields)) {
+    if (value === undefined) continue;
+    yield `${separator}"${key}":`;
+    separator = ",";
+    if (!Array.isArray(value)) {
+      yield printable(JSON.stringify(value));
+      continue;
+    }
+    yield "[";
+    for (let from = 0; from < value.length; from += 1024) {
+      yield `${from > 0 ? "," : ""}${printable(JSON.stringify(value.slice(from, from + 1024)).slice(1, -1))}`;
+    }
+    yield "]";
+  }
+  yield "}\n";
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
