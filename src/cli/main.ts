@@ -6,7 +6,9 @@ import { examples } from "./arguments.js";
 import { addCheck } from "./commands/check.js";
 import { addConvert } from "./commands/convert.js";
 import { addGenerate } from "./commands/generate.js";
+import { addGrade } from "./commands/grade.js";
 import { addInfo } from "./commands/info.js";
+import { addPlay } from "./commands/play.js";
 import { addSolve } from "./commands/solve.js";
 import { ioError } from "./files.js";
 import { clearProgress } from "./progress.js";
@@ -37,6 +39,8 @@ addCheck(program);
 addGenerate(program);
 addConvert(program);
 addInfo(program);
+addGrade(program);
+addPlay(program);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, such as `head`, is no fault.
