@@ -63,6 +63,8 @@ export interface Draft {
   convention?: Convention;
   /** Why the marks cannot be trusted. Unless options give the ends, the file is refused with this. */
   doubt?: string;
+  /** Which line made a cell, for errors about its doors. */
+  lineOf?: (cell: Cell) => number;
   /** For a picture: makes a PNG of it with a route painted on. */
   paint?: (maze: Maze, route: readonly string[]) => Promise<Uint8Array>;
 }

@@ -92,14 +92,14 @@ function sourceOf(file: Uint8Array | ArrayBuffer | string, options: ReaderOption
   };
 }
 
-function finishDoors({ grid, kind, starts, exits }: Draft, { options, note }: Source): void {
+function finishDoors({ grid, kind, starts, exits, lineOf }: Draft, { options, note }: Source): void {
   // Passages between tiles are made in pairs.
   if (kind === "tiles" || kind === "map") return;
   const marked = new Set([...starts, ...exits].map(({ row, col }) => indexAt(grid, row, col)));
   const isEnd = (index: number): boolean =>
     index === grid.start || (grid.cells[index] & EXIT) !== 0 || marked.has(index);
   const mayLeadOut = { walls: () => true, positions: isEnd, saved: () => false }[kind];
-  const repaired = settleDoors(grid, options.mismatch, mayLeadOut);
+  const repaired = settleDoors(grid, options.mismatch, mayLeadOut, lineOf);
   if (repaired > 0)
     note(
       `Repaired ${repaired} one-way ${repaired > 1 ? "doors" : "door"}, as --mismatch ${options.mismatch} asks.`,

@@ -7,11 +7,13 @@ import { micromouseBinary } from "./micromouse-binary.js";
 import { movingai } from "./movingai.js";
 import { num } from "./num.js";
 import { pyamaze } from "./pyamaze.js";
+import { python } from "./python/index.js";
 import { tiles } from "./tiles.js";
 
 /** Every format. The first that claims a file reads it, so the surest signs come first. */
 const TABLE = {
   "micromouse-binary": micromouseBinary,
+  python,
   json,
   movingai,
   pyamaze,

@@ -15,6 +15,7 @@ export function settleDoors(
   grid: Grid,
   mismatch: Mismatch | undefined,
   mayLeadOut: (index: number) => boolean,
+  lineOf?: (cell: Cell) => number,
 ): number {
   checkChoice("mismatch", mismatch, ["open", "wall"]);
   const { rows, cols, cells } = grid;
@@ -33,7 +34,8 @@ export function settleDoors(
     const but = leadsOut
       ? "there is no cell there"
       : `${cellName(pair[1])} does not open ${DIRECTIONS[side ^ 2]}`;
-    listed.push(`  ${cellName(pair[0])} opens ${DIRECTIONS[side]}, but ${but}`);
+    const where = lineOf ? `line ${lineOf(pair[0])}: ` : "";
+    listed.push(`  ${where}${cellName(pair[0])} opens ${DIRECTIONS[side]}, but ${but}`);
     atFault.push(...pair);
   };
 
@@ -54,5 +56,6 @@ export function settleDoors(
     'Give each door both its sides, or repair them all with mismatch "open" or "wall" (--mismatch).';
   throw new MazeError("bad-door", `Every door must open from both sides:\n${listed.join("\n")}\n${advice}`, {
     cells: atFault,
+    lines: lineOf && [...new Set(atFault.map(lineOf))],
   });
 }

@@ -9,7 +9,7 @@ export const LIMITS = {
   /** Enough for the largest maze in our own JSON. */
   fileBytes: 335_544_320,
   /** Python is parsed into a tree, which takes far more memory than its text. */
-  pythonBytes: 8_388_608,
+  pythonBytes: 4_194_304,
   /** Lines in a text file, and values in a JSON file: each becomes an object on the heap. */
   lines: 2_097_152,
   jsonValues: 8_388_608,

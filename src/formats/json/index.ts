@@ -13,11 +13,7 @@ const OPENING =
   /^(?:[^[{#|+\n]{0,500}\n|# [^\n]{0,500}\n){0,50}?[ \t]{0,99}(?:(?:const |let |var )?\w{1,99} ?= ?)?(?=\{|\[\s*(?:[["'{\d/n]|\]\s*$|$))/;
 
 function openingOf({ text }: Source): string | undefined {
-  const opening = OPENING.exec(text.slice(0, 4000))?.[0];
-  // In Python, only the Python reader can tell what later lines do to a list.
-  return opening !== undefined && /=|Position/.test(opening) && /Position\s*\(/.test(text)
-    ? undefined
-    : opening;
+  return OPENING.exec(text.slice(0, 4000))?.[0];
 }
 
 export const json: Format = {
