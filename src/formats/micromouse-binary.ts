@@ -1,6 +1,6 @@
 // 256 bytes, a byte a cell, by columns from the bottom left. A set bit is a wall: north 1, east 2, south 4, west 8.
 import { MazeError } from "../maze/error.js";
-import { newGrid, PASSAGES, WEST } from "../maze/grid.js";
+import { EAST, NORTH, newGrid, PASSAGES, SOUTH, WEST } from "../maze/grid.js";
 import { keepOnlyWalls, micromouseEnds } from "./conventions.js";
 import type { Format } from "./format.js";
 
@@ -10,14 +10,20 @@ function indexOfByte(byte: number): number {
   return (SIDE - 1 - (byte % SIDE)) * SIDE + Math.floor(byte / SIDE);
 }
 
+function outerWallsOf(byte: number): number {
+  const [x, y] = [Math.floor(byte / SIDE), byte % SIDE];
+  return (
+    (y === SIDE - 1 ? NORTH : 0) | (x === SIDE - 1 ? EAST : 0) | (y === 0 ? SOUTH : 0) | (x === 0 ? WEST : 0)
+  );
+}
+
 export const micromouseBinary: Format = {
   extension: ".maz",
 
-  // Some tools keep flags in the high bits. Such a file shows by its whole west wall, and bytes that text never has.
+  // Some tools keep flags in the high bits. Such a file shows by its whole outer wall.
   claims: ({ bytes }) =>
     bytes.length === SIDE * SIDE &&
-    (bytes.every((byte) => byte <= PASSAGES) ||
-      (bytes.subarray(0, SIDE).every((byte) => byte & WEST) && bytes.some((byte) => byte > 0 && byte < 9))),
+    (bytes.every((byte) => byte <= PASSAGES) || bytes.every((walls, byte) => !(outerWallsOf(byte) & ~walls))),
 
   read({ bytes }) {
     if (bytes.length !== SIDE * SIDE) {

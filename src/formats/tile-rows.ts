@@ -17,8 +17,8 @@ const FLOORS = [..." .-:·░□⬜🟩"];
 /** Beside blocks, digits are labels and not tiles: then they are unknown. */
 export function legendFor({ wall, floor }: ReaderOptions, hasBlocks: boolean): Legend {
   const kinds = new Map<string, TileKind>(FLOORS.map((tile) => [tile, "floor"]));
-  const names = (option = ""): string[] =>
-    option.length > 1 && /^-?\d+$/.test(option) ? [option, ...option] : [...option];
+  // In a table, a number such as 255 is one tile.
+  const names = (option = ""): string[] => (/^-?\d+$/.test(option) ? [option] : [...option]);
   if (!hasBlocks) {
     const isInverted = names(wall).includes("0") || names(floor).includes("1");
     kinds

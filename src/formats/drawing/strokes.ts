@@ -2,7 +2,7 @@
 import { EAST, NORTH, SOUTH, WEST } from "../../maze/grid.js";
 
 /** Each string lists a character for every mix of arms, in the order of their bits. "?" stands for none. */
-const BOX_SETS = ["·╵╶└╷│┌├╴┘─┴┐┤┬┼", "?╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", "???╚?║╔╠?╝═╩╗╣╦╬", "???╰??╭??╯??╮???"];
+const BOX_SETS = ["?╵╶└╷│┌├╴┘─┴┐┤┬┼", "?╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", "???╚?║╔╠?╝═╩╗╣╦╬", "???╰??╭??╯??╮???"];
 const BOX_ARMS = new Map(
   BOX_SETS.flatMap((set) => [...set].map((character, arms) => [character, arms] as const)),
 );
@@ -33,7 +33,7 @@ export function asciiStyle(posts: string): Style {
   return { arms: (character) => ASCII_ARMS.get(character) ?? 0, posts };
 }
 
-export const BOX_STYLE: Style = { arms: (character) => BOX_ARMS.get(character) ?? 0, posts: "·+" };
+export const BOX_STYLE: Style = { arms: (character) => BOX_ARMS.get(character) ?? 0, posts: "" };
 
 export const UNDERSCORE_STYLE: Style = {
   arms: (character) => (character === "_" ? LEVEL : character === "|" ? UPRIGHT : 0),

@@ -1,6 +1,6 @@
 // Matches a call's arguments with a function's parameters.
 import { lineError } from "../format.js";
-import { bodyOfBlock, childOf, type Node, splitOn, visit } from "./syntax.js";
+import { bodyOfBlock, childOf, isReadable, type Node, splitOn, visit } from "./syntax.js";
 import { FIELDS, type Value } from "./values.js";
 
 export type CallArguments = { name?: string; value: Value }[];
@@ -32,6 +32,7 @@ export function isPlain(definition: Node): boolean {
   if (known !== undefined) return known;
   let plain =
     definition.type === "FunctionDefinition" &&
+    isReadable(definition) &&
     parameterParts(definition).every(([first]) => first.type === "VariableName");
   for (const statement of bodyOfBlock(definition)) {
     visit(statement, (node) => {

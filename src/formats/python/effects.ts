@@ -1,5 +1,5 @@
 // What code that cannot be followed might do. It errs on the side of "it may change the maze".
-import { bodyOfBlock, childOf, type Node, nameOf, splitOn, visit } from "./syntax.js";
+import { bodyOfBlock, childOf, isReadable, type Node, nameOf, splitOn, visit } from "./syntax.js";
 import { FIELDS, is, type Scope, SOLVERS, type Value } from "./values.js";
 
 export interface Effects {
@@ -42,6 +42,11 @@ export function effectsOf(code: Node, scope: Scope): Effects {
   const methods = new Set<string>();
   const calledMethods = new Set<string>();
   for (const part of pending) {
+    if (!isReadable(part)) {
+      effects.changesAny = true;
+      visit(part, ({ text }) => effects.uses.push(scope.get(text) ?? null));
+      continue;
+    }
     const { assigned, fresh, globals } = namesAssignedIn(part);
     for (const name of assigned) if (part === code || globals.has(name)) effects.assigns.add(name);
 

@@ -295,17 +295,16 @@ export class Follower {
       name: member.children[0].text,
       fallback: childOf(member, "AssignOp") && member.children[member.children.length - 1],
     }));
-    if (initializer) {
+    // An empty class, as in the exercise's skeleton, stands for the exercise's Position.
+    const isEmpty = (body: readonly Node[]): boolean =>
+      body.every(({ type }) => /^(Pass|Expression|Raise)Statement$/.test(type));
+    if (initializer && !isEmpty(bodyOfBlock(initializer))) {
       for (const { name, fallback } of declared) if (fallback) made.fields.set(name, evaluate(fallback));
       this.follow(initializer, [{ value: made }, ...given], line);
-    }
-    // An empty class, as in the exercise's skeleton, stands for the exercise's Position.
-    if (!FIELDS.some((field) => made.fields.has(field))) {
-      const parameters =
-        !initializer && declared.some(({ name }) => FIELDS.includes(name)) ? declared : STANDARD_PARAMETERS;
-      made.fields = bindArguments(parameters, given, line, evaluate);
-      if (initializer && bodyOfBlock(initializer).some((each) => each.type === "AssignStatement"))
-        made.spoiledAt = initializer.line;
+      if (!FIELDS.some((field) => made.fields.has(field))) made.spoiledAt = initializer.line;
+    } else {
+      const declaresFields = declared.some(({ name }) => FIELDS.includes(name));
+      made.fields = bindArguments(declaresFields ? declared : STANDARD_PARAMETERS, given, line, evaluate);
     }
     this.#depth--;
     return made;

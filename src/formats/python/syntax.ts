@@ -17,23 +17,37 @@ const SKIPPED = new Set(["(", ")", "[", "]", "{", "}", ";", "Comment"]);
 const NO_CHILDREN: readonly Node[] = [];
 const COMMA: Node = { type: ",", text: ",", line: 0, children: NO_CHILDREN };
 
+/** The type of a node that the parser could not make sense of. */
+const UNREADABLE = "⚠";
+
+/** Recovering from errors is slow, and a larger file was not typed by hand. */
+const HAND_TYPED_LENGTH = 100_000;
+
 export async function parsePython(text: string): Promise<Node> {
   checkLimit(text.length, LIMITS.pythonBytes, "bytes", "The Python file");
   const { parser } = await import("@lezer/python");
+  const notPython = (at: number): MazeError =>
+    lineError(
+      countOf(text.slice(0, Math.min(at, text.trimEnd().length)), "\n") + 1,
+      "cannot be read as Python. Look for a missing comma, bracket or colon there or just above.",
+    );
   let cursor: ReturnType<ReturnType<typeof parser.parse>["cursor"]>;
   try {
-    cursor = parser.configure({ strict: true }).parse(text).cursor();
+    cursor = parser
+      .configure({ strict: text.length > HAND_TYPED_LENGTH })
+      .parse(text)
+      .cursor();
   } catch (error) {
-    const at = Number(/\d+/.exec((error as Error).message)?.[0] ?? 0);
-    throw notPython(countOf(text.slice(0, Math.min(at, text.trimEnd().length)), "\n") + 1);
+    throw notPython(Number(/\d+/.exec((error as Error).message)?.[0] ?? 0));
   }
 
   let line = 1;
   let counted = 0;
-  // One level of brackets is up to three levels of the tree.
-  const build = (depth: number): Node => {
-    for (; counted < cursor.from; counted++) if (text[counted] === "\n") line++;
-    if (cursor.type.isError) throw notPython(line);
+  const build = (depth: number, forgiving: boolean): Node => {
+    const { name: type, from, to } = cursor;
+    for (; counted < from; counted++) if (text[counted] === "\n") line++;
+    if (type === UNREADABLE && !forgiving) throw notPython(from);
+    // One level of brackets is up to three levels of the tree.
     if (depth > 3 * LIMITS.nesting) {
       throw lineError(
         line,
@@ -41,25 +55,26 @@ export async function parsePython(text: string): Promise<Node> {
         "too-large",
       );
     }
-    if (cursor.name === ",") return COMMA;
-    const node: Node = { type: cursor.name, text: "", line, children: NO_CHILDREN };
-    if (!cursor.firstChild()) return { ...node, text: text.slice(cursor.from, cursor.to) };
+    if (type === ",") return COMMA;
+    const node: Node = { type, text: "", line, children: NO_CHILDREN };
+    if (type.endsWith("Op") || !cursor.firstChild()) return { ...node, text: text.slice(from, to) };
+    // An unfinished function does not hide the maze, if it makes none and keeps to its own indented lines.
+    const isAside =
+      type === "FunctionDefinition" && depth === 1 && !/Position ?\(|\n[^\s#)]/.test(text.slice(from, to));
     const children: Node[] = [];
     do {
-      if (!SKIPPED.has(cursor.name)) children.push(build(depth + 1));
+      if (!SKIPPED.has(cursor.name)) children.push(build(depth + 1, forgiving || isAside));
     } while (cursor.nextSibling());
     cursor.parent();
+    // A copy is no larger than its contents, where a list that was pushed to has room to spare.
     node.children = children.slice();
     return node;
   };
-  return build(0);
+  return build(0, false);
 }
 
-function notPython(line: number): MazeError {
-  return lineError(
-    line,
-    "is not valid Python. Look for a missing comma, bracket or colon there or just above.",
-  );
+export function isReadable(code: Node): boolean {
+  return code.type !== UNREADABLE && code.children.every(isReadable);
 }
 
 /** The stretches of `nodes` between separators. Empty ones, as after a trailing comma, are left out. */

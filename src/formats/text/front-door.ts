@@ -21,14 +21,14 @@ export function decodeText(bytes: Uint8Array): string {
 function utf16Encoding(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // Without a byte order mark, UTF-16 shows in the zero bytes of its ASCII, which all fall on one side.
-  const zeros = [0, 0];
-  bytes.subarray(0, 4096).forEach((byte, at) => {
-    if (byte === 0) zeros[at % 2]++;
-  });
-  if (bytes.length % 2 === 1 || zeros[0] + zeros[1] < Math.min(bytes.length, 4096) / 4) return undefined;
-  if (zeros[1] > 2 * zeros[0]) return "utf-16le";
-  return zeros[0] > 2 * zeros[1] ? "utf-16be" : undefined;
+  // Without a byte order mark, UTF-16 shows in its ASCII, whose zero bytes all fall on one side.
+  // "%" is left out, since "─" is the same two bytes the other way round.
+  const isAscii = (byte: number): boolean => byte > 8 && byte < 127 && byte !== 0x25;
+  const [little, big] = [0, 1].map((low) =>
+    bytes.subarray(0, 4096).some((byte, at) => at % 2 === low && isAscii(byte) && bytes[at ^ 1] === 0),
+  );
+  if (bytes.length % 2 === 1 || little === big) return undefined;
+  return little ? "utf-16le" : "utf-16be";
 }
 
 /** Plain spaces and "\n" line ends. Line numbers stay as they were. */
