@@ -10,4 +10,5 @@ export { routeToCells, routeToLetters, routeToMoves, routeToRuns } from "./route
 export { type MazeInfo, mazeInfo } from "./route/info.js";
 export { parseRoute } from "./route/parse.js";
 export { type Distances, distances } from "./search/distances.js";
+export { prepare, type Router } from "./search/router/prepare.js";
 export { type Solution, type SolveOptions, solve } from "./search/solve.js";

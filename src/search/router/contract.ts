@@ -1,0 +1,149 @@
+import { Heap } from "../heap.js";
+import { type Graph, LINK } from "./graph.js";
+
+/** A graph in which each node keeps only its links to nodes of higher rank. Nodes are numbered by rank. */
+export interface Hierarchy {
+  rankOf: Int32Array;
+  nodeOf: Int32Array;
+  /** The links of rank `r` run from `first[r]` to `first[r + 1]`. */
+  first: Int32Array;
+  links: Int32Array;
+  parts: Int32Array;
+}
+
+/** Takes the nodes out one by one, and adds a shortcut wherever that would lengthen a route. */
+export function contract(graph: Graph): Hierarchy {
+  const { size } = graph;
+  const finder = new ShortcutFinder(graph);
+  const queue = new Heap();
+  const nodeOf = new Int32Array(size);
+  // How many shortcuts deep a node lies. Preferring shallow nodes keeps the hierarchy balanced.
+  const depths = new Int32Array(size);
+  for (let node = 0; node < size; node++) queue.push(graph.degree(node) * P.init, node);
+
+  for (let rank = 0; rank < size; ) {
+    const node = queue.pop();
+    const degree = graph.degree(node);
+    const shortcuts = finder.find(node);
+    // A node's cost changes as its neighbours go, so it is only worked out when the node comes up.
+    const cost =
+      P.depth * depths[node] + (P.ratio * shortcuts.length) / 2 / (degree || 1) + P.degree * degree;
+    if (queue.size > 0 && cost > queue.leastKey + P.slack) {
+      queue.push(cost, node);
+      continue;
+    }
+    nodeOf[rank++] = node;
+    for (let link = graph.first[node]; link < graph.end[node]; link += LINK) {
+      const neighbour = graph.links[link];
+      graph.unlink(neighbour, node);
+      depths[neighbour] = Math.max(depths[neighbour], depths[node] + 1);
+    }
+    for (let pair = 0; pair < shortcuts.length; pair += 2) {
+      const { links } = graph;
+      const a = shortcuts[pair];
+      const b = shortcuts[pair + 1];
+      graph.join(links[a], links[b], links[a + 1] + links[b + 1], links[a + 2] ^ 1, links[b + 2] ^ 1);
+    }
+  }
+  return byRank(graph, nodeOf);
+}
+const P = {
+  init: 0.3,
+  depth: 0.5,
+  ratio: 2,
+  degree: 0.2,
+  slack: 0.5,
+  settle: 60,
+  ...JSON.parse(process.env.P ?? "{}"),
+};
+
+/** A node that was taken out still has the links that it had then, which all lead upwards. */
+function byRank(graph: Graph, nodeOf: Int32Array): Hierarchy {
+  const rankOf = new Int32Array(graph.size);
+  const first = new Int32Array(graph.size + 1);
+  nodeOf.forEach((node, rank) => {
+    rankOf[node] = rank;
+    first[rank + 1] = first[rank] + LINK * graph.degree(node);
+  });
+  const links = new Int32Array(first[graph.size]);
+  nodeOf.forEach((node, rank) => {
+    for (let link = first[rank], old = graph.first[node]; link < first[rank + 1]; link += LINK, old += LINK) {
+      links[link] = rankOf[graph.links[old]];
+      links[link + 1] = graph.links[old + 1];
+      links[link + 2] = graph.links[old + 2];
+    }
+  });
+  return { rankOf, nodeOf, first, links, parts: graph.parts.slice(0, graph.arcCount) };
+}
+
+const FAR = 0x3fffffff;
+
+/** Finds the pairs of a node's neighbours that have no way round it as short as the way through it. */
+class ShortcutFinder {
+  readonly #distances: Int32Array;
+  /** For each neighbour still in question, the length of the way through. Otherwise 0. */
+  readonly #toBeat: Int32Array;
+  readonly #touched: Int32Array;
+  readonly #queue = new Heap();
+
+  constructor(private readonly graph: Graph) {
+    this.#distances = new Int32Array(graph.size).fill(FAR);
+    this.#toBeat = new Int32Array(graph.size);
+    this.#touched = new Int32Array(graph.size);
+  }
+
+  /** The pairs, as places in the graph's `links`. */
+  find(node: number): number[] {
+    const { links, first, end } = this.graph;
+    const toBeat = this.#toBeat;
+    const pairs: number[] = [];
+    for (let a = first[node]; a < end[node] - LINK; a += LINK) {
+      let longest = 0;
+      for (let b = a + LINK; b < end[node]; b += LINK) {
+        toBeat[links[b]] = links[a + 1] + links[b + 1];
+        longest = Math.max(longest, toBeat[links[b]]);
+      }
+      this.#searchAround(node, links[a], longest, (end[node] - a) / LINK - 1);
+      for (let b = a + LINK; b < end[node]; b += LINK) {
+        if (toBeat[links[b]] > 0) pairs.push(a, b);
+        toBeat[links[b]] = 0;
+      }
+    }
+    return pairs;
+  }
+
+  /** Clears `toBeat` wherever it finds a way. Giving up early costs a needless shortcut, never a wrong answer. */
+  #searchAround(avoided: number, source: number, longest: number, wanted: number): void {
+    const { links, first, end } = this.graph;
+    const distances = this.#distances;
+    const toBeat = this.#toBeat;
+    const touched = this.#touched;
+    const queue = this.#queue;
+    let left = wanted;
+    let count = 0;
+    distances[avoided] = 0;
+    distances[source] = 0;
+    touched[count++] = avoided;
+    touched[count++] = source;
+    queue.size = 0;
+    queue.push(0, source);
+    for (let budget = P.settle; budget > 0 && left > 0 && queue.size > 0; ) {
+      const distance = queue.leastKey;
+      const at = queue.pop();
+      if (distance > distances[at]) continue;
+      budget--;
+      for (let link = first[at]; link < end[at]; link += LINK) {
+        const next = links[link];
+        const total = distances[at] + links[link + 1];
+        if (total > longest || total >= distances[next]) continue;
+        if (distances[next] === FAR) touched[count++] = next;
+        distances[next] = total;
+        if (total < longest) queue.push(total, next);
+        if (total > toBeat[next]) continue;
+        toBeat[next] = 0;
+        left--;
+      }
+    }
+    while (count > 0) distances[touched[--count]] = FAR;
+  }
+}
