@@ -36,10 +36,7 @@ export const csv: Format = {
     );
     return draftFromTiles(source, legend, { rows: lines.length, cols }, (row) => {
       const { number } = lines[row];
-      // Spreadsheets and numpy write 1 as 1.0 or 1.000e+00.
-      const tiles = split(lines[row]).map((field) =>
-        field.length > 1 ? field.replace(/^(\d)[.,]0*(e\+0+)?$/i, "$1") : field,
-      );
+      const tiles = split(lines[row]);
       if (tiles.length !== cols) {
         throw lineError(
           number,

@@ -13,11 +13,7 @@ const BITS: Record<string, number> = { E: EAST, W: WEST, N: NORTH, S: SOUTH };
 function headerOf({ lines }: Source): Line | undefined {
   const namesColumns = ({ text }: Line): boolean =>
     text.length < 200 &&
-    text
-      .toUpperCase()
-      .match(/[A-Z]+/g)
-      ?.sort()
-      .join() === "CELL,E,N,S,W";
+    ["cell", "E", "W", "N", "S"].every((name) => new RegExp(`\\b${name}\\b`, "i").test(text));
   return lines.slice(0, 50).find(namesColumns);
 }
 
@@ -60,7 +56,7 @@ function readCell(line: Line, fields: readonly string[], columns: readonly strin
   const sides = Object.keys(BITS).map((name) => ({ bit: BITS[name], value: fields[columns.indexOf(name)] }));
   if (
     row === undefined ||
-    fields.length !== columns.length ||
+    fields.length > columns.length ||
     sides.some(({ value }) => value !== "0" && value !== "1")
   ) {
     throw lineError(

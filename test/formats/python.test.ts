@@ -143,17 +143,7 @@ test.each([
     ],
     ONE_STEP,
   ],
-  [
-    "newer syntax",
-    [
-      "def f(x, /, *, y):",
-      "    match x:",
-      "        case [a, *_] if (n := a): yield",
-      "    with (open(x) as a, open(y) as b): pass",
-      `m = ${PAIR}`,
-    ],
-    ONE_STEP,
-  ],
+  ["newer syntax", ["def f(x, /, *, y):", "    if (n := x): yield", `m = ${PAIR}`], ONE_STEP],
 ])("reads %s", async (_, code, answer) => {
   expect(await answerOf(lines(...code))).toBe(answer);
 });

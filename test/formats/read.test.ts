@@ -106,6 +106,7 @@ test.each([
   ["0 for wall", rows("0200000/0111110/0101010/0111110/0101010/0111110/0000030"), "--wall 1 or --wall 0"],
   ["a table with a header", rows("0,1,2,3/0,0,0,0"), "column numbers"],
   ["a table with a hole", rows("2,0,0/0,,3"), "Line 2 has an empty value in column 2"],
+  ["a table with a word in its first row", rows("wall,1,1/2,0,3/1,1,1"), 'Line 1 has "wall"'],
   ["a table with a 7", rows("2,0/7,3"), 'Line 2 has "7"'],
   ["a num file that lacks a cell", withoutLast(SAMPLES.num[0], 1), "Cell x=2 y=2 is missing"],
   ["a num file that lacks a column", withoutLast(SAMPLES.num[0], 3), "right edge is open"],
@@ -128,6 +129,7 @@ test.each([
 
 test.each([
   [rows("WWWW/S__E/WWWW"), { wall: "W", floor: "_" }, "3x4 from 1,0: 3"],
+  [rows("WSoEW/WoooW"), { wall: "W", floor: "o" }, "2x5 from 0,1: 2"],
   [rows("XXXX/S  E/XXXX"), { wall: "X" }, "3x4 from 1,0: 3"],
   [rows("+-+-+/|S E|/+-+-+"), { wall: "+-|" }, "3x5 from 1,1: 2"],
   [rows("2,0,3/1,1,1"), { wall: "0" }, "2x3 from 0,0: 4"],

@@ -1,16 +1,24 @@
 // What drawings and tables share: titles and comments, a size line, blank lines and indentation.
 import { MazeError, show } from "../../maze/error.js";
 import { checkSize } from "../../maze/limits.js";
-import { lineError, type Source } from "../format.js";
+import { lineError, type ReaderOptions, type Source } from "../format.js";
 import type { Line } from "./front-door.js";
+import { isMarkLetter } from "./marks.js";
 
 export function isBlank({ text }: Line): boolean {
   return !/[^\s,;]/.test(text);
 }
 
 /** Whether a line is words for people. A row with a label beside it is not, so it is never dropped unread. */
-function isCaption({ text }: Line): boolean {
+function isCaption({ text }: Line, { wall, floor }: ReaderOptions): boolean {
   if (text.length > 500) return false;
+  // Nor is a row of a table with a word in it, or a row of the letters that were named as tiles.
+  const fields = text.split(/[,;\t]/).filter((field) => field.trim() !== "");
+  if (fields.length > 1 && fields.filter((field) => /^\s*"?\d"?\s*$/.test(field)).length * 2 >= fields.length)
+    return false;
+  const isTile = (tile: string): boolean =>
+    ` ${wall ?? ""}${floor ?? ""}`.includes(tile) || isMarkLetter(tile);
+  if ((wall ?? floor) !== undefined && [...text].every(isTile)) return false;
   const words = text.replace(/^\s*(#{1,3}|\/\/|--+|[=*]+)\s+(?=\p{L})|\s+(#{1,3}|--+|[=*]+)\s*$/gu, "");
   if (/[#█|│─]|--|__|\.\.\.\.|(?:[01][,;\s]+){3}/.test(words)) return false;
   const hasWord = (words.match(/\p{L}{2,}/gu) ?? []).some(
@@ -29,13 +37,13 @@ function split(source: Source): { lines: Line[]; captions: Line[] } {
   const captions: Line[] = [];
   let first = 0;
   let last = all.length - 1;
-  for (; first <= last && (isBlank(all[first]) || isCaption(all[first])); first++) {
+  for (; first <= last && (isBlank(all[first]) || isCaption(all[first], source.options)); first++) {
     if (isBlank(all[first])) continue;
     captions.push(all[first]);
     const below = all[first + 1]?.text.trim() ?? "";
     if (/^(={3,}|-{3,})$/.test(below) && below.length !== all[first + 2]?.text.trim().length) first++;
   }
-  for (; last >= first && (isBlank(all[last]) || isCaption(all[last])); last--) {
+  for (; last >= first && (isBlank(all[last]) || isCaption(all[last], source.options)); last--) {
     if (!isBlank(all[last])) captions.push(all[last]);
   }
   const found = { lines: all.slice(first, last + 1), captions };

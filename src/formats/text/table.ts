@@ -15,8 +15,15 @@ export async function fieldSplitter(sample: string): Promise<(line: Line) => str
     const { data, errors } = papa.parse<string[]>(tight, { delimiter, newline: "\n" });
     if (errors.length > 0)
       throw lineError(number, "has a quote that does not close its field. Is the file cut off?");
-    const fields = (data[0] ?? []).map((field) => field.trim());
+    const fields = (data[0] ?? []).map((field) =>
+      field.length > 1 ? plainDigit(field.trim()) : field.trim(),
+    );
     while (fields[fields.length - 1] === "") fields.pop();
     return fields;
   };
+}
+
+/** Spreadsheets and numpy write 1 as 1.0 or 1.000e+00. */
+function plainDigit(field: string): string {
+  return field.replace(/^(\d)([.,]0*)?(e\+0+)?$/i, "$1");
 }
