@@ -60,7 +60,7 @@ export async function forEachMaze(
 ): Promise<void> {
   for (const [done, file] of files.entries()) {
     showProgress(done, files.length);
-    const prefix = `${printableName(file)}: `;
+    const prefix = `${file === "-" ? "standard input" : printableName(file)}: `;
     try {
       await work(file, await loadMaze(file, flags, files.length > 1 ? prefix : ""));
     } catch (error) {

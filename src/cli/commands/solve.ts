@@ -7,17 +7,20 @@ import { answerFields, verdict } from "../answer.js";
 import { examples, parseNumber } from "../arguments.js";
 import { printDrawing } from "../drawing.js";
 import { addReadFlags, forEachMaze, type ReadFlags, requireEnds } from "../maze-input.js";
+import { checkPictureName, savePicture } from "../picture.js";
 import { showPhase } from "../progress.js";
 import { ROUTE_STYLES, type RouteStyle, routeText } from "../route-text.js";
 import { print, printableName, printJson, printNote, setStatus } from "../terminal.js";
 
 interface Flags extends ReadFlags {
   json?: boolean;
+  output?: string;
   route?: RouteStyle;
   quiet?: boolean;
   turnCost?: number;
   heading?: Direction;
   distances?: boolean;
+  queries?: string;
 }
 
 export function addSolve(program: Command): void {
@@ -26,6 +29,7 @@ export function addSolve(program: Command): void {
     .description("find the shortest way out of each maze")
     .argument("<files...>", "maze files in any format; - is standard input")
     .option("--json", "print a line of JSON for each file")
+    .option("-o, --output <file>", "draw the route into an .svg or .png file")
     .addOption(
       new Option("--route <style>", "how to write the route; moves are forward, left and right").choices(
         ROUTE_STYLES,
@@ -38,13 +42,24 @@ export function addSolve(program: Command): void {
       parseNumber,
     )
     .addOption(new Option("--heading <direction>", "which way you face at the start").choices(DIRECTIONS))
-    .option("--distances", "draw each cell's distance to the nearest exit");
+    .option("--distances", "draw each cell's distance to the nearest exit")
+    .addOption(
+      new Option("--queries <file>", "answer each pair of cells in a MovingAI scenario or a CSV").conflicts([
+        "output",
+        "quiet",
+        "turnCost",
+        "distances",
+        "start",
+        "exit",
+      ]),
+    );
   addReadFlags(command)
     .addHelpText(
       "after",
       examples(
         "wayout solve maze.txt",
         "wayout solve --json mazes/*",
+        "wayout solve screenshot.png -o solved.png",
         "wayout solve level.map --start 1,1 --exit 40,62",
         "wayout solve contest.maz --turn-cost 1000 --heading north --route moves",
       ),
@@ -53,9 +68,13 @@ export function addSolve(program: Command): void {
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
+  const { output } = flags;
+  if (output !== undefined) checkPictureName(output, files);
   if (flags.route === "moves" && !flags.heading)
     printNote("No --heading is given: the moves start facing north.");
   await forEachMaze(files, flags, async (file, opened) => {
+    if (flags.queries !== undefined)
+      return (await import("../queries.js")).answerQueries(opened.maze, flags.queries, flags);
     requireEnds(opened);
     const { maze, format } = opened;
     const { rows, cols } = maze;
@@ -71,6 +90,7 @@ async function run(files: string[], flags: Flags): Promise<void> {
       distances: flags.distances ? distances(maze) : undefined,
     });
 
+    if (output !== undefined) await savePicture(output, opened, overlay(), verdict(maze, solution));
     if (flags.json) {
       const directions = flags.route && solution.escapable ? [...text].join("") : undefined;
       return printJson({ file, format, rows, cols, start, ...answerFields(solution), directions });
@@ -82,7 +102,7 @@ async function run(files: string[], flags: Flags): Promise<void> {
       return print("\n");
     }
     await print(`${name}${verdict(maze, solution)}\n`);
-    await printDrawing(maze, overlay());
+    if (output === undefined) await printDrawing(maze, overlay());
     if (solution.escapable && solution.steps > 0) {
       await print(text);
       await print("\n");
