@@ -6,13 +6,19 @@ import { json } from "./json/index.js";
 import { micromouseBinary } from "./micromouse-binary.js";
 import { movingai } from "./movingai.js";
 import { num } from "./num.js";
+import { bmp, jpeg, png } from "./picture/index.js";
 import { pyamaze } from "./pyamaze.js";
 import { python } from "./python/index.js";
+import { svg } from "./svg.js";
 import { tiles } from "./tiles.js";
 
 /** Every format. The first that claims a file reads it, so the surest signs come first. */
 const TABLE = {
+  png,
+  jpeg,
+  bmp,
   "micromouse-binary": micromouseBinary,
+  svg,
   python,
   json,
   movingai,

@@ -1,0 +1,149 @@
+// Proposes lattices for a box of ink. Along either axis a maze is `count` cells at a regular pitch, with a
+// line before each and after the last. So ink begins a whole number of pitches from the near side of the box,
+// and ends a whole number from the far side. Tiles are the case where the lines have no thickness.
+import { type Box, type Ink, scattered } from "./ink.js";
+
+/** In pixels, which may be fractions. */
+export interface Axis {
+  /** Where the first line begins. */
+  origin: number;
+  pitch: number;
+  /** How thick a line is. Blur can make it a little less than nothing. */
+  line: number;
+  count: number;
+}
+
+export interface Lattice {
+  x: Axis;
+  y: Axis;
+}
+
+/** The pixel at a place given in cells from the first line. */
+export function pixelOn({ origin, pitch, line }: Axis, cells: number): number {
+  return origin + line / 2 + cells * pitch;
+}
+
+/** As shares of the pitch. Walls about as thick as corridors are tiles, at half the pitch. */
+const THINNEST_LINE = -0.17;
+const THICKEST_LINE = 0.42;
+
+const ROOMY_PITCH = 4;
+const SAMPLED_LINES = 400;
+const SAMPLED_EDGES = 200;
+/** Keeps a long, thin picture from filling the heap. */
+const MOST_EDGES = 65_536;
+
+/** A place where many lines of pixels go into ink, or come out of it. */
+interface Edge {
+  at: number;
+  weight: number;
+}
+
+/** The likeliest first, which is the coarsest. Each still has to be checked against the pixels. */
+export function latticesIn(ink: Ink, box: Box): Lattice[] {
+  const [xs, ys] = [true, false].map((isAcross) => axesIn(ink, box, isAcross));
+  const cellCount = ({ x, y }: Lattice): number => x.count * y.count;
+  const matching = (axis: Axis, others: Axis[]): Axis[] => {
+    const misfit = (other: Axis): number => Math.abs(Math.log(other.pitch / axis.pitch));
+    const nearest = others.reduce((best, other) => (misfit(other) < misfit(best) ? other : best), others[0]);
+    return nearest && misfit(nearest) < 0.08 ? [nearest] : [];
+  };
+  const square = [
+    ...xs.slice(0, 6).flatMap((x) => matching(x, ys).map((y) => ({ x, y }))),
+    ...ys.slice(0, 6).flatMap((y) => matching(y, xs).map((x) => ({ x, y }))),
+  ];
+  // Few cells, or tiny ones, say too little about the pitch to show that the picture was stretched.
+  const isSure = (axis?: Axis): boolean => axis !== undefined && axis.count > 3 && axis.pitch > ROOMY_PITCH;
+  const stretched = isSure(xs[0]) && isSure(ys[0]) ? [{ x: xs[0], y: ys[0] }] : [];
+  const lattices = [...stretched, ...square]
+    .filter((one, i, all) => all.findIndex(({ x, y }) => x === one.x && y === one.y) === i)
+    .sort((a, b) => cellCount(a) - cellCount(b));
+  return ink.isCrisp ? [...lattices, pixelLattice(box)] : lattices;
+}
+
+export function pixelLattice({ left, top, right, bottom }: Box): Lattice {
+  const axis = (from: number, to: number): Axis => ({ origin: from, pitch: 1, line: 0, count: to - from });
+  return { x: axis(left, right), y: axis(top, bottom) };
+}
+
+/** Every count of cells that the edges agree with, the least first. */
+function axesIn(ink: Ink, box: Box, isAcross: boolean): Axis[] {
+  const [begins, ends] = edgesIn(ink, box, isAcross);
+  if (begins.length === 0) return [];
+  const origin = begins[0].at;
+  const length = ends[ends.length - 1].at - origin;
+  const all = [
+    ...begins.slice(1).map(({ at, weight }) => ({ at: at - origin, weight })),
+    ...ends.slice(0, -1).map(({ at, weight }) => ({ at: origin + length - at, weight })),
+  ];
+  const offsets = scattered(0, all.length, SAMPLED_EDGES).map((i) => all[i]);
+  const axes: Axis[] = [];
+  for (let count = 1; count <= length / 1.99 && axes.length < 4096; count++) {
+    const pitch = fittedPitch(offsets, length / (count + (THINNEST_LINE + THICKEST_LINE) / 2));
+    const line = length - count * pitch;
+    if (line > THINNEST_LINE * pitch && line < THICKEST_LINE * pitch)
+      axes.push({ origin, pitch, line, count });
+  }
+  return axes;
+}
+
+/** The pitch near `guess` that the offsets are multiples of, by least squares, or NaN if too many are not. */
+function fittedPitch(offsets: readonly Edge[], guess: number): number {
+  const refit = (pitch: number, tolerance: number): { pitch: number; agreeing: number } => {
+    let [products, squares, agreeing, total] = [0, 0, 0, 0];
+    for (const { at, weight } of offsets) {
+      const steps = Math.round(at / pitch);
+      total += weight;
+      if (Math.abs(at - steps * pitch) > tolerance) continue;
+      products += weight * steps * at;
+      squares += weight * steps * steps;
+      agreeing += weight;
+    }
+    return { pitch: products / squares, agreeing: agreeing / total };
+  };
+  const tolerance = Math.min(guess / 4, Math.max(1.1, guess / 10));
+  const { pitch, agreeing } = refit(refit(guess, Infinity).pitch, tolerance);
+  // Only a large cell has room for a mark or a letter, whose edges are off the lattice.
+  return agreeing >= (pitch > ROOMY_PITCH ? 0.85 : 0.98) ? pitch : NaN;
+}
+
+/** Where ink begins and where it ends, along one axis. */
+function edgesIn(ink: Ink, box: Box, isAcross: boolean): Edge[][] {
+  const { picture, tones, flip, threshold } = ink;
+  const [first, last, from, to] = isAcross
+    ? [box.top, box.bottom, box.left, box.right]
+    : [box.left, box.right, box.top, box.bottom];
+  const [lineStride, stride, size] = isAcross
+    ? [picture.width, 1, picture.width]
+    : [1, picture.width, picture.height];
+  const tallies = [new Map<number, Edge>(), new Map<number, Edge>()];
+  for (const line of scattered(first, last, SAMPLED_LINES)) {
+    const toneAt = (at: number): number =>
+      at >= 0 && at < size ? tones[line * lineStride + at * stride] ^ flip : 255;
+    for (let at = from, wasInk = false; at <= to; at++) {
+      const isInk = at < to && toneAt(at) < threshold;
+      if (isInk === wasInk) continue;
+      wasInk = isInk;
+      // The greys on either side tell where between the two pixels the edge lies.
+      const share = (threshold - toneAt(at - 1)) / (toneAt(at) - toneAt(at - 1));
+      const tally = tallies[isInk ? 0 : 1];
+      const edge = tally.get(at) ?? { at: 0, weight: 0 };
+      edge.at += ((share >= 0 && share <= 1 ? at - 0.5 + share : at) - edge.at) / ++edge.weight;
+      if (tally.size < MOST_EDGES || at === to) tally.set(at, edge);
+    }
+  }
+  return tallies.map(merged);
+}
+
+/** Joins neighbours, since noise moves a blurred edge by a pixel. */
+function merged(tally: Map<number, Edge>): Edge[] {
+  const edges: Edge[] = [];
+  for (const edge of [...tally.values()].sort((a, b) => a.at - b.at)) {
+    const last = edges[edges.length - 1];
+    if (last && edge.at - last.at < 1.3) {
+      last.weight += edge.weight;
+      last.at += ((edge.at - last.at) * edge.weight) / last.weight;
+    } else edges.push(edge);
+  }
+  return edges;
+}

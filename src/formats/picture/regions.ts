@@ -1,0 +1,73 @@
+// Finds the maze among margins, captions, frames and toolbars, by cutting the picture along blank lines.
+import type { Box, Ink } from "./ink.js";
+
+type Band = [from: number, to: number];
+
+const MOST_CUTS = 8;
+const MOST_PARTS = 6;
+
+/** Offers `read` each part that may be a maze, the outermost first, and returns all that it accepts. */
+export function searchRegions<Found>(
+  ink: Ink,
+  read: (box: Box, isWhole: boolean) => Found | undefined,
+): Found[] {
+  const { width, height } = ink.picture;
+  const offered = new Set<string>();
+
+  function search(outer: Box, blankIsInk: boolean, cuts: number): Found[] {
+    const [down, across] = [true, false].map((isDown) => bandsOf(ink, outer, isDown, blankIsInk));
+    if (down.length === 0 || cuts > MOST_CUTS) return [];
+    const [[top, bottom], [left, right]] = [down, across].map((bands) => [
+      bands[0][0],
+      bands[bands.length - 1][1],
+    ]);
+    const box = { left, top, right, bottom };
+    // A letter or an icon can look like a tiny maze.
+    if (cuts > 0 && (right - left) * (bottom - top) < (width * height) / 100) return [];
+    const name = Object.values(box).join();
+    if (!blankIsInk && !offered.has(name)) {
+      offered.add(name);
+      const found = read(box, cuts === 0);
+      if (found) return [found];
+    }
+    // What cannot be cut apart may be a frame or a panel, with the maze inside.
+    if (down.length === 1 && across.length === 1) return search(box, !blankIsInk, cuts + 1);
+    const parts =
+      down.length > 1
+        ? widest(down).map(([top, bottom]) => ({ ...box, top, bottom }))
+        : widest(across).map(([left, right]) => ({ ...box, left, right }));
+    return parts.flatMap((part) => search(part, blankIsInk, cuts + 1));
+  }
+
+  return search({ left: 0, top: 0, right: width, bottom: height }, false, 0);
+}
+
+function widest(bands: Band[]): Band[] {
+  const size = ([from, to]: Band): number => to - from;
+  const sorted = bands.sort((a, b) => size(b) - size(a)).slice(0, MOST_PARTS);
+  return sorted.filter((band) => 3 * size(band) >= size(sorted[0]));
+}
+
+/** The runs of rows, or of columns, that are not blank. */
+function bandsOf(
+  { picture, tones, flip, threshold }: Ink,
+  box: Box,
+  isDown: boolean,
+  blankIsInk: boolean,
+): Band[] {
+  const [first, last, from, to] = isDown
+    ? [box.top, box.bottom, box.left, box.right]
+    : [box.left, box.right, box.top, box.bottom];
+  const [lineStride, stride] = isDown ? [picture.width, 1] : [1, picture.width];
+  const bands: Band[] = [];
+  for (let line = first; line < last; line++) {
+    let at = from;
+    while (at < to && (tones[line * lineStride + at * stride] ^ flip) < threshold === blankIsInk) at++;
+    if (at === to) continue;
+    const band = bands[bands.length - 1];
+    // Past a thousand bands it is a pattern and not a layout, and the rest count as one.
+    if (band && (band[1] === line || bands.length > 1000)) band[1] = line + 1;
+    else bands.push([line, line + 1]);
+  }
+  return bands;
+}

@@ -1,0 +1,177 @@
+import { describe, expect, it } from "vitest";
+import { drawSvg } from "../../src/draw/index.js";
+import { readMaze } from "../../src/formats/index.js";
+import { routeToCells, solve } from "../../src/index.js";
+import { chance, refusal } from "../support/mazes.js";
+import {
+  BLACK,
+  factsOf,
+  gapMaze,
+  image,
+  padded,
+  pasted,
+  pixelAt,
+  plain,
+  recolored,
+  scaled,
+  solidsOf,
+  toJpeg,
+  toPng,
+  WHITE,
+} from "./images.js";
+
+const maze = gapMaze(9, 12, 77);
+const lines = plain(maze, { pitch: 16 });
+const tiles = plain(maze, { pitch: 2, wall: 1 });
+const route = routeToCells(solve(maze).route, maze.start);
+const read = (picture, options) => readMaze(toPng(picture), options);
+const around = (size) => [size, size, size, size];
+const random = chance(3);
+const noise = (width, height) => image(width, height, () => (random() < 0.5 ? BLACK : WHITE));
+const patch = (width, height, color) => image(width, height, () => color);
+const dot = (picture, { row, col }, color, size = 6) =>
+  pasted(picture, patch(size, size, color), 16 * col + 9 - size / 2, 16 * row + 9 - size / 2);
+
+function withTrail(picture, color) {
+  const halves = route
+    .slice(1)
+    .map(({ row, col }, i) => ({ row: (row + route[i].row) / 2, col: (col + route[i].col) / 2 }));
+  return [...route, ...halves].reduce((under, cell) => dot(under, cell, color, 8), picture);
+}
+
+describe("thin walls", () => {
+  const darkMode = recolored(lines, { [BLACK]: 0xe0e0e0, [WHITE]: 0x181820 });
+  const captioned = pasted(padded(lines, [40, 30, 20, 30]), noise(120, 12), 60, 10);
+
+  it.each(
+    Object.entries({
+      "one pixel thick, two apart": plain(maze, { pitch: 3, wall: 1 }),
+      "a third of the pitch": plain(maze, { pitch: 15, wall: 5 }),
+      stretched: scaled(lines, 1.5, 0.9),
+      "in colour": recolored(lines, { [BLACK]: 0x2040ff, [WHITE]: 0xfff8e0 }),
+      "in pale grey": recolored(lines, { [BLACK]: 0xb0b0b0 }),
+      "red inside a black frame": pasted(
+        lines,
+        image(190, 142, (x, y) => pixelAt(lines, x + 2, y + 2) || 0xff0000),
+        2,
+        2,
+      ),
+      "in dark mode": padded(darkMode, around(25), 0x181820),
+      "in dark mode with a trail": withTrail(darkMode, 0xff3030),
+      "on a dark panel of a white page": padded(padded(darkMode, around(12), 0x181820), around(30)),
+      "under a caption": captioned,
+      "in a frame": padded(padded(padded(lines, around(13)), around(3), BLACK), around(9)),
+      "in a dark window with a toolbar": pasted(
+        padded(captioned, [50, 11, 11, 70], 0x202020),
+        noise(200, 14),
+        20,
+        10,
+      ),
+      "with a blue trail": withTrail(lines, 0x0000ff),
+      "with a dark green trail": withTrail(lines, 0x007000),
+      "with a trail in our start's colour": withTrail(lines, 0x22c55e),
+      "with a trail in our exit's colour": withTrail(lines, 0xf43f4e),
+      "with a trail of dots": route.reduce((under, cell) => dot(under, cell, 0xf43f4e, 10), lines),
+    }),
+  )("%s", async (_, picture) => expect(factsOf((await read(picture)).maze)).toEqual(factsOf(maze)));
+
+  it("take a green and a red patch for the ends, unless options give them", async () => {
+    const [start, exit] = [
+      { row: 3, col: 4 },
+      { row: 7, col: 1 },
+    ];
+    const picture = dot(dot(plain(maze, { pitch: 16, gaps: false }), start, 0x008000), exit, 0xff0000);
+    expect(factsOf((await read(picture)).maze)).toEqual(factsOf(maze.with({ start, exits: [exit] })));
+    const given = await read(picture, { start: exit, exits: [start] });
+    expect([given.maze.start, given.notes]).toEqual([exit, []]);
+  });
+
+  it("say so when a cell holds a letter", async () => {
+    const result = await read(dot(lines, { row: 2, col: 3 }, BLACK));
+    expect(factsOf(result.maze)).toEqual(factsOf(maze));
+    expect(result.notes[0]).toContain("Ignored what is drawn in (2,3)");
+  });
+});
+
+describe("tiles", () => {
+  it.each([1, 2, 3, 4.5, 7.3, 20])("of %d pixels, with and without a margin", async (size) => {
+    for (const margin of [0, 7]) {
+      const result = await read(padded(scaled(tiles, size), around(margin)));
+      expect(solidsOf(result.maze)).toEqual(tiles);
+      expect(solve(result.maze).steps).toBe(2 * route.length);
+    }
+  });
+
+  it("in a JPEG", async () => {
+    expect(solidsOf((await readMaze(toJpeg(padded(scaled(tiles, 5.4), around(9)), 60))).maze)).toEqual(tiles);
+  });
+
+  it.each([0xff0000, 0x000090])("with a trail in colour %i", async (color) => {
+    const trail = route.reduce(
+      (under, { row, col }) => pasted(under, patch(1, 1, color), 2 * col + 1, 2 * row + 1),
+      tiles,
+    );
+    expect(solidsOf((await read(trail)).maze)).toEqual(tiles);
+  });
+
+  it("with light walls, or with no outer wall, need the wall option", async () => {
+    const inverted = recolored(tiles, { [BLACK]: WHITE, [WHITE]: BLACK });
+    expect(solidsOf((await read(inverted, { wall: "light" })).maze)).toEqual(tiles);
+    const map = noise(40, 30);
+    expect((await refusal(() => read(map))).message).toContain("--wall dark");
+    expect(solidsOf((await read(map, { wall: "dark", exits: [] })).maze)).toEqual(map);
+  });
+});
+
+describe("a refusal names its cause", () => {
+  const cropped = (picture, width, height) => image(width, height, (x, y) => pixelAt(picture, x, y));
+  const thinTrail = route.slice(1).reduce((under, to, i) => {
+    const [rows, cols] = [
+      [to.row, route[i].row],
+      [to.col, route[i].col],
+    ];
+    const stroke = patch(cols[0] === cols[1] ? 2 : 18, rows[0] === rows[1] ? 2 : 18, BLACK);
+    return pasted(under, stroke, 16 * Math.min(...cols) + 8, 16 * Math.min(...rows) + 8);
+  }, lines);
+  const rings = image(301, 301, (x, y) => {
+    const radius = Math.hypot(x - 150, y - 150);
+    return radius < 145 && radius % 20 < 3 && Math.sin(Math.atan2(y - 150, x - 150) + (radius >> 4)) < 0.99
+      ? BLACK
+      : WHITE;
+  });
+
+  it.each([
+    ["a round maze", rings, /round/],
+    [
+      "a slanted maze",
+      image(220, 180, (x, y) => pixelAt(lines, Math.round(x - y / 12), Math.round(y - x / 12)) ?? WHITE),
+      /slanted/,
+    ],
+    [
+      "a photo",
+      scaled(
+        image(40, 30, () => random() * WHITE),
+        4.3,
+      ),
+      /photo|no maze/,
+    ],
+    ["noise", noise(60, 60), /no maze/],
+    ["a blank picture", patch(50, 50, WHITE), /no maze/],
+    ["a black picture", patch(50, 50, BLACK), /no maze/],
+    ["an empty frame", padded(patch(60, 30, WHITE), around(2), BLACK), /no maze/],
+    ["cut-off tiles", cropped(tiles, tiles.width, 12), /bottom edge is open.*cut off/],
+    ["a black trail", withTrail(lines, BLACK), /no maze/],
+    ["a thin black trail", thinTrail, /no maze/],
+    ["two mazes", pasted(padded(lines, [0, 230, 0, 0]), lines, 220, 0), /2 mazes/],
+  ])("%s", async (_, picture, cause) => expect((await refusal(() => read(picture))).message).toMatch(cause));
+
+  it("thin walls, wherever they are cut off", async () => {
+    for (let height = 40; height < lines.height - 2; height++)
+      expect((await refusal(() => read(cropped(lines, lines.width, height)))).message).toContain("cut off");
+  });
+
+  it("SVG", async () => {
+    for (const text of [drawSvg(maze), `<?xml version="1.0"?>\n<!-- a maze -->\n${drawSvg(maze)}`])
+      expect((await refusal(() => readMaze(text))).message).toContain("Export the picture as a PNG");
+  });
+});
