@@ -1,0 +1,95 @@
+// Teaches Node to load a solution: TypeScript, and imports of "wayout" where it is not installed.
+// `initialize`, `resolve` and `load` are Node's hooks for ES modules, and run on a thread of their own.
+import { readFileSync } from "node:fs";
+import Module, { createRequire, type LoadHook, type ResolveHook, register } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+const require = createRequire(import.meta.url);
+const TYPESCRIPT = /\.[cm]?ts$/;
+const COMMONJS = /\brequire\.main\b|\bmodule\.exports\b|\brequire\(|^exports\.|^export =/m;
+
+let solutionFile: string;
+
+/** Where the solution leaves its Position class, which learners seldom export. */
+export const POSITION_KEY = "wayout:Position";
+
+function prepare(source: string, file: string, isCommonJs: boolean): string {
+  let code = source;
+  if (TYPESCRIPT.test(file)) {
+    const { transform } = require("sucrase") as typeof import("sucrase");
+    // Sucrase keeps every line where it was, so an error's line is the learner's.
+    code = transform(source, {
+      transforms: isCommonJs ? ["typescript", "imports"] : ["typescript"],
+      disableESTransforms: true,
+      filePath: file,
+    }).code;
+  }
+  if (file !== solutionFile) return code;
+  return `${code}\n;globalThis["${POSITION_KEY}"] = typeof Position === "function" ? Position : undefined;`;
+}
+
+/** What else an import may mean, if Node cannot find it. */
+function alternativesTo(specifier: string): string[] {
+  if (/^wayout($|\/)/.test(specifier)) return [require.resolve(specifier)];
+  if (!specifier.startsWith(".")) return [];
+  return [specifier.replace(/js$/, "ts"), `${specifier}.ts`, `${specifier}.js`, `${specifier}/index.ts`];
+}
+
+export function initialize(file: string): void {
+  solutionFile = file;
+}
+
+export const resolve: ResolveHook = async (specifier, context, next) => {
+  try {
+    return await next(specifier, context);
+  } catch (error) {
+    for (const other of alternativesTo(specifier)) {
+      try {
+        return await next(other.startsWith(".") ? other : pathToFileURL(other).href, context);
+      } catch {}
+    }
+    throw error;
+  }
+};
+
+export const load: LoadHook = async (url, context, next) => {
+  if (!url.startsWith("file:")) return next(url, context);
+  const file = fileURLToPath(url);
+  if (!TYPESCRIPT.test(file)) {
+    const loaded = await next(url, context);
+    if (file !== solutionFile || loaded.format !== "module") return loaded;
+  }
+  const source = readFileSync(file, "utf8");
+  const usesCommonJs = file.endsWith(".ts") && COMMONJS.test(source) && !source.includes("import.meta");
+  if (usesCommonJs || file.endsWith(".cts")) return { format: "commonjs", shortCircuit: true };
+  return { format: "module", source: prepare(source, file, false), shortCircuit: true };
+};
+
+/** Node 20 has no public hooks for `require`. These two are the ones that every TypeScript loader wraps. */
+interface CommonJsLoader {
+  _resolveFilename(specifier: string, ...rest: unknown[]): string;
+  prototype: { _compile(source: string, file: string, ...rest: unknown[]): unknown };
+}
+
+export function installHooks(file: string): void {
+  initialize(file);
+  register(import.meta.url, { data: file });
+  const loader = Module as unknown as CommonJsLoader;
+  const { _resolveFilename: resolveFile } = loader;
+  const { _compile: compile } = loader.prototype;
+  loader._resolveFilename = (specifier, ...rest) => {
+    try {
+      return resolveFile.call(loader, specifier, ...rest);
+    } catch (error) {
+      for (const other of alternativesTo(specifier)) {
+        try {
+          return resolveFile.call(loader, other, ...rest);
+        } catch {}
+      }
+      throw error;
+    }
+  };
+  loader.prototype._compile = function (source, path, ...rest) {
+    return compile.call(this, prepare(source, path, true), path, ...(TYPESCRIPT.test(path) ? [] : rest));
+  };
+}

@@ -1,0 +1,133 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { ROOT } from "../support/command.js";
+import { edit, PY_POSITION, RIGHT, WRONG } from "./solutions.js";
+import { grade, gradeAsJson, inEachLanguage, run } from "./support.js";
+
+describe.concurrent("a right solution", () => {
+  test.for(inEachLanguage(RIGHT))("passes: $name, $language", async ({ files }, context) => {
+    const { status, passed, tests, faults, left } = await gradeAsJson(context, files);
+    expect({ status, passed, faults, left }).toEqual({
+      status: 0,
+      passed: true,
+      faults: [],
+      left: Object.keys(files),
+    });
+    expect(tests.filter((each) => each.passed)).toHaveLength(19);
+  });
+
+  test("the example passes the large mazes too, and its main section runs", async (context) => {
+    const files = { "pathfinder.py": readFileSync(join(ROOT, "examples/pathfinder.py")) };
+    const { status, stdout, stderr, cwd } = await grade(context, files, "--large");
+    expect([status, stderr]).toEqual([0, ""]);
+    expect(stdout).toContain("pathfinder.py passes all 21 tests.");
+    expect((await run("python3", ["pathfinder.py"], { cwd })).stdout).toBe("['east', 'south', 'west']\n");
+  });
+});
+
+describe.concurrent("a wrong solution", () => {
+  test.for(inEachLanguage(WRONG))(
+    "is told its one fault: $name, $language",
+    async ({ files, code, says, flags = [] }, context) => {
+      const { status, passed, codes, faults } = await gradeAsJson(context, files, ...flags);
+      expect({ status, passed, codes }).toEqual({ status: 1, passed: false, codes: [code] });
+      const [{ message, details, line, example }] = faults;
+      expect(`${message} ${details}\n\n${line?.file}, line ${line?.number}:\n ${line?.text}`).toMatch(says);
+      if (example && code !== "exponential")
+        expect(Math.max(example.rows, example.cols)).toBeLessThanOrEqual(3);
+    },
+  );
+
+  test("is shown the maze, its route, the bad step and code to paste", async (context) => {
+    const { stdout } = await grade(context, { "s.py": WRONG.teleports.py });
+    expect(stdout).toMatch(/^dead ends +pass +FAIL \(1\)\n/m);
+    expect(stdout).toContain(`Fault 1: escape_route teleports out of a dead end.
+
+    ┌───────┐
+    │ S   • │
+    │   ┌ ✗ ┤
+    │ E │   │
+    └───┴───┘
+
+It returned ['east', 'south']. Step 2 goes south from (0,1), into a wall.
+`);
+    expect(stdout).toContain(`
+    maze = [
+        [Position(east=True, south=True), Position(west=True)],
+        [Position(north=True, exit=True), Position()],
+    ]
+    print(escape_route(maze))
+`);
+  });
+
+  test("has two different faults told apart", async (context) => {
+    const source = edit(WRONG.capitals.py, ["while queue:", "while True:"]);
+    const { codes } = await gradeAsJson(context, { "s.py": source });
+    expect(codes).toEqual(["error-when-walled-off", "not-a-direction"]);
+  });
+
+  test("has its other function graded when one is missing", async (context) => {
+    const { tests } = await gradeAsJson(context, { "s.py": WRONG["lacks a function"].py });
+    for (const each of tests) expect(each.passed).toBe(each.function === "can_escape");
+  });
+
+  test("recurses too deeply only in the large mazes", async (context) => {
+    const { codes, tests } = await gradeAsJson(context, { "s.py": RIGHT.recursive.py }, "--large");
+    expect(codes).toEqual(["deep-recursion"]);
+    expect(tests.filter((each) => !each.passed).map((each) => each.name)).toEqual([
+      "large mazes",
+      "large mazes",
+    ]);
+  });
+
+  const SKELETON = {
+    py: `${PY_POSITION}\ndef can_escape(maze):\n    """To do."""\n    pass\n\ndef escape_route(maze):\n    raise NotImplementedError()\n`,
+    js: "export function canEscape(maze) {\n  // To do.\n}\nexport function escapeRoute(maze) {}\n",
+  };
+  test.for(inEachLanguage({ SKELETON }))(
+    "that is the empty skeleton is told what to write: $language",
+    async ({ files }, context) => {
+      const { status, stdout } = await grade(context, files);
+      expect(status).toBe(1);
+      expect(stdout).toMatch(
+        /Fault 1: can_?escape is not written yet.\n\nIt must take a maze, and return true if/i,
+      );
+      expect(stdout).toMatch(
+        /Fault 2: escape_?route is not written yet.\n\nIt must take a maze, and return a list/i,
+      );
+    },
+  );
+});
+
+describe.concurrent("the code to paste", () => {
+  const teleports = WRONG.teleports;
+  const fieldsOnly = "class Position:\n    north = east = south = west = exit = False\n";
+  const positional =
+    "class Position { constructor(north, east, south, west, exit) { Object.assign(this, { north, east, south, west, exit }); } }\n";
+  const CASES = {
+    "the usual Position": { py: teleports.py, prints: /^\['east', 'south'\]\n$/ },
+    "another Position": {
+      py: edit(teleports.py, [PY_POSITION, fieldsOnly]),
+      js: positional + teleports.js,
+      prints: /^\[ ?'east', 'south' ?\]\n$/,
+    },
+    "no Position": {
+      py: edit(teleports.py, [PY_POSITION, ""]),
+      js: teleports.js,
+      prints: /^\[ ?'east', 'south' ?\]\n$/,
+    },
+    "two calls": { ...WRONG["keeps state"], prints: /^true\nfalse\n$/i },
+  };
+  test.for(inEachLanguage(CASES))(
+    "repeats the fault with $name: $language",
+    async ({ files, language, prints }, context) => {
+      const { faults, cwd } = await gradeAsJson(context, files);
+      const [[name, source]] = Object.entries(files);
+      writeFileSync(join(cwd, name), `${source}\n${faults[0].example.code}\n`);
+      expect((await run(language === "py" ? "python3" : process.execPath, [name], { cwd })).stdout).toMatch(
+        prints,
+      );
+    },
+  );
+});
