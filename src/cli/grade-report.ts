@@ -1,16 +1,19 @@
 // A grade as text. Whatever comes from a solution or a file's name passes through `printable`.
 import { drawText } from "../draw/text.js";
-import { cellCount, MOST_CELLS } from "../grade/battery.js";
 import type { Printed } from "../grade/child.js";
 import type { Fault, Grade, Test } from "../grade/grade.js";
 import { TASKS } from "../grade/protocol.js";
 import { nameOf } from "../grade/wording.js";
 import { MazeError } from "../maze/error.js";
+import type { Maze } from "../maze/maze.js";
 import { count, printable, printableName } from "./terminal.js";
 
 const PROSE_WIDTH = 80;
 const PRINTED_LINES = 10;
 const PRINTED_WIDTH = 160;
+const PASTE_LENGTH = 20_000;
+
+const isDrawn = ({ rows, cols }: Maze): boolean => rows <= 30 && cols <= 30;
 
 function indented(text: string): string {
   return text.trimEnd().replace(/^(?=.)/gm, "    ");
@@ -45,12 +48,13 @@ function excerptOf({ text, length }: Printed): string {
 /** All that there is to say about a fault, after its headline. */
 export function detailsOf({ paragraphs, line, printed, example, paste }: Fault, color = false): string {
   const [happened, ...advice] = paragraphs.map(wrapped);
-  const isShown = example && cellCount(example.maze) <= MOST_CELLS;
   const size = example && `${example.maze.rows}x${example.maze.cols}`;
   const wasStopped = example?.outcome.kind === "timeout";
   const blocks = [
-    isShown && indented(drawText(example.maze, { route: example.route, color })),
-    example && !isShown && `The maze is ${size}, too large to show here. --json gives it as code.`,
+    example &&
+      (isDrawn(example.maze)
+        ? indented(drawText(example.maze, { route: example.route, color }))
+        : `The maze is ${size}, too large to draw here.`),
     happened,
     line &&
       printable(
@@ -58,7 +62,10 @@ export function detailsOf({ paragraphs, line, printed, example, paste }: Fault, 
       ),
     printed?.text.trim() && `It printed:\n${excerptOf(printed)}`,
     ...advice,
-    isShown && paste && `To see it yourself, paste this into your main section:\n\n${indented(paste)}`,
+    paste &&
+      (paste.length <= PASTE_LENGTH
+        ? `To see it yourself, paste this into your main section:\n\n${indented(paste)}`
+        : "The maze's code is too long to show here. Add --json to get it."),
   ];
   return blocks.filter(Boolean).join("\n\n");
 }
@@ -79,7 +86,7 @@ export function reportOf(file: string, { voice, tests, faults }: Grade, color: b
     faults.length === 0
       ? `passes all ${tests.length} tests.`
       : `passes ${passed} of ${tests.length} tests, with ${count(faults.length, "fault")} to mend.`;
-  const hasDrawing = faults.some(({ example }) => example && cellCount(example.maze) <= MOST_CELLS);
+  const hasDrawing = faults.some(({ example }) => example && isDrawn(example.maze));
   const blocks = [
     table([["", ...TASKS.map((task) => nameOf(task, voice))], ...rows], color),
     ...(hasDrawing ? ["S is the start and E an exit. A cell is (row,col), and north is up."] : []),

@@ -3,7 +3,7 @@ import { type GenerateOptions, generate } from "../generate/generate.js";
 import { type Random, seededRandom } from "../generate/random.js";
 import { type Cell, cellName, DIRECTIONS } from "../maze/direction.js";
 import { MazeError } from "../maze/error.js";
-import type { Maze } from "../maze/maze.js";
+import { Maze } from "../maze/maze.js";
 import { checkWhole } from "../maze/options.js";
 import { distances } from "../search/distances.js";
 import { solve } from "../search/solve.js";
@@ -23,6 +23,16 @@ export interface Group {
 
 export function cellCount(maze: Maze): number {
   return maze.rows * maze.cols;
+}
+
+/** No search takes long on so few cells, however wasteful it is. */
+export function isTiny(maze: Maze): boolean {
+  return cellCount(maze) <= 16;
+}
+
+/** Whether a search that runs out of stack here can only be going round in a circle. */
+export function isShallow(maze: Maze): boolean {
+  return cellCount(maze) <= 100;
 }
 
 export function reachableExits(maze: Maze): Cell[] {
@@ -146,5 +156,7 @@ export function groupOf(name: string, maze: Maze, exitsKnown: boolean): Group {
   if (exits.some(({ row, col }) => row === 0 && col === 0)) {
     throw new MazeError("bad-maze", "The maze has an exit at (0,0), which the exercise rules out.");
   }
-  return { name, tasks: TASKS.filter((task) => mayAsk(task, maze)), mazes: [maze] };
+  // The exercise has no solid tiles: each becomes a cell with no way in.
+  const mazes = [Maze.fromPositions(maze.toPositions())];
+  return { name, tasks: TASKS.filter((task) => mayAsk(task, maze)), mazes };
 }

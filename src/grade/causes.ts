@@ -172,6 +172,17 @@ export const CAUSES: readonly Cause[] = [
       !(await solution.ask({ task, maze: squared(maze) }, { hurried: true })).symptom,
   },
   {
+    code: "assumes-corner-exit",
+    headline: "heads for the bottom right corner, wherever the exits are",
+    advice: () => "Any cell but (0,0) may be an exit. Check each cell's exit as you come to it.",
+    isEverywhere: true,
+    explains({ task, maze, outcome, route }) {
+      const assumed = maze.with({ exits: [{ row: maze.rows - 1, col: maze.cols - 1 }] });
+      if (task === "can_escape") return outcome.kind === "returned" && outcome.truth === canEscape(assumed);
+      return !canEscape(assumed) || leadsOut(assumed, route ?? []);
+    },
+  },
+  {
     code: "assumes-one-exit",
     headline: "assumes that there is only one exit",
     advice: () =>

@@ -38,8 +38,8 @@ export class Child {
       cwd: folder,
       stdio: ["ignore", "pipe", "pipe", "pipe", "pipe"],
       detached: HAS_GROUPS,
-      // Python's sets then keep one order, and a run can be repeated.
-      env: { ...process.env, PYTHONHASHSEED: "0", FORCE_COLOR: "0" },
+      // With a fixed hash seed Python's sets keep one order, and a run can be repeated.
+      env: { ...process.env, PYTHONHASHSEED: "0", PYTHONSAFEPATH: "", FORCE_COLOR: "0" },
     });
     process.on("exit", this.kill);
     for (const signal of SIGNALS) process.on(signal, this.#onSignal);

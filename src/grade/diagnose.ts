@@ -2,7 +2,7 @@
 import { canEscape } from "../exercise.js";
 import type { Maze } from "../maze/maze.js";
 import { type Attempt, bySize, type Question, RUNAWAY } from "./attempt.js";
-import { cellCount, MOST_CELLS, openRoom } from "./battery.js";
+import { cellCount, isShallow, isTiny, MOST_CELLS, openRoom } from "./battery.js";
 import { CAUSES, type Cause } from "./causes.js";
 import { TASKS } from "./protocol.js";
 import { shrink } from "./shrink.js";
@@ -11,8 +11,6 @@ import type { AskOptions, Solution } from "./solution.js";
 const SHRINK_MS_PER_FAULT = 2000;
 const SHRINK_MS_PER_SOLUTION = 6000;
 const SAMPLE_SIZE = 16;
-/** No search takes long on so few cells, however wasteful it is. */
-export const FEW_CELLS = 16;
 
 export interface Finding {
   example: Attempt;
@@ -25,8 +23,10 @@ export interface Finding {
   growth?: { size: number; ms: number }[];
 }
 
+const isSmall = ({ maze }: Attempt): boolean => cellCount(maze) <= MOST_CELLS;
+
 function sampleOf(attempts: readonly Attempt[]): Attempt[] {
-  const small = attempts.filter((attempt) => cellCount(attempt.maze) <= MOST_CELLS);
+  const small = attempts.filter(isSmall);
   const stride = Math.ceil(small.length / SAMPLE_SIZE);
   return small.filter((_, at) => at % stride === 0);
 }
@@ -47,20 +47,26 @@ export class Diagnoser {
   /** `failures` share a function and a symptom. */
   async diagnose(failures: readonly Attempt[]): Promise<Finding> {
     const [smallest] = failures.toSorted(bySize);
-    // Each look at a runaway costs seconds, and both functions' are told as one fault.
-    if (smallest.symptom === RUNAWAY && this.#runaway) return this.#runaway;
+    // Each look at a runaway costs seconds, so the other function's stands for this one, unless this is worse.
+    const known = smallest.symptom === RUNAWAY ? this.#runaway : undefined;
+    if (known && (isTiny(known.example.maze) || !isTiny(smallest.maze))) return known;
     const alone = await this.#repeat(smallest, smallest.maze, { fresh: true });
     if (!alone) return this.#explainPass(smallest);
     if (alone.symptom === RUNAWAY) {
       this.#runaway = (await this.#findGrowth(alone)) ?? { example: await this.#shrink(alone) };
       return this.#runaway;
     }
-    const example = await this.#shrink(alone);
+    // A maze that is only just too deep for the grader's stack would pass in the learner's main section.
+    const example = await this.#shrink(
+      alone,
+      async ({ maze, symptom }) => symptom !== "recursion" || isShallow(maze),
+    );
+    if (!isSmall(example)) return { example };
     const asked = this.#history.filter(({ task }) => task === example.task);
     const failed = asked.filter(({ symptom }) => symptom).map(({ maze }) => maze);
     for (const cause of CAUSES.filter(({ isLikely }) => isLikely?.(failed) ?? true)) {
       const shows = cause.shows ?? (() => true);
-      const clear = [example, ...failures.toSorted(bySize)].find(shows);
+      const clear = [example, ...failures.filter(isSmall).sort(bySize)].find(shows);
       const others = cause.isEverywhere ? asked : [];
       if (!clear || !(await this.#explainsAll(cause, [example, ...sampleOf(failures), ...sampleOf(others)])))
         continue;
@@ -132,7 +138,7 @@ export class Diagnoser {
 
   /** Tells exponential time from an endless loop: it does finish small open rooms, but ever more slowly. */
   async #findGrowth({ task, maze }: Attempt): Promise<Finding | undefined> {
-    if (cellCount(maze) <= FEW_CELLS || cellCount(maze) > MOST_CELLS) return undefined;
+    if (isTiny(maze) || cellCount(maze) > MOST_CELLS) return undefined;
     const times: { size: number; ms: number }[] = [];
     for (let size = 2; size * size <= MOST_CELLS; size++) {
       const example = await this.#solution.ask({ task, maze: openRoom(size, size, canEscape(maze) ? 1 : 0) });

@@ -2,9 +2,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { type Attempt, RUNAWAY } from "./attempt.js";
-import { cellCount, type Group, mayAsk } from "./battery.js";
+import { type Group, isTiny, mayAsk } from "./battery.js";
 import type { Printed } from "./child.js";
-import { Diagnoser, FEW_CELLS, type Finding } from "./diagnose.js";
+import { Diagnoser, type Finding } from "./diagnose.js";
 import { languageOf } from "./language.js";
 import { codeFor } from "./paste.js";
 import { type Loaded, type Stopped, TASKS, type Task } from "./protocol.js";
@@ -96,7 +96,7 @@ async function askAll(
     for (const maze of test.group.mazes.filter((each) => mayAsk(test.task, each))) {
       const attempt = await solution.ask({ task: test.task, maze }, { hurried: hangs >= PATIENCE });
       attempts.set(attempt, test);
-      if (attempt.symptom === RUNAWAY) hangs += cellCount(maze) <= FEW_CELLS ? PATIENCE : 1;
+      if (attempt.symptom === RUNAWAY) hangs += isTiny(maze) ? PATIENCE : 1;
       // The test has failed, and another try would cost a new process.
       if (!solution.isRunning) break;
     }

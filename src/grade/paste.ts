@@ -4,8 +4,7 @@ import { DIRECTIONS } from "../maze/direction.js";
 import { gridOf } from "../maze/grid-of.js";
 import type { Maze } from "../maze/maze.js";
 import type { Question } from "./attempt.js";
-import { cellCount, openRoom } from "./battery.js";
-import { FEW_CELLS } from "./diagnose.js";
+import { isTiny, openRoom } from "./battery.js";
 import { cellsOf } from "./solution.js";
 import { nameOf, type Voice } from "./wording.js";
 
@@ -26,7 +25,7 @@ export function codeFor(calls: readonly Question[], helper: readonly string[], v
 /** A room that shows exponential time is too large to write out, but simple enough to write as a loop. */
 function formulaOf(maze: Maze, and: string, equals: string): [string, string][] | undefined {
   const { rows, cols, exits } = maze;
-  if (cellCount(maze) <= FEW_CELLS || exits.length > 1) return undefined;
+  if (isTiny(maze) || exits.length > 1) return undefined;
   if (String(cellsOf(maze)) !== String(cellsOf(openRoom(rows, cols, exits.length)))) return undefined;
   const tests = ["row > 0", `col < ${cols - 1}`, `row < ${rows - 1}`, "col > 0"];
   if (exits.length > 0) tests.push(`row ${equals} ${rows - 1} ${and} col ${equals} ${cols - 1}`);

@@ -14,7 +14,7 @@ export function wordingOfLoad({ kind, text }: Stopped, { language }: Voice): Wor
     return told(
       "syntax-error",
       "The file has a syntax error",
-      `${text}`,
+      String(text),
       "Nothing can run until that is mended. If the line looks right, look for an unclosed bracket or quote above it.",
     );
   }
@@ -41,7 +41,7 @@ export function wordingOfAbsence(
   voice: Voice,
 ): Wording | undefined {
   const name = nameOf(task, voice);
-  const duty = `It must take a maze, and return ${dutyOf(task, voice)}.`;
+  const duty = `The function must take a maze, and return ${dutyOf(task, voice)}.`;
   if (loaded.empty.includes(task)) {
     const start =
       "A cell is maze[row][col]. Its north, east, south and west say which ways you can walk, and its exit says whether it is a way out.";
@@ -55,7 +55,7 @@ export function wordingOfAbsence(
   const found = definition.exec(source)?.[1];
   const hints = {
     python: "It must be defined at the left margin, outside any class, function or main section.",
-    javascript: `It is defined, but not exported. Write export before it, or add it to module.exports.`,
+    javascript: "It is defined, but not exported. Write export before it, or add it to module.exports.",
   };
   const isNamedRight = found === name || found === task;
   const hint = !found
@@ -63,5 +63,5 @@ export function wordingOfAbsence(
     : isNamedRight
       ? hints[voice.language]
       : `There is one named ${found}, but the name must be exactly ${name}.`;
-  return told("missing-function", `${name} is missing`, hint, `${duty.replace("It", "The function")}`);
+  return told("missing-function", `${name} is missing`, hint, duty);
 }

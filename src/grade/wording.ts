@@ -4,8 +4,8 @@ import { DIRECTIONS } from "../maze/direction.js";
 import type { Maze } from "../maze/maze.js";
 import { checkRoute, type RouteCheck } from "../route/check.js";
 import type { Attempt } from "./attempt.js";
-import { cellCount, MOST_CELLS } from "./battery.js";
-import { FEW_CELLS, type Finding } from "./diagnose.js";
+import { cellCount, isShallow, isTiny } from "./battery.js";
+import type { Finding } from "./diagnose.js";
 import type { Language } from "./language.js";
 import type { Loaded, Returned, Stopped, Task } from "./protocol.js";
 
@@ -122,13 +122,12 @@ function factsOf(maze: Maze): string {
 }
 
 function ofStop({ maze, seconds, printed }: Attempt, { kind, text }: Stopped): Wording {
-  const cells = cellCount(maze);
   const stuck = `Check that each turn of a loop brings it nearer to its end. ${VISIT_ONCE}`;
   switch (kind) {
     case "timeout": {
       const flood = printed.length > FLOOD_LENGTH ? ", and it printed a flood of output" : "";
       const happened = `It was still running after ${Number(seconds.toPrecision(2))} s${flood}.`;
-      if (cells <= FEW_CELLS) {
+      if (isTiny(maze)) {
         return told(
           "endless-loop",
           "does not finish",
@@ -140,7 +139,7 @@ function ofStop({ maze, seconds, printed }: Attempt, { kind, text }: Stopped): W
         "too-slow",
         "takes too long",
         happened,
-        `It is either stuck in a loop or doing far more work than it needs to. ${VISIT_ONCE} A set is much quicker to search than a list.`,
+        `It may be stuck in a loop, pausing on purpose, or doing far more work than it needs to. ${VISIT_ONCE} A set is much quicker to search than a list.`,
       );
     }
     case "memory":
@@ -151,12 +150,12 @@ function ofStop({ maze, seconds, printed }: Attempt, { kind, text }: Stopped): W
         `Look for a list or a queue that keeps growing. ${VISIT_ONCE}`,
       );
     case "recursion":
-      return cells <= MOST_CELLS / 3
+      return isShallow(maze)
         ? told(
             "endless-recursion",
             "recurses without end",
             `It raised ${text}.`,
-            `The maze has only ${cells} cells, so the calls must be going round in a circle. Mark a cell as visited before you recurse from it, and never go into a marked cell.`,
+            `The maze has only ${cellCount(maze)} cells, so the calls must be going round in a circle. Mark a cell as visited before you recurse from it, and never go into a marked cell.`,
           )
         : told(
             "deep-recursion",
@@ -175,7 +174,7 @@ function ofStop({ maze, seconds, printed }: Attempt, { kind, text }: Stopped): W
       return told(
         "exits",
         "ends the whole program",
-        "It called exit in place of returning.",
+        "It called exit instead of returning.",
         "Use return to leave a function with its answer.",
       );
     case "crash":

@@ -64,7 +64,7 @@ test("--gradescope tells a learner who handed in the wrong file", () => {
 });
 
 test("a teacher's maze is a group of its own, asked only what the rules allow", () => {
-  const files = { "open.txt": "S.\n#.\nE.\n", "shut.txt": "S#E\n" };
+  const files = { "open.txt": "S.#\n#.#\nE.#\n", "shut.txt": "S#E\n" };
   const [{ tests }] = jsonLines(grade("--json wrong.mjs --maze open.txt --maze shut.txt", files).stdout);
   expect(tests.filter(({ name }) => name.endsWith(".txt"))).toMatchObject([
     { name: "open.txt", function: "can_escape", passed: true },

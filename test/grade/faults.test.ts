@@ -73,7 +73,13 @@ It returned ['east', 'south']. Step 2 goes south from (0,1), into a wall.
   });
 
   test("recurses too deeply only in the large mazes", async (context) => {
-    const { codes, tests } = await gradeAsJson(context, { "s.py": RIGHT.recursive.py }, "--large");
+    const { codes, tests, faults, cwd } = await gradeAsJson(
+      context,
+      { "s.py": RIGHT.recursive.py },
+      "--large",
+    );
+    const pasted = await run("python3", ["-c", RIGHT.recursive.py + faults[0].example.code], { cwd });
+    expect(pasted.stderr).toContain("RecursionError");
     expect(codes).toEqual(["deep-recursion"]);
     expect(tests.filter((each) => !each.passed).map((each) => each.name)).toEqual([
       "large mazes",
@@ -91,10 +97,10 @@ It returned ['east', 'south']. Step 2 goes south from (0,1), into a wall.
       const { status, stdout } = await grade(context, files);
       expect(status).toBe(1);
       expect(stdout).toMatch(
-        /Fault 1: can_?escape is not written yet.\n\nIt must take a maze, and return true if/i,
+        /Fault 1: can_?escape is not written yet.\n\nThe function must take a maze, and return true if/i,
       );
       expect(stdout).toMatch(
-        /Fault 2: escape_?route is not written yet.\n\nIt must take a maze, and return a list/i,
+        /Fault 2: escape_?route is not written yet.\n\nThe function must take a maze, and return a list/i,
       );
     },
   );

@@ -258,6 +258,11 @@ export const WRONG = {
     says: "IndexError",
     py: pyRoute("return maze[1] and search(maze)"),
   },
+  "aims for the corner": {
+    code: "assumes-corner-exit",
+    says: "heads for the bottom right corner",
+    py: edit(PY, ["maze[row][col].exit", "maze[row][col] is maze[-1][-1]"]),
+  },
   "forgets to reverse": {
     code: "reversed-route",
     says: "gives its steps in reverse order",
