@@ -1,0 +1,129 @@
+// The present maze and mode. Every change ends in `render`, which asks the mode what to show.
+import { ask } from "./ask.js";
+import type { Board } from "./board.js";
+import { all, element, figure, input, setText } from "./dom.js";
+import { attempt } from "./notice.js";
+import { HEAT_LEVELS, type Scene, SHADE } from "./stage/scene.js";
+import { Stage } from "./stage/stage.js";
+import type { Field, Snapshot } from "./worker/snapshot.js";
+
+export type ModeName = "play" | "watch" | "edit" | "check" | "open" | "share";
+
+export interface Status {
+  title: string;
+  detail: string;
+  tone?: "good" | "bad";
+}
+
+export interface View {
+  status: Status;
+  scene?: Scene;
+}
+
+/** A tab of the page. */
+export interface Mode {
+  /** Updates the mode's panel, and says what the rest of the page shows. */
+  render(): View;
+  /** The maze has changed, whichever mode is on show. */
+  reset?(): void;
+  /** The mode has come on show, or has been reset while on show. */
+  enter?(): void;
+  leave?(): void;
+  /** Returns whether the key was used. */
+  onKey?(event: KeyboardEvent): boolean;
+  /** Whether a drag is the mode's, and so does not pan. */
+  takesDrag?(byTouch: boolean): boolean;
+  /** Starts such a drag, and returns what follows its moves. */
+  onDrag?(down: PointerEvent): (event: PointerEvent) => void;
+  /** A mouse moves over the maze, or leaves it. */
+  onHover?(event: PointerEvent | undefined): void;
+}
+
+export class App extends EventTarget {
+  readonly stage = new Stage(element("canvas"), (byTouch) => this.mode?.takesDrag?.(byTouch) ?? false);
+  readonly modes = new Map<ModeName, Mode>();
+  modeName: ModeName = "play";
+  #snapshot: Snapshot | undefined;
+  #heat: Scene | undefined;
+
+  /** The modes run only once there is a maze. */
+  get mode(): Mode | undefined {
+    return this.#snapshot && this.modes.get(this.modeName);
+  }
+
+  get maze(): Snapshot {
+    return this.#snapshot as Snapshot;
+  }
+
+  get board(): Board {
+    return this.maze.board;
+  }
+
+  /** Shows a maze, and tells listeners with a "maze" event. */
+  setMaze(snapshot: Snapshot): void {
+    const { name, edited, board } = snapshot;
+    // During a stroke the old heat map stays until the new one comes, or it would flicker.
+    if (board.rows !== this.#snapshot?.board.rows || board.cols !== this.board.cols) this.#heat = undefined;
+    this.#snapshot = snapshot;
+    const size = `${figure(board.rows)} × ${figure(board.cols)}`;
+    document.title = `${name} · wayout`;
+    setText("maze-name", name);
+    setText("maze-size", edited ? `${size}, edited` : size);
+    element("canvas").setAttribute("aria-label", `A maze of ${board.rows} rows and ${board.cols} columns`);
+    element("panel").inert = false;
+    for (const mode of this.modes.values()) mode.reset?.();
+    this.mode?.enter?.();
+    this.updateHeat();
+    this.dispatchEvent(new Event("maze"));
+  }
+
+  setMode(name: ModeName): void {
+    this.mode?.leave?.();
+    this.modeName = name;
+    for (const tab of all("[data-mode]")) tab.setAttribute("aria-current", String(tab.dataset.mode === name));
+    for (const each of this.modes.keys()) element(each).hidden = each !== name;
+    this.mode?.enter?.();
+    this.render();
+  }
+
+  updateHeat(): void {
+    if (!input("heat").checked) this.#heat = undefined;
+    element("heat-key").hidden = !input("heat").checked;
+    this.render();
+    if (!this.mode || !input("heat").checked) return;
+    attempt("No heat map", async () => {
+      const field = await ask("heat");
+      if (input("heat").checked) this.#heat = heatScene(field);
+      setText("heat-max", this.board.exits.length > 0 ? figure(field.max) : "no exit");
+      this.render();
+    });
+  }
+
+  render(): void {
+    if (!this.mode) return;
+    const { status, scene } = this.mode.render();
+    setText("status-title", status.title);
+    setText("status-detail", status.detail);
+    element("status").dataset.tone = status.tone ?? "";
+    element("place-ends").hidden = this.modeName === "edit" || !missingEnds(this.board);
+    this.stage.show(this.board, { ...scene, ...this.#heat });
+  }
+}
+
+function heatScene({ steps, max }: Field): Scene {
+  const perStep = (HEAT_LEVELS - 1) / Math.max(max, 1);
+  return {
+    shade: (at) => (steps[at] < 0 ? SHADE.none : SHADE.heat + Math.round(steps[at] * perStep)),
+    number: (at) => steps[at],
+  };
+}
+
+/** What to say of a maze that lacks a start or an exit. */
+export function missingEnds({ start, exits }: Board): Status | undefined {
+  const missing = [start < 0 && "start", exits.length === 0 && "exit"].filter(Boolean);
+  if (missing.length === 0) return undefined;
+  return {
+    title: `No ${missing.join(" or ")} yet`,
+    detail: `This maze has no ${missing.join(" and no ")}. Place ${missing.length > 1 ? "them" : "one"} in Edit.`,
+  };
+}

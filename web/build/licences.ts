@@ -1,0 +1,54 @@
+// The page is handed out on its own, so it carries the notices of everything bundled into it.
+// biome-ignore-all lint/style/noRestrictedImports: this runs in Node while building, and is not part of the page
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Plugin } from "vite";
+
+const read = (path: string | URL): string => readFileSync(path, "utf8").trim();
+
+function licenceIn(folder: string): string {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (!file) throw new Error(`${folder} is bundled into the page, but has no licence file.`);
+  return read(join(folder, file));
+}
+
+/** `collect` goes into the page's build and into its worker's. `insert` fills the page's licence section. */
+export function licences(): { collect: () => Plugin; insert: Plugin } {
+  const notices = new Map([
+    ["wayout", new Set([licenceIn(fileURLToPath(new URL("../..", import.meta.url)))])],
+  ]);
+
+  function addModule(path: string): void {
+    const [folder, name] = /^[^\0]*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path) ?? [];
+    if (!folder) return;
+    const texts = notices.get(name) ?? new Set([licenceIn(folder)]);
+    // A file may come under other terms than its package, as jpeg-js's decoder does.
+    for (const [comment] of read(path)
+      .slice(0, 5000)
+      .matchAll(/\/\*[\s\S]*?\*\//g)) {
+      if (/copyright/i.test(comment)) texts.add(comment.slice(2, -2).trim());
+    }
+    notices.set(name, texts);
+  }
+
+  function allNotices(): string {
+    const sections = [...notices]
+      .map(([name, texts]) => `== ${name} ==\n\n${[...texts].join("\n\n")}`)
+      .sort();
+    if (sections.some((text) => text.includes("Apache License")))
+      sections.push(read(new URL("apache-2.0.txt", import.meta.url)));
+    return sections.join("\n\n").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  }
+
+  return {
+    collect: () => ({
+      name: "collect-licences",
+      renderChunk: (_, chunk) => void chunk.moduleIds.forEach(addModule),
+    }),
+    insert: {
+      name: "insert-licences",
+      transformIndexHtml: { order: "post", handler: (html) => html.replace("<!-- licences -->", allNotices) },
+    },
+  };
+}

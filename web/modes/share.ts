@@ -1,0 +1,108 @@
+import { addressFor } from "../address.js";
+import type { App, Mode, View } from "../app.js";
+import { ask } from "../ask.js";
+import { all, create, element, input, onClick, setEnabled, setText } from "../dom.js";
+import { attempt, showNotes } from "../notice.js";
+import type { ExportKind } from "../worker/exports.js";
+import { verdictOn } from "./verdict.js";
+
+/** The browser's own Print cannot wait for the worker, so a maze this small keeps its sheets ready. */
+const READY_TO_PRINT_CELLS = 40_000;
+const MAX_PRINTED_CELLS = 1024 * 1024;
+
+/** Takes a maze away: as a link, as a file or on paper. */
+export class Share implements Mode {
+  readonly #app: App;
+  #sheetTimer: number | undefined;
+
+  constructor(app: App) {
+    this.#app = app;
+    onClick("copy-link", () => this.#copyLink());
+    input("link").addEventListener("focus", () => input("link").select());
+    input("with-answer").addEventListener("change", () => app.render());
+    for (const button of all("[data-export]"))
+      button.addEventListener("click", () => this.#export(button.dataset.export as ExportKind));
+    onClick("print", () => attempt("Cannot print", () => this.#print()));
+  }
+
+  reset(): void {
+    setText("copy-link", "Copy link");
+    element("sheets").replaceChildren();
+    clearTimeout(this.#sheetTimer);
+    const prepare = (): unknown =>
+      attempt("Cannot prepare for printing", () => this.#prepareSheets(READY_TO_PRINT_CELLS));
+    this.#sheetTimer = window.setTimeout(prepare, 300);
+  }
+
+  render(): View {
+    const { maze } = this.#app;
+    input("link").value = maze.link ? addressFor(maze.link) : "";
+    setEnabled("copy-link", maze.link !== null);
+    const reach =
+      location.protocol === "file:"
+        ? "The link holds the whole maze, but names a file on this computer. Put the page on a web site to share links."
+        : "The link holds the whole maze. Nothing is uploaded.";
+    setText(
+      "link-about",
+      maze.link ? reach : "This maze is too large for a link. Save it as JSON, which keeps everything.",
+    );
+    return {
+      status: {
+        title: "Take it with you",
+        detail: "Share a link, save a file, or print a puzzle with its answer.",
+      },
+      scene: input("with-answer").checked ? verdictOn(maze).scene : undefined,
+    };
+  }
+
+  async #copyLink(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(input("link").value);
+      setText("copy-link", "Copied");
+    } catch {
+      input("link").focus();
+      showNotes("Copy the link yourself", [
+        "The browser keeps the page from the clipboard. The link is selected.",
+      ]);
+    }
+  }
+
+  #export(kind: ExportKind): void {
+    attempt("Cannot save that", async () => {
+      const { file, fileName, notes } = await ask("export", kind, input("with-answer").checked);
+      const href = URL.createObjectURL(file);
+      Object.assign(create("a"), { href, download: fileName }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      showNotes(`Notes on ${fileName}`, notes);
+    });
+  }
+
+  async #print(): Promise<void> {
+    if (!(await this.#prepareSheets(MAX_PRINTED_CELLS)))
+      throw new Error("Beyond 1024 × 1024 cells, a sheet shows only grey. Save it as SVG or PNG instead.");
+    print();
+  }
+
+  /** Resolves to whether the maze was small enough. */
+  async #prepareSheets(maxCells: number): Promise<boolean> {
+    clearTimeout(this.#sheetTimer);
+    const pictures = await ask("sheets", maxCells);
+    const { maze } = this.#app;
+    const captions = [
+      [maze.name, "Find the way from the dot to a square."],
+      [`${maze.name}: the answer`, `${verdictOn(maze).status.title}.`],
+    ];
+    const sheets = pictures.map(async (picture, index) => {
+      const [title, caption] = captions[index];
+      const image = Object.assign(create("img"), { src: URL.createObjectURL(picture), alt: title });
+      await image.decode();
+      URL.revokeObjectURL(image.src);
+      const sheet = create("section");
+      sheet.append(create("h2", title), create("p", caption), image);
+      return sheet;
+    });
+    const ready = await Promise.all(sheets);
+    if (maze === this.#app.maze) element("sheets").replaceChildren(...ready);
+    return ready.length > 0;
+  }
+}

@@ -1,0 +1,27 @@
+/** A side of a cell. With NONE for the side, the cell itself. */
+export interface Edge {
+  at: number;
+  side: number;
+}
+
+/** A cell's background, as an index in the palette's `shades`. Those from `heat` up run from near to far. */
+export const SHADE = { none: 0, visited: 1, frontier: 2, abandoned: 3, heat: 4 } as const;
+export const HEAT_LEVELS = 64;
+
+/** What a mode shows on the maze. The functions are asked only about cells in view. */
+export interface Scene {
+  shade?: (at: number) => number;
+  /** Says by shape what `shade` says by colour. */
+  mark?: (at: number) => "dot" | "ring" | "cross" | undefined;
+  /** The cell that a search came from, or NONE. */
+  parent?: (at: number) => number;
+  /** Shown if it is above 0. */
+  number?: (at: number) => number;
+  path?: ArrayLike<number>;
+  /** Where the player or the search stands. */
+  token?: number;
+  hint?: Edge;
+  fault?: Edge;
+  /** What a click or a key would change. */
+  cursor?: Edge;
+}

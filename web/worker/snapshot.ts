@@ -1,0 +1,53 @@
+import { type Cell, distances, type Maze, solve } from "wayout";
+import { type Board, boardOf, NONE, pathOf } from "../board.js";
+import type { History } from "./history.js";
+import { writeLink } from "./link.js";
+
+export type Answer =
+  | { kind: "route"; steps: number; path: Int32Array }
+  | { kind: "no-escape"; reachableCount: number; reachable: Field }
+  | { kind: "no-start" };
+
+/** Each cell's distance, or NONE. */
+export interface Field {
+  steps: Int32Array;
+  max: number;
+}
+
+/** All that the page knows of the present maze. */
+export interface Snapshot {
+  name: string;
+  edited: boolean;
+  board: Board;
+  answer: Answer;
+  link: string | null;
+  canUndo: boolean;
+  canRedo: boolean;
+}
+
+export function snapshotOf({ present, canUndo, canRedo }: History): Snapshot {
+  const { maze, name, edited } = present;
+  const board = boardOf(maze);
+  return { name, edited, board, answer: answerFor(maze, board), link: writeLink(board), canUndo, canRedo };
+}
+
+function answerFor(maze: Maze, board: Board): Answer {
+  if (!maze.start) return { kind: "no-start" };
+  const solution = solve(maze);
+  if (solution.escapable)
+    return { kind: "route", steps: solution.steps, path: pathOf(board, solution.route) };
+  return {
+    kind: "no-escape",
+    reachableCount: solution.reachableCount,
+    reachable: fieldOf(maze, [maze.start]),
+  };
+}
+
+export function fieldOf(maze: Maze, from: readonly Cell[]): Field {
+  const measured = distances(maze, { from });
+  const steps = new Int32Array(maze.rows * maze.cols);
+  for (let row = 0, at = 0; row < maze.rows; row++) {
+    for (let col = 0; col < maze.cols; col++) steps[at++] = measured.distance({ row, col }) ?? NONE;
+  }
+  return { steps, max: measured.maxDistance };
+}
