@@ -1,5 +1,72 @@
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
+import type { ReadResult } from "../../formats/read.js";
+import { writeMaze } from "../../formats/write.js";
+import { MazeError } from "../../maze/error.js";
+import { examples } from "../arguments.js";
+import { ioError, readBytes, writeSafely } from "../files.js";
+import { addReadFlags, forEachMaze, type ReadFlags } from "../maze-input.js";
+import { print, printNote } from "../terminal.js";
+
+/** The place in web/index.html that holds a maze. web/address.ts reads it. */
+const SLOT = /(?<=<script type="application\/json" id="embedded-maze">)\s*null\s*(?=<\/script>)/;
 
 export function addPlay(program: Command): void {
-  program.command("play");
+  const command = program
+    .command("play")
+    .description("play, watch and edit a maze in the browser")
+    .argument("[file]", "a maze file in any format; - is standard input (default: a sample maze)")
+    .option("-o, --output <file.html>", "only write the page, to hand out or to put on a web site");
+  addReadFlags(command)
+    .addHelpText(
+      "after",
+      examples("wayout play", "wayout play maze.txt", "wayout play pathfinder.py -o homework.html"),
+    )
+    .action(run);
+}
+
+async function run(
+  file: string | undefined,
+  { output, ...flags }: ReadFlags & { output?: string },
+): Promise<void> {
+  // The page is never a maze file, so a slip of the hand cannot overwrite one.
+  if (output !== undefined && output !== "-" && !/\.html?$/i.test(output))
+    throw new MazeError("bad-option", `The page is HTML, so end the name ${output} in .html.`);
+  const [flag] = Object.keys(flags);
+  if (file === undefined && flag)
+    throw new MazeError("bad-option", `--${flag} is for reading a maze. Name its file too.`);
+
+  const page = new TextDecoder().decode(
+    await readBytes(fileURLToPath(new URL("../../page.html", import.meta.url))),
+  );
+  if (file === undefined) return deliver(page, output);
+  return forEachMaze([file], flags, async (_, opened) =>
+    deliver(await withMaze(page, file === "-" ? "Maze" : basename(file), opened), output),
+  );
+}
+
+async function withMaze(page: string, name: string, { maze, notes }: ReadResult): Promise<string> {
+  const embedded = JSON.stringify({ name, notes, json: await writeMaze(maze, "json") });
+  // Without a "<", no name or note can end the script element. A function keeps "$&" in them from expanding.
+  return page.replace(SLOT, () => embedded.replaceAll("<", "\\u003c"));
+}
+
+async function deliver(page: string, output: string | undefined): Promise<void> {
+  if (output !== undefined) return output === "-" ? print(page) : writeSafely(output, page);
+  const path = join(newFolder(), "maze.html");
+  await writeSafely(path, page);
+  await print(`${path}\n`);
+  const { openInBrowser } = await import("../browser.js");
+  if (!(await openInBrowser(path))) printNote("Found no browser to start. Open that file in one.");
+}
+
+function newFolder(): string {
+  try {
+    return mkdtempSync(join(tmpdir(), "wayout-"));
+  } catch (error) {
+    throw ioError("write", join(tmpdir(), "maze.html"), error);
+  }
 }
