@@ -1,0 +1,161 @@
+// Opens the built page in Chromium. Every test fails on a console error or a network request.
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { ROOT } from "../support/command.js";
+
+export const PAGE_FILE = join(ROOT, "dist/page.html");
+export const PAGE = pathToFileURL(PAGE_FILE).href;
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+const NO_CHROMIUM = "Found no Chromium. Put it on PATH, or set WAYOUT_CHROMIUM to its full path.";
+
+const executablePath =
+  process.env.WAYOUT_CHROMIUM ||
+  ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+// Vitest's default reporter does not show why a test was skipped.
+if (!executablePath && !process.env.CI) process.stderr.write(`Skipping the browser tests. ${NO_CHROMIUM}\n`);
+
+let launch: ReturnType<typeof chromium.launch> | undefined;
+afterAll(async () => (await launch)?.close());
+
+export function browserTest(name, run) {
+  test(name, async ({ skip }) => {
+    if (!executablePath && process.env.CI) throw new Error(NO_CHROMIUM);
+    skip(!executablePath, NO_CHROMIUM);
+    await run();
+  });
+}
+
+export async function openPage(url = PAGE, options = {}) {
+  launch ??= chromium.launch({ executablePath, args: FLAGS });
+  const context = await (await launch).newContext({
+    viewport: { width: 1200, height: 800 },
+    reducedMotion: "reduce",
+    ...options,
+  });
+  const faults = [];
+  context.on(
+    "console",
+    (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()),
+  );
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("request", (request) => {
+    if (!/^(blob|data):/.test(request.url()) && request.url() !== url.split("#")[0])
+      faults.push(request.url());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.locator("#maze-name:not(:empty)").waitFor({ state: "attached" });
+  return page;
+}
+
+export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 20 });
+export const textOf = (page, selector) => eventually(() => page.locator(selector).textContent());
+export const status = (page) => eventually(() => page.getByRole("status").textContent());
+export const press = (page, name) =>
+  page.getByRole("main").getByRole("button", { name, exact: true }).click();
+export const goTo = (page, name) => page.getByRole("navigation").getByRole("button", { name }).click();
+export const choose = (page, name) => page.getByRole("radio", { name }).check();
+
+export async function pressKeys(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+export async function drop(page, name, contents) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, base64]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+      return data;
+    },
+    [name, Buffer.from(contents).toString("base64")],
+  );
+  await page.dispatchEvent("canvas", "drop", { dataTransfer });
+}
+
+export function paste(page, text) {
+  return page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
+export async function openWith(drawing, options = {}) {
+  const page = await openPage(PAGE, options);
+  await drop(page, "test.txt", drawing);
+  await textOf(page, "#maze-name").toBe("test.txt");
+  return page;
+}
+
+export async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+/** Two rows of three. Its one route is east, south, east. */
+export const SMALL = `
++---+---+---+
+| S         |
++---+   +---+
+|         E |
++---+---+---+`;
+
+/** Where a place in SMALL is on the screen. So small a maze is centred, at 96 pixels a cell. */
+export async function pointAt(page, row, col) {
+  const { x, y, width, height } = await page.locator("canvas").boundingBox();
+  return [x + width / 2 + (col - 1.5) * 96, y + height / 2 + (row - 1) * 96];
+}
+
+/** The canvas's colour at a point of the screen, as "#rrggbb". */
+export function colourAt(page, point) {
+  return page.locator("canvas").evaluate((canvas, [x, y]) => {
+    const { left, top } = canvas.getBoundingClientRect();
+    const copy = new OffscreenCanvas(1, 1).getContext("2d");
+    copy.drawImage(
+      canvas,
+      -Math.round((x - left) * devicePixelRatio),
+      -Math.round((y - top) * devicePixelRatio),
+    );
+    const [red, green, blue] = copy.getImageData(0, 0, 1, 1).data;
+    return `#${((1 << 24) | (red << 16) | (green << 8) | blue).toString(16).slice(1)}`;
+  }, point);
+}
+
+export async function expectColour(page, row, col, name) {
+  const wanted = await page.evaluate(
+    (name) => getComputedStyle(document.body).getPropertyValue(`--${name}`),
+    name,
+  );
+  await eventually(async () => colourAt(page, await pointAt(page, row, col))).toBe(wanted);
+}
+
+export async function axeFindings(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
+}

@@ -1,0 +1,261 @@
+import { expect } from "vitest";
+import { solve } from "../../dist/index.js";
+import { readLink } from "../../web/worker/link.js";
+import {
+  axeFindings,
+  browserTest,
+  choose,
+  colourAt,
+  drop,
+  eventually,
+  expectColour,
+  goTo,
+  openPage,
+  openWith,
+  PAGE,
+  PHONE,
+  paste,
+  pointAt,
+  press,
+  pressKeys,
+  SMALL,
+  status,
+  textOf,
+} from "./browser.js";
+
+const chips = (page, id) => eventually(() => page.locator(`${id} li`).allTextContents());
+
+browserTest("opens on a maze that the arrow keys play to its exit, with no click first", async () => {
+  const page = await openPage(PAGE, { reducedMotion: "no-preference" });
+  await eventually(() => page.url()).toContain("#maze=");
+  const { route } = solve(readLink(page.url().split("#")[1]));
+  const keys = { north: "ArrowUp", east: "ArrowRight", south: "ArrowDown", west: "ArrowLeft" };
+  await pressKeys(page, route.map((direction) => keys[direction]).join(" "));
+  await status(page).toBe(
+    `Escaped in ${route.length} steps The shortest route has ${route.length}, and you found it.`,
+  );
+  await press(page, "Let the computer play");
+  await status(page).toContain("Searching");
+  await page.keyboard.press("Space");
+  await status(page).toMatch(/It (takes|starts)/);
+  await page.getByLabel("Speed").fill("8");
+  await press(page, "Play");
+  await status(page).toContain(`Found a route of ${route.length} steps`);
+});
+
+browserTest("WASD leaves a trail, walls cost no step, and a hint shows the way", async () => {
+  const page = await openWith(SMALL);
+  await pressKeys(page, "s");
+  await status(page).toContain("There is a wall to the south");
+  await pressKeys(page, "d d h");
+  await status(page).toContain("Go west");
+  await textOf(page, "#play-steps").toBe("2");
+  await expectColour(page, 0.5, 1, "route");
+  await expectColour(page, 0.5, 2.5, "token");
+  await pressKeys(page, "a s d a");
+  await status(page).toBe("Escaped in 5 steps The shortest route has 3, 2 fewer.");
+  await expectColour(page, 0.2, 2.5, "visited");
+  await press(page, "Restart");
+  await textOf(page, "#play-steps").toBe("0");
+});
+
+browserTest("on a phone one finger plays and edits, and two zoom without doing either", async () => {
+  const page = await openWith(SMALL, PHONE);
+  const session = await page.context().newCDPSession(page);
+  const touch = async (from, to) => {
+    for (const [type, points] of [
+      ["touchStart", from],
+      ["touchMove", to],
+      ["touchEnd", []],
+    ])
+      await session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(([x, y]) => ({ x, y })),
+      });
+  };
+  for (const to of [
+    [230, 250],
+    [180, 300],
+    [230, 250],
+  ])
+    await touch([[180, 250]], [to]);
+  await status(page).toContain("Escaped in 3 steps");
+  await goTo(page, "Edit");
+  await page.touchscreen.tap(...(await pointAt(page, 1, 1.5)));
+  await status(page).toContain("No escape");
+
+  await touch(
+    [
+      [150, 250],
+      [210, 250],
+    ],
+    [
+      [100, 250],
+      [260, 250],
+    ],
+  );
+  await eventually(() => page.locator("canvas").evaluate((canvas) => canvas.__zoom.k)).toBeGreaterThan(96);
+  await press(page, "Undo");
+  await status(page).toContain("A way out in 3 steps");
+
+  expect(await page.locator("canvas").evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
+});
+
+browserTest("steps a search back and forth, with its queue, stack and directions", async () => {
+  const page = await openWith(SMALL);
+  await goTo(page, "Watch");
+  await status(page).toContain("It starts at (0,0)");
+  await press(page, "Step forward");
+  await chips(page, "#store-list").toEqual(["0,2", "1,1"]);
+  await expectColour(page, 0.2, 2.5, "frontier");
+  await pressKeys(page, "ArrowLeft");
+  await chips(page, "#store-list").toEqual(["0,1"]);
+  await expectColour(page, 0.2, 2.5, "floor");
+
+  await choose(page, "Depth-first");
+  await status(page).toContain("Depth-first search It starts");
+  await page.getByLabel("Step", { exact: true }).fill("3");
+  await status(page).toContain("It backs up to (0,1), and pops “east”");
+  await chips(page, "#store-list").toEqual(["0,1", "0,0"]);
+  expect(await page.locator("#directions .popped").textContent()).toBe("east");
+  await expectColour(page, 0.2, 2.5, "abandoned");
+  await press(page, "To the last step");
+  await chips(page, "#directions").toEqual(["east", "south", "east"]);
+
+  await choose(page, "A*");
+  await chips(page, "#store-list").toEqual(["0,1 3"]);
+  await page.getByLabel("Heat map").check();
+  await textOf(page, "#heat-max").toBe("3");
+  await expectColour(page, 1.93, 2.5, "heat-near");
+});
+
+browserTest("the wall follower says when it gives up", async () => {
+  const page = await openWith("#######\n#S....#\n#.....#\n#..E..#\n#.....#\n#.....#\n#######");
+  await goTo(page, "Watch");
+  await choose(page, "Wall follower");
+  await status(page).toContain("Wall follower It starts");
+  await press(page, "To the last step");
+  await status(page).toMatch(/gives up.*There is a way out, but not along this wall/);
+});
+
+browserTest("edits a wall, undoes and redoes it, and undoes a drag as one", async () => {
+  const page = await openWith(SMALL);
+  await goTo(page, "Edit");
+  await page.mouse.click(...(await pointAt(page, 1, 1.5)));
+  await status(page).toContain("No escape The start reaches 3 cells");
+  await expectColour(page, 1, 1.5, "wall");
+  await expectColour(page, 0.2, 2.5, "visited");
+  await expectColour(page, 1.2, 0.5, "floor");
+  await press(page, "Undo");
+  await status(page).toContain("A way out in 3 steps");
+  await expectColour(page, 1, 1.5, "route");
+  await pressKeys(page, "Control+Shift+z");
+  await status(page).toContain("No escape");
+
+  await page.mouse.move(...(await pointAt(page, 1, 0.05)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pointAt(page, 1, 2.95)), { steps: 6 });
+  await page.mouse.up();
+  await eventually(() => page.url()).toContain("#maze=1.2x3.0.5.bRI");
+  await pressKeys(page, "Control+z");
+  await status(page).toContain("No escape The start reaches 3 cells");
+});
+
+browserTest("every edit can be made from the keyboard", async () => {
+  const page = await openWith(SMALL);
+  await goTo(page, "Edit");
+  await pressKeys(page, "Shift+ArrowDown");
+  await textOf(page, "#cursor-place").toBe("(0,0) opens east, south");
+  const use = async (tool, keys) => {
+    await page.getByRole("radio", { name: tool }).focus();
+    await page.keyboard.press("Space");
+    await page.locator("canvas").focus();
+    await pressKeys(page, keys);
+  };
+  await use("Exits", "ArrowDown Enter");
+  await status(page).toContain("A way out in 1 step ");
+  await pressKeys(page, "Enter");
+  await use("Start", "ArrowUp ArrowRight ArrowRight Enter");
+  await status(page).toContain("from (0,2) to (1,2)");
+  await use("Blocks", "Enter ArrowLeft Enter");
+  await status(page).toContain("The start reaches 1 cell,");
+});
+
+browserTest("a maze without ends says so, and lets the user place them", async () => {
+  const page = await openWith("type octile\nheight 2\nwidth 3\nmap\n...\n@..\n");
+  await status(page).toContain("No start or exit yet");
+  await pressKeys(page, "d h");
+  for (const mode of ["Watch", "Check"]) {
+    await goTo(page, mode);
+    await status(page).toContain("No start or exit yet");
+  }
+  await press(page, "Place in Edit");
+  await page.mouse.click(...(await pointAt(page, 0.5, 0.5)));
+  await status(page).toContain("No exit yet");
+  await choose(page, "Exits");
+  await page.mouse.click(...(await pointAt(page, 1.5, 2.5)));
+  await status(page).toContain("A way out in 3 steps");
+});
+
+browserTest("shows where a pasted route fails", async () => {
+  const page = await openWith(SMALL);
+  await goTo(page, "Check");
+  await paste(page, "['east', 'east', 'south']");
+  await status(page).toContain("Step 3 goes south from (0,2), into a wall.");
+  await expectColour(page, 1, 2.7, "fault");
+  for (const [route, verdict] of [
+    ["ES", "stops short"],
+    ["up", 'has "up"'],
+    ["EEWSE", "5 steps to the exit at (1,2). The shortest has 3."],
+  ]) {
+    await page.getByRole("textbox", { name: "Route" }).fill(route);
+    await status(page).toContain(verdict);
+  }
+});
+
+browserTest("a 1000x1000 maze is generated, solved, zoomed and panned", async () => {
+  const page = await openPage();
+  await goTo(page, "Open");
+  await page.getByLabel("Rows", { exact: true }).fill("1000");
+  await page.getByLabel("Columns", { exact: true }).fill("1000");
+  await press(page, "Generate");
+  await textOf(page, "#maze-size").toBe("1,000 × 1,000");
+  await eventually(() => page.url()).toBe(PAGE);
+  await goTo(page, "Share");
+  await textOf(page, "#link-about").toContain("too large for a link");
+  await pressKeys(page, "+ + + +");
+  const stripe = () => Promise.all(Array.from({ length: 8 }, (_, x) => colourAt(page, [400 + x, 400])));
+  const offset = () => page.locator("canvas").evaluate((canvas) => canvas.__zoom.x);
+  const before = await offset();
+  await page.mouse.move(400, 400);
+  await page.mouse.down();
+  await page.mouse.move(300, 400, { steps: 5 });
+  await page.mouse.up();
+  expect(await offset()).toBeCloseTo(before - 100);
+  await eventually(async () => new Set(await stripe()).size).toBeGreaterThan(1);
+  await goTo(page, "Watch");
+  await status(page).toContain("It starts");
+  await press(page, "To the last step");
+  await status(page).toContain("No route is shorter");
+});
+
+for (const [look, options] of [
+  ["light, on a desktop", {}],
+  ["dark, on a phone", { ...PHONE, colorScheme: "dark" }],
+]) {
+  browserTest(`axe finds nothing in any mode, and nothing overflows: ${look}`, async () => {
+    const page = await openWith(SMALL, options);
+    await drop(page, `${"long".repeat(40)}.json`, '[[{"east":true},{"exit":true}]]');
+    await textOf(page, "#alert").toContain("Cannot open");
+    await page.getByLabel("Heat map").check();
+    for (const mode of ["Play", "Watch", "Edit", "Check", "Open", "Share"]) {
+      await goTo(page, mode);
+      if (mode === "Watch") await press(page, "Step forward");
+      if (mode === "Open") await press(page, "Set reading options");
+      expect(await axeFindings(page), mode).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), mode).toBe(
+        page.viewportSize().width,
+      );
+    }
+  });
+}
