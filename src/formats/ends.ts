@@ -36,7 +36,7 @@ export function settleEnds(draft: Draft, source: Source): number {
       );
   }
   if (!start || !exits) endsFromGaps(draft, gaps, { hasExits: exits !== undefined, note });
-  if (kind === "walls" && edges.every((edge) => edge.gaps.length === 0))
+  if (kind === "walls" && edges.every((edge) => edge.openings === 0))
     endsFromCorners(draft, exits !== undefined, note);
   return gaps.length;
 }
@@ -71,7 +71,7 @@ function markedExits({ grid, kind, exits, doubt }: Draft): Cell[] | undefined {
   const letters = [...new Set(exits.flatMap((mark) => mark.letter ?? []))];
   const advice = `Give --exit ROW,COL, or say what a letter means with --floor${kind === "tiles" ? " or --wall" : ""}.`;
   if (letters.length > 1) throw ambiguous(`${letters.join(" and ")} could each mark the exit`, exits, advice);
-  if (letters.length === 1 && !"EG".includes(letters[0]) && isChain(grid, exits)) {
+  if (letters.length === 1 && !"EG3".includes(letters[0]) && isChain(grid, exits)) {
     throw ambiguous(
       `The ${exits.length} letters ${letters[0]} look more like a trail or a wall than exits`,
       exits,

@@ -62,8 +62,7 @@ export function draftFromTiles(
       const kind = legend(tile);
       if (kind === "floor") continue;
       if (kind === "wall") grid.cells[row * grid.cols + col] = SOLID;
-      else if (kind === "mark") addMark(draft, tile, { row, col }, line);
-      else if (kind) (kind === "start" ? draft.starts : draft.exits).push({ row, col, line, letter: tile });
+      else if (kind) addMark(draft, tile, { row, col }, line, kind === "mark" ? undefined : kind);
       else throw unknownTile(tile, row, col, line);
       wallIsOne ||= tile === "1";
     }

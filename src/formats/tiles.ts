@@ -2,7 +2,7 @@
 import { MazeError } from "../maze/error.js";
 import { hasThinWalls } from "../maze/from-tiles.js";
 import { EAST, EXIT, type Grid, NONE, SOLID, SOUTH } from "../maze/grid.js";
-import { checkSize } from "../maze/limits.js";
+import { checkLimit, LIMITS } from "../maze/limits.js";
 import { type Format, lineError, type Source } from "./format.js";
 import { gcd } from "./gcd.js";
 import {
@@ -58,7 +58,8 @@ export const tiles: Format = {
   *write({ grid, note, lose }) {
     const isExpanded = hasThinWalls(grid);
     const [rows, cols] = isExpanded ? [2 * grid.rows + 1, 2 * grid.cols + 1] : [grid.rows, grid.cols];
-    checkSize(rows, cols);
+    checkLimit(rows * (cols + 1), LIMITS.fileBytes, "bytes", "As tiles the maze");
+    checkLimit(grid.exits.length, LIMITS.marks, "exits", "As tiles the maze");
     if (isExpanded)
       note(`Thin walls become tiles, so the ${grid.rows}x${grid.cols} maze is written as ${rows}x${cols}.`);
     if (grid.start !== NONE && grid.cells[grid.start] & EXIT)

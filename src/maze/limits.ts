@@ -6,13 +6,14 @@ export const LIMITS = {
   cells: 268_435_456,
   /** Steps in a route: a longer list of words would not fit Node's default heap with room to spare. */
   routeSteps: 33_554_432,
-  /** Enough for the largest maze in our own JSON. */
-  fileBytes: 335_544_320,
+  /** Text is held as one string, and this much fits a small heap. */
+  fileBytes: 134_217_728,
   /** Python is parsed into a tree, which takes far more memory than its text. */
-  pythonBytes: 4_194_304,
-  /** Lines in a text file, and values in a JSON file: each becomes an object on the heap. */
+  pythonBytes: 2_097_152,
+  /** Lines in a text file, values in a JSON file, and exits that a file marks: each becomes an object on the heap. */
   lines: 2_097_152,
   jsonValues: 8_388_608,
+  marks: 1_048_576,
   /** Depth of brackets in JSON and Python. */
   nesting: 64,
 } as const;

@@ -27,7 +27,7 @@ const FOR_ALL = {
 };
 
 const FOR_DRAWINGS_AND_TABLES = {
-  "a title above": (text) => `Maze of the week\n\n${text}`,
+  "a title above": (text) => `Maze of the week -- easy\n\n${text}`,
   "an underlined title": (text) => `Maze of the week\n================\n${text}`,
   "a comment below": (text) => `${text}\nMade on 3 May\n`,
   "lower case": (text) => text.toLowerCase(),

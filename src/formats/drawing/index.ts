@@ -35,6 +35,7 @@ function drawing({ maze, lose }: Target, pen: Pen): string[] {
     "bytes",
     "As a drawing the maze",
   );
+  checkLimit(maze.exits.length, LIMITS.marks, "exits", "As a drawing the maze");
   if (maze.exits.length === 0) lose("A drawing cannot say that there is no exit: a reader will assume one.");
   return [...wallLines(sceneOf(maze, {}), pen, 3, false)];
 }

@@ -23,6 +23,7 @@ export interface Saved {
 
 export function toSaved(maze: Maze): Saved {
   const { rows, cols, start, exits } = maze;
+  checkLimit(rows * cols, LIMITS.fileBytes, "bytes or more", "As JSON the maze");
   checkLimit(20 + rows + 3 * exits.length, LIMITS.jsonValues, "values", "As JSON the maze");
   const codes = new TextEncoder().encode(CHARACTERS);
   const decoder = new TextDecoder();

@@ -20,7 +20,7 @@ function isCaption({ text }: Line, { wall, floor }: ReaderOptions): boolean {
     ` ${wall ?? ""}${floor ?? ""}`.includes(tile) || isMarkLetter(tile);
   if ((wall ?? floor) !== undefined && [...text].every(isTile)) return false;
   const words = text.replace(/^\s*(#{1,3}|\/\/|--+|[=*]+)\s+(?=\p{L})|\s+(#{1,3}|--+|[=*]+)\s*$/gu, "");
-  if (/[#█|│─]|--|__|\.\.\.\.|(?:[01][,;\s]+){3}/.test(words)) return false;
+  if (/[#█|│─]|---|\+-|-\+|__|\.\.\.\.|(?:[01][,;\s]+){3}/.test(words)) return false;
   const hasWord = (words.match(/\p{L}{2,}/gu) ?? []).some(
     (word) => /\p{Lo}/u.test(word) || new Set(word.toLowerCase()).size > 2,
   );

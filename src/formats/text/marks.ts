@@ -1,4 +1,5 @@
 import type { Cell } from "../../maze/direction.js";
+import { checkLimit, LIMITS } from "../../maze/limits.js";
 import type { Draft } from "../format.js";
 
 const STARTS = new Set(["S", "A", "^", "🚩"]);
@@ -8,7 +9,15 @@ export function isMarkLetter(text: string): boolean {
   return STARTS.has(text.toUpperCase()) || EXITS.has(text.toUpperCase());
 }
 
-export function addMark(draft: Draft, text: string, cell: Cell, line?: number): void {
+/** Adds a start or an exit: whichever the letter stands for, unless `role` says. */
+export function addMark(
+  draft: Draft,
+  text: string,
+  { row, col }: Cell,
+  line?: number,
+  role?: "start" | "exit",
+): void {
   const letter = text.toUpperCase();
-  (STARTS.has(letter) ? draft.starts : draft.exits).push({ row: cell.row, col: cell.col, letter, line });
+  const marks = (role ? role === "start" : STARTS.has(letter)) ? draft.starts : draft.exits;
+  checkLimit(marks.push({ row, col, letter, line }), LIMITS.marks, "marks or more", "The file");
 }
