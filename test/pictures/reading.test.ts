@@ -60,6 +60,12 @@ describe("thin walls", () => {
       "in dark mode with a trail": withTrail(darkMode, 0xff3030),
       "on a dark panel of a white page": padded(padded(darkMode, around(12), 0x181820), around(30)),
       "under a caption": captioned,
+      "with an arrow into its gap": pasted(
+        padded(lines, around(30)),
+        patch(3, 28, BLACK),
+        30 + 16 * maze.start.col + 8,
+        9,
+      ),
       "in a frame": padded(padded(padded(lines, around(13)), around(3), BLACK), around(9)),
       "in a dark window with a toolbar": pasted(
         padded(captioned, [50, 11, 11, 70], 0x202020),
@@ -86,6 +92,13 @@ describe("thin walls", () => {
     expect([given.maze.start, given.notes]).toEqual([exit, []]);
   });
 
+  it("do not go from corner to corner past marks that were not understood", async () => {
+    const closed = plain(maze, { pitch: 16, gaps: false });
+    expect((await read(closed)).maze.start).toEqual({ row: 0, col: 0 });
+    for (const color of [BLACK, 0xff0000])
+      expect((await read(dot(closed, { row: 2, col: 3 }, color))).maze.start).toBeNull();
+  });
+
   it("say so when a cell holds a letter", async () => {
     const result = await read(dot(lines, { row: 2, col: 3 }, BLACK));
     expect(factsOf(result.maze)).toEqual(factsOf(maze));
@@ -100,6 +113,33 @@ describe("tiles", () => {
       expect(solidsOf(result.maze)).toEqual(tiles);
       expect(solve(result.maze).steps).toBe(2 * route.length);
     }
+  });
+
+  it("few and small, at a fractional size", async () => {
+    for (let size = 2.1; size < 3.5; size += 0.07) {
+      for (const [rows, cols] of [
+        [6, 2],
+        [2, 9],
+        [3, 3],
+      ]) {
+        const small = plain(gapMaze(rows, cols, 41), { pitch: 2, wall: 1 });
+        expect(solidsOf((await read(padded(scaled(small, size), around(4)))).maze)).toEqual(small);
+      }
+    }
+  });
+
+  it("are counted rightly or refused, where a long corridor leaves their number open", async () => {
+    const long = image(5, 13, (x, y) =>
+      (x % 2 === 1 && y > 0 && y < 12) || (x === 2 && y === 1) ? WHITE : BLACK,
+    );
+    const heights = new Set();
+    for (let size = 2.1; size < 9; size += 0.05) {
+      const result = await read(padded(scaled(long, size), around(4))).catch((error) => error);
+      heights.add(result.code ?? result.maze.rows);
+    }
+    // Rounding can leave the walls thinner than the corridors: then it is the same maze, of 6 cells.
+    expect(heights).toEqual(new Set([13, 6, "bad-file"]));
+    for (const size of [2, 3, 4]) expect(solidsOf((await read(scaled(long, size))).maze)).toEqual(long);
   });
 
   it("in a JPEG", async () => {

@@ -79,7 +79,10 @@ function readSolids({ ink, xs, ys }: Survey, grid: Grid, marked: ReadonlySet<num
       const share = count / ((right - left) * (bottom - top));
       if (share < 0.003 || (marked.size > 0 && marked.has(index))) continue;
       if (share < 0.95) {
-        const standsClear = countInk(ink, left + 1, top + 1, right - 1, bottom - 1) === count;
+        // An arrow may reach in from outside the maze.
+        const [innerLeft, innerRight] = [left + +(col > 0), right - +(col < cols - 1)];
+        const standsClear =
+          countInk(ink, innerLeft, top + +(row > 0), innerRight, bottom - +(row < rows - 1)) === count;
         if (!standsClear || labelled.push(index) > Math.min(MOST_LABELS, cells.length / 8)) return undefined;
         continue;
       }
@@ -141,8 +144,9 @@ function lookAtSide(
   const towardsInk = ink.shade === "dark" ? (color: number) => 255 - darkestChannel(color) : brightestChannel;
   const hasLineAt = (at: number): boolean => {
     const floor = Math.max(towardsInk(colorAt(at, near - 1)), towardsInk(colorAt(at, far)));
+    const enough = Math.max(VISIBLE / 2, 0.55 * (255 - ink.threshold - floor));
     for (let depth = near; depth < far; depth++)
-      if (towardsInk(colorAt(at, depth)) - floor > 1.5 * VISIBLE) return true;
+      if (towardsInk(colorAt(at, depth)) - floor > enough) return true;
     return false;
   };
   return [0.15, 0.5, 0.85].every((part) => hasLineAt(from + Math.floor(part * (to - from))))

@@ -1,4 +1,6 @@
-// The picture formats. Only their signatures are here: all else loads when a file needs it.
+// The picture formats. The decoders and the reader load only when a file needs it.
+import { defaultCellSize, drawPng } from "../../draw/png.js";
+import { CLEAR_CELL_SIZE } from "../../draw/style.js";
 import { MazeError } from "../../maze/error.js";
 import type { Format, Source } from "../format.js";
 import type { Picture } from "./picture.js";
@@ -37,11 +39,7 @@ export const png: Format = {
   ),
   extension: ".png",
 
-  async write({ maze, grid, lose }) {
-    const [{ defaultCellSize, drawPng }, { CLEAR_CELL_SIZE }] = await Promise.all([
-      import("../../draw/png.js"),
-      import("../../draw/style.js"),
-    ]);
+  write({ maze, grid, lose }) {
     if (defaultCellSize(grid) < CLEAR_CELL_SIZE)
       lose("The maze is so large that its cells are drawn tiny: the picture may not read back the same.");
     return drawPng(maze);

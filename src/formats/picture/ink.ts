@@ -32,7 +32,7 @@ export const VISIBLE = 48;
  */
 export function* inksOf(picture: Picture, shades: readonly Shade[]): Generator<Ink> {
   const tones = new Uint8Array(picture.width * picture.height);
-  for (const channel of [brightestChannel, darkestChannel]) {
+  for (const channel of [brightestChannel, darkestChannel, withColorBoosted]) {
     const { counts, hasColor } = fillTones(picture, tones, channel);
     const [dark, light] = twoTones(counts);
     const between = (share: number): number => dark + share * (light - dark);
@@ -50,6 +50,11 @@ export function* inksOf(picture: Picture, shades: readonly Shade[]): Generator<I
     }
     if (!hasColor) return;
   }
+}
+
+/** JPEG smears colour, which leaves a thin trail dark in every channel. */
+function withColorBoosted(color: number): number {
+  return Math.min(255, 2 * brightestChannel(color) - darkestChannel(color));
 }
 
 function fillTones(

@@ -11,6 +11,8 @@ export interface Axis {
   /** How thick a line is. Blur can make it a little less than nothing. */
   line: number;
   count: number;
+  /** Whether another count fits as well, and the cells are too small to tell by. */
+  isDoubtful?: boolean;
 }
 
 export interface Lattice {
@@ -27,11 +29,15 @@ export function pixelOn({ origin, pitch, line }: Axis, cells: number): number {
 const THINNEST_LINE = -0.17;
 const THICKEST_LINE = 0.42;
 
+/** Cells this large are not found by chance. */
+export const SURE_PITCH = 6;
 const ROOMY_PITCH = 4;
+const COARSEST_TRIED = 6;
 const SAMPLED_LINES = 400;
 const SAMPLED_EDGES = 200;
-/** Keeps a long, thin picture from filling the heap. */
-const MOST_EDGES = 65_536;
+/** These keep a long, thin picture from filling the heap, or taking minutes. */
+const MOST_CELLS_A_SIDE = 65_536;
+const MOST_PIXELS_A_SIDE = 8 * MOST_CELLS_A_SIDE;
 
 /** A place where many lines of pixels go into ink, or come out of it. */
 interface Edge {
@@ -43,19 +49,19 @@ interface Edge {
 export function latticesIn(ink: Ink, box: Box): Lattice[] {
   const [xs, ys] = [true, false].map((isAcross) => axesIn(ink, box, isAcross));
   const cellCount = ({ x, y }: Lattice): number => x.count * y.count;
-  const matching = (axis: Axis, others: Axis[]): Axis[] => {
-    const misfit = (other: Axis): number => Math.abs(Math.log(other.pitch / axis.pitch));
-    const nearest = others.reduce((best, other) => (misfit(other) < misfit(best) ? other : best), others[0]);
-    return nearest && misfit(nearest) < 0.08 ? [nearest] : [];
-  };
+  const misfit = (a: Axis, b: Axis): number => Math.abs(Math.log(a.pitch / b.pitch));
+  const nearest = (axis: Axis, others: Axis[]): Axis =>
+    others.reduce((best, other) => (misfit(axis, other) < misfit(axis, best) ? other : best));
   const square = [
-    ...xs.slice(0, 6).flatMap((x) => matching(x, ys).map((y) => ({ x, y }))),
-    ...ys.slice(0, 6).flatMap((y) => matching(y, xs).map((x) => ({ x, y }))),
-  ];
+    ...xs.slice(0, ys.length && COARSEST_TRIED).map((x) => ({ x, y: nearest(x, ys) })),
+    ...ys.slice(0, xs.length && COARSEST_TRIED).map((y) => ({ x: nearest(y, xs), y })),
+  ].filter(({ x, y }) => misfit(x, y) < 0.08 && nearest(x, ys) === y && nearest(y, xs) === x);
   // Few cells, or tiny ones, say too little about the pitch to show that the picture was stretched.
   const isSure = (axis?: Axis): boolean => axis !== undefined && axis.count > 3 && axis.pitch > ROOMY_PITCH;
   const stretched = isSure(xs[0]) && isSure(ys[0]) ? [{ x: xs[0], y: ys[0] }] : [];
   const lattices = [...stretched, ...square]
+    // Exactly square cells are no accident.
+    .filter(({ x, y }) => !(x.isDoubtful || y.isDoubtful) || misfit(x, y) < 0.002)
     .filter((one, i, all) => all.findIndex(({ x, y }) => x === one.x && y === one.y) === i)
     .sort((a, b) => cellCount(a) - cellCount(b));
   return ink.isCrisp ? [...lattices, pixelLattice(box)] : lattices;
@@ -68,6 +74,7 @@ export function pixelLattice({ left, top, right, bottom }: Box): Lattice {
 
 /** Every count of cells that the edges agree with, the least first. */
 function axesIn(ink: Ink, box: Box, isAcross: boolean): Axis[] {
+  if (Math.max(box.right - box.left, box.bottom - box.top) > MOST_PIXELS_A_SIDE) return [];
   const [begins, ends] = edgesIn(ink, box, isAcross);
   if (begins.length === 0) return [];
   const origin = begins[0].at;
@@ -77,34 +84,49 @@ function axesIn(ink: Ink, box: Box, isAcross: boolean): Axis[] {
     ...ends.slice(0, -1).map(({ at, weight }) => ({ at: origin + length - at, weight })),
   ];
   const offsets = scattered(0, all.length, SAMPLED_EDGES).map((i) => all[i]);
-  const axes: Axis[] = [];
-  for (let count = 1; count <= length / 1.99 && axes.length < 4096; count++) {
-    const pitch = fittedPitch(offsets, length / (count + (THINNEST_LINE + THICKEST_LINE) / 2));
+  const axes: (Axis & Fit)[] = [];
+  for (let count = 1; count <= Math.min(length / 1.99, MOST_CELLS_A_SIDE); count++) {
+    const { pitch, error } = fittedPitch(offsets, length / (count + (THINNEST_LINE + THICKEST_LINE) / 2));
     const line = length - count * pitch;
     if (line > THINNEST_LINE * pitch && line < THICKEST_LINE * pitch)
-      axes.push({ origin, pitch, line, count });
+      axes.push({ origin, pitch, line, count, error });
   }
-  return axes;
+  // Along a corridor with few turnings, a count that is one out can fit too.
+  const rivalsOf = (i: number): Fit[] =>
+    [axes[i - 1], axes[i + 1]].filter((rival) => rival && Math.abs(rival.count / axes[i].count - 1) < 0.2);
+  return axes.flatMap((axis, i) => {
+    const close = rivalsOf(i).filter((rival) => rival.error < axis.error + 0.1);
+    if (close.some((rival) => rival.error < axis.error - 0.1)) return [];
+    return { ...axis, isDoubtful: close.some((rival) => Math.min(rival.pitch, axis.pitch) < SURE_PITCH) };
+  });
+}
+
+interface Fit {
+  pitch: number;
+  /** How far an edge is from the lattice, on average. */
+  error: number;
 }
 
 /** The pitch near `guess` that the offsets are multiples of, by least squares, or NaN if too many are not. */
-function fittedPitch(offsets: readonly Edge[], guess: number): number {
-  const refit = (pitch: number, tolerance: number): { pitch: number; agreeing: number } => {
-    let [products, squares, agreeing, total] = [0, 0, 0, 0];
+function fittedPitch(offsets: readonly Edge[], guess: number): Fit {
+  const refit = (pitch: number, tolerance: number): Fit & { agreeing: number } => {
+    let [products, squares, errors, agreeing, total] = [0, 0, 0, 0, 0];
     for (const { at, weight } of offsets) {
       const steps = Math.round(at / pitch);
+      const error = Math.abs(at - steps * pitch);
       total += weight;
-      if (Math.abs(at - steps * pitch) > tolerance) continue;
+      if (error > tolerance) continue;
       products += weight * steps * at;
       squares += weight * steps * steps;
+      errors += weight * error;
       agreeing += weight;
     }
-    return { pitch: products / squares, agreeing: agreeing / total };
+    return { pitch: products / squares, error: errors / agreeing, agreeing: agreeing / total };
   };
   const tolerance = Math.min(guess / 4, Math.max(1.1, guess / 10));
-  const { pitch, agreeing } = refit(refit(guess, Infinity).pitch, tolerance);
+  const { pitch, error, agreeing } = refit(refit(guess, Infinity).pitch, tolerance);
   // Only a large cell has room for a mark or a letter, whose edges are off the lattice.
-  return agreeing >= (pitch > ROOMY_PITCH ? 0.85 : 0.98) ? pitch : NaN;
+  return { pitch: agreeing >= (pitch > ROOMY_PITCH ? 0.85 : 0.98) ? pitch : NaN, error };
 }
 
 /** Where ink begins and where it ends, along one axis. */
@@ -129,7 +151,7 @@ function edgesIn(ink: Ink, box: Box, isAcross: boolean): Edge[][] {
       const tally = tallies[isInk ? 0 : 1];
       const edge = tally.get(at) ?? { at: 0, weight: 0 };
       edge.at += ((share >= 0 && share <= 1 ? at - 0.5 + share : at) - edge.at) / ++edge.weight;
-      if (tally.size < MOST_EDGES || at === to) tally.set(at, edge);
+      tally.set(at, edge);
     }
   }
   return tallies.map(merged);

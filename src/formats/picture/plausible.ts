@@ -2,15 +2,12 @@
 
 import { hasSolid, hasThinWalls } from "../../maze/from-tiles.js";
 import { EAST, type Grid, NORTH, SOLID, SOUTH, WEST } from "../../maze/grid.js";
-import { edgesOf } from "../gaps.js";
 import { gcd } from "../gcd.js";
 import type { Reading } from "./cells.js";
 import { type Box, countInk, type Ink, scattered } from "./ink.js";
 import type { Lattice } from "./lattice.js";
-import { pixelOn } from "./lattice.js";
+import { pixelOn, SURE_PITCH } from "./lattice.js";
 
-/** Tiles this large are not found by chance. */
-const SURE_PITCH = 6;
 const SAMPLED_POSTS = 200;
 
 export function isMostlyPaper(ink: Ink, { left, top, right, bottom }: Box): boolean {
@@ -33,7 +30,7 @@ export function looksLikeMaze(ink: Ink, reading: Reading): boolean {
   }
   if (lattice.x.pitch >= SURE_PITCH) return floor > 0;
   // Corridors many tiles wide, or walls many tiles thick, are a drawing whose own lattice was not found.
-  return narrow > floor / 5 && floor > grid.cells.length / 5;
+  return narrow > floor / 5 && floor > 0.3 * grid.cells.length;
 }
 
 /** A narrow cell has walls on opposite sides. */
@@ -92,9 +89,12 @@ function mostOpenings(length: number): number {
 
 /** Describes a side that is too open to be an outer wall. */
 export function openSide({ grid, hasLines }: Reading): string | undefined {
-  const edges = edgesOf({ grid, kind: hasLines ? "walls" : "tiles", starts: [], exits: [] });
-  for (const [side, { length, gaps }] of edges.entries()) {
-    const open = gaps.reduce((sum, gap) => sum + gap.length, 0);
+  const { rows, cols, cells } = grid;
+  for (const [side, first] of [0, cols - 1, (rows - 1) * cols, 0].entries()) {
+    const [length, stride] = side % 2 === 0 ? [cols, 1] : [rows, cols];
+    let open = 0;
+    for (let i = 0, at = first; i < length; i++, at += stride)
+      open += hasLines ? (cells[at] >> side) & 1 : +!(cells[at] & SOLID);
     if (open > mostOpenings(length))
       return `The picture's ${["top", "right", "bottom", "left"][side]} edge is open at ${open} of its ${length} cells`;
   }

@@ -8,12 +8,13 @@ import { MazeError } from "../../maze/error.js";
 import { isTiled } from "../../maze/from-tiles.js";
 import { cellAt } from "../../maze/grid.js";
 import type { Draft, Source } from "../format.js";
+import { edgesOf } from "../gaps.js";
 import { type Reading, readCells } from "./cells.js";
 import { type Box, type Ink, inksOf, type Shade } from "./ink.js";
 import { type Lattice, latticesIn, pixelLattice, pixelOn } from "./lattice.js";
 import type { Picture } from "./picture.js";
 import { hasThinLines, isMostlyPaper, looksLikeMaze, openSide } from "./plausible.js";
-import { searchRegions } from "./regions.js";
+import { searchRegions, withoutArrows } from "./regions.js";
 
 /** A mark, a letter or a corner of a larger maze can look like a maze of fewer cells. */
 const LEAST_CELLS_BY_SEARCH = 9;
@@ -33,9 +34,17 @@ export function readPicture(source: Source, decode: () => Picture): Draft {
     const cells = labelled.map((index) => cellName(cellAt(grid, index))).join(", ");
     note(`Ignored what is drawn in ${cells}. If it marks the start or an exit, give --start or --exit.`);
   }
-  // Floor that a frame shuts in is no gap, and only thin walls go from corner to corner.
-  const kind = !hasLines ? "tiles" : isTiled(grid) ? "map" : "walls";
-  return { grid, kind, starts: marks.starts, exits: marks.exits, paint: painter(decode, lattice) };
+  const draft: Draft = {
+    grid,
+    kind: hasLines ? "walls" : "tiles",
+    starts: marks.starts,
+    exits: marks.exits,
+    paint: painter(decode, lattice),
+  };
+  // A closed maze would go from corner to corner: wrongly if it is framed tiles, or has marks that were not read.
+  const isClosed = edgesOf(draft).every(({ gaps }) => gaps.length === 0);
+  if (hasLines && isClosed && (marks.hasStrays || labelled.length > 0 || isTiled(grid))) draft.kind = "map";
+  return draft;
 }
 
 function findMaze(picture: Picture, { options, note }: Source): Reading {
@@ -61,8 +70,18 @@ function findMaze(picture: Picture, { options, note }: Source): Reading {
     return undefined;
   }
 
+  function readPastArrows(ink: Ink, box: Box): Reading | undefined {
+    const walled = withoutArrows(ink, box);
+    const reading = walled && readBox(ink, walled, false);
+    // Tiles would be the corridors of a maze with light walls, whose gaps stick out like arrows.
+    return reading?.hasLines ? reading : undefined;
+  }
+
   for (const ink of inksOf(picture, shades)) {
-    const found = searchRegions(ink, (box, isWhole) => readBox(ink, box, isWhole));
+    const found = searchRegions(
+      ink,
+      (box, isWhole) => readBox(ink, box, isWhole) ?? readPastArrows(ink, box),
+    );
     if (found.length > 1)
       throw new MazeError("ambiguous", `The picture holds ${found.length} mazes. Crop it to one.`);
     if (found.length === 0) continue;

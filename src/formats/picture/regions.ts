@@ -1,10 +1,12 @@
 // Finds the maze among margins, captions, frames and toolbars, by cutting the picture along blank lines.
-import type { Box, Ink } from "./ink.js";
+import { type Box, countInk, type Ink } from "./ink.js";
 
 type Band = [from: number, to: number];
 
 const MOST_CUTS = 8;
 const MOST_PARTS = 6;
+/** More are a pattern and not a layout, so they count as one. */
+const MOST_BANDS = 1000;
 
 /** Offers `read` each part that may be a maze, the outermost first, and returns all that it accepts. */
 export function searchRegions<Found>(
@@ -42,6 +44,36 @@ export function searchRegions<Found>(
   return search({ left: 0, top: 0, right: width, bottom: height }, false, 0);
 }
 
+/** Trims what sticks out past the outer wall, if anything does. At a corner that is more maze, so it gives up. */
+export function withoutArrows(ink: Ink, box: Box): Box | undefined {
+  const firstWall = (from: number, to: number, inkShare: (at: number) => number): number => {
+    const step = Math.sign(to - from);
+    for (let at = from; 4 * Math.abs(at - from) < Math.abs(to - from); at += step)
+      if (inkShare(at) > 0.5) return at;
+    return from;
+  };
+  const inRow = (y: number): number => countInk(ink, box.left, y, box.right, y + 1) / (box.right - box.left);
+  const inColumn = (x: number): number =>
+    countInk(ink, x, box.top, x + 1, box.bottom) / (box.bottom - box.top);
+  const [top, bottom] = [
+    firstWall(box.top, box.bottom, inRow),
+    firstWall(box.bottom - 1, box.top, inRow) + 1,
+  ];
+  const [left, right] = [
+    firstWall(box.left, box.right, inColumn),
+    firstWall(box.right - 1, box.left, inColumn) + 1,
+  ];
+  if (top === box.top && bottom === box.bottom && left === box.left && right === box.right) return undefined;
+  const inkOutside = (x: number, y: number): number =>
+    countInk(ink, x, box.top, x + 1, top) +
+    countInk(ink, x, bottom, x + 1, box.bottom) +
+    countInk(ink, box.left, y, left, y + 1) +
+    countInk(ink, right, y, box.right, y + 1);
+  return inkOutside(left, top) + inkOutside(right - 1, bottom - 1) === 0
+    ? { left, top, right, bottom }
+    : undefined;
+}
+
 function widest(bands: Band[]): Band[] {
   const size = ([from, to]: Band): number => to - from;
   const sorted = bands.sort((a, b) => size(b) - size(a)).slice(0, MOST_PARTS);
@@ -65,9 +97,8 @@ function bandsOf(
     while (at < to && (tones[line * lineStride + at * stride] ^ flip) < threshold === blankIsInk) at++;
     if (at === to) continue;
     const band = bands[bands.length - 1];
-    // Past a thousand bands it is a pattern and not a layout, and the rest count as one.
-    if (band && (band[1] === line || bands.length > 1000)) band[1] = line + 1;
+    if (band && (band[1] === line || bands.length > MOST_BANDS)) band[1] = line + 1;
     else bands.push([line, line + 1]);
   }
-  return bands;
+  return bands.length > MOST_BANDS ? [[bands[0][0], bands[MOST_BANDS][1]]] : bands;
 }
