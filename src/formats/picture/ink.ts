@@ -20,6 +20,8 @@ export interface Ink {
   readonly threshold: number;
   /** Whether hardly any pixel lies near the threshold. */
   readonly isCrisp: boolean;
+  /** Whether the threshold is off the middle, which moves blurred edges too far to count small cells by. */
+  readonly isShifted: boolean;
   readonly hasColor: boolean;
 }
 
@@ -45,7 +47,7 @@ export function* inksOf(picture: Picture, shades: readonly Shade[]): Generator<I
         const share = shade === "dark" ? level : 1 - level;
         const [flip, threshold] = shade === "dark" ? [0, between(share)] : [255, 255 - between(share)];
         const isCrisp = countNear(share, 0.15) < tones.length / 50;
-        yield { picture, shade, tones, flip, threshold, isCrisp, hasColor };
+        yield { picture, shade, tones, flip, threshold, isCrisp, isShifted: level !== 0.5, hasColor };
       }
     }
     if (!hasColor) return;

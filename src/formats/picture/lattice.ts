@@ -60,6 +60,7 @@ export function latticesIn(ink: Ink, box: Box): Lattice[] {
   const isSure = (axis?: Axis): boolean => axis !== undefined && axis.count > 3 && axis.pitch > ROOMY_PITCH;
   const stretched = isSure(xs[0]) && isSure(ys[0]) ? [{ x: xs[0], y: ys[0] }] : [];
   const lattices = [...stretched, ...square]
+    .filter(({ x, y }) => !ink.isShifted || Math.min(x.pitch, y.pitch) >= SURE_PITCH)
     // Exactly square cells are no accident.
     .filter(({ x, y }) => !(x.isDoubtful || y.isDoubtful) || misfit(x, y) < 0.002)
     .filter((one, i, all) => all.findIndex(({ x, y }) => x === one.x && y === one.y) === i)
