@@ -56,7 +56,9 @@ export function pairsOn(tiles, count, seed) {
       if (field.distance(cell) !== null) return cell;
     }
   };
-  return Array.from({ length: count }, () => ({ from: joinedCell(), to: joinedCell() }));
+  // Peers differ in what they return for a route of no steps, so there is none.
+  const pairs = Array.from({ length: 2 * count + 4 }, () => ({ from: joinedCell(), to: joinedCell() }));
+  return pairs.filter(({ from, to }) => from.row !== to.row || from.col !== to.col).slice(0, count);
 }
 
 export function generatedMap(name, size, queryCount, seed = 1) {

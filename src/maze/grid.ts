@@ -40,8 +40,8 @@ export function cellAt({ cols }: Grid, index: number): Cell {
 }
 
 /** What a step to each side adds to an index. */
-export function offsetsOf({ cols }: Grid): Int32Array {
-  return Int32Array.of(-cols, 1, cols, -1);
+export function offsetsOf({ cols }: Grid): readonly number[] {
+  return [-cols, 1, cols, -1];
 }
 
 export function indexAt({ rows, cols }: Grid, row: number, col: number): number {

@@ -65,7 +65,7 @@ export function searchCheapest(grid: Grid, start: number, exits: readonly number
   return { reached };
 }
 
-function traceBack(states: Uint8Array, last: number, offsets: Int32Array): Direction[] {
+function traceBack(states: Uint8Array, last: number, offsets: readonly number[]): Direction[] {
   const route: Direction[] = [];
   for (let state = last; states[state] !== AT_START; ) {
     const side = states[state] & 3;

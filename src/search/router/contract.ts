@@ -1,5 +1,5 @@
 import { Heap } from "../heap.js";
-import { type Graph, LINK } from "./graph.js";
+import { FAR, type Graph, LINK } from "./graph.js";
 
 /** A graph in which each node keeps only its links to nodes of higher rank. Nodes are numbered by rank. */
 export interface Hierarchy {
@@ -11,6 +11,14 @@ export interface Hierarchy {
   parts: Int32Array;
 }
 
+// These only affect speed. Halving or doubling any of them changes little.
+const DEPTH_WEIGHT = 0.25;
+const DEGREE_WEIGHT = 0.2;
+/** How much dearer than the next in line a node may turn out, and still be taken out. */
+const SLACK = 0.4;
+/** How many nodes to visit in looking for a way round. */
+const SEARCH_BUDGET = 150;
+
 /** Takes the nodes out one by one, and adds a shortcut wherever that would lengthen a route. */
 export function contract(graph: Graph): Hierarchy {
   const { size } = graph;
@@ -19,16 +27,15 @@ export function contract(graph: Graph): Hierarchy {
   const nodeOf = new Int32Array(size);
   // How many shortcuts deep a node lies. Preferring shallow nodes keeps the hierarchy balanced.
   const depths = new Int32Array(size);
-  for (let node = 0; node < size; node++) queue.push(graph.degree(node) * P.init, node);
+  for (let node = 0; node < size; node++) queue.push(graph.degree(node) * DEGREE_WEIGHT, node);
 
   for (let rank = 0; rank < size; ) {
     const node = queue.pop();
     const degree = graph.degree(node);
     const shortcuts = finder.find(node);
     // A node's cost changes as its neighbours go, so it is only worked out when the node comes up.
-    const cost =
-      P.depth * depths[node] + (P.ratio * shortcuts.length) / 2 / (degree || 1) + P.degree * degree;
-    if (queue.size > 0 && cost > queue.leastKey + P.slack) {
+    const cost = DEPTH_WEIGHT * depths[node] + shortcuts.length / (degree || 1) + DEGREE_WEIGHT * degree;
+    if (queue.size > 0 && cost > queue.leastKey + SLACK) {
       queue.push(cost, node);
       continue;
     }
@@ -47,15 +54,6 @@ export function contract(graph: Graph): Hierarchy {
   }
   return byRank(graph, nodeOf);
 }
-const P = {
-  init: 0.3,
-  depth: 0.5,
-  ratio: 2,
-  degree: 0.2,
-  slack: 0.5,
-  settle: 60,
-  ...JSON.parse(process.env.P ?? "{}"),
-};
 
 /** A node that was taken out still has the links that it had then, which all lead upwards. */
 function byRank(graph: Graph, nodeOf: Int32Array): Hierarchy {
@@ -75,8 +73,6 @@ function byRank(graph: Graph, nodeOf: Int32Array): Hierarchy {
   });
   return { rankOf, nodeOf, first, links, parts: graph.parts.slice(0, graph.arcCount) };
 }
-
-const FAR = 0x3fffffff;
 
 /** Finds the pairs of a node's neighbours that have no way round it as short as the way through it. */
 class ShortcutFinder {
@@ -127,7 +123,7 @@ class ShortcutFinder {
     touched[count++] = source;
     queue.size = 0;
     queue.push(0, source);
-    for (let budget = P.settle; budget > 0 && left > 0 && queue.size > 0; ) {
+    for (let budget = SEARCH_BUDGET; budget > 0 && left > 0 && queue.size > 0; ) {
       const distance = queue.leastKey;
       const at = queue.pop();
       if (distance > distances[at]) continue;

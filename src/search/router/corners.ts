@@ -49,6 +49,10 @@ export class Corners {
     this.cols = Int32Array.from(places).map((at) => at % cols);
   }
 
+  cell(corner: number): Cell {
+    return { row: this.rows[corner], col: this.cols[corner] };
+  }
+
   /** The corners, joined where they see each other. */
   graph(): Graph {
     const graph = new Graph(this.rows.length);

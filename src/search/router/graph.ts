@@ -1,6 +1,9 @@
 /** A link is three numbers in `links`: the node that it leads to, its length, and its arc. */
 export const LINK = 3;
 
+/** Farther than any route, and small enough that two add up within 32 bits. */
+export const FAR = 0x3fffffff;
+
 /**
  * An undirected graph that can change, in flat arrays.
  * Each edge is two arcs, `a` and `a ^ 1`, one for each way along it.

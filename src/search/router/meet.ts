@@ -1,12 +1,12 @@
+import type { Cell } from "../../maze/direction.js";
 import { NONE } from "../../maze/grid.js";
 import { Heap } from "../heap.js";
 import type { Hierarchy } from "./contract.js";
-import type { Observer } from "./corners.js";
-import { LINK } from "./graph.js";
+import type { Corners, Observer } from "./corners.js";
+import { FAR, LINK } from "./graph.js";
+import type { Crossing } from "./route-writer.js";
 
-const FAR = 0x3fffffff;
-
-/** One half of a query: a search that only ever goes up in rank. */
+/** One half of a query: an A* search for the other end that only ever goes up in rank. */
 class Climb implements Observer {
   readonly distances: Int32Array;
   /** For each rank reached, the rank before it (NONE at a corner in sight) and the arc from there. */
@@ -14,15 +14,22 @@ class Climb implements Observer {
   readonly queue = new Heap();
   readonly #touched: Int32Array;
   #count = 0;
+  #goalRow = 0;
+  #goalCol = 0;
 
-  constructor(private readonly hierarchy: Hierarchy) {
+  constructor(
+    private readonly hierarchy: Hierarchy,
+    private readonly places: Int32Array,
+  ) {
     const size = hierarchy.rankOf.length;
     this.distances = new Int32Array(size).fill(FAR);
     this.cameFrom = new Int32Array(2 * size);
     this.#touched = new Int32Array(size);
   }
 
-  reset(): void {
+  reset(goal: Cell): void {
+    this.#goalRow = goal.row;
+    this.#goalCol = goal.col;
     while (this.#count > 0) this.distances[this.#touched[--this.#count]] = FAR;
     this.queue.size = 0;
   }
@@ -38,7 +45,7 @@ class Climb implements Observer {
     const queued = queue.leastKey;
     const at = queue.pop();
     const distance = distances[at];
-    if (queued > distance) return at;
+    if (queued > distance + this.#estimate(at)) return at;
     const end = first[at + 1];
     // If a higher rank offers a shorter way here, no shortest route climbs through this one.
     for (let link = first[at]; link < end; link += LINK) {
@@ -56,7 +63,13 @@ class Climb implements Observer {
     this.distances[rank] = distance;
     this.cameFrom[2 * rank] = before;
     this.cameFrom[2 * rank + 1] = arc;
-    this.queue.push(distance, rank);
+    this.queue.push(distance + this.#estimate(rank), rank);
+  }
+
+  #estimate(rank: number): number {
+    return (
+      Math.abs(this.places[2 * rank] - this.#goalRow) + Math.abs(this.places[2 * rank + 1] - this.#goalCol)
+    );
   }
 }
 
@@ -66,14 +79,21 @@ export class Meeting {
   readonly backward: Climb;
   #peak = NONE;
 
-  constructor(private readonly hierarchy: Hierarchy) {
-    this.forward = new Climb(hierarchy);
-    this.backward = new Climb(hierarchy);
+  constructor(
+    private readonly hierarchy: Hierarchy,
+    { rows, cols }: Corners,
+  ) {
+    // The row and column of each rank, side by side.
+    const places = new Int32Array(2 * rows.length).map(
+      (_, at) => (at & 1 ? cols : rows)[hierarchy.nodeOf[at >> 1]],
+    );
+    this.forward = new Climb(hierarchy, places);
+    this.backward = new Climb(hierarchy, places);
   }
 
-  reset(): void {
-    this.forward.reset();
-    this.backward.reset();
+  reset(from: Cell, to: Cell): void {
+    this.forward.reset(to);
+    this.backward.reset(from);
   }
 
   /** The length of a shortest route. The two ends must be joined. */
@@ -92,22 +112,16 @@ export class Meeting {
     }
   }
 
-  /** Visits the corners along the route that `search` found, in order. */
-  unpack(visit: (corner: number) => void): void {
-    const { parts, nodeOf } = this.hierarchy;
-    const down = this.backward.cameFrom;
+  /** The way that `search` found. */
+  crossing(): Crossing {
+    const { nodeOf } = this.hierarchy;
     const up = this.forward.cameFrom;
-    // The arcs still to travel, the next one last.
+    const down = this.backward.cameFrom;
     const arcs: number[] = [];
-    for (let at = this.#peak; down[2 * at] !== NONE; at = down[2 * at]) arcs.push(down[2 * at + 1] ^ 1);
+    let [first, last] = [this.#peak, this.#peak];
+    for (; down[2 * last] !== NONE; last = down[2 * last]) arcs.push(down[2 * last + 1] ^ 1);
     arcs.reverse();
-    let first = this.#peak;
     for (; up[2 * first] !== NONE; first = up[2 * first]) arcs.push(up[2 * first + 1]);
-    visit(nodeOf[first]);
-    while (arcs.length > 0) {
-      let arc = arcs.pop() as number;
-      for (; parts[arc] >= 0; arc = parts[arc]) arcs.push(parts[arc ^ 1] ^ 1);
-      visit(~parts[arc]);
-    }
+    return { first: nodeOf[first], last: nodeOf[last], arcs };
   }
 }
