@@ -17,19 +17,18 @@ export function timed(action) {
 export function plainFlood(flatTiles, cols, { row, col }) {
   const steps = new Int32Array(flatTiles.length).fill(-1);
   const queue = new Int32Array(flatTiles.length);
-  let tail = 0;
-  const reach = (at, distance) => {
-    if (flatTiles[at] !== 0 || steps[at] >= 0) return;
-    steps[at] = distance;
-    queue[tail++] = at;
-  };
-  reach(row * cols + col, 0);
-  for (let head = 0; head < tail; head++) {
+  queue[0] = row * cols + col;
+  steps[queue[0]] = 0;
+  for (let head = 0, tail = 1; head < tail; head++) {
     const at = queue[head];
-    if (at >= cols) reach(at - cols, steps[at] + 1);
-    if (at + cols < flatTiles.length) reach(at + cols, steps[at] + 1);
-    if (at % cols > 0) reach(at - 1, steps[at] + 1);
-    if (at % cols < cols - 1) reach(at + 1, steps[at] + 1);
+    const x = at % cols;
+    for (let side = 0; side < 4; side++) {
+      if ((side === 0 && x === 0) || (side === 1 && x === cols - 1)) continue;
+      const next = side < 2 ? at + 2 * side - 1 : at + (2 * side - 5) * cols;
+      if (next < 0 || next >= flatTiles.length || flatTiles[next] !== 0 || steps[next] >= 0) continue;
+      steps[next] = steps[at] + 1;
+      queue[tail++] = next;
+    }
   }
   return steps;
 }

@@ -38,7 +38,7 @@ export function scale() {
   );
   const commands = [
     ["-e", "0"],
-    [inRoot("dist/cli/main.js"), "solve", inRoot("examples/maze.txt")],
+    [inRoot("dist/bin/wayout.js"), "solve", inRoot("examples/maze.txt")],
   ];
   const runs = Array.from({ length: 31 }, () =>
     commands.map((args) => timed(() => execFileSync(process.execPath, args)).ms),

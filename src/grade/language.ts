@@ -22,7 +22,12 @@ export function runnerCommand(
   python?: string,
 ): string[] {
   if (language === "javascript") {
-    return [process.execPath, "--no-warnings", fileURLToPath(new URL("runner.js", import.meta.url)), path];
+    return [
+      process.execPath,
+      "--no-warnings",
+      fileURLToPath(new URL("../grade/runner.js", import.meta.url)),
+      path,
+    ];
   }
   const runner = fileURLToPath(new URL("../../src/grade/runner.py", import.meta.url));
   // -B leaves no __pycache__ behind.

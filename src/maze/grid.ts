@@ -80,6 +80,7 @@ export function floorIndexOf(grid: Grid, cell: Cell, role: string): number {
 /** Such cells in reading order, each once. */
 export function floorIndexesOf(grid: Grid, cells: readonly Cell[], option: string, role: string): number[] {
   checkList(option, cells, "cells, as in [{ row: 0, col: 0 }]");
+  if (cells.length === 1) return [floorIndexOf(grid, cells[0], role)];
   const indexes = Array.from(cells, (cell) => floorIndexOf(grid, cell, role));
   return indexes.sort((a, b) => a - b).filter((index, i) => index !== indexes[i - 1]);
 }

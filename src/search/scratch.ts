@@ -5,7 +5,7 @@ import type { Grid } from "../maze/grid.js";
  * A cell's mark is a search's stamp plus the side by which it came in. Lower marks are from earlier searches.
  */
 export interface Scratch {
-  marks: Uint8Array;
+  marks: Uint16Array;
   stamp: number;
   /** Two lists of cells, of the same length. */
   lists: Int32Array[];
@@ -20,9 +20,10 @@ const scratches = new WeakMap<Grid, Scratch>();
 /** Scratch with a new stamp. The stamp below it is unused too. */
 export function scratchFor(grid: Grid): Scratch {
   let scratch = scratches.get(grid);
-  if (!scratch || scratch.stamp + 2 * STAMP_STEP > 255) {
-    // A new array is cheaper than clearing the old: the system zeroes only the pages that get used.
-    scratch = { marks: new Uint8Array(grid.cells.length), stamp: 0, lists: scratch?.lists ?? FIRST_LISTS };
+  if (!scratch || scratch.stamp + 2 * STAMP_STEP > 0xffff) {
+    // The stamps run out every 8,191 searches. A new array is cheaper than clearing the old,
+    // since the system zeroes only the pages that get used.
+    scratch = { marks: new Uint16Array(grid.cells.length), stamp: 0, lists: scratch?.lists ?? FIRST_LISTS };
     scratches.set(grid, scratch);
   }
   scratch.stamp += 2 * STAMP_STEP;

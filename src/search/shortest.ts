@@ -11,7 +11,7 @@ export interface Outcome {
   /** With no exit, how many cells can be reached. */
   reached: number;
   /** For each cell reached, the side it was entered by, in the low two bits. */
-  marks: Uint8Array;
+  marks: Uint16Array;
 }
 
 /** The outcome's marks hold until the next search of this grid. */

@@ -48,6 +48,15 @@ test("no answer depends on the hundreds of queries before it", () => {
   );
 });
 
+test("nor on the thousands before it, which use up the search's stamps", () => {
+  const maze = tiles("S../.#./..X");
+  const steps = Array.from(
+    { length: 20_000 },
+    (_, query) => solve(maze, { exits: query % 3 ? maze.exits : [at(0, 1), at(2, 1)] }).steps,
+  );
+  expect(steps.filter((each, query) => each !== (query % 3 ? 4 : 1))).toEqual([]);
+});
+
 test.each([1, 2, 0])("a large maze with %i exits outgrows the search's first buffers", (exitCount) => {
   for (const loops of [0.3, 1]) {
     for (const escapable of [true, false]) {

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const COMMAND = join(ROOT, "dist/cli/main.js");
+export const COMMAND = join(ROOT, "dist/bin/wayout.js");
 
 /** Runs the built command as a real process. `options` go to spawnSync: cwd, input, env. */
 export function wayout(args, { env, nodeFlags = [], ...options } = {}) {
