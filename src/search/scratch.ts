@@ -1,33 +1,58 @@
-import type { Grid } from "../maze/grid.js";
+import { type Grid, offsetsOf, SOLID } from "../maze/grid.js";
 
-/**
- * A search's working memory, kept with its maze so that a short query on a huge maze need not clear it.
- * A cell's mark is a search's stamp plus the side by which it came in. Lower marks are from earlier searches.
- */
+// A search marks a copy of the cells, so that one byte tells it all about a cell and more of them fit the cache.
+/** No search stands on a solid cell, so that bit is free. */
+export const VISITED = SOLID;
+/** The top two bits hold the side by which a visited cell was entered. */
+export const SIDE_SHIFT = 6;
+
+/** A search's working memory, kept with its maze for the next search. */
 export interface Scratch {
-  marks: Uint16Array;
-  stamp: number;
+  marks: Uint8Array;
   /** Two lists of cells, of the same length. */
   lists: Int32Array[];
+  /** What the last search marked: this many cells, all joined to its start, and some exits. */
+  visitCount: number;
+  start: number;
+  exits: readonly number[];
 }
 
-export const STAMP_STEP = 4;
+/** Undoing one mark takes about as long as copying this many cells. */
+const UNDO_COST = 256;
 
 // No search calls out or pauses, so all can begin with the same lists.
 const FIRST_LISTS = [new Int32Array(2048), new Int32Array(2048)];
 const scratches = new WeakMap<Grid, Scratch>();
 
-/** Scratch with a new stamp. The stamp below it is unused too. */
-export function scratchFor(grid: Grid): Scratch {
-  let scratch = scratches.get(grid);
-  if (!scratch || scratch.stamp + 2 * STAMP_STEP > 0xffff) {
-    // The stamps run out every 8,191 searches. A new array is cheaper than clearing the old,
-    // since the system zeroes only the pages that get used.
-    scratch = { marks: new Uint16Array(grid.cells.length), stamp: 0, lists: scratch?.lists ?? FIRST_LISTS };
+/** Scratch with no marks, for a search that will mark these `exits`. The search must set `visitCount`. */
+export function scratchFor(grid: Grid, start: number, exits: readonly number[]): Scratch {
+  const { cells } = grid;
+  const last = scratches.get(grid);
+  if (!last) {
+    const scratch = { marks: cells.slice(), lists: FIRST_LISTS, visitCount: cells.length, start, exits };
     scratches.set(grid, scratch);
+    return scratch;
   }
-  scratch.stamp += 2 * STAMP_STEP;
-  return scratch;
+  if (last.visitCount * UNDO_COST >= cells.length) last.marks.set(cells);
+  else undoMarks(grid, last);
+  last.visitCount = cells.length;
+  last.start = start;
+  last.exits = exits;
+  return last;
+}
+
+/** This is why a short query on a huge maze costs only what it explores. */
+function undoMarks(grid: Grid, { marks, start, exits }: Scratch): void {
+  const { cells } = grid;
+  const offsets = offsetsOf(grid);
+  const pending = [start];
+  for (let at = pending.pop(); at !== undefined; at = pending.pop()) {
+    marks[at] = cells[at];
+    for (let side = 0; side < 4; side++) {
+      if (cells[at] & (1 << side) && marks[at + offsets[side]] & VISITED) pending.push(at + offsets[side]);
+    }
+  }
+  for (const exit of exits) marks[exit] = cells[exit];
 }
 
 /** Copies of the two lists, at twice the length. */

@@ -48,13 +48,17 @@ test("no answer depends on the hundreds of queries before it", () => {
   );
 });
 
-test("nor on the thousands before it, which use up the search's stamps", () => {
-  const maze = tiles("S../.#./..X");
-  const steps = Array.from(
-    { length: 20_000 },
-    (_, query) => solve(maze, { exits: query % 3 ? maze.exits : [at(0, 1), at(2, 1)] }).steps,
-  );
-  expect(steps.filter((each, query) => each !== (query % 3 ? 4 : 1))).toEqual([]);
+test("nor on a large maze, where a short query undoes its marks one by one", () => {
+  const maze = generate({ rows: 150, cols: 150, seed: 3, loops: 0.3, exitCount: 40 });
+  const random = chance(1);
+  const nearby = () => at(70 + Math.floor(random() * 6), 70 + Math.floor(random() * 6));
+  for (let query = 0; query < 2000; query++) {
+    const options = {
+      start: nearby(),
+      exits: pick(random, [undefined, [nearby()], [nearby(), nearby(), at(0, 0)]]),
+    };
+    expect(solve(maze, options)).toEqual(solve(maze.with({}), options));
+  }
 });
 
 test.each([1, 2, 0])("a large maze with %i exits outgrows the search's first buffers", (exitCount) => {
