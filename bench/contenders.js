@@ -1,7 +1,7 @@
 // Each contender's `load(tiles)` builds its own natural input and returns:
-//   ask(from, to)    the timed query, with its route
-//   cells(answer, from)   untimed: the route as [row, col] points, or null
-//   reset()          if it needs a fresh grid for each query. This is not timed, which favours it.
+//   ask(from, to)         the query, with its route
+//   cells(answer, from)   the route as [row, col] points, or null. This is not timed.
+//   clone()               only if a query spoils its grid, so that the next needs a fresh one
 import EasyStar from "easystarjs";
 import createPlanner from "l1-path-finder";
 import ndarray from "ndarray";
@@ -31,7 +31,7 @@ const pathfinding = (Finder) => (tiles) => {
   });
   let grid;
   return {
-    reset() {
+    clone() {
       grid = original.clone();
     },
     ask: (from, to) => finder.findPath(from.col, from.row, to.col, to.row, grid),

@@ -14,7 +14,7 @@ function race(load, { tiles, queries }, steps) {
     };
     globalThis.gc();
     for (let spent = 0; spent < 200; ) spent += timed(all).ms;
-    return (1000 * medianMs(all)) / queries.length;
+    return (1000 * medianMs(all, 3)) / queries.length;
   };
   return { prepareMs, distance: microseconds(distance), route: microseconds(ask), wrong };
 }

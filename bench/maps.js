@@ -74,13 +74,13 @@ export function noEscapeMap(size, queryCount) {
   return { name: "no escape", tiles, queries: queries.map(({ from }) => ({ from, to })) };
 }
 
-/** A MovingAI map, with the queries of the `.scen` file beside it. */
+const MOST_QUERIES = 2000;
+
+/** A MovingAI map, with evenly spaced queries from the `.scen` file beside it. */
 export async function movingAiMap(path) {
   const { maze } = await readMaze(readFileSync(path));
   const tiles = tilesFrom(maze.rows, maze.cols, (row, col) => maze.isSolid({ row, col }));
-  return {
-    name: basename(path, ".map"),
-    tiles,
-    queries: await readQueries(readFileSync(`${path}.scen`), maze),
-  };
+  const all = await readQueries(readFileSync(`${path}.scen`), maze);
+  const queries = all.filter((_, at) => at % Math.ceil(all.length / MOST_QUERIES) === 0);
+  return { name: basename(path, ".map"), tiles, queries };
 }

@@ -1,61 +1,90 @@
 import { l1, PLAIN_PEERS, wayout } from "./contenders.js";
 import { generatedMap, noEscapeMap, SHAPES } from "./maps.js";
-import { figure, isRightRoute, median, printTable, requireRight, rightSteps, timed } from "./measure.js";
+import { figure, isRightRoute, printTable, requireRight, rightSteps, timed } from "./measure.js";
 
+const QUERIES = 30;
 const ROUNDS = 3;
-const WARM_UP_MS = 300;
+const WARM_UP_MS = 400;
 
-/** Milliseconds to load a map and to answer a query, each a mean over the maps, and the wrong answers. */
-function race(load, maps) {
-  globalThis.gc();
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+/** Loads the maps, and keeps each query's best time, which leaves out most of a shared machine's noise. */
+function contestant(name, load, maps) {
   const loadAll = () => timed(() => maps.map(({ tiles }) => load(tiles)));
-  loadAll();
-  const { result: loaded, ms: loadMs } = loadAll();
-  let wrong = 0;
-  const round = (isChecked) => {
-    let [total, count] = [0, 0];
-    for (const [index, { tiles, queries, steps }] of maps.entries()) {
-      const { reset, ask, cells } = loaded[index];
-      for (const [at, query] of queries.entries()) {
-        reset?.();
-        const { result, ms } = timed(() => ask(query.from, query.to));
-        [total, count] = [total + ms, count + 1];
-        if (isChecked && !isRightRoute(tiles, query, cells(result, query.from), steps[at])) wrong++;
-      }
-    }
-    return total / count;
-  };
-  const began = performance.now();
-  round(true);
-  while (performance.now() - began < WARM_UP_MS) round(false);
+  const first = loadAll();
+  const { result: loaded, ms } = first.ms > 200 ? first : loadAll();
+  const trials = maps.flatMap(({ tiles, queries, steps }, map) =>
+    queries.map((query, at) => ({
+      ...loaded[map],
+      tiles,
+      query,
+      steps: steps[at],
+      askMs: Infinity,
+      cloneMs: Infinity,
+    })),
+  );
+  const attempt = ({ clone, ask, query }) => [
+    clone ? timed(clone).ms : 0,
+    timed(() => ask(query.from, query.to)),
+  ];
   return {
-    loadMs: loadMs / maps.length,
-    askMs: median(Array.from({ length: ROUNDS }, () => round(false))),
-    wrong,
+    name,
+    loadMs: ms / maps.length,
+    warmUp() {
+      const began = performance.now();
+      for (let at = 0; performance.now() - began < WARM_UP_MS; at++) attempt(trials[at % trials.length]);
+    },
+    round() {
+      for (const trial of trials) {
+        const [cloneMs, { result, ms: askMs }] = attempt(trial);
+        trial.cloneMs = Math.min(trial.cloneMs, cloneMs);
+        trial.askMs = Math.min(trial.askMs, askMs);
+        trial.isWrong ||= !isRightRoute(
+          trial.tiles,
+          trial.query,
+          trial.cells(result, trial.query.from),
+          trial.steps,
+        );
+      }
+    },
+    searchMs: () => mean(trials.map(({ askMs }) => askMs)),
+    queryMs: () => mean(trials.map(({ askMs, cloneMs }) => askMs + cloneMs)),
+    wrong: () => trials.filter(({ isWrong }) => isWrong).length,
   };
 }
 
 export function oneQuery() {
   const groups = [
-    ...Object.keys(SHAPES).map((name) => [name, [generatedMap(name, 512, 20)]]),
+    ...Object.keys(SHAPES).map((name) => [name, [generatedMap(name, 512, QUERIES)]]),
     ["no escape", [noEscapeMap(512, 3)]],
     ["500 of 16x16", Array.from({ length: 500 }, (_, seed) => generatedMap("loops", 16, 1, seed))],
   ];
   const [asking, loading] = [[], []];
-  for (const [name, unsolved] of groups) {
-    const maps = unsolved.map((map) => ({ ...map, steps: rightSteps(map) }));
-    const results = Object.entries({ wayout, ...PLAIN_PEERS, "l1 (indexed)": l1 }).map(([who, load]) => [
-      who,
-      race(load, maps),
-    ]);
-    const [ours, ...peers] = results.map(([, result]) => result);
-    requireRight(ours.wrong, name);
-    const fastest = Math.min(...peers.slice(0, -1).map(({ askMs }) => askMs));
-    const columns = (cell) => Object.fromEntries(results.map(([who, result]) => [who, cell(result)]));
-    const asked = columns(({ askMs, wrong }) => figure(askMs) + (wrong > 0 ? ` (${wrong} wrong)` : ""));
-    asking.push({ map: name, ...asked, "lead over unindexed": `${figure(fastest / ours.askMs)}x` });
-    loading.push({ map: name, ...columns(({ loadMs }) => figure(loadMs)) });
+  for (const [map, unsolved] of groups) {
+    console.error(`Racing on ${map}…`);
+    const maps = unsolved.map((each) => ({ ...each, steps: rightSteps(each) }));
+    const field = Object.entries({ wayout, ...PLAIN_PEERS, "l1 (indexed)": l1 }).map(([name, load]) =>
+      contestant(name, load, maps),
+    );
+    globalThis.gc();
+    for (const each of field) each.warmUp();
+    for (let round = 0; round < ROUNDS; round++) for (const each of field) each.round();
+
+    const [ours, ...peers] = field.slice(0, -1);
+    requireRight(ours.wrong(), map);
+    const lead = (time) => `${figure(Math.min(...peers.map(time)) / time(ours))}x`;
+    const columns = (cell) => Object.fromEntries(field.map((each) => [each.name, cell(each)]));
+    asking.push({
+      map,
+      ...columns((each) => figure(each.queryMs()) + (each.wrong() > 0 ? ` (${each.wrong()} wrong)` : "")),
+      lead: lead((each) => each.queryMs()),
+      "if clones were free": lead((each) => each.searchMs()),
+    });
+    loading.push({ map, ...columns(({ loadMs }) => figure(loadMs)) });
   }
-  printTable("One query with its route, 512x512 (ms)", asking);
+  printTable(
+    "One query with its route, 512x512 (ms). The lead is over the fastest peer that builds no index.",
+    asking,
+  );
   printTable("Loading a map (ms)", loading);
 }

@@ -25,7 +25,7 @@ export function addReadFlags(command: Command): Command {
     .addOption(
       new Option("--mismatch <repair>", "repair a door that its neighbour lacks").choices(["open", "wall"]),
     )
-    .option("--wall <characters>", "what stands for wall in tile text or a table")
+    .option("--wall <characters>", "what stands for wall; in a picture, dark or light")
     .option("--floor <characters>", "what stands for floor")
     .option("--variable <name>", "which maze of a Python file (default: the last)")
     .optionsGroup("Options:");

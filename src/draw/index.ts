@@ -1,4 +1,4 @@
 export { drawPng, type PngOptions } from "./png.js";
 export type { Overlay } from "./scene.js";
 export { drawSvg, type SvgOptions } from "./svg.js";
-export { drawText } from "./text.js";
+export { drawText, type TextOptions } from "./text.js";

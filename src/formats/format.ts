@@ -13,7 +13,7 @@ export interface ReaderOptions {
   exits?: readonly Cell[];
   /** Repairs a door that its neighbour lacks. */
   mismatch?: Mismatch;
-  /** The characters that mean wall, in place of the usual ones. For JSON cell objects, "true" or "false". */
+  /** The characters that mean wall. For JSON cell objects, "true" or "false"; for a picture, "dark" or "light". */
   wall?: string;
   /** Characters that mean floor, beside the usual ones. */
   floor?: string;

@@ -14,6 +14,9 @@ export const LIMITS = {
   lines: 2_097_152,
   jsonValues: 8_388_608,
   marks: 1_048_576,
+  /** The decoder needs some 30 bytes a pixel. */
+  jpegPixels: 67_108_864,
+  pngChunks: 131_072,
   /** Depth of brackets in JSON and Python. */
   nesting: 64,
 } as const;

@@ -1,9 +1,7 @@
 import { decode as decodeJpeg } from "jpeg-js";
-import { checkLimit } from "../../maze/limits.js";
+import { checkLimit, LIMITS } from "../../maze/limits.js";
 import { checkPictureSize, cutOff, overWhite, type Picture, viewOf } from "./picture.js";
 
-/** The decoder takes some 25 bytes a pixel, part of it on the heap, so it cannot go as far as the others. */
-const MOST_PIXELS = 67_108_864;
 const EXIF_SEGMENT = 0xe1;
 const SCAN_SEGMENT = 0xda;
 const ORIENTATION_TAG = 0x112;
@@ -54,7 +52,7 @@ function readHeader(bytes: Uint8Array): { pixels: number; orientation: number } 
     if (marker >= 0xc0 && marker <= 0xc2) {
       const [width, height] = [view.getUint16(at + 7), view.getUint16(at + 5)];
       checkPictureSize(width, height);
-      checkLimit(width * height, MOST_PIXELS, "pixels", `A JPEG of ${width}x${height}`);
+      checkLimit(width * height, LIMITS.jpegPixels, "pixels", `A JPEG of ${width}x${height}`);
       found.pixels = width * height;
     }
     at = end;

@@ -2,7 +2,7 @@
 // interlace pixels of under a byte.
 import { type DecodedPng, decode as decodePng } from "fast-png";
 import { Unzlib, unzlibSync, zlibSync } from "fflate";
-import { checkLimit } from "../../maze/limits.js";
+import { checkLimit, LIMITS } from "../../maze/limits.js";
 import { checkPictureSize, cutOff, overWhite, type Picture, viewOf } from "./picture.js";
 
 /** Adam7's passes: the first x and y, and the steps between pixels. */
@@ -16,8 +16,6 @@ const ADAM7 = [
   [0, 1, 1, 2],
 ];
 const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
-/** Each is an object on the heap. The largest file has a third as many, at the usual 8 kB each. */
-const MOST_CHUNKS = 131_072;
 
 /** A chunk with its length, type and checksum. */
 type Chunk = Uint8Array;
@@ -91,7 +89,7 @@ function pixelChunks(bytes: Uint8Array): Chunk[] {
         throw new Error(`its ${type} chunk is damaged`);
       chunks.push(chunk);
     }
-    checkLimit(chunks.length, MOST_CHUNKS, "chunks or more", "The PNG");
+    checkLimit(chunks.length, LIMITS.pngChunks, "chunks or more", "The PNG");
     if (type === "IEND") return chunks;
     at = end;
   }

@@ -1,0 +1,107 @@
+// What is released must keep working. Add to these lists and fixtures; never change what is there.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { expect, test } from "vitest";
+import { readMaze, writeMaze } from "../src/formats/index.js";
+import { generate, solve } from "../src/index.js";
+import { folderWith, ROOT, wayout } from "./support/command.js";
+import { tiles } from "./support/mazes.js";
+
+const words = (text) => text.split(/\s+/).sort();
+const fixture = (name) => readFileSync(join(ROOT, "test/fixtures", name), "utf8");
+
+test.each([
+  [
+    "wayout",
+    `Position canEscape can_escape escapeRoute escape_route Maze MazeError solve distances prepare generate mazeInfo
+     move checkRoute parseRoute routeToCells routeToLetters routeToMoves routeToRuns`,
+  ],
+  ["wayout/formats", "readMaze writeMaze"],
+  ["wayout/draw", "drawPng drawSvg drawText"],
+])("the names of %s", async (entry, names) => {
+  expect(Object.keys(await import(entry)).sort()).toEqual(words(names));
+});
+
+test("the members of a Maze", () => {
+  const maze = tiles("S.X");
+  const members = [maze, Object.getPrototypeOf(maze), maze.constructor].flatMap(Object.getOwnPropertyNames);
+  expect(members.filter((name) => !(name in Object)).sort()).toEqual(
+    words("rows cols start exits canMove isSolid with toPositions fromPositions fromTiles"),
+  );
+});
+
+const READING = "start exit format mismatch wall floor variable";
+
+test.each([
+  ["solve", `${READING} json output route quiet turn-cost heading distances queries`],
+  ["check", `${READING} json`],
+  ["generate", "rows cols seed texture loops exit-count placement no-escape count output to"],
+  ["convert", `${READING} output to`],
+  ["info", `${READING} json`],
+  ["grade", "seed large maze time-limit python json gradescope"],
+  ["play", `${READING} output`],
+])("the flags of %s", (command, flags) => {
+  const shown = [...wayout([command, "--help"]).stdout.matchAll(/^ {2}(?:-\w, )?--([\w-]+)/gm)].map(
+    ([, flag]) => flag,
+  );
+  expect(shown.sort()).toEqual(words(`${flags} help`));
+});
+
+test("the names of the formats", () => {
+  const choices = (flag) =>
+    /Allowed choices are (.*)\./
+      .exec(wayout(["convert", "-", flag, "?"]).stderr)[1]
+      .split(", ")
+      .sort();
+  const written = "json python ascii box micromouse tiles micromouse-binary num pyamaze png svg";
+  expect(choices("--to")).toEqual(words(written));
+  expect(choices("--format")).toEqual(words(`${written} underscore csv hex movingai jpeg bmp`));
+});
+
+test("our JSON, version 1, opens whole and is written the same", async () => {
+  const { maze, notes } = await readMaze(fixture("maze-v1.json"));
+  expect({ ...maze, notes }).toEqual({
+    rows: 2,
+    cols: 3,
+    start: { row: 0, col: 2 },
+    exits: [
+      { row: 0, col: 1 },
+      { row: 1, col: 0 },
+    ],
+    notes: [],
+  });
+  expect([maze.isSolid({ row: 0, col: 0 }), solve(maze, { exits: [{ row: 1, col: 0 }] }).route]).toEqual([
+    true,
+    ["south", "west", "west"],
+  ]);
+  expect(await writeMaze(maze, "json")).toBe(fixture("maze-v1.json"));
+});
+
+test.each(JSON.parse(fixture("seeds.json")))("the maze of %j", ({ sha256, ...options }) => {
+  const maze = generate(options);
+  const bits = maze
+    .toPositions()
+    .flat()
+    .map(({ east, south, exit }) => +east + 2 * +south + 4 * +exit);
+  expect(maze.start).toEqual({ row: 0, col: 0 });
+  expect(createHash("sha256").update(bits.join("")).digest("hex").slice(0, 16)).toBe(sha256);
+});
+
+test("the command's defaults are part of a seed's maze", () => {
+  expect(wayout(["generate", "--seed", "1"]).stdout).toBe(fixture("seed-1.txt"));
+});
+
+test("a bundle of only the exercise's two functions is under 4 kB gzipped", async () => {
+  const entry = `export { canEscape, escapeRoute } from ${JSON.stringify(join(ROOT, "dist/index.js"))};`;
+  const input = join(folderWith({ "entry.js": entry }), "entry.js");
+  const { output } = await build({
+    configFile: false,
+    logLevel: "silent",
+    build: { write: false, rolldownOptions: { input, preserveEntrySignatures: "strict" } },
+  });
+  expect(output[0].code).toContain("no-escape");
+  expect(gzipSync(output[0].code).length).toBeLessThan(4000);
+});
