@@ -14,8 +14,9 @@ export const LIMITS = {
   lines: 2_097_152,
   jsonValues: 8_388_608,
   marks: 1_048_576,
-  /** The decoder needs some 30 bytes a pixel. */
+  /** The decoder takes some 25 bytes a pixel, part of it on the heap. */
   jpegPixels: 67_108_864,
+  /** Each is an object on the heap. At the usual 8 kB each, the largest file has an eighth as many. */
   pngChunks: 131_072,
   /** Depth of brackets in JSON and Python. */
   nesting: 64,
