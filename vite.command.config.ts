@@ -1,7 +1,7 @@
 import { defineConfig } from "vite";
 
 // Node takes most of a millisecond to load each module, so the command ships as a few files, not a hundred.
-// They lie as deep as the source does, so that paths from import.meta.url hold in both.
+// In the code that they hold, a path from import.meta.url therefore starts in dist/bin.
 export default defineConfig({
   logLevel: "warn",
   build: {

@@ -40,7 +40,7 @@ async function run(
     throw new MazeError("bad-option", `--${flag} is for reading a maze. Name its file too.`);
 
   const page = new TextDecoder().decode(
-    await readBytes(fileURLToPath(new URL("../../page.html", import.meta.url))),
+    await readBytes(fileURLToPath(new URL("../page.html", import.meta.url))),
   );
   if (file === undefined) return deliver(page, output);
   return forEachMaze([file], flags, async (_, opened) =>
