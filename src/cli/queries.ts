@@ -26,16 +26,16 @@ export async function answerQueries(
   const { json, route: style, heading = "north" } = flags;
 
   function* answers(): Generator<string> {
-    if (!json) yield `from_row,from_col,to_row,to_col,steps${style ? ",directions" : ""}\n`;
+    if (!json) yield `from_row,from_col,to_row,to_col,steps${style ? ",route" : ""}\n`;
     for (const [done, { from, to }] of queries.entries()) {
       showProgress(done, queries.length);
       const route = style && router.route(from, to);
       const steps = route ? route.length : router.distance(from, to);
-      const directions = style && route ? [...routeText(route, style, from, heading)].join("") : undefined;
+      const line = style && route ? [...routeText(route, style, from, heading)].join("") : undefined;
       if (steps === null) setStatus(1);
       yield json
-        ? `${JSON.stringify({ from, to, steps, directions })}\n`
-        : `${[from.row, from.col, to.row, to.col, steps].join()}${style ? `,"${directions ?? ""}"` : ""}\n`;
+        ? `${JSON.stringify({ from, to, steps, routeText: line })}\n`
+        : `${[from.row, from.col, to.row, to.col, steps].join()}${style ? `,"${line ?? ""}"` : ""}\n`;
     }
   }
   await print(answers());

@@ -20,10 +20,11 @@ export const csv: Format = {
     const lines = withoutBlanks(source, rest);
     const split = await fieldSplitter(lines[0].text.trim());
     const first = split(lines[0]);
-    if (first.length > 3 && first.every((field, col) => field === String(col))) {
+    const named = first[0] === "" ? first.slice(1) : first;
+    if (first.length > 3 && named.every((field, col) => field === String(col))) {
       throw lineError(
         lines[0].number,
-        "looks like column numbers, not tiles. Save the table without its header.",
+        "looks like column numbers, not tiles. Save the table without its header or index.",
         "ambiguous",
       );
     }

@@ -12,6 +12,11 @@ export function settleEnds(draft: Draft, source: Source): number {
   let start = options.start ?? markedStart(draft);
   let exits = options.exits ?? markedExits(draft);
 
+  const [unread] = source.unreadEnds;
+  if (unread && (!start || !exits)) {
+    const fault = `${unread} seems to say where the maze starts or ends, in a way that cannot be read`;
+    throw new MazeError("ambiguous", `${fault}. Give --start ROW,COL and --exit ROW,COL.`);
+  }
   if (convention && !start) {
     start = convention.start;
     note(`No start is marked: took ${cellName(start)}, ${convention.startIs}.`);

@@ -31,6 +31,8 @@ export interface Source {
   readonly options: ReaderOptions;
   /** Tells the user of something assumed or skipped. */
   note(text: string): void;
+  /** Skipped parts that seem to say where the maze starts or ends. While there are any, no end is assumed. */
+  readonly unreadEnds: string[];
 }
 
 /** A start or exit that a file shows. */

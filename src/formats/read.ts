@@ -80,6 +80,7 @@ function sourceOf(file: Uint8Array | ArrayBuffer | string, options: ReaderOption
   return {
     bytes,
     options,
+    unreadEnds: [],
     get text() {
       text ??= cleanText(isText ? file : decodeText(bytes));
       return text;

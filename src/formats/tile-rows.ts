@@ -67,14 +67,23 @@ export function draftFromTiles(
       wallIsOne ||= tile === "1";
     }
   }
-  if (wallIsOne && !source.options.wall && !source.options.floor && looksInverted(grid)) {
-    throw new MazeError(
-      "ambiguous",
-      "The border is nearly all 0, so 0 may mean wall here. Say which with --wall 1 or --wall 0.",
-    );
-  }
+  if (wallIsOne && !source.options.wall && !source.options.floor) checkOneIsWall(source, grid);
   joinFloor(grid);
   return draft;
+}
+
+/** A legend above or below the maze, or a key in its JSON. */
+const ZERO_IS_WALL = /\b0\s?(=|:|-|is|means|for)\s?(a )?wall|wall\w{0,9}"?\s?(=|:|is|are)\s?0\b/i;
+
+function checkOneIsWall({ text, note }: Source, grid: Grid): void {
+  const saysZero = ZERO_IS_WALL.test(text.slice(0, 2000)) || ZERO_IS_WALL.test(text.slice(-2000));
+  if (saysZero || looksInverted(grid)) {
+    const why = saysZero
+      ? "The file seems to say that 0 is wall"
+      : "The border is nearly all 0, so 0 may mean wall here";
+    throw new MazeError("ambiguous", `${why}. Say which with --wall 1 or --wall 0.`);
+  }
+  note("Read 1 as wall and 0 as floor. If it is the other way round, give --wall 0.");
 }
 
 function unknownTile(tile: string, row: number, col: number, line?: number): MazeError {
@@ -92,7 +101,7 @@ function unknownTile(tile: string, row: number, col: number, line?: number): Maz
 
 /** Whether the floor rings the maze the way a wall would, round an inside that is as dense as corridors are. */
 function looksInverted({ rows, cols, cells }: Grid): boolean {
-  if (rows < 7 || cols < 7) return false;
+  if (rows < 5 || cols < 5) return false;
   let borderWalls = 0;
   let innerWalls = 0;
   for (let row = 0, at = 0; row < rows; row++) {
@@ -102,5 +111,6 @@ function looksInverted({ rows, cols, cells }: Grid): boolean {
       else innerWalls++;
     }
   }
-  return borderWalls <= 2 && innerWalls * 2 >= (rows - 2) * (cols - 2);
+  // A small map is easily that sparse by chance, so only a larger one is allowed its two gaps.
+  return borderWalls <= (Math.min(rows, cols) < 7 ? 0 : 2) && innerWalls * 2 >= (rows - 2) * (cols - 2) - 4;
 }

@@ -138,8 +138,11 @@ function layoutOf(
     const pitch = [2, 3, 4].findLast((each) => spacing % each === 0) ?? 1;
     const showsFloor = rows.some((row) => [...row].some((tile) => tile !== " " && legend(tile) === "floor"));
     if (showsFloor) return { pitch, isPaired: false };
-    // With spaces for floor too, only a wall drawn as "# # #" shows that they also separate.
-    if (spacing === 2 && width >= 5) return { pitch, isPaired: false };
+    // With spaces for floor too, only an outer wall drawn as "# # #" shows that they also separate.
+    const isWall = (row: Characters): boolean =>
+      [...row].filter((tile) => legend(tile) === "wall").length * 3 >= width;
+    if (spacing === 2 && width >= 5 && isWall(rows[0]) && isWall(rows[rows.length - 1]))
+      return { pitch, isPaired: false };
     if (rows.length > 1) {
       throw new MazeError(
         "ambiguous",

@@ -83,7 +83,7 @@ test.each([
   expect(jsonLines(inFolder([...args, "--json"]).stdout)[0]).toMatchObject({
     steps: 4,
     cost: 9,
-    directions: text,
+    routeText: text,
   });
 });
 

@@ -21,6 +21,27 @@ test.each([
     ["def can_escape(maze):", "    if maze[0][0].exit", "        return True", `m = ${PAIR}`],
     ONE_STEP,
   ],
+  [
+    "a blank grid made in loops",
+    [
+      "g = []",
+      "for r in range(2):",
+      "    row = []",
+      "    for c in range(3):",
+      "        row.append(Position())",
+      "    g.append(row)",
+      "g[0][0].east = g[0][1].west = g[0][1].exit = True",
+    ],
+    "2x3 from 0,0: 1",
+  ],
+  [
+    "doors named by letters",
+    [
+      "def P(s): return Position('n' in s, 'e' in s, 's' in s, 'w' in s, 'x' in s)",
+      "m = [[P('e'), P('wx')]]",
+    ],
+    ONE_STEP,
+  ],
   ["a bare literal", [PAIR], ONE_STEP],
   ["a maze handed straight to a solver", [MAIN, `    print(can_escape(${PAIR}))`], ONE_STEP],
   [
@@ -189,6 +210,16 @@ test.each([
     ["class Position:", "    def open(self): self.east = True", `m = ${SHUT}`, "m[0][0].open()"],
     4,
   ],
+  [
+    "a condition in a loop that it follows",
+    ["g = [[]]", "for c in range(2):", "    g[0].append(Position())", "    if c: g[0][c].west = True"],
+    4,
+  ],
+  [
+    "a loop that may stop early",
+    ["g = [[]]", "for c in range(9):", "    g[0].append(Position())", "    if c: break"],
+    2,
+  ],
   ["a library", ["import random", `m = ${SHUT}`, "random.shuffle(m[0])"], 3],
   ["setattr", [`m = ${SHUT}`, "setattr(m[0][0], 'east', True)"], 2],
   ["a change inside print", [`m = ${THREE}`, "print(m[0].pop())"], 2],
@@ -205,7 +236,7 @@ test.each([
   ["a reversed copy", [`m = ${PAIR}`, "m = m[::-1]"], 2],
   ["a changed deep copy", [`m = ${PAIR}`, "n = copy.deepcopy(m)", "n[0][0] = Position()"], 2],
   ["a later computed maze", [`m = ${PAIR}`, "n = [[Position(**c) for c in row] for row in data]"], 2],
-  ["a later maze built in a loop", [`m = ${PAIR}`, "n = []", "for r in range(3): n.append([Position()])"], 3],
+  ["a later maze built in a loop", [`m = ${PAIR}`, "n = []", "for r in rows: n.append([Position()])"], 3],
   ["a later loaded maze", [`m = ${PAIR}`, "n = load()", "can_escape(n)"], 2],
   ["a helper's grid with a hole", ["g = blank()", "g[0][0] = Position()", "g[1][1] = Position()"], 1],
   ["an unknown field", ["m = [[Position(east=coin())]]"], 1],

@@ -95,7 +95,7 @@ describe("thin walls", () => {
   it("do not go from corner to corner past marks that were not understood", async () => {
     const closed = plain(maze, { pitch: 16, gaps: false });
     expect((await read(closed)).maze.start).toEqual({ row: 0, col: 0 });
-    for (const color of [BLACK, 0xff0000])
+    for (const color of [BLACK, 0xff0000, 0xf43f4e])
       expect((await read(dot(closed, { row: 2, col: 3 }, color))).maze.start).toBeNull();
   });
 

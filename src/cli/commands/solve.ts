@@ -92,8 +92,8 @@ async function run(files: string[], flags: Flags): Promise<void> {
 
     if (output !== undefined) await savePicture(output, opened, overlay(), verdict(maze, solution));
     if (flags.json) {
-      const directions = flags.route && solution.escapable ? [...text].join("") : undefined;
-      return printJson({ file, format, rows, cols, start, ...answerFields(solution), directions });
+      const line = flags.route && solution.escapable ? [...text].join("") : undefined;
+      return printJson({ file, format, rows, cols, start, ...answerFields(solution), routeText: line });
     }
     const name = files.length > 1 ? `${printableName(file)}: ` : "";
     if (flags.quiet) {

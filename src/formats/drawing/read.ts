@@ -5,11 +5,9 @@ import { EAST, indexAt, NONE, NORTH, newGrid, SOLID, SOUTH, WEST } from "../../m
 import { type Draft, lineError, type Source } from "../format.js";
 import { bodyOf, dedent, takeSize, unknownCharacter, withoutBlanks } from "../text/body.js";
 import type { Line } from "../text/front-door.js";
-import { addMark, isMarkLetter } from "../text/marks.js";
+import { addMark, endNamedBy, isMarkLetter } from "../text/marks.js";
 import { checkNotCut, findLattice, type Lattice } from "./lattice.js";
 import { arrowSide, FILL, LEVEL, type Style, TRAIL, UPRIGHT } from "./strokes.js";
-
-const SIDE_LABELS = { start: /^(start|in|entry|entrance|enter)$/i, exit: /^(exit|out|end|finish|goal)$/i };
 
 export function readDrawing(source: Source, style: Style): Draft {
   const { size, lines: body } = takeSize(bodyOf(source));
@@ -111,8 +109,8 @@ class Drawing {
 
   private readLabel(label: string, cell: Cell, outward: number, line: number): boolean {
     const arrow = label.length === 1 ? arrowSide(label) : NONE;
-    if (arrow === (outward ^ 2) || SIDE_LABELS.start.test(label)) this.draft.starts.push({ ...cell, line });
-    else if (arrow === outward || SIDE_LABELS.exit.test(label)) this.draft.exits.push({ ...cell, line });
+    if (arrow === (outward ^ 2) || endNamedBy(label) === "start") this.draft.starts.push({ ...cell, line });
+    else if (arrow === outward || endNamedBy(label) === "exit") this.draft.exits.push({ ...cell, line });
     else if (arrow === NONE && isMarkLetter(label)) addMark(this.draft, label, cell, line);
     else return false;
     return true;

@@ -32,7 +32,14 @@ export const json: Format = {
     const draft = readList(source, listIn(value));
     checkStatedSize(value, draft.grid);
     const start = field(value, ["start", "entrance", "entry"]);
-    const exits = field(value, ["exit", "exits", "goal", "goals", "end", "finish", "target"]);
+    const exits = field(value, ["exit", "exits", "goal", "goals", "end", "finish", "target", "destination"]);
+    const unread = Object.keys(value).find(
+      (key) =>
+        /^(start|entr|exit|goal|end|finish|dest|target)/i.test(key) &&
+        value[key] != null &&
+        ![start, exits].includes(value[key]),
+    );
+    if (unread) source.unreadEnds.push(`The key ${show(unread)}`);
     if (start != null && !source.options.start) draft.starts.push(markFrom(start, draft.grid, "start"));
     if (exits != null && !source.options.exits) {
       const isList = Array.isArray(exits) && typeof exits[0] !== "number";

@@ -57,6 +57,7 @@ export function findMarks({ picture, hasColor }: Ink, { x, y }: Lattice): Marks 
       ? cells
       : [];
   const starts = lone(greens, COLORS.start);
-  const exits = rings.length > 0 ? rings : lone(reds, COLORS.exit);
+  // Where we would have drawn a ring, a red patch on its own is as likely a game's player as its exit.
+  const exits = rings.length > 0 || (canHoldRings && !isPair) ? rings : lone(reds, COLORS.exit);
   return { starts, exits, hasStrays: greens.length > starts.length || (reds.length > 0 && exits !== reds) };
 }

@@ -1,10 +1,10 @@
 // Follows the straight-line part of a Python file on paper: literals, names, indexes, and calls of plain functions.
-// Loops, conditions and the like are skipped, and whatever they might change is marked as spoiled.
+// Conditions, most loops and the like are skipped, and whatever they might change is marked as spoiled.
 import { lineError } from "../format.js";
 import { bindArguments, type CallArguments, isPlain, parametersOf, STANDARD_PARAMETERS } from "./calls.js";
 import { effectsOf } from "./effects.js";
 import { constantOf, itemAt, operate, setItem } from "./operators.js";
-import { bodyOfBlock, childOf, type Node, nameOf, splitOn } from "./syntax.js";
+import { bodyOfBlock, childOf, contains, type Node, nameOf, splitOn } from "./syntax.js";
 import {
   type Definition,
   FIELDS,
@@ -71,6 +71,8 @@ export class Follower {
     } else if (type === "ExpressionStatement") {
       const value = this.#values(children, scope);
       if (is(value, "list")) this.sightings.push({ value, line });
+    } else if (type === "ForStatement") {
+      this.#loop(node, scope);
     } else if (type === "ScopeStatement") {
       for (const { text } of children) scope.globals.add(text);
     } else if (type === "ImportStatement") {
@@ -213,12 +215,34 @@ export class Follower {
     return this.#skip(node, scope);
   }
 
+  /** The count of `for name in range(count)`, if that is known. */
+  #rangeLength(variable: Node, range: Node, scope: Scope): Value | undefined {
+    const limits = range.children[0]?.text === "range" ? (range.children[1]?.children ?? []) : [];
+    return variable.type === "VariableName" && limits.length === 1
+      ? this.#value(limits[0], scope)
+      : undefined;
+  }
+
+  /** Only a loop over a range that runs to its end, and that makes Positions: the rest need no following. */
+  #loop(node: Node, scope: Scope): void {
+    const [, variable, , range] = node.children;
+    const isSimple =
+      node.children.length === 5 &&
+      !contains(node, /^(Break|Continue)Statement$/) &&
+      effectsOf(node, scope).makesPositions;
+    const count = isSimple ? this.#rangeLength(variable, range, scope) : undefined;
+    if (typeof count !== "number") this.#skip(node, scope);
+    for (let index = 0; typeof count === "number" && index < count; index++) {
+      this.#spend(64, node.line);
+      scope.set(variable.text, index);
+      this.run(bodyOfBlock(node), scope);
+    }
+  }
+
   /** Only `[... for name in range(count)]`, the usual way to make a blank grid. */
   #comprehension(node: Node, scope: Scope): Value {
     const [item, , variable, , range] = node.children;
-    const limits = range?.children[0]?.text === "range" ? (range.children[1]?.children ?? []) : [];
-    const isSimple = node.children.length === 5 && variable.type === "VariableName" && limits.length === 1;
-    const count = isSimple ? this.#value(limits[0], scope) : undefined;
+    const count = node.children.length === 5 ? this.#rangeLength(variable, range, scope) : undefined;
     if (typeof count !== "number") return this.#skip(node, scope);
     this.#spend(Math.max(0, count) * 8, node.line);
     const inner = new Scope(scope);

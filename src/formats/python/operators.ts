@@ -6,7 +6,7 @@ import { is, isThing, list, unknown, type Value } from "./values.js";
 export function constantOf({ type, text }: Node): Value | undefined {
   if (type === "Boolean") return text === "True";
   if (type === "None") return null;
-  if (type === "String") return text.replace(/^["']|["']$/g, "");
+  if (type === "String") return /^["']([^"'\\]*)["']$/.exec(text)?.[1];
   return type === "Number" && /^\d{1,15}$/.test(text) ? Number(text) : undefined;
 }
 
@@ -57,6 +57,8 @@ export function operate(
             ? left * right
             : NaN;
     if (Number.isSafeInteger(result)) return result;
+  } else if (typeof left === "string" && typeof right === "string") {
+    if (operator === "in") return right.includes(left);
   } else if (is(left, "list") && !left.spoiledAt) {
     if (operator === "+" && is(right, "list") && !right.spoiledAt) {
       spend(left.items.length + right.items.length);

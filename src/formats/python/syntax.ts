@@ -73,8 +73,12 @@ export async function parsePython(text: string): Promise<Node> {
   return build(0, false);
 }
 
+export function contains(code: Node, types: RegExp): boolean {
+  return types.test(code.type) || code.children.some((child) => contains(child, types));
+}
+
 export function isReadable(code: Node): boolean {
-  return code.type !== UNREADABLE && code.children.every(isReadable);
+  return !contains(code, new RegExp(UNREADABLE));
 }
 
 /** The stretches of `nodes` between separators. Empty ones, as after a trailing comma, are left out. */

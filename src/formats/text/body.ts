@@ -3,7 +3,7 @@ import { MazeError, show } from "../../maze/error.js";
 import { checkSize } from "../../maze/limits.js";
 import { lineError, type ReaderOptions, type Source } from "../format.js";
 import type { Line } from "./front-door.js";
-import { isMarkLetter } from "./marks.js";
+import { endNamedBy, isMarkLetter } from "./marks.js";
 
 export function isBlank({ text }: Line): boolean {
   return !/[^\s,;]/.test(text);
@@ -22,7 +22,7 @@ function isCaption({ text }: Line, { wall, floor }: ReaderOptions): boolean {
   const words = text.replace(/^\s*(#{1,3}|\/\/|--+|[=*]+)\s+(?=\p{L})|\s+(#{1,3}|--+|[=*]+)\s*$/gu, "");
   if (/[#█|│─]|---|\+-|-\+|__|\.\.\.\.|(?:[01][,;\s]+){3}/.test(words)) return false;
   const hasWord = (words.match(/\p{L}{2,}/gu) ?? []).some(
-    (word) => /\p{Lo}/u.test(word) || new Set(word.toLowerCase()).size > 2,
+    (word) => endNamedBy(word) || /\p{Lo}/u.test(word) || new Set(word.toLowerCase()).size > 2,
   );
   const letters = words.replace(/[^\p{L}\d]/gu, "").length;
   return hasWord && letters * 2 >= words.replace(/[\s,;"']/g, "").length;
@@ -64,6 +64,10 @@ export function bodyOf(source: Source): Line[] {
     const found = captions.length > 0 ? `only words, from line ${captions[0].number} on` : "nothing in it";
     throw new MazeError("bad-file", `The file has ${found}. Give a drawing, a table or a picture of a maze.`);
   }
+  for (const { number, text } of captions) {
+    if (placesAnEnd(text, number < lines[0].number))
+      source.unreadEnds.push(`Line ${number}, ${show(text.trim())},`);
+  }
   if (captions.length > 0) {
     const more = captions.length > 1 ? `, and ${captions.length - 1} more,` : ",";
     source.note(
@@ -71,6 +75,13 @@ export function bodyOf(source: Source): Line[] {
     );
   }
   return lines;
+}
+
+/** Whether a caption gives an end's coordinates, or labels one against the reading order that gaps go by. */
+function placesAnEnd(caption: string, isAbove: boolean): boolean {
+  const ends = (caption.match(/[a-z]+/gi) ?? []).map(endNamedBy);
+  if (ends.some((end) => end) && /\d[ ,;]+\d/.test(caption)) return true;
+  return ends.every((end) => end) && ends.includes(isAbove ? "exit" : "start");
 }
 
 /** Whether every second line is blank, as when line ends were converted twice. */

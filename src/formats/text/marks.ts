@@ -21,3 +21,9 @@ export function addMark(
   const marks = (role ? role === "start" : STARTS.has(letter)) ? draft.starts : draft.exits;
   checkLimit(marks.push({ row, col, letter, line }), LIMITS.marks, "marks or more", "The file");
 }
+
+/** Which end a word such as "Start" or "out" names, if any. */
+export function endNamedBy(word: string): "start" | "exit" | undefined {
+  if (/^(start|in|entry|entrance|enter)$/i.test(word)) return "start";
+  return /^(exit|out|end|finish|goal)$/i.test(word) ? "exit" : undefined;
+}
