@@ -41,7 +41,7 @@ export const SHAPES = {
 };
 
 /** Random pairs of floor tiles that are joined. */
-export function pairsOn(tiles, count, seed) {
+function pairsOn(tiles, count, seed) {
   const maze = Maze.fromTiles(tiles);
   const random = seededRandom(seed);
   const anyCell = () => ({ row: random(maze.rows), col: random(maze.cols) });

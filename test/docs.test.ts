@@ -36,12 +36,12 @@ test.each(blocks("js"))("%s, program %i, prints what its comments say", (_, __, 
 });
 
 test.skipIf(process.platform === "win32").each(blocks("console"))(
-  "%s, session %i, prints what it shows",
-  (_, __, session) => {
+  "%s, transcript %i, prints what it shows",
+  (_, __, transcript) => {
     const cwd = folderWith();
     cpSync(join(ROOT, "examples"), join(cwd, "examples"), { recursive: true });
     const env = { ...process.env, COLUMNS: "", NODE: process.execPath, COMMAND };
-    const commands = session.match(/^\$ .*/gm);
+    const commands = transcript.match(/^\$ .*/gm);
     const replayed = commands.map((line) => {
       const { stdout, stderr } = spawnSync(
         "sh",
@@ -51,7 +51,7 @@ test.skipIf(process.platform === "win32").each(blocks("console"))(
       expect(stderr).not.toContain("error:");
       return `${line}\n${stdout}`;
     });
-    expect(replayed.join("")).toBe(session);
+    expect(replayed.join("")).toBe(transcript);
   },
 );
 

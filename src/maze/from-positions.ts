@@ -24,7 +24,7 @@ export function gridFromPositions(rows: PositionRows, options: PositionOptions =
 }
 
 /** The cells as they were given: their doors are not yet checked against each other. */
-export function packPositions(rows: PositionRows): Grid {
+function packPositions(rows: PositionRows): Grid {
   const grid = gridToHold(rows, "Positions");
   const exits: number[] = [];
   for (let row = 0; row < rows.length; row++) {

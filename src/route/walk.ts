@@ -13,7 +13,7 @@ export function sidesOf(route: readonly Direction[]): Uint8Array {
   });
 }
 
-export function checkIsList(route: readonly unknown[]): void {
+function checkIsList(route: readonly unknown[]): void {
   if (!Array.isArray(route)) {
     const advice = 'Give a list such as ["east", "south"]; parseRoute makes one from text';
     throw new MazeError("bad-route", `The route is ${show(route)}. ${advice}.`);

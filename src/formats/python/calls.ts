@@ -1,18 +1,14 @@
 // Matches a call's arguments with a function's parameters.
 import { lineError } from "../format.js";
 import { bodyOfBlock, childOf, isReadable, type Node, splitOn, visit } from "./syntax.js";
-import { FIELDS, type Value } from "./values.js";
+import type { Value } from "./values.js";
 
 export type CallArguments = { name?: string; value: Value }[];
 
-interface Parameter {
+export interface Parameter {
   name: string;
   fallback?: Node;
 }
-
-const FALSE: Node = { type: "Boolean", text: "False", line: 0, children: [] };
-
-export const STANDARD_PARAMETERS: readonly Parameter[] = FIELDS.map((name) => ({ name, fallback: FALSE }));
 
 function parameterParts(definition: Node): Node[][] {
   const parts = splitOn(childOf(definition, "ParamList")?.children ?? [], ",");

@@ -1,14 +1,14 @@
 // Follows the straight-line part of a Python file on paper: literals, names, indexes, and calls of plain functions.
 // Conditions, most loops and the like are skipped, and whatever they might change is marked as spoiled.
 import { lineError } from "../format.js";
-import { bindArguments, type CallArguments, isPlain, parametersOf, STANDARD_PARAMETERS } from "./calls.js";
+import { bindArguments, type CallArguments, isPlain, parametersOf } from "./calls.js";
 import { effectsOf } from "./effects.js";
 import { constantOf, itemAt, operate, setItem } from "./operators.js";
-import { bodyOfBlock, childOf, contains, type Node, nameOf, splitOn } from "./syntax.js";
+import { makePosition } from "./position-class.js";
+import { bodyOfBlock, contains, type Node, nameOf, splitOn } from "./syntax.js";
 import {
   type Definition,
   FIELDS,
-  type Instance,
   is,
   isThing,
   list,
@@ -302,34 +302,14 @@ export class Follower {
     return result ?? null;
   }
 
-  /** Makes a Position by the file's own class, whose parameters may differ from the exercise's. */
-  #construct({ node }: Definition, given: CallArguments, line: number): Instance {
+  #construct({ node }: Definition, given: CallArguments, line: number): Value {
     this.#spend(16, line);
-    const made: Instance = { kind: "instance", line, fields: new Map(), related: [] };
-    const members = node ? bodyOfBlock(node) : [];
-    const initializer = members.find(
-      (member) => member.type === "FunctionDefinition" && nameOf(member) === "__init__",
-    );
-    const attributes = members.filter((member) => member.type === "AssignStatement");
-    const evaluate = (value: Node): Value => this.#value(value, this.file);
-    if (this.#depth >= CALL_DEPTH || (initializer && !isPlain(initializer)))
-      return { ...made, spoiledAt: initializer?.line ?? line };
+    if (this.#depth >= CALL_DEPTH) return unknown(line);
     this.#depth++;
-    const declared = attributes.map((member) => ({
-      name: member.children[0].text,
-      fallback: childOf(member, "AssignOp") && member.children[member.children.length - 1],
-    }));
-    // An empty class, as in the exercise's skeleton, stands for the exercise's Position.
-    const isEmpty = (body: readonly Node[]): boolean =>
-      body.every(({ type }) => /^(Pass|Expression|Raise)Statement$/.test(type));
-    if (initializer && !isEmpty(bodyOfBlock(initializer))) {
-      for (const { name, fallback } of declared) if (fallback) made.fields.set(name, evaluate(fallback));
-      this.follow(initializer, [{ value: made }, ...given], line);
-      if (!FIELDS.some((field) => made.fields.has(field))) made.spoiledAt = initializer.line;
-    } else {
-      const declaresFields = declared.some(({ name }) => FIELDS.includes(name));
-      made.fields = bindArguments(declaresFields ? declared : STANDARD_PARAMETERS, given, line, evaluate);
-    }
+    const made = makePosition(node, given, line, {
+      evaluate: (value) => this.#value(value, this.file),
+      follow: (...call) => this.follow(...call),
+    });
     this.#depth--;
     return made;
   }

@@ -109,7 +109,7 @@ export interface StatedSize {
   line: number;
 }
 
-export const SIZE_LINE: RegExp = /^([1-9]\d{0,9})(?:\s*[x×,]\s*|\s+)([1-9]\d{0,9})$/i;
+const SIZE_LINE = /^([1-9]\d{0,9})(?:\s*[x×,]\s*|\s+)([1-9]\d{0,9})$/i;
 
 /** Takes a `rows cols` line off the top, if there is one. */
 export function takeSize(lines: readonly Line[]): { size?: StatedSize; lines: Line[] } {
