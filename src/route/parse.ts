@@ -9,6 +9,8 @@ const TOKENS = /[a-z]+|\d+|[^\s,;'"‘’“”[\]()]/giu;
 /** Reads a route from words in any case, letters, runs, or a JSON or Python list. */
 export function parseRoute(text: string): Direction[] {
   if (typeof text !== "string") throw new MazeError("bad-route", `The route is ${show(text)}, not text.`);
+  if (text.length > LIMITS.routeSteps)
+    checkLimit(countWords(text), LIMITS.routeSteps, "steps or more", "The route");
   // Counting first refuses "9999999999 east" before any list is built.
   let steps = 0;
   readRuns(text, (_, count) => {
@@ -24,6 +26,18 @@ export function parseRoute(text: string): Direction[] {
     for (const end = filled + count; filled < end; filled++) route[filled] = direction;
   });
   return route;
+}
+
+/** Many times quicker than reading the words, so that a huge list is refused at once. */
+function countWords(text: string): number {
+  let words = 0;
+  for (let at = 0, wasLetter = false; at < text.length; at++) {
+    const code = text.charCodeAt(at) | 32;
+    const isLetter = code >= 97 && code <= 122;
+    if (isLetter && !wasLetter) words++;
+    wasLetter = isLetter;
+  }
+  return words;
 }
 
 function readRuns(text: string, onRun: (direction: Direction, count: number) => void): void {

@@ -107,6 +107,10 @@ test.each([
   });
 });
 
+test("a list of too many words is refused by its count", async () => {
+  expect((await refusal(() => parseRoute("e ".repeat(34_000_000)))).message).toContain("34000000 steps");
+});
+
 test("a route must be a list", async () => {
   expect((await refusal(() => checkRoute(tiles("S.X"), "EE"))).code).toBe("bad-route");
   expect((await refusal(() => routeToLetters(["up"]))).code).toBe("bad-route");
