@@ -17,8 +17,8 @@ const FLOORS = [..." .-:·░□⬜🟩"];
 /** Beside blocks, digits are labels and not tiles: then they are unknown. */
 export function legendFor({ wall, floor }: ReaderOptions, hasBlocks: boolean): Legend {
   const kinds = new Map<string, TileKind>(FLOORS.map((tile) => [tile, "floor"]));
-  // In a table, a number such as 255 is one tile.
-  const names = (option = ""): string[] => (/^-?\d+$/.test(option) ? [option] : [...option]);
+  // In a table, a value such as 255 or true is one tile.
+  const names = (option = ""): string[] => (/^(-?\d+|true|false)$/.test(option) ? [option] : [...option]);
   if (!hasBlocks) {
     const isInverted = names(wall).includes("0") || names(floor).includes("1");
     kinds
@@ -27,6 +27,7 @@ export function legendFor({ wall, floor }: ReaderOptions, hasBlocks: boolean): L
       .set("2", "start")
       .set("3", "exit");
   }
+  if (wall === "true" || wall === "false") kinds.set(String(wall === "false"), "floor");
   for (const tile of names(floor)) kinds.set(tile, "floor");
   for (const tile of names(wall)) kinds.set(tile, "wall");
   return (tile) => {

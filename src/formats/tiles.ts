@@ -100,6 +100,15 @@ function usesSpaceAsFloor(body: readonly Line[], floor = ""): boolean {
 }
 
 function trimmedRows(source: Source, body: readonly Line[]): Line[] {
+  const isAllWall = (line?: Line): boolean => /^[#█1]{3,}$/.test(line?.text.trim() ?? "");
+  const divide = body.find((line, at) => isBlank(line) && isAllWall(body[at - 1]) && isAllWall(body[at + 1]));
+  if (divide && !isDoubleSpaced(body)) {
+    throw lineError(
+      divide.number,
+      "is blank, between what look like two mazes. Keep one, or delete that line.",
+      "ambiguous",
+    );
+  }
   return withoutBlanks(source, body).map(({ number, text }) => ({ number, text: text.trim() }));
 }
 

@@ -116,6 +116,7 @@ test.each([
     'The key "startRow"',
   ],
   ["a table with a header and an index", rows(",0,1,2/0,2,0,3"), "header or index"],
+  ["two mazes in one file", rows("#####/#S.E#/#####//#####/#...#/#####"), "Line 4 is blank, between"],
   ["two starts", rows("S.S/..E"), "More than one start is marked: see (0,0), (0,2)"],
   ["two letters for the exit", rows("S.X/..E"), "X and E could each mark the exit"],
   ["a trail of x", rows("#####/Sxxx./#####"), "more like a trail"],
@@ -152,6 +153,11 @@ test.each([
 test.each([
   [rows("WWWW/S__E/WWWW"), { wall: "W", floor: "_" }, "3x4 from 1,0: 3"],
   [rows("WSoEW/WoooW"), { wall: "W", floor: "o" }, "2x5 from 0,1: 2"],
+  [
+    "[[false, true, false], [false, false, false]]",
+    { wall: "true", start: at(0, 0), exits: [at(0, 2)] },
+    "2x3 from 0,0: 4",
+  ],
   [rows("XXXX/S  E/XXXX"), { wall: "X" }, "3x4 from 1,0: 3"],
   [rows("+-+-+/|S E|/+-+-+"), { wall: "+-|" }, "3x5 from 1,1: 2"],
   [rows("2,0,3/1,1,1"), { wall: "0" }, "2x3 from 0,0: 4"],
