@@ -1,3 +1,4 @@
+import { COL_STEP, ROW_STEP } from "../maze/direction.js";
 import { EAST, EXIT, type Grid, NONE, offsetsOf, SOLID, SOUTH } from "../maze/grid.js";
 import { checkLimit, LIMITS } from "../maze/limits.js";
 import type { MazeLike } from "../maze/maze.js";
@@ -94,8 +95,8 @@ function* tileLines(scene: Scene, width: number, color: boolean): Generator<stri
   const last = path[path.length - 1];
   const lastRow = Math.floor(last / grid.cols);
   // The frame is drawn as one more ring of tiles, so that a step off the edge can be marked on it.
-  const crashRow = blockedSide === NONE ? NaN : lastRow + [-1, 0, 1, 0][blockedSide];
-  const crashCol = (last % grid.cols) + [0, 1, 0, -1][blockedSide];
+  const crashRow = blockedSide === NONE ? NaN : lastRow + ROW_STEP[blockedSide];
+  const crashCol = (last % grid.cols) + COL_STEP[blockedSide];
   for (let row = -1; row <= grid.rows; row++) {
     const [left, right] = row < 0 ? "┌┐" : row === grid.rows ? "└┘" : "││";
     const pieces = [left];
@@ -129,8 +130,8 @@ export function* wallLines(scene: Scene, pen: Pen, width: number, color: boolean
   const drawCell = cellDrawer(scene, pen, width, color);
   const paint = painter(color);
   const last = path[path.length - 1];
-  const crashLine = blockedSide === NONE ? NaN : 2 * Math.floor(last / cols) + [0, 1, 2, 1][blockedSide];
-  const crashPiece = 2 * (last % cols) + [1, 2, 1, 0][blockedSide];
+  const crashLine = blockedSide === NONE ? NaN : 2 * Math.floor(last / cols) + 1 + ROW_STEP[blockedSide];
+  const crashPiece = 2 * (last % cols) + 1 + COL_STEP[blockedSide];
   const level = pen.level.repeat(width);
   const opening = (index: number, size: number): string =>
     isShaded?.(index) ? paint("░".repeat(size), "shade") : " ".repeat(size);

@@ -1,7 +1,7 @@
 // The one rule that settles a file's start and exits: options, marks, convention, gaps, corners.
 import { type Cell, cellName } from "../maze/direction.js";
 import { MazeError } from "../maze/error.js";
-import { cellAt, floorIndexOf, type Grid, indexAt, NONE, SOLID, setEnds } from "../maze/grid.js";
+import { cellAt, type Grid, indexAt, NONE, SOLID, setEnds } from "../maze/grid.js";
 import type { Draft, Mark, Source } from "./format.js";
 import { edgesOf, type Gap, gapsOf, raggedEdge } from "./gaps.js";
 
@@ -123,7 +123,7 @@ function endsFromCorners({ grid, starts, exits }: Draft, hasExits: boolean, note
   const last = grid.cells.length - 1;
   if (starts.length + exits.length > 0 && (grid.start === last || grid.exits.includes(0))) return;
   if (grid.start === NONE && !(grid.cells[0] & SOLID)) {
-    grid.start = floorIndexOf(grid, { row: 0, col: 0 }, "The start");
+    grid.start = 0;
     note("No start is marked: took (0,0), the top-left corner.");
   }
   if (!hasExits && !(grid.cells[last] & SOLID)) {
