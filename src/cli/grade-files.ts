@@ -2,7 +2,7 @@
 import { batteryOf, type Group, groupOf } from "../grade/battery.js";
 import { type Grade, type GradeOptions, grade } from "../grade/grade.js";
 import { MazeError } from "../maze/error.js";
-import { readBytes, writeSafely } from "./files.js";
+import { readBytes, writeSafely } from "../node/files.js";
 import { gradescopeOf, jsonOf } from "./grade-data.js";
 import { reportOf, summaryOf } from "./grade-report.js";
 import { loadMaze } from "./maze-input.js";

@@ -2,15 +2,19 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { MazeError } from "../maze/error.js";
+import { ioError } from "../node/files.js";
 import { examples } from "./arguments.js";
 import { addCheck } from "./commands/check.js";
 import { addConvert } from "./commands/convert.js";
 import { addGenerate } from "./commands/generate.js";
 import { addGrade } from "./commands/grade.js";
 import { addInfo } from "./commands/info.js";
+import { addInit } from "./commands/init.js";
+import { addMouse } from "./commands/mouse.js";
 import { addPlay } from "./commands/play.js";
-import { addSolve } from "./commands/solve.js";
-import { ioError } from "./files.js";
+import { addSolve } from "./commands/solve/index.js";
+import { addTrace } from "./commands/trace.js";
+import { addWorkbench } from "./commands/workbench.js";
 import { clearProgress } from "./progress.js";
 import { printable, printError, setStatus } from "./terminal.js";
 
@@ -35,12 +39,16 @@ const program = new Command("wayout")
     )}\n\nExit status: 0 for yes, 1 for no (no escape, a wrong route, a failed grade), 2 for bad input.`,
   );
 addSolve(program);
+addTrace(program);
 addCheck(program);
 addGenerate(program);
 addConvert(program);
 addInfo(program);
-addGrade(program);
 addPlay(program);
+addInit(program);
+addWorkbench(program);
+addGrade(program);
+addMouse(program);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, such as `head`, is no fault.

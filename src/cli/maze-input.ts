@@ -1,11 +1,12 @@
 // How every command that takes a maze reads it.
 import { type Command, Option } from "commander";
 import { type OpenedMaze, openMaze, type ReadOptions } from "../formats/read.js";
-import { FORMAT_NAMES } from "../formats/table.js";
+import { FORMAT_NAMES } from "../formats/registry.js";
+import { withFlags } from "../maze/advice.js";
 import type { Cell } from "../maze/direction.js";
 import { MazeError } from "../maze/error.js";
+import { readBytes } from "../node/files.js";
 import { parseCell } from "./arguments.js";
-import { readBytes } from "./files.js";
 import { clearProgress, showPhase, showProgress } from "./progress.js";
 import { printableName, printError, printJson, printNote, setStatus } from "./terminal.js";
 
@@ -38,7 +39,7 @@ export async function loadMaze(file: string, flags: ReadFlags, notePrefix = ""):
   showPhase("Reading", bytes.length);
   const opened = await openMaze(bytes, { format, start, exits, mismatch, wall, floor, variable });
   clearProgress();
-  for (const note of opened.notes) printNote(`${notePrefix}${note}`);
+  for (const { text, advice } of opened.notes) printNote(notePrefix + withFlags(text, advice));
   return opened;
 }
 

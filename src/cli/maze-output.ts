@@ -1,13 +1,13 @@
 // How `convert` and `generate` write a maze.
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
-import { FORMATS, type FormatName, WRITTEN_FORMAT_NAMES } from "../formats/table.js";
+import { FORMATS, type FormatName, WRITTEN_FORMAT_NAMES } from "../formats/registry.js";
 import { writeMaze } from "../formats/write.js";
 import { MazeError } from "../maze/error.js";
 import { isTiled } from "../maze/from-tiles.js";
 import { gridOf } from "../maze/grid-of.js";
 import type { Maze } from "../maze/maze.js";
-import { writeSafely } from "./files.js";
+import { writeSafely } from "../node/files.js";
 import { showPhase } from "./progress.js";
 import { print, printNote } from "./terminal.js";
 

@@ -1,9 +1,10 @@
+import type { Advice } from "../maze/advice.js";
 import type { Cell } from "../maze/direction.js";
 import type { Mismatch } from "../maze/doors.js";
 import { MazeError, type MazeErrorCode } from "../maze/error.js";
 import type { Grid } from "../maze/grid.js";
 import type { Maze } from "../maze/maze.js";
-import type { Line } from "./text/front-door.js";
+import type { Line } from "./shared/decode.js";
 
 /** The options that readers use. Each is a flag of the command too. */
 export interface ReaderOptions {
@@ -29,8 +30,8 @@ export interface Source {
   readonly text: string;
   readonly lines: readonly Line[];
   readonly options: ReaderOptions;
-  /** Tells the user of something assumed or skipped. */
-  note(text: string): void;
+  /** Tells the user of something assumed or skipped, and which options would change it. */
+  note(text: string, ...advice: Advice[]): void;
   /** Skipped parts that seem to say where the maze starts or ends. While there are any, no end is assumed. */
   readonly unreadEnds: string[];
 }
@@ -91,6 +92,11 @@ export interface Format {
   write?(target: Target): Iterable<string> | Uint8Array | Promise<Uint8Array>;
 }
 
-export function lineError(line: number, fault: string, code: MazeErrorCode = "bad-file"): MazeError {
-  return new MazeError(code, `Line ${line} ${fault}`, { lines: [line] });
+export function lineError(
+  line: number,
+  fault: string,
+  code: MazeErrorCode = "bad-file",
+  ...advice: Advice[]
+): MazeError {
+  return new MazeError(code, `Line ${line} ${fault}`, { lines: [line], advice });
 }

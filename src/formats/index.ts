@@ -1,3 +1,3 @@
 export { type ReadOptions, type ReadResult, readMaze } from "./read.js";
-export type { FormatName } from "./table.js";
+export type { FormatName } from "./registry.js";
 export { writeMaze } from "./write.js";

@@ -1,13 +1,14 @@
+import { type Note, withFlags } from "../maze/advice.js";
 import { settleDoors } from "../maze/doors.js";
 import { MazeError, show } from "../maze/error.js";
 import { EXIT, indexAt } from "../maze/grid.js";
 import { checkLimit, LIMITS } from "../maze/limits.js";
 import { type Maze, mazeOf } from "../maze/maze.js";
 import { badOption, checkChoice, checkOptions } from "../maze/options.js";
-import { settleEnds } from "./ends.js";
 import type { Draft, ReaderOptions, Source } from "./format.js";
-import { FORMAT_NAMES, FORMATS, type FormatName } from "./table.js";
-import { cleanText, decodeText, type Line, splitLines } from "./text/front-door.js";
+import { FORMAT_NAMES, FORMATS, type FormatName } from "./registry.js";
+import { cleanText, decodeText, type Line, splitLines } from "./shared/decode.js";
+import { settleEnds } from "./shared/ends.js";
 
 export interface ReadOptions extends ReaderOptions {
   /** Reads the file as this format, whatever it looks like. */
@@ -27,11 +28,12 @@ export async function readMaze(
   options: ReadOptions = {},
 ): Promise<ReadResult> {
   const { maze, format, notes } = await openMaze(file, options);
-  return { maze, format, notes };
+  return { maze, format, notes: notes.map(({ text, advice }) => withFlags(text, advice)) };
 }
 
-/** What the command needs beyond `ReadResult`. */
-export interface OpenedMaze extends ReadResult {
+/** What the command and the page need beyond `ReadResult`. */
+export interface OpenedMaze extends Omit<ReadResult, "notes"> {
+  notes: Note[];
   /** False if the maze has no exit only because the file does not show one. */
   exitsKnown: boolean;
   gapCount: number;
@@ -49,7 +51,7 @@ export async function openMaze(
     if (value !== undefined && (typeof value !== "string" || value === ""))
       throw badOption(name, value, "some text");
   }
-  const notes: string[] = [];
+  const notes: Note[] = [];
   const source = sourceOf(file, options, notes);
   const format = options.format ?? FORMAT_NAMES.find((name) => FORMATS[name].claims(source)) ?? "tiles";
   const draft = await FORMATS[format].read(source);
@@ -63,7 +65,7 @@ export async function openMaze(
   return { maze: mazeOf(draft.grid), format, notes, exitsKnown, gapCount, paint: draft.paint };
 }
 
-function sourceOf(file: Uint8Array | ArrayBuffer | string, options: ReaderOptions, notes: string[]): Source {
+function sourceOf(file: Uint8Array | ArrayBuffer | string, options: ReaderOptions, notes: Note[]): Source {
   const isText = typeof file === "string";
   if (!isText && !ArrayBuffer.isView(file) && !(file instanceof ArrayBuffer)) {
     throw new MazeError(
@@ -89,7 +91,7 @@ function sourceOf(file: Uint8Array | ArrayBuffer | string, options: ReaderOption
       lines ??= splitLines(this.text);
       return lines;
     },
-    note: (note) => void notes.push(note),
+    note: (note, ...advice) => void notes.push({ text: note, advice }),
   };
 }
 

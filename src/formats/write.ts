@@ -3,7 +3,7 @@ import { gridOf } from "../maze/grid-of.js";
 import { checkLimit, LIMITS } from "../maze/limits.js";
 import { Maze, type MazeLike } from "../maze/maze.js";
 import { badOption, checkOptions } from "../maze/options.js";
-import { FORMATS, type FormatName, WRITTEN_FORMAT_NAMES } from "./table.js";
+import { FORMATS, type FormatName, WRITTEN_FORMAT_NAMES } from "./registry.js";
 
 export interface WriteOptions {
   /** Hears what the format changes or cannot hold. Without it, a format that would lose something is refused. */

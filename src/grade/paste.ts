@@ -1,5 +1,5 @@
 // A failing example as code for the learner's main section, which builds cells as their own Position allows.
-import { mazeLiteral } from "../formats/python/write.js";
+import { mazeLiteral } from "../formats/kinds/python/write.js";
 import { DIRECTIONS } from "../maze/direction.js";
 import { gridOf } from "../maze/grid-of.js";
 import type { Maze } from "../maze/maze.js";

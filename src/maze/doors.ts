@@ -52,10 +52,17 @@ export function settleDoors(
   }
   if (faults === 0 || mismatch) return faults;
   if (faults > FAULTS_LISTED) listed.push(`  and ${faults - FAULTS_LISTED} more`);
-  const advice =
-    'Give each door both its sides, or repair them all with mismatch "open" or "wall" (--mismatch).';
-  throw new MazeError("bad-door", `Every door must open from both sides:\n${listed.join("\n")}\n${advice}`, {
-    cells: atFault,
-    lines: lineOf && [...new Set(atFault.map(lineOf))],
-  });
+  const advice = ["open", "wall"].map((value) => ({
+    when: value === "open" ? "To open them all" : "To shut them all",
+    options: [{ name: "mismatch", value }],
+  }));
+  throw new MazeError(
+    "bad-door",
+    `Every door must open from both sides:\n${listed.join("\n")}\nGive each door both its sides.`,
+    {
+      advice,
+      cells: atFault,
+      lines: lineOf && [...new Set(atFault.map(lineOf))],
+    },
+  );
 }

@@ -1,3 +1,5 @@
+import { type Advice, withFlags } from "./advice.js";
+
 export type MazeErrorCode =
   /** The value is not a grid of cells. */
   | "bad-maze"
@@ -23,7 +25,7 @@ export type MazeErrorCode =
 
 type Cells = readonly { row: number; col: number }[];
 
-/** The only error that wayout throws for bad input. Its message says where, what was found and how to mend it. */
+/** The only error that wayout throws for bad input. Its message says where, what was found and how to fix it. */
 export class MazeError extends Error {
   override readonly name = "MazeError";
   readonly code: MazeErrorCode;
@@ -31,16 +33,22 @@ export class MazeError extends Error {
   readonly cells: Cells;
   /** The lines at fault in a text file, counted from 1, if any. */
   readonly lines: readonly number[];
+  /** The options that would settle it, if any. */
+  readonly advice: readonly Advice[];
+  /** The message without its advice, for a program that words the advice itself. */
+  readonly problem: string;
 
   constructor(
     code: MazeErrorCode,
-    message: string,
-    where: { cells?: Cells; lines?: readonly number[] } = {},
+    problem: string,
+    details: { cells?: Cells; lines?: readonly number[]; advice?: readonly Advice[] } = {},
   ) {
-    super(message);
+    super(withFlags(problem, details.advice ?? []));
     this.code = code;
-    this.cells = where.cells ?? [];
-    this.lines = where.lines ?? [];
+    this.cells = details.cells ?? [];
+    this.lines = details.lines ?? [];
+    this.advice = details.advice ?? [];
+    this.problem = problem;
   }
 }
 

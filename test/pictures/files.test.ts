@@ -45,7 +45,7 @@ describe("every kind of file", () => {
   it.each(BMP_KINDS)("BMP %j", (kind) => expectTiles(bmpOfKind(tilePicture, kind), "bmp"));
 
   it("BMP where there is no Buffer, as in a browser", async () => {
-    const { decode } = await import("../../src/formats/picture/bmp.js");
+    const { decode } = await import("../../src/formats/kinds/picture/bmp.js");
     const file = new Uint8Array(bmpOfKind(tilePicture, { depth: 1 }));
     vi.stubGlobal("Buffer", undefined);
     delete globalThis.Buffer;

@@ -1,7 +1,7 @@
 // Mutates our own samples and reads them. For a long run: npx tsx test/support/fuzz.ts 1000000 [SEED]
 import { fileURLToPath } from "node:url";
 import { readMaze, writeMaze } from "../../src/formats/index.js";
-import { readQueries } from "../../src/formats/queries.js";
+import { readQueries } from "../../src/formats/kinds/queries.js";
 import { generate, Maze, MazeError, parseRoute, solve } from "../../src/index.js";
 import { SAMPLES } from "./files.js";
 import { chance, pick } from "./mazes.js";

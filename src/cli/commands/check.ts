@@ -1,14 +1,14 @@
 import { statSync } from "node:fs";
 import type { Command } from "commander";
-import { cleanText, decodeText } from "../../formats/text/front-door.js";
+import { cleanText, decodeText } from "../../formats/shared/decode.js";
 import { cellName, type Direction } from "../../maze/direction.js";
 import { MazeError } from "../../maze/error.js";
+import { readBytes } from "../../node/files.js";
 import { checkRoute } from "../../route/check.js";
 import { parseRoute } from "../../route/parse.js";
 import { examples } from "../arguments.js";
-import { printDrawing } from "../drawing.js";
-import { readBytes } from "../files.js";
 import { addReadFlags, forEachMaze, type ReadFlags, requireEnds } from "../maze-input.js";
+import { printMaze } from "../print-maze.js";
 import { count, print, printJson, printNote, setStatus } from "../terminal.js";
 
 export function addCheck(program: Command): void {
@@ -53,7 +53,7 @@ async function run(file: string, words: string[], flags: ReadFlags & { json?: bo
     } else {
       await print(`Wrong: ${result.message}\n`);
     }
-    await printDrawing(opened.maze, { route });
+    await printMaze(opened.maze, { route });
   });
 }
 

@@ -1,11 +1,11 @@
 import { type Command, Option } from "commander";
-import { toSaved } from "../../formats/json/saved.js";
+import { toSaved } from "../../formats/kinds/json/saved.js";
 import { type GenerateOptions, generate, PLACEMENTS } from "../../generate/generate.js";
 import { TEXTURES } from "../../generate/textures.js";
+import { writeSafely } from "../../node/files.js";
 import { solve } from "../../search/solve.js";
 import { answerFields } from "../answer.js";
 import { examples, parseNumber, parseWhole } from "../arguments.js";
-import { writeSafely } from "../files.js";
 import { addWriteFlags, saveMaze, type WriteFlags } from "../maze-output.js";
 import { showPhase, showProgress } from "../progress.js";
 import { print, printNote } from "../terminal.js";

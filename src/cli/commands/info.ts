@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { cellName } from "../../maze/direction.js";
-import { type MazeInfo, mazeInfo } from "../../route/info.js";
+import { type MazeInfo, mazeInfo } from "../../search/measure.js";
 import { examples } from "../arguments.js";
 import { addReadFlags, forEachMaze, type ReadFlags } from "../maze-input.js";
 import { showPhase } from "../progress.js";

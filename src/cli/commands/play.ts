@@ -3,11 +3,11 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
-import type { ReadResult } from "../../formats/read.js";
+import type { OpenedMaze } from "../../formats/read.js";
 import { writeMaze } from "../../formats/write.js";
 import { MazeError } from "../../maze/error.js";
+import { ioError, readBytes, writeSafely } from "../../node/files.js";
 import { examples } from "../arguments.js";
-import { ioError, readBytes, writeSafely } from "../files.js";
 import { addReadFlags, forEachMaze, type ReadFlags } from "../maze-input.js";
 import { print, printNote } from "../terminal.js";
 
@@ -48,7 +48,9 @@ async function run(
   );
 }
 
-async function withMaze(page: string, name: string, { maze, notes }: ReadResult): Promise<string> {
+async function withMaze(page: string, name: string, opened: OpenedMaze): Promise<string> {
+  const { maze } = opened;
+  const notes = opened.notes.map(({ text }) => text);
   const embedded = JSON.stringify({ name, notes, json: await writeMaze(maze, "json") });
   // Without a "<", no name or note can end the script element. A function keeps "$&" in them from expanding.
   return page.replace(SLOT, () => embedded.replaceAll("<", "\\u003c"));
@@ -59,7 +61,7 @@ async function deliver(page: string, output: string | undefined): Promise<void> 
   const path = join(newFolder(), "maze.html");
   await writeSafely(path, page);
   await print(`${path}\n`);
-  const { openInBrowser } = await import("../browser.js");
+  const { openInBrowser } = await import("../../node/browser.js");
   if (!(await openInBrowser(path))) printNote("Found no browser to start. Open that file in one.");
 }
 

@@ -1,0 +1,125 @@
+// Cells as objects with a boolean for each side. In Positions true is a door; in most other programs it is a wall.
+import { MazeError, show } from "../../../maze/error.js";
+import { EXIT, type Grid, PASSAGES, SOLID } from "../../../maze/grid.js";
+import { badCellValue, gridToHold } from "../../../maze/rows.js";
+import type { Draft, Mark, Source } from "../../format.js";
+import { gridFromListed } from "../../shared/listed-cells.js";
+import { field, isObject, type JsonObject } from "./parse.js";
+
+// Beside the four sides and EXIT, a cell's bits hold what it says about the whole file.
+const START = 64;
+const SAYS_EXIT = 256;
+const SAYS_SIDES = 512;
+const SAYS_WALLS = 1024;
+const UNLIKE_POSITION = 2048;
+
+const KEYS = new Map<string, number>([["exit", EXIT]]);
+for (const name of ["isexit", "end", "isend", "goal", "isgoal", "finish", "isfinish"]) KEYS.set(name, EXIT);
+for (const name of ["start", "isstart"]) KEYS.set(name, START);
+["north top up n", "east right e", "south bottom down s", "west left w"].forEach((names, side) => {
+  for (const name of names.split(" ")) KEYS.set(name, 1 << side);
+});
+
+export function readCellObjects(source: Source, list: unknown[]): Draft {
+  let says = 0;
+  const bitsAt = (cell: unknown, row: number, col: number): number => {
+    const bits = bitsOf(cell, row, col);
+    says |= bits;
+    return bits & (PASSAGES | EXIT | START);
+  };
+  const flat = list.flat();
+  const isPlaced = flat.every((cell) => isObject(cell) && placeOf(cell));
+  const isInOrder = (row: unknown, index: number): boolean =>
+    Array.isArray(row) &&
+    row.every((cell, col) => placeOf(cell)?.row === index && placeOf(cell)?.col === col);
+  const grid =
+    isPlaced && !list.every(isInOrder)
+      ? byCoordinates(flat as JsonObject[], bitsAt)
+      : byRows(list as unknown[][], bitsAt);
+  if (!(says & (SAYS_SIDES | SAYS_EXIT)) && flat.some((cell) => Object.keys(cell as JsonObject).length > 0)) {
+    throw new MazeError(
+      "bad-file",
+      `The cells have no north, east, south and west, nor top, right, bottom and left: the first is ${show(flat[0])}.`,
+    );
+  }
+
+  const trueIsWall = wallsAreTrue(source, grid, says);
+  const isPositions = !trueIsWall && !(says & UNLIKE_POSITION && !(says & SAYS_EXIT));
+  const draft: Draft = { grid, kind: isPositions ? "positions" : "walls", starts: [], exits: [] };
+  grid.cells.forEach((cell, at) => {
+    if (cell & SOLID) return;
+    const mark = (): Mark => ({ row: Math.floor(at / grid.cols), col: at % grid.cols });
+    if (cell & START) draft.starts.push(mark());
+    if (cell & EXIT) draft.exits.push(mark());
+    grid.cells[at] = (trueIsWall ? ~cell : cell) & PASSAGES;
+  });
+  return draft;
+}
+
+type BitsAt = (cell: unknown, row: number, col: number) => number;
+
+function byRows(rows: unknown[][], bitsAt: BitsAt): Grid {
+  const grid = gridToHold(rows, "cells");
+  rows.forEach((cells, row) => {
+    cells.forEach((cell, col) => {
+      grid.cells[row * grid.cols + col] = bitsAt(cell, row, col);
+    });
+  });
+  return grid;
+}
+
+/** Cells that carry their own place may be listed flat or by columns, and counted from 1. */
+function byCoordinates(cells: readonly JsonObject[], bitsAt: BitsAt): Grid {
+  const places = cells.map((cell) => placeOf(cell) as Mark);
+  const origin = places.every(({ row, col }) => row > 0 && col > 0) ? 1 : 0;
+  const listed = places.map(({ row, col }, index) => ({
+    row: row - origin,
+    col: col - origin,
+    passages: bitsAt(cells[index], row, col),
+  }));
+  return gridFromListed(listed, (row, col) => `row ${row + origin}, column ${col + origin}`);
+}
+
+export function placeOf(object: JsonObject): Mark | undefined {
+  const row = field(object, ["row", "y"]);
+  const col = field(object, ["col", "column", "x"]);
+  const isIndex = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
+  return isIndex(row) && isIndex(col) ? { row, col } : undefined;
+}
+
+function bitsOf(cell: unknown, row: number, col: number): number {
+  if (!isObject(cell)) throw badCellValue(row, col, `is ${show(cell)}. Like the first, it must be an object`);
+  let bits = 0;
+  for (const key in cell) {
+    const name = key.toLowerCase();
+    const value = cell[key];
+    if (name === "walls" && isObject(value)) bits |= bitsOf(value, row, col) | SAYS_WALLS;
+    const bit = KEYS.get(name);
+    if (bit === undefined) continue;
+    if (typeof value !== "boolean") {
+      throw badCellValue(row, col, `has ${key}: ${show(value)}. It must be true or false, without quotes`);
+    }
+    if (value) bits |= bit;
+    if (name === "exit") bits |= SAYS_EXIT;
+    if (bit & PASSAGES) bits |= SAYS_SIDES | (/^(north|east|south|west)$/.test(name) ? 0 : UNLIKE_POSITION);
+  }
+  return bits;
+}
+
+function wallsAreTrue({ options, note }: Source, { rows, cols, cells }: Grid, says: number): boolean {
+  if (options.wall === "true" || options.wall === "false") return options.wall === "true";
+  if (says & SAYS_WALLS) return true;
+  if (says & SAYS_EXIT) return false;
+  let trues = 0;
+  for (let col = 0; col < cols; col++)
+    trues += (cells[col] & 1) + ((cells[(rows - 1) * cols + col] >> 2) & 1);
+  for (let row = 0; row < rows; row++)
+    trues += ((cells[row * cols] >> 3) & 1) + ((cells[row * cols + cols - 1] >> 1) & 1);
+  const border = 2 * (rows + cols);
+  if (trues * 3 > border && trues * 3 < border * 2) {
+    const found = `${trues} of the ${border} sides on the border are true, so true could mean a wall or a door`;
+    throw new MazeError("ambiguous", `${found}. Say which is the wall with --wall true or --wall false.`);
+  }
+  if (trues * 2 > border) note("Read true as a wall, since the border is mostly true.");
+  return trues * 2 > border;
+}

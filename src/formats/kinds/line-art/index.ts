@@ -1,0 +1,92 @@
+// The four families of line drawing. They differ only in their characters, so they share one reader.
+import { sceneOf } from "../../../draw/scene.js";
+import { BOX, type Pen, wallLines } from "../../../draw/text.js";
+import { MazeError } from "../../../maze/error.js";
+import { checkLimit, LIMITS } from "../../../maze/limits.js";
+import type { Format, Source, Target } from "../../format.js";
+import { glance } from "../../shared/captions.js";
+import { micromouseEnds } from "../../shared/conventions.js";
+import { findLattice } from "./lattice.js";
+import { readDrawing } from "./read.js";
+import { asciiStyle, BOX_STYLE, UNDERSCORE_STYLE } from "./strokes.js";
+
+/** Naming the wall character asks for tiles. */
+function shows(source: Source, pattern: RegExp): boolean {
+  return (
+    source.options.wall === undefined &&
+    glance(source)
+      .slice(0, 5)
+      .some((line) => pattern.test(line))
+  );
+}
+
+function asciiPost(source: Source): string {
+  return (
+    glance(source)
+      .map((line) => /^([+.*])[-=–— ]/.exec(line)?.[1])
+      .find((post) => post) ?? "+"
+  );
+}
+
+function drawing({ maze, lose }: Target, pen: Pen): string[] {
+  checkLimit(
+    8 * maze.rows * maze.cols * (pen === BOX ? 3 : 1),
+    LIMITS.fileBytes,
+    "bytes",
+    "As a drawing the maze",
+  );
+  checkLimit(maze.exits.length, LIMITS.marks, "exits", "As a drawing the maze");
+  if (maze.exits.length === 0) lose("A drawing cannot say that there is no exit: a reader will assume one.");
+  return [...wallLines(sceneOf(maze, {}), pen, 3, false)];
+}
+
+function asciiPen(post: string, exit: string): Pen {
+  return { posts: post.repeat(16), level: "-", upright: "|", solid: "#", exit };
+}
+
+export const ascii: Format = {
+  extension: ".txt",
+  claims: (source) =>
+    shows(source, /\+[-=–—]+\+|^\+ +\+|^\+[-=–—]{2}/) ||
+    (shows(source, /([.*])-+\1/) && shows(source, /^\| /)),
+  read: (source) => readDrawing(source, asciiStyle(asciiPost(source))),
+  write: (target) => drawing(target, asciiPen("+", "E")),
+};
+
+export const micromouse: Format = {
+  claims: (source) => shows(source, /^o[-–—]{2,}o|^o +o[-–—]{2,}o/i),
+  read(source) {
+    const draft = readDrawing(source, asciiStyle("oO"));
+    return { ...draft, convention: micromouseEnds(draft.grid) };
+  },
+  write: (target) => drawing(target, asciiPen("o", "G")),
+};
+
+export const box: Format = {
+  claims: (source) => shows(source, /[\u2500-\u257f]/),
+  read: (source) => readDrawing(source, BOX_STYLE),
+  write(target) {
+    const lines = drawing(target, BOX);
+    const { rows, cols } = target.maze;
+    return showsItsCells(lines) ? lines : [`${rows} x ${cols}`, ...lines];
+  },
+};
+
+/** Box characters have no post along a straight wall, so a maze with few walls needs its size written above. */
+function showsItsCells(lines: readonly string[]): boolean {
+  try {
+    const { across, down } = findLattice(
+      lines.map((text, number) => ({ number, text })),
+      BOX_STYLE,
+    );
+    return across === 4 && down === 2;
+  } catch (error) {
+    if (error instanceof MazeError) return false;
+    throw error;
+  }
+}
+
+export const underscore: Format = {
+  claims: (source) => shows(source, /^[._][_. ]*_/) && shows(source, /\|/),
+  read: (source) => readDrawing(source, UNDERSCORE_STYLE),
+};

@@ -1,0 +1,64 @@
+// A line a cell: `X Y N E S W`, with 1 for a wall and the origin at the bottom left.
+import { show } from "../../maze/error.js";
+import { type Format, lineError } from "../format.js";
+import { bodyOf, glance, isBlank } from "../shared/captions.js";
+import { keepOnlyWalls, micromouseEnds } from "../shared/conventions.js";
+import { gridFromListed } from "../shared/listed-cells.js";
+
+const SEPARATOR = /[\s,;]+/;
+const CELL = /^(\d{1,9}) (\d{1,9}) ([01]) ([01]) ([01]) ([01]) ?$/;
+const HEADER = /^x y n e s w ?$/i;
+
+function spaced(text: string): string {
+  return text.trim().split(SEPARATOR, 8).join(" ");
+}
+
+export const num: Format = {
+  extension: ".num",
+
+  claims(source) {
+    const lines = glance(source)
+      .map(spaced)
+      .filter((line) => !HEADER.test(line));
+    const cells = lines.filter((line) => CELL.test(line));
+    const places = new Set(cells.map((line) => line.split(" ", 2).join()));
+    // A 0/1 table six wide soon repeats its first two columns, and seldom has the walls of a corner.
+    const hasCorner = cells.some((line) => /^0 0 . . 1 1/.test(line));
+    return (
+      cells.length * 2 > lines.length && (places.size > 8 || (hasCorner && places.size === cells.length))
+    );
+  },
+
+  read(source) {
+    const lines = bodyOf(source).filter((line) => !isBlank(line) && !HEADER.test(spaced(line.text)));
+    const listed = lines.map(({ number, text }) => {
+      const [x, y, ...walls] = CELL.exec(spaced(text))?.slice(1).map(Number) ?? [];
+      if (x === undefined)
+        throw lineError(
+          number,
+          `is ${show(text)}. In a num file each line is X Y N E S W, with walls 0 or 1.`,
+        );
+      return {
+        row: y,
+        col: x,
+        passages: walls.reduce((bits, wall, side) => bits | ((1 - wall) << side), 0),
+        line: number,
+      };
+    });
+    const top = listed.reduce((most, cell) => Math.max(most, cell.row), 0);
+    for (const cell of listed) cell.row = top - cell.row;
+    const grid = gridFromListed(listed, (row, col) => `x=${col} y=${top - row}`);
+    return { grid, kind: "walls", starts: [], exits: [], convention: micromouseEnds(grid) };
+  },
+
+  *write(target) {
+    const { rows, cols, cells } = target.grid;
+    keepOnlyWalls(target, micromouseEnds(target.grid));
+    for (let x = 0; x < cols; x++) {
+      for (let y = 0; y < rows; y++) {
+        const cell = cells[(rows - 1 - y) * cols + x];
+        yield [x, y, ...[0, 1, 2, 3].map((side) => (~cell >> side) & 1)].join(" ");
+      }
+    }
+  },
+};

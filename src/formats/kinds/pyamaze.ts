@@ -1,0 +1,69 @@
+// CSV with the header `cell,E,W,N,S` and a line a cell: `"(row, col)"` counted from 1, then 1 for each open side.
+import { show } from "../../maze/error.js";
+import { EAST, NORTH, SOUTH, WEST } from "../../maze/grid.js";
+import { type Format, lineError, type Source } from "../format.js";
+import { bodyOf, isBlank } from "../shared/captions.js";
+import { keepOnlyWalls, pyamazeEnds } from "../shared/conventions.js";
+import type { Line } from "../shared/decode.js";
+import { fieldSplitter } from "../shared/fields.js";
+import { gridFromListed, type ListedCell } from "../shared/listed-cells.js";
+
+const BITS: Record<string, number> = { E: EAST, W: WEST, N: NORTH, S: SOUTH };
+
+function headerOf({ lines }: Source): Line | undefined {
+  const namesColumns = ({ text }: Line): boolean =>
+    text.length < 200 &&
+    ["cell", "E", "W", "N", "S"].every((name) => new RegExp(`\\b${name}\\b`, "i").test(text));
+  return lines.slice(0, 50).find(namesColumns);
+}
+
+export const pyamaze: Format = {
+  extension: ".csv",
+
+  claims: (source) => headerOf(source) !== undefined,
+
+  async read(source) {
+    const header = headerOf(source);
+    if (!header) throw lineError(1, "is not the header of a pyamaze file, which is cell,E,W,N,S.");
+    const split = await fieldSplitter(header.text);
+    const columns = split(header).map((name) => name.toUpperCase());
+    // The header is words, so it would be reported as a title.
+    const below = { ...source, lines: source.lines.slice(header.number) };
+    const listed = bodyOf(below)
+      .filter((line) => !isBlank(line))
+      .map((line) => readCell(line, split(line), columns));
+    const grid = gridFromListed(listed, (row, col) => `"(${row + 1}, ${col + 1})"`);
+    return { grid, kind: "walls", starts: [], exits: [], convention: pyamazeEnds(grid) };
+  },
+
+  *write(target) {
+    const { rows, cols, cells } = target.grid;
+    keepOnlyWalls(target, pyamazeEnds(target.grid));
+    yield "  cell  ,E,W,N,S";
+    // By columns: pyamaze takes the size from the last line.
+    for (let col = 0; col < cols; col++) {
+      for (let row = 0; row < rows; row++) {
+        const sides = Object.values(BITS).map((bit) => (cells[row * cols + col] & bit ? 1 : 0));
+        yield `"(${row + 1}, ${col + 1})",${sides.join()}`;
+      }
+    }
+  },
+};
+
+function readCell(line: Line, fields: readonly string[], columns: readonly string[]): ListedCell {
+  const [, row, col] =
+    /^\( *([1-9]\d{0,8}) *[,;] *([1-9]\d{0,8}) *\)$/.exec(fields[columns.indexOf("CELL")] ?? "") ?? [];
+  const sides = Object.keys(BITS).map((name) => ({ bit: BITS[name], value: fields[columns.indexOf(name)] }));
+  if (
+    row === undefined ||
+    fields.length > columns.length ||
+    sides.some(({ value }) => value !== "0" && value !== "1")
+  ) {
+    throw lineError(
+      line.number,
+      `is ${show(line.text)}. In a pyamaze file a line looks like "(1, 2)",1,0,0,1.`,
+    );
+  }
+  const passages = sides.reduce((bits, { bit, value }) => bits | (value === "1" ? bit : 0), 0);
+  return { row: Number(row) - 1, col: Number(col) - 1, passages, line: line.number };
+}

@@ -1,0 +1,69 @@
+// Matches a call's arguments with a function's parameters.
+import { lineError } from "../../format.js";
+import { bodyOfBlock, childOf, isReadable, type Node, splitOn, visit } from "./syntax.js";
+import type { Value } from "./values.js";
+
+export type CallArguments = { name?: string; value: Value }[];
+
+export interface Parameter {
+  name: string;
+  fallback?: Node;
+}
+
+function parameterParts(definition: Node): Node[][] {
+  const parts = splitOn(childOf(definition, "ParamList")?.children ?? [], ",");
+  // A lone * or / only limits how arguments may be given.
+  return parts.filter((part) => part.some((node) => node.type === "VariableName"));
+}
+
+export function parametersOf(definition: Node): Parameter[] {
+  return parameterParts(definition).map(([name, , fallback]) => ({ name: name.text, fallback }));
+}
+
+const plainness = new WeakMap<Node, boolean>();
+
+/** Whether a call can be followed: no `*args`, and the function runs to its end whatever its conditions. */
+export function isPlain(definition: Node): boolean {
+  const known = plainness.get(definition);
+  if (known !== undefined) return known;
+  let plain =
+    definition.type === "FunctionDefinition" &&
+    isReadable(definition) &&
+    parameterParts(definition).every(([first]) => first.type === "VariableName");
+  for (const statement of bodyOfBlock(definition)) {
+    visit(statement, (node) => {
+      if (node.type === "yield" || (node.type === "ReturnStatement" && node !== statement)) plain = false;
+    });
+  }
+  plainness.set(definition, plain);
+  return plain;
+}
+
+/** A call that Python itself would refuse is refused here too. */
+export function bindArguments(
+  parameters: readonly Parameter[],
+  given: CallArguments,
+  line: number,
+  evaluate: (fallback: Node) => Value,
+): Map<string, Value> {
+  const names = parameters.map(({ name }) => name);
+  const refuse = (fault: string): Error =>
+    lineError(
+      line,
+      `has a call with ${fault}. It takes: ${names.filter((name) => name !== "self").join(", ") || "nothing"}.`,
+    );
+  const bound = new Map<string, Value>();
+  given.forEach(({ name: keyword, value }, index) => {
+    const name = keyword ?? names[index];
+    if (name === undefined) throw refuse("too many arguments");
+    if (!names.includes(name)) throw refuse(`the unknown argument ${name}`);
+    if (bound.has(name)) throw refuse(`${name} given twice`);
+    bound.set(name, value);
+  });
+  for (const { name, fallback } of parameters) {
+    if (bound.has(name)) continue;
+    if (!fallback) throw refuse(`no value for ${name}`);
+    bound.set(name, evaluate(fallback));
+  }
+  return bound;
+}

@@ -1,0 +1,133 @@
+// The one rule that settles a file's start and exits: options, marks, convention, gaps, corners.
+import { type Cell, cellName } from "../../maze/direction.js";
+import { MazeError } from "../../maze/error.js";
+import { cellAt, type Grid, indexAt, NONE, SOLID, setEnds } from "../../maze/grid.js";
+import type { Draft, Mark, Source } from "../format.js";
+import { edgesOf, type Gap, gapsOf, raggedEdge } from "./gaps.js";
+
+/** Sets the grid's ends, with a note of whatever was assumed. Returns how many gaps the outer wall has. */
+export function settleEnds(draft: Draft, source: Source): number {
+  const { grid, kind, convention } = draft;
+  const { options, note } = source;
+  let start = options.start ?? markedStart(draft);
+  let exits = options.exits ?? markedExits(draft);
+
+  const [unread] = source.unreadEnds;
+  if (unread && (!start || !exits)) {
+    const fault = `${unread} seems to say where the maze starts or ends, in a way that cannot be read`;
+    throw new MazeError("ambiguous", `${fault}. Give --start ROW,COL and --exit ROW,COL.`);
+  }
+  if (convention && !start) {
+    start = convention.start;
+    note(`No start is marked: took ${cellName(start)}, ${convention.startIs}.`);
+  }
+  if (convention && !exits) {
+    exits = convention.exits;
+    note(`No exit is marked: took ${listCells(exits)}, ${convention.exitsAre}.`);
+  }
+  setEnds(grid, { start, exits });
+  if (kind !== "walls" && kind !== "tiles") return 0;
+
+  const edges = edgesOf(draft);
+  const gaps = gapsOf(edges);
+  // Tile maps may have floor on their border, so only their gaps call for a whole one.
+  if (!options.exits && (kind === "walls" || (!exits && gaps.length > 0))) {
+    const marked = [...draft.starts, ...draft.exits].map(({ row, col }) => indexAt(grid, row, col));
+    const ragged = raggedEdge(grid, edges, new Set([grid.start, ...marked]));
+    if (ragged)
+      throw new MazeError(
+        "ambiguous",
+        `${ragged}. Is the maze cut off? If it is whole, give --exit ROW,COL.`,
+      );
+  }
+  if (!start || !exits) endsFromGaps(draft, gaps, { hasExits: exits !== undefined, note });
+  if (kind === "walls" && edges.every((edge) => edge.openings === 0))
+    endsFromCorners(draft, exits !== undefined, note);
+  return gaps.length;
+}
+
+function listCells(cells: readonly Cell[]): string {
+  const names = cells.slice(0, 4).map(cellName).join(", ");
+  return cells.length > 4 ? `${names} and ${cells.length - 4} more` : names;
+}
+
+function ambiguous(fault: string, marks: readonly Mark[], advice: string): MazeError {
+  const shown = marks.slice(0, 12);
+  const lines = [...new Set(shown.flatMap((mark) => mark.line ?? []))];
+  const where = `${listCells(marks)}${lines.length > 0 ? `, from line ${lines[0]} on` : ""}`;
+  return new MazeError("ambiguous", `${fault}: see ${where}. ${advice}`, {
+    cells: shown.map(({ row, col }) => ({ row, col })),
+    lines,
+  });
+}
+
+function markedStart({ starts, doubt }: Draft): Cell | undefined {
+  if (starts.length === 0) return undefined;
+  if (doubt) throw ambiguous(doubt, starts, "Give --start ROW,COL and --exit ROW,COL.");
+  if (starts.some(({ row, col }) => row !== starts[0].row || col !== starts[0].col)) {
+    throw ambiguous("More than one start is marked", starts, "Keep one, or choose with --start ROW,COL.");
+  }
+  return starts[0];
+}
+
+function markedExits({ grid, kind, exits, doubt }: Draft): Cell[] | undefined {
+  if (exits.length === 0) return undefined;
+  if (doubt) throw ambiguous(doubt, exits, "Give --start ROW,COL and --exit ROW,COL.");
+  const letters = [...new Set(exits.flatMap((mark) => mark.letter ?? []))];
+  const advice = `Give --exit ROW,COL, or say what a letter means with --floor${kind === "tiles" ? " or --wall" : ""}.`;
+  if (letters.length > 1) throw ambiguous(`${letters.join(" and ")} could each mark the exit`, exits, advice);
+  if (letters.length === 1 && !"EG3".includes(letters[0]) && isChain(grid, exits)) {
+    throw ambiguous(
+      `The ${exits.length} letters ${letters[0]} look more like a trail or a wall than exits`,
+      exits,
+      advice,
+    );
+  }
+  return exits;
+}
+
+/** Whether there are several marks, and most touch another. */
+function isChain(grid: Grid, marks: readonly Mark[]): boolean {
+  const marked = new Set(marks.map(({ row, col }) => indexAt(grid, row, col)));
+  const touching = marks.filter(({ row, col }) =>
+    [-1, 1].some(
+      (by) => marked.has(indexAt(grid, row + by, col)) || marked.has(indexAt(grid, row, col + by)),
+    ),
+  );
+  return marks.length > 2 && touching.length * 2 > marks.length;
+}
+
+function endsFromGaps(
+  { grid }: Draft,
+  gaps: readonly Gap[],
+  known: { hasExits: boolean; note: Source["note"] },
+): void {
+  if (grid.start === NONE) {
+    const exits = new Set(grid.exits);
+    const free = gaps.filter((gap) => !gap.some((at) => exits.has(at)));
+    if (gaps.length !== 2 && !(known.hasExits && free.length === 1)) return;
+    if (free.length === 0) return;
+    setEnds(grid, { start: cellAt(grid, free[0][0]) });
+    known.note(`No start is marked: took ${cellName(cellAt(grid, grid.start))}, at a gap in the outer wall.`);
+  }
+  const others = gaps.filter((gap) => !gap.includes(grid.start));
+  if (known.hasExits || others.length === 0) return;
+  const exits = others.flat().map((at) => cellAt(grid, at));
+  setEnds(grid, { exits });
+  known.note(
+    `No exit is marked: took ${listCells(exits)}, at ${others.length > 1 ? "gaps" : "a gap"} in the outer wall.`,
+  );
+}
+
+function endsFromCorners({ grid, starts, exits }: Draft, hasExits: boolean, note: Source["note"]): void {
+  const last = grid.cells.length - 1;
+  if (starts.length + exits.length > 0 && (grid.start === last || grid.exits.includes(0))) return;
+  if (grid.start === NONE && !(grid.cells[0] & SOLID)) {
+    grid.start = 0;
+    note("No start is marked: took (0,0), the top-left corner.");
+  }
+  if (!hasExits && !(grid.cells[last] & SOLID)) {
+    setEnds(grid, { exits: [cellAt(grid, last)] });
+    note(`No exit is marked: took ${cellName(cellAt(grid, last))}, the bottom-right corner.`);
+  }
+}

@@ -1,0 +1,32 @@
+/**
+ * Options that would settle an error, or change what a note says was assumed. It is data, so that each
+ * front end can word it in its own terms: the command names flags, and the page names the fields of its form.
+ */
+export interface Advice {
+  /** How the sentence begins, as in "If it is the other way round". */
+  readonly when?: string;
+  /** Options to give together, by their names in the library. One with no `value` is for the user to fill in. */
+  readonly options: readonly { readonly name: string; readonly value?: string }[];
+}
+
+/** Something that was assumed or skipped. Its `text` names no option. */
+export interface Note {
+  readonly text: string;
+  readonly advice: readonly Advice[];
+}
+
+/** The text, then a sentence for each piece of advice, with flags that are ready to paste into a shell. */
+export function withFlags(text: string, advice: readonly Advice[]): string {
+  const sentences = advice.map(
+    ({ when, options }) => `${when ? `${when}, give` : "Give"} ${options.map(flagFor).join(" ")}.`,
+  );
+  return [text, ...sentences].join(" ");
+}
+
+function flagFor({ name, value }: Advice["options"][number]): string {
+  const flag = name === "exits" ? "--exit" : `--${name}`;
+  if (value === undefined) return name === "start" || name === "exits" ? `${flag} ROW,COL` : flag;
+  // Double quotes work in every shell, Windows' too, but do not protect these few characters.
+  const quote = /^[\w,.]+$/.test(value) ? "" : /["$`\\!]/.test(value) ? "'" : '"';
+  return `${flag} ${quote}${value}${quote}`;
+}
