@@ -10,6 +10,8 @@ import { parseCell } from "./arguments.js";
 import { clearProgress, showPhase, showProgress } from "./progress.js";
 import { printableName, printError, printJson, printNote, setStatus } from "./terminal.js";
 
+export { requireEnds } from "../formats/read.js";
+
 export interface ReadFlags extends Omit<ReadOptions, "exits"> {
   exit?: Cell[];
 }
@@ -41,16 +43,6 @@ export async function loadMaze(file: string, flags: ReadFlags, notePrefix = ""):
   clearProgress();
   for (const { text, advice } of opened.notes) printNote(notePrefix + withFlags(text, advice));
   return opened;
-}
-
-/** Refuses a maze whose file does not show where it starts or ends, naming the flag that would. */
-export function requireEnds({ maze, exitsKnown, gapCount }: OpenedMaze): void {
-  const gaps = gapCount > 2 ? `, and its outer wall has ${gapCount} gaps` : "";
-  if (!maze.start) {
-    const flags = exitsKnown || gapCount > 1 ? "--start ROW,COL" : "--start ROW,COL and --exit ROW,COL";
-    throw new MazeError("no-start", `The file does not mark a start${gaps}. Give ${flags}.`);
-  }
-  if (!exitsKnown) throw new MazeError("no-exit", "The file does not mark an exit. Give --exit ROW,COL.");
 }
 
 /** Runs `work` on each file's maze. A bad file is reported, and does not stop the others. */

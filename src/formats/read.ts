@@ -7,6 +7,7 @@ import { type Maze, mazeOf } from "../maze/maze.js";
 import { badOption, checkChoice, checkOptions } from "../maze/options.js";
 import type { Draft, ReaderOptions, Source } from "./format.js";
 import { FORMAT_NAMES, FORMATS, type FormatName } from "./registry.js";
+import { give } from "./shared/advice.js";
 import { cleanText, decodeText, type Line, splitLines } from "./shared/decode.js";
 import { settleEnds } from "./shared/ends.js";
 
@@ -65,6 +66,17 @@ export async function openMaze(
   return { maze: mazeOf(draft.grid), format, notes, exitsKnown, gapCount, paint: draft.paint };
 }
 
+/** Refuses a maze whose file does not show where it starts or ends. */
+export function requireEnds({ maze, exitsKnown, gapCount }: OpenedMaze): void {
+  if (!maze.start) {
+    const gaps = gapCount > 2 ? `, and its outer wall has ${gapCount} gaps` : "";
+    const advice = [exitsKnown || gapCount > 1 ? give("start") : give("start", "exits")];
+    throw new MazeError("no-start", `The file does not mark a start${gaps}.`, { advice });
+  }
+  if (!exitsKnown)
+    throw new MazeError("no-exit", "The file does not mark an exit.", { advice: [give("exits")] });
+}
+
 function sourceOf(file: Uint8Array | ArrayBuffer | string, options: ReaderOptions, notes: Note[]): Source {
   const isText = typeof file === "string";
   if (!isText && !ArrayBuffer.isView(file) && !(file instanceof ArrayBuffer)) {
@@ -105,6 +117,6 @@ function finishDoors({ grid, kind, starts, exits, lineOf }: Draft, { options, no
   const repaired = settleDoors(grid, options.mismatch, mayLeadOut, lineOf);
   if (repaired > 0)
     note(
-      `Repaired ${repaired} one-way ${repaired > 1 ? "doors" : "door"}, as --mismatch ${options.mismatch} asks.`,
+      `Repaired ${repaired} one-way ${repaired > 1 ? "doors" : "door"} by ${options.mismatch === "open" ? "opening" : "shutting"} ${repaired > 1 ? "them" : "it"}.`,
     );
 }

@@ -172,7 +172,7 @@ test.each([
 test("of several mazes it takes the last and says so, or the one named", async () => {
   const code = lines(`small = ${PAIR}`, `large = ${THREE}`);
   expect((await readMaze(code)).notes).toEqual([
-    "The file has 2 mazes: took the last, large on line 2. Pick another with --variable: small, large.",
+    "The file has 2 mazes: took the last, large on line 2. To read small instead, give --variable small.",
   ]);
   expect([await answerOf(code), await answerOf(code, { variable: "small" })]).toEqual([TWO_STEPS, ONE_STEP]);
   expect((await refusal(() => readMaze(code, { variable: "huge" }))).message).toContain(

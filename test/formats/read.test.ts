@@ -92,7 +92,7 @@ test.each([
   [
     "an unknown tile",
     rows("#####/S.@.E/#####"),
-    'Line 2 has "@", which is not a known wall, floor or mark. If it is a tile, name it with --wall or --floor',
+    'Line 2 has "@", which is not a known wall, floor or mark. If it is a wall, give --wall "@"',
   ],
   ["a last row with a label", rows("#####/S...#/###.#  <- exit"), 'Line 3 has "<"'],
   ["colour codes", rows("\x1b[7m#\x1b[0m/\x1b[7m#\x1b[0m"), "colour codes"],
@@ -126,7 +126,11 @@ test.each([
   ["a blank line where spaces are floor", rows("#####/S   #//#   E/#####"), "Line 3 is blank"],
   ["fewer rows than the size line", rows("4 3/S../..E"), "Line 1 says 4 rows of 3"],
   ["a huge size line", rows("99999 99999/S.E"), "the limit is"],
-  ["0 for wall", rows("0200000/0111110/0101010/0111110/0101010/0111110/0000030"), "--wall 1 or --wall 0"],
+  [
+    "0 for wall",
+    rows("0200000/0111110/0101010/0111110/0101010/0111110/0000030"),
+    "If 0 is the wall, give --wall 0",
+  ],
   ["a table with a header", rows("0,1,2,3/0,0,0,0"), "column numbers"],
   ["a table with a hole", rows("2,0,0/0,,3"), "Line 2 has an empty value in column 2"],
   ["a table with a word in its first row", rows("wall,1,1/2,0,3/1,1,1"), 'Line 1 has "wall"'],
@@ -143,7 +147,7 @@ test.each([
   ["JSON of something else", '{"name": "maze"}', "holds no maze"],
   ["cells with no sides", '[[{"wall": true}]]', "no north, east"],
   ["a quoted boolean", '[[{"east": "false"}]]', 'Cell (0,0) has east: "false"'],
-  ["a tie of walls and doors", '[[{"top": true, "left": true}]]', "--wall true or --wall false"],
+  ["a tie of walls and doors", '[[{"top": true, "left": true}]]', "If it is a door, give --wall false"],
   ["a pair in either order", '{"maze": [[0,0],[0,0]], "start": [0,1]}', "could be [row, col] or [x, y]"],
   ["a later version of our JSON", '{"format": "wayout", "version": 2}', "needs a later wayout"],
 ])("refuses %s", async (_, file, words) => {

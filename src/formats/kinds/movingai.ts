@@ -4,6 +4,7 @@ import { joinFloor } from "../../maze/from-tiles.js";
 import { newGrid, SOLID } from "../../maze/grid.js";
 import { checkSize } from "../../maze/limits.js";
 import { type Format, lineError, type Source } from "../format.js";
+import { giveIf } from "../shared/advice.js";
 import { isBlank, unknownCharacter } from "../shared/captions.js";
 
 function headerOf({ lines }: Source): { rows: number; cols: number; end: number } | undefined {
@@ -38,7 +39,7 @@ export const movingai: Format = {
     }
     const extra = lines.slice(rows).find(({ text }) => /^[.gs@otw]+$/i.test(text.trim()));
     if (extra)
-      throw lineError(extra.number, `is a row beyond the ${rows} that the header gives. Mend the height.`);
+      throw lineError(extra.number, `is a row beyond the ${rows} that the header gives. Fix the height.`);
 
     const { wall = "", floor = "" } = source.options;
     const tiles = new Map<string, number>();
@@ -58,7 +59,13 @@ export const movingai: Format = {
         throw lineError(number, `has ${text.length} tiles, but the header says ${cols}.`);
       for (let col = 0; col < cols; col++) {
         const tile = tiles.get(text[col]);
-        if (tile === undefined) throw unknownCharacter(number, text[col], "Name it with --wall or --floor.");
+        if (tile === undefined)
+          throw unknownCharacter(
+            number,
+            text[col],
+            giveIf("If it is a wall", "wall", text[col]),
+            giveIf("If you can walk on it", "floor", text[col]),
+          );
         grid.cells[row * cols + col] = tile;
       }
     }

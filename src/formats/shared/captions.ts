@@ -1,4 +1,5 @@
 // What drawings and tables share: titles and comments, a size line, blank lines and indentation.
+import type { Advice } from "../../maze/advice.js";
 import { MazeError, show } from "../../maze/error.js";
 import { checkSize } from "../../maze/limits.js";
 import { lineError, type ReaderOptions, type Source } from "../format.js";
@@ -125,14 +126,19 @@ export function takeSize(lines: readonly Line[]): { size?: StatedSize; lines: Li
 }
 
 export function wrongSize(size: StatedSize, found: string): MazeError {
-  const fault = `says ${size.rows} rows of ${size.cols}, but ${found}. Is the file cut off? If not, mend or delete that line.`;
+  const fault = `says ${size.rows} rows of ${size.cols}, but ${found}. Is the file cut off? If not, fix or delete that line.`;
   return lineError(size.line, fault);
 }
 
-/** For a character that no reader knows. `advice` names the flags that would settle it. */
-export function unknownCharacter(line: number, found: string, advice: string): MazeError {
+/** For a character that no reader knows. */
+export function unknownCharacter(line: number, found: string, ...advice: Advice[]): MazeError {
   if (found === "\x1b")
     return lineError(line, "has a terminal's colour codes. Save the maze again without colour.");
   if (found === "\t") return lineError(line, "has a tab, whose width is unknown. Replace tabs with spaces.");
-  return lineError(line, `has ${show(found)}, which is not a known wall, floor or mark. ${advice}`);
+  return lineError(
+    line,
+    `has ${show(found)}, which is not a known wall, floor or mark.`,
+    "bad-file",
+    ...advice,
+  );
 }

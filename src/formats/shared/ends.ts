@@ -1,8 +1,10 @@
 // The one rule that settles a file's start and exits: options, marks, convention, gaps, corners.
+import type { Advice } from "../../maze/advice.js";
 import { type Cell, cellName } from "../../maze/direction.js";
 import { MazeError } from "../../maze/error.js";
 import { cellAt, type Grid, indexAt, NONE, SOLID, setEnds } from "../../maze/grid.js";
 import type { Draft, Mark, Source } from "../format.js";
+import { give, giveIf } from "./advice.js";
 import { edgesOf, type Gap, gapsOf, raggedEdge } from "./gaps.js";
 
 /** Sets the grid's ends, with a note of whatever was assumed. Returns how many gaps the outer wall has. */
@@ -15,7 +17,7 @@ export function settleEnds(draft: Draft, source: Source): number {
   const [unread] = source.unreadEnds;
   if (unread && (!start || !exits)) {
     const fault = `${unread} seems to say where the maze starts or ends, in a way that cannot be read`;
-    throw new MazeError("ambiguous", `${fault}. Give --start ROW,COL and --exit ROW,COL.`);
+    throw new MazeError("ambiguous", `${fault}.`, { advice: [give("start", "exits")] });
   }
   if (convention && !start) {
     start = convention.start;
@@ -35,10 +37,9 @@ export function settleEnds(draft: Draft, source: Source): number {
     const marked = [...draft.starts, ...draft.exits].map(({ row, col }) => indexAt(grid, row, col));
     const ragged = raggedEdge(grid, edges, new Set([grid.start, ...marked]));
     if (ragged)
-      throw new MazeError(
-        "ambiguous",
-        `${ragged}. Is the maze cut off? If it is whole, give --exit ROW,COL.`,
-      );
+      throw new MazeError("ambiguous", `${ragged}. Is the maze cut off?`, {
+        advice: [giveIf("If it is whole", "exits")],
+      });
   }
   if (!start || !exits) endsFromGaps(draft, gaps, { hasExits: exits !== undefined, note });
   if (kind === "walls" && edges.every((edge) => edge.openings === 0))
@@ -51,11 +52,12 @@ function listCells(cells: readonly Cell[]): string {
   return cells.length > 4 ? `${names} and ${cells.length - 4} more` : names;
 }
 
-function ambiguous(fault: string, marks: readonly Mark[], advice: string): MazeError {
+function ambiguous(fault: string, marks: readonly Mark[], ...advice: Advice[]): MazeError {
   const shown = marks.slice(0, 12);
   const lines = [...new Set(shown.flatMap((mark) => mark.line ?? []))];
   const where = `${listCells(marks)}${lines.length > 0 ? `, from line ${lines[0]} on` : ""}`;
-  return new MazeError("ambiguous", `${fault}: see ${where}. ${advice}`, {
+  return new MazeError("ambiguous", `${fault}: see ${where}.`, {
+    advice,
     cells: shown.map(({ row, col }) => ({ row, col })),
     lines,
   });
@@ -63,24 +65,26 @@ function ambiguous(fault: string, marks: readonly Mark[], advice: string): MazeE
 
 function markedStart({ starts, doubt }: Draft): Cell | undefined {
   if (starts.length === 0) return undefined;
-  if (doubt) throw ambiguous(doubt, starts, "Give --start ROW,COL and --exit ROW,COL.");
+  if (doubt) throw ambiguous(doubt, starts, give("start", "exits"));
   if (starts.some(({ row, col }) => row !== starts[0].row || col !== starts[0].col)) {
-    throw ambiguous("More than one start is marked", starts, "Keep one, or choose with --start ROW,COL.");
+    throw ambiguous("More than one start is marked", starts, giveIf("To choose one", "start"));
   }
   return starts[0];
 }
 
 function markedExits({ grid, kind, exits, doubt }: Draft): Cell[] | undefined {
   if (exits.length === 0) return undefined;
-  if (doubt) throw ambiguous(doubt, exits, "Give --start ROW,COL and --exit ROW,COL.");
+  if (doubt) throw ambiguous(doubt, exits, give("start", "exits"));
   const letters = [...new Set(exits.flatMap((mark) => mark.letter ?? []))];
-  const advice = `Give --exit ROW,COL, or say what a letter means with --floor${kind === "tiles" ? " or --wall" : ""}.`;
-  if (letters.length > 1) throw ambiguous(`${letters.join(" and ")} could each mark the exit`, exits, advice);
+  const advice = [give("exits"), giveIf("If a letter stands for floor", "floor")];
+  if (kind === "tiles") advice.push(giveIf("If it stands for wall", "wall"));
+  if (letters.length > 1)
+    throw ambiguous(`${letters.join(" and ")} could each mark the exit`, exits, ...advice);
   if (letters.length === 1 && !"EG3".includes(letters[0]) && isChain(grid, exits)) {
     throw ambiguous(
       `The ${exits.length} letters ${letters[0]} look more like a trail or a wall than exits`,
       exits,
-      advice,
+      ...advice,
     );
   }
   return exits;

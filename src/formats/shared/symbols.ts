@@ -3,6 +3,7 @@ import { MazeError, show } from "../../maze/error.js";
 import { joinFloor } from "../../maze/from-tiles.js";
 import { type Grid, newGrid, SOLID } from "../../maze/grid.js";
 import type { Draft, ReaderOptions, Source } from "../format.js";
+import { giveIf } from "./advice.js";
 import { unknownCharacter } from "./captions.js";
 import { addMark, isMarkLetter } from "./marks.js";
 
@@ -82,21 +83,20 @@ function checkOneIsWall({ text, note }: Source, grid: Grid): void {
     const why = saysZero
       ? "The file seems to say that 0 is wall"
       : "The border is nearly all 0, so 0 may mean wall here";
-    throw new MazeError("ambiguous", `${why}. Say which with --wall 1 or --wall 0.`);
+    throw new MazeError("ambiguous", `${why}.`, {
+      advice: ["1", "0"].map((tile) => giveIf(`If ${tile} is the wall`, "wall", tile)),
+    });
   }
-  note("Read 1 as wall and 0 as floor. If it is the other way round, give --wall 0.");
+  note("Read 1 as wall and 0 as floor.", giveIf("If it is the other way round", "wall", "0"));
 }
 
 function unknownTile(tile: string, row: number, col: number, line?: number): MazeError {
-  const advice =
-    "If it is a tile, name it with --wall or --floor; if this is another format, name that with --format.";
-  if (line !== undefined) return unknownCharacter(line, tile, advice);
+  const advice = [giveIf("If it is a wall", "wall", tile), giveIf("If you can walk on it", "floor", tile)];
+  if (line !== undefined) return unknownCharacter(line, tile, ...advice);
   return new MazeError(
     "bad-file",
-    `Cell (${row},${col}) is ${show(tile)}, which is not a known wall, floor or mark. ${advice}`,
-    {
-      cells: [{ row, col }],
-    },
+    `Cell (${row},${col}) is ${show(tile)}, which is not a known wall, floor or mark.`,
+    { advice, cells: [{ row, col }] },
   );
 }
 

@@ -3,6 +3,7 @@ import { MazeError, show } from "../../../maze/error.js";
 import { EXIT, type Grid, PASSAGES, SOLID } from "../../../maze/grid.js";
 import { badCellValue, gridToHold } from "../../../maze/rows.js";
 import type { Draft, Mark, Source } from "../../format.js";
+import { giveIf } from "../../shared/advice.js";
 import { gridFromListed } from "../../shared/listed-cells.js";
 import { field, isObject, type JsonObject } from "./parse.js";
 
@@ -118,7 +119,9 @@ function wallsAreTrue({ options, note }: Source, { rows, cols, cells }: Grid, sa
   const border = 2 * (rows + cols);
   if (trues * 3 > border && trues * 3 < border * 2) {
     const found = `${trues} of the ${border} sides on the border are true, so true could mean a wall or a door`;
-    throw new MazeError("ambiguous", `${found}. Say which is the wall with --wall true or --wall false.`);
+    throw new MazeError("ambiguous", `${found}.`, {
+      advice: [giveIf("If true is a wall", "wall", "true"), giveIf("If it is a door", "wall", "false")],
+    });
   }
   if (trues * 2 > border) note("Read true as a wall, since the border is mostly true.");
   return trues * 2 > border;

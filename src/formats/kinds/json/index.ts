@@ -3,6 +3,7 @@ import { MazeError, show } from "../../../maze/error.js";
 import { type Grid, indexAt, NONE, SOLID } from "../../../maze/grid.js";
 import { gridToHold } from "../../../maze/rows.js";
 import type { Draft, Format, Mark, Source } from "../../format.js";
+import { giveIf } from "../../shared/advice.js";
 import { BLOCKS, draftFromTiles, legendFor } from "../../shared/symbols.js";
 import { placeOf, readCellObjects } from "./cell-objects.js";
 import { field, isObject, type JsonObject, parseJson } from "./parse.js";
@@ -109,9 +110,10 @@ function checkStatedSize(object: JsonObject, grid: Grid): void {
 function markFrom(value: unknown, grid: Grid, role: "start" | "exit"): Mark {
   const place = isObject(value) ? placeOf(value) : undefined;
   if (place) return place;
-  const advice = `Write it as {"row": 0, "col": 0}, or give --${role} ROW,COL.`;
+  const fix = 'Write it as {"row": 0, "col": 0}.';
+  const advice = [giveIf("To leave the file as it is", role === "start" ? role : "exits")];
   if (!Array.isArray(value) || value.length !== 2 || !value.every(Number.isInteger)) {
-    throw new MazeError("bad-file", `The ${role} is ${show(value)}. ${advice}`);
+    throw new MazeError("bad-file", `The ${role} is ${show(value)}. ${fix}`, { advice });
   }
   const [a, b] = value;
   const readings =
@@ -125,6 +127,8 @@ function markFrom(value: unknown, grid: Grid, role: "start" | "exit"): Mark {
     ({ row, col }) => indexAt(grid, row, col) !== NONE && !(grid.cells[row * grid.cols + col] & SOLID),
   );
   if (fitting.length > 1)
-    throw new MazeError("ambiguous", `The ${role} [${a}, ${b}] could be [row, col] or [x, y]. ${advice}`);
+    throw new MazeError("ambiguous", `The ${role} [${a}, ${b}] could be [row, col] or [x, y]. ${fix}`, {
+      advice,
+    });
   return fitting[0] ?? readings[0];
 }

@@ -3,6 +3,7 @@ import { type Cell, COL_STEP, ROW_STEP } from "../../../maze/direction.js";
 import { show } from "../../../maze/error.js";
 import { EAST, indexAt, NONE, NORTH, newGrid, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
 import { type Draft, lineError, type Source } from "../../format.js";
+import { giveIf } from "../../shared/advice.js";
 import { bodyOf, dedent, takeSize, unknownCharacter, withoutBlanks } from "../../shared/captions.js";
 import type { Line } from "../../shared/decode.js";
 import { addMark, endNamedBy, isMarkLetter } from "../../shared/marks.js";
@@ -179,8 +180,10 @@ class Drawing {
     if (strokes + openings === 0 && row < rows) {
       throw lineError(
         this.lines[y].number,
-        `has ${show(this.at(y, x + 1))}, which hides whether a wall is below it. Redraw that cell, and use --start or --exit.`,
+        `has ${show(this.at(y, x + 1))}, which hides whether a wall is below it. Redraw that cell without it.`,
         "ambiguous",
+        giveIf("If it marks the start", "start"),
+        giveIf("If it marks an exit", "exits"),
       );
     }
     return openings === 0;
@@ -246,6 +249,10 @@ class Drawing {
   }
 
   private unknown(y: number, character: string): Error {
-    return unknownCharacter(this.lines[y].number, character, "If you can walk on it, name it with --floor.");
+    return unknownCharacter(
+      this.lines[y].number,
+      character,
+      giveIf("If you can walk on it", "floor", character),
+    );
   }
 }

@@ -2,6 +2,7 @@
 import { MazeError, show } from "../../../maze/error.js";
 import { EXIT, newGrid, SOLID } from "../../../maze/grid.js";
 import { type Draft, lineError, type Source } from "../../format.js";
+import { giveIf } from "../../shared/advice.js";
 import { dedent } from "../../shared/captions.js";
 import { isPlain, parametersOf } from "./calls.js";
 import { Follower, type Sighting } from "./follower.js";
@@ -133,7 +134,7 @@ function cellFinder(): (thing: Known) => boolean {
 }
 
 function choose(mazes: readonly (Sighting & { names: Set<string> })[], { options, note }: Source): Sighting {
-  const names = [...new Set(mazes.flatMap((maze) => [...maze.names]))].slice(0, 12).join(", ");
+  const names = [...new Set(mazes.flatMap((maze) => [...maze.names]))].slice(0, 12);
   if (mazes.length === 0)
     throw new MazeError(
       "bad-file",
@@ -144,12 +145,13 @@ function choose(mazes: readonly (Sighting & { names: Set<string> })[], { options
   if (!chosen)
     throw new MazeError(
       "bad-option",
-      `No maze in the file is named ${show(variable)}. The names are: ${names || "none"}.`,
+      `No maze in the file is named ${show(variable)}. The names are: ${names.join(", ") || "none"}.`,
     );
   if (variable === undefined && mazes.length > 1) {
-    const others = names.includes(",") ? ` Pick another with --variable: ${names}.` : "";
+    const others = names.filter((name) => !chosen.names.has(name));
     note(
-      `The file has ${mazes.length} mazes: took the last, ${chosen.name ?? "the one"} on line ${chosen.line}.${others}`,
+      `The file has ${mazes.length} mazes: took the last, ${chosen.name ?? "the one"} on line ${chosen.line}.${others.length > 1 ? ` The others are ${others.join(", ")}.` : ""}`,
+      ...others.slice(0, 1).map((name) => giveIf(`To read ${name} instead`, "variable", name)),
     );
   }
   return chosen;

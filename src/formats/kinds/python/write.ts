@@ -4,6 +4,7 @@ import { hasSolid } from "../../../maze/from-tiles.js";
 import { EXIT, type Grid } from "../../../maze/grid.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
 import type { Target } from "../../format.js";
+import { giveIf } from "../../shared/advice.js";
 
 const POSITION_CLASS = `class Position:
     def __init__(self, north=False, east=False, south=False, west=False, exit=False):
@@ -17,10 +18,10 @@ const POSITION_CLASS = `class Position:
 export function* writePython({ maze, grid, note, lose }: Target): Generator<string> {
   if (grid.start !== 0) {
     const found = maze.start ? `starts at ${cellName(maze.start)}` : "has no start";
-    const advice = 'Give --start 0,0 if that will do, or write "json"';
     throw new MazeError(
       "cannot-write",
-      `The exercise's mazes start at (0,0), and this one ${found}. ${advice}.`,
+      `The exercise's mazes start at (0,0), and this one ${found}. The "json" format keeps any start.`,
+      { advice: [giveIf("If (0,0) will do", "start", "0,0")] },
     );
   }
   checkLimit(
