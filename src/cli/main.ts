@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { MazeError } from "../maze/error.js";
-import { ioError } from "../node/files.js";
 import { examples } from "./arguments.js";
 import { addCheck } from "./commands/check.js";
 import { addConvert } from "./commands/convert.js";
@@ -16,7 +15,8 @@ import { addSolve } from "./commands/solve/index.js";
 import { addTrace } from "./commands/trace.js";
 import { addWorkbench } from "./commands/workbench.js";
 import { clearProgress } from "./progress.js";
-import { printable, printError, setStatus } from "./terminal.js";
+import { printable, printError, setStatus, stopForOutput } from "./terminal.js";
+import { expandWildcards } from "./wildcards.js";
 
 const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")) as {
   version: string;
@@ -50,11 +50,11 @@ addWorkbench(program);
 addGrade(program);
 addMouse(program);
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader that has seen enough, such as `head`, is no fault.
-  if (error.code !== "EPIPE") printError(ioError("write", "the output", error).message);
-  process.exit();
-});
+program.hook("preAction", (_, command) => expandWildcards(command));
+
+process.stdout.on("error", stopForOutput);
+// A file that grows past `ulimit -f` is then a write error with a message, and does not kill the command.
+process.on("SIGXFSZ", () => {});
 // With nowhere left to report to, the results can still be written.
 process.stderr.on("error", () => {});
 

@@ -1,4 +1,6 @@
 // Results go to standard output; notes, progress and errors to standard error.
+import { fstatSync, writeFileSync } from "node:fs";
+import { ioError } from "../node/io-error.js";
 import { clearProgress } from "./progress.js";
 
 /** 0 for yes, 1 for no, 2 for bad input or usage. Over several files, the highest stands. */
@@ -20,7 +22,7 @@ export function printableName(name: string): string {
 }
 
 export function useColor(): boolean {
-  return process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  return process.stdout.isTTY === true && process.stdout.hasColors();
 }
 
 /** Output that is piped may be read anywhere, so it gets a generous width. */
@@ -54,10 +56,24 @@ export async function print(output: string | Uint8Array | Iterable<string>): Pro
   return send(chunk);
 }
 
-function send(chunk: string | Uint8Array): Promise<void> {
+async function send(chunk: string | Uint8Array): Promise<void> {
   if (process.stdout.isTTY) clearProgress();
-  // A failed write is dealt with by the stream's error listener, which ends the process.
-  return new Promise((resolve) => process.stdout.write(chunk, (error) => error || resolve()));
+  // A failed write never settles, because the stream's error listener ends the process.
+  if (!fstatSync(1).isFile())
+    return new Promise((resolve) => process.stdout.write(chunk, (error) => error || resolve()));
+  // Node's stream does not notice when a file takes only part of a chunk, as it does on a full disk.
+  try {
+    writeFileSync(1, chunk);
+  } catch (error) {
+    stopForOutput(error as Error);
+  }
+}
+
+/** Ends the command because standard output takes no more. */
+export function stopForOutput(error: NodeJS.ErrnoException): never {
+  // A reader that has seen enough, such as `head`, is no fault.
+  if (error.code !== "EPIPE") printError(ioError("write", "the output", error).message);
+  process.exit();
 }
 
 /** Prints one line of JSON. A long `route` is streamed. */

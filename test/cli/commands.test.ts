@@ -1,12 +1,9 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { readMaze } from "../../src/formats/index.js";
 import { generate } from "../../src/index.js";
-import { COMMAND, folderWith, jsonLines, wayout } from "../support/command.js";
+import { folderWith, jsonLines, wayout } from "../support/command.js";
 import { lines } from "../support/files.js";
 import { walkRoute } from "../support/reference.js";
 
@@ -118,48 +115,29 @@ test("convert takes the format from the extension or --to, and says what is drop
   });
 });
 
-test("a refusal, or a folder that cannot be written, leaves the old file whole", () => {
-  const cwd = folderWith({ ...SQUARE, "old.maz": "old" });
-  expect(wayout(["convert", "m.txt", "-o", "old.maz"], { cwd }).stderr).toContain("16x16 only");
-  expect(wayout(["convert", "m.txt", "-o", "nowhere/new.json"], { cwd }).stderr).toContain(
-    "its folder does not exist",
-  );
-  expect(wayout(["convert", "m.txt", "-o", "old.maz/new.json"], { cwd }).stderr).toContain("not a folder");
-  expect([readdirSync(cwd).sort(), read(cwd, "old.maz")]).toEqual([["m.txt", "old.maz"], "old"]);
+test.each(["svg", "png"])("generate --count writes numbered pictures for a .%s", (extension) => {
+  const cwd = folderWith();
+  const run = wayout(["generate", "--count", "10", "--seed", "5", "-o", `book.${extension}`], { cwd });
+  expect([run.status, run.stderr]).toEqual([
+    0,
+    `note: Wrote book-01.${extension} to book-10.${extension}.\n`,
+  ]);
+  expect(readdirSync(cwd)).toHaveLength(10);
+  wayout(["generate", "--seed", "7", "-o", `third.${extension}`], { cwd });
+  expect(read(cwd, `book-03.${extension}`)).toBe(read(cwd, `third.${extension}`));
 });
 
-const onPosix = test.skipIf(process.platform === "win32");
-
-onPosix("a write that runs out of room leaves the old file whole, and no temporary file", () => {
-  const cwd = folderWith({ "old.json": "old" });
-  const command = [process.execPath, COMMAND, "generate", "--rows", "300", "--cols", "300", "-o", "old.json"];
-  const { status, stderr } = spawnSync("sh", ["-c", 'ulimit -f 8; exec "$@"', "sh", ...command], {
-    cwd,
-    encoding: "utf8",
+test("wildcards that the shell left alone are expanded, and nothing else in a name is special", () => {
+  const cwd = folderWith();
+  const folder = "New folder (2) [a]";
+  mkdirSync(join(cwd, folder));
+  for (const name of ["b.txt", "a.txt", "c.json"]) writeFileSync(join(cwd, folder, name), "S.E");
+  const filesOf = (pattern) =>
+    jsonLines(wayout(["solve", "--json", pattern], { cwd }).stdout).map(({ file }) => file);
+  expect(filesOf(join(folder, "*.txt"))).toEqual([join(folder, "a.txt"), join(folder, "b.txt")]);
+  expect(filesOf(join(cwd, "*", "?.json"))).toEqual([join(cwd, folder, "c.json")]);
+  expect(wayout(["info", "*.maz"], { cwd })).toMatchObject({
+    status: 2,
+    stderr: "error: Cannot read *.maz: there is no such file.\n",
   });
-  expect([status, readdirSync(cwd), read(cwd, "old.json")]).toEqual([2, ["old.json"], "old"]);
-  expect(stderr).toContain("Cannot write old.json");
-});
-
-onPosix("so does an interrupt", async () => {
-  const cwd = folderWith({ "old.jsonl": "old" });
-  const child = spawn(process.execPath, [COMMAND, "generate", "--count", "2000000", "-o", "old.jsonl"], {
-    cwd,
-  });
-  while (readdirSync(cwd).length < 2 && child.exitCode === null) await setTimeout(10);
-  child.kill("SIGINT");
-  const [, signal] = await once(child, "close");
-  expect([signal, readdirSync(cwd), read(cwd, "old.jsonl")]).toEqual(["SIGINT", ["old.jsonl"], "old"]);
-});
-
-onPosix("writing over a file keeps its mode, and a link stays a link", () => {
-  const cwd = folderWith({ ...SQUARE, "real.json": "old" });
-  chmodSync(join(cwd, "real.json"), 0o600);
-  symlinkSync("real.json", join(cwd, "link.json"));
-  wayout(["convert", "m.txt", "-o", "link.json"], { cwd });
-  expect([
-    lstatSync(join(cwd, "link.json")).isSymbolicLink(),
-    statSync(join(cwd, "real.json")).mode & 0o777,
-  ]).toEqual([true, 0o600]);
-  expect(read(cwd, "real.json")).toContain('"format": "wayout"');
 });

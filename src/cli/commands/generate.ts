@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { toSaved } from "../../formats/kinds/json/saved.js";
 import { type GenerateOptions, generate, PLACEMENTS } from "../../generate/generate.js";
 import { TEXTURES } from "../../generate/textures.js";
+import type { Maze } from "../../maze/maze.js";
 import { writeSafely } from "../../node/files.js";
 import { solve } from "../../search/solve.js";
 import { answerFields } from "../answer.js";
@@ -37,7 +38,10 @@ export function addGenerate(program: Command): void {
     .addOption(new Option("--placement <where>", "where the exits go").choices(PLACEMENTS).default("corner"))
     .option("--no-escape", "cut every exit off from the start")
     .addOption(
-      new Option("--count <n>", "write this many mazes with their answers, as JSON Lines; seeds count up")
+      new Option(
+        "--count <n>",
+        "write this many mazes, with seeds that count up: numbered files for .svg and .png, or else JSON Lines with answers",
+      )
         .argParser(parseWhole)
         .conflicts("to"),
     );
@@ -47,6 +51,7 @@ export function addGenerate(program: Command): void {
       examples(
         "wayout generate --rows 8 --cols 12 --seed 7",
         "wayout generate --rows 40 --cols 30 --texture wilson --placement farthest -o puzzle.svg",
+        "wayout generate --count 10 --rows 30 --cols 20 -o book.svg",
         "wayout generate --count 1000 --loops 0.1 --seed 1 -o mazes.jsonl",
       ),
     )
@@ -61,16 +66,38 @@ async function run({ output, to, count, escape: escapable, seed: given, ...shape
     showPhase("Generating", shape.rows * shape.cols);
     return saveMaze(generate(options), { output, to });
   }
-  const lines = dataSet(options, count);
-  return output === undefined || output === "-" ? print(lines) : writeSafely(output, lines);
+  const mazes = series(options, count);
+  if (output === undefined || output === "-") return print(dataSet(mazes));
+  return /\.(svg|png)$/i.test(output)
+    ? savePictures(mazes, output, count)
+    : writeSafely(output, dataSet(mazes));
+}
+
+interface Seeded {
+  maze: Maze;
+  seed: number;
+}
+
+function* series(options: GenerateOptions, count: number): Generator<Seeded> {
+  for (let done = 0; done < count; done++) {
+    showProgress(done, count);
+    // The first seed is left as it was given, so that one out of range is refused and not wrapped.
+    const seed = done === 0 ? options.seed : (options.seed + done) >>> 0;
+    yield { maze: generate({ ...options, seed }), seed };
+  }
 }
 
 /** Each line is a maze in our own JSON, with its seed and its answer beside it. */
-function* dataSet(options: GenerateOptions, count: number): Generator<string> {
-  for (let done = 0; done < count; done++) {
-    showProgress(done, count);
-    const seed = done === 0 ? options.seed : (options.seed + done) >>> 0;
-    const maze = generate({ ...options, seed });
+function* dataSet(mazes: Iterable<Seeded>): Generator<string> {
+  for (const { maze, seed } of mazes)
     yield `${JSON.stringify({ ...toSaved(maze), seed, ...answerFields(solve(maze)) })}\n`;
-  }
+}
+
+/** Ten mazes for book.svg go to book-01.svg to book-10.svg, so that they sort in order. */
+async function savePictures(mazes: Iterable<Seeded>, output: string, count: number): Promise<void> {
+  const nameOf = (number: number): string =>
+    output.replace(/\.\w+$/, `-${String(number).padStart(String(count).length, "0")}$&`);
+  let written = 0;
+  for (const { maze } of mazes) await saveMaze(maze, { output: nameOf(++written) });
+  if (written > 0) printNote(`Wrote ${nameOf(1)}${written > 1 ? ` to ${nameOf(written)}` : ""}.`);
 }

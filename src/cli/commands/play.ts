@@ -1,15 +1,13 @@
-import { mkdtempSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import type { OpenedMaze } from "../../formats/read.js";
 import { writeMaze } from "../../formats/write.js";
 import { MazeError } from "../../maze/error.js";
-import { ioError, readBytes, writeSafely } from "../../node/files.js";
+import { readBytes } from "../../node/files.js";
 import { examples } from "../arguments.js";
+import { checkPageName, deliverPage } from "../deliver-page.js";
 import { addReadFlags, forEachMaze, type ReadFlags } from "../maze-input.js";
-import { print, printNote } from "../terminal.js";
 
 /** The place in web/index.html that holds a maze. web/address.ts reads it. */
 const SLOT = /(?<=<script type="application\/json" id="embedded-maze">)\s*null\s*(?=<\/script>)/;
@@ -32,9 +30,7 @@ async function run(
   file: string | undefined,
   { output, ...flags }: ReadFlags & { output?: string },
 ): Promise<void> {
-  // The page is never a maze file, so a slip of the hand cannot overwrite one.
-  if (output !== undefined && output !== "-" && !/\.html?$/i.test(output))
-    throw new MazeError("bad-option", `The page is HTML, so end the name ${output} in .html.`);
+  checkPageName(output);
   const [flag] = Object.keys(flags);
   if (file === undefined && flag)
     throw new MazeError("bad-option", `--${flag} is for reading a maze. Name its file too.`);
@@ -42,9 +38,9 @@ async function run(
   const page = new TextDecoder().decode(
     await readBytes(fileURLToPath(new URL("../page.html", import.meta.url))),
   );
-  if (file === undefined) return deliver(page, output);
+  if (file === undefined) return deliverPage(page, output, "maze.html");
   return forEachMaze([file], flags, async (_, opened) =>
-    deliver(await withMaze(page, file === "-" ? "Maze" : basename(file), opened), output),
+    deliverPage(await withMaze(page, file === "-" ? "Maze" : basename(file), opened), output, "maze.html"),
   );
 }
 
@@ -54,21 +50,4 @@ async function withMaze(page: string, name: string, opened: OpenedMaze): Promise
   const embedded = JSON.stringify({ name, notes, json: await writeMaze(maze, "json") });
   // Without a "<", no name or note can end the script element. A function keeps "$&" in them from expanding.
   return page.replace(SLOT, () => embedded.replaceAll("<", "\\u003c"));
-}
-
-async function deliver(page: string, output: string | undefined): Promise<void> {
-  if (output !== undefined) return output === "-" ? print(page) : writeSafely(output, page);
-  const path = join(newFolder(), "maze.html");
-  await writeSafely(path, page);
-  await print(`${path}\n`);
-  const { openInBrowser } = await import("../../node/browser.js");
-  if (!(await openInBrowser(path))) printNote("Found no browser to start. Open that file in one.");
-}
-
-function newFolder(): string {
-  try {
-    return mkdtempSync(join(tmpdir(), "wayout-"));
-  } catch (error) {
-    throw ioError("write", join(tmpdir(), "maze.html"), error);
-  }
 }

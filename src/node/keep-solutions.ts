@@ -1,0 +1,43 @@
+// A learner's file is often the only copy, and `-o pathfinder.py` is an easy slip to make.
+import { type BigIntStats, readFileSync, realpathSync, statSync } from "node:fs";
+import { decodeText } from "../formats/shared/decode.js";
+import { MazeError } from "../maze/error.js";
+
+const CODE_FILE = /\.(pyw?|ipynb|[cm]?[jt]sx?)$/i;
+/** A file of mazes, such as wayout writes, defines no function but the methods of `Position`. */
+const FUNCTION = /\bdef +(?!__\w+__)|\bfunction\b|=>|\b(can_?escape|escape_?route) *[=:]/i;
+
+/**
+ * Refuses an output that would destroy somebody's code, or one of the `inputs`. `writeSafely` checks the
+ * first by itself, so call this to name inputs, or to refuse before long work begins.
+ */
+export function checkOutput(output: string, inputs: readonly string[] = []): void {
+  const old = statOf(output);
+  if (!old?.isFile()) return;
+  const isSameFile = (input: string): boolean => {
+    const stats = statOf(input);
+    return stats?.dev === old.dev && stats.ino === old.ino;
+  };
+  const reason = holdsCode(output)
+    ? "holds code"
+    : inputs.some(isSameFile) && "is one of the files to be read";
+  if (reason)
+    throw new MazeError(
+      "io",
+      `Cannot write ${output}: it ${reason}, and would be lost. Choose another name.`,
+    );
+}
+
+function holdsCode(path: string): boolean {
+  return CODE_FILE.test(realpathSync(path)) && FUNCTION.test(decodeText(readFileSync(path)));
+}
+
+/** Whatever is wrong with a path is reported when it is read or written. */
+function statOf(path: string): BigIntStats | undefined {
+  try {
+    // Windows numbers its files beyond what a double holds exactly.
+    return statSync(path, { bigint: true });
+  } catch {
+    return undefined;
+  }
+}
