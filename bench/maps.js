@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { distances, generate, Maze } from "wayout";
 import { readMaze } from "wayout/formats";
-import { readQueries } from "../dist/formats/queries.js";
+import { readQueries } from "../dist/formats/kinds/queries.js";
 import { seededRandom } from "../dist/generate/random.js";
 
 const tilesFrom = (rows, cols, isWall) =>

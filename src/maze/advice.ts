@@ -23,9 +23,11 @@ export function withFlags(text: string, advice: readonly Advice[]): string {
   return [text, ...sentences].join(" ");
 }
 
+const BLANKS: Record<string, string> = { start: "ROW,COL", exits: "ROW,COL", from: "X,Y", to: "X,Y" };
+
 function flagFor({ name, value }: Advice["options"][number]): string {
   const flag = name === "exits" ? "--exit" : `--${name}`;
-  if (value === undefined) return name === "start" || name === "exits" ? `${flag} ROW,COL` : flag;
+  if (value === undefined) return name in BLANKS ? `${flag} ${BLANKS[name]}` : flag;
   // Double quotes work in every shell, Windows' too, but do not protect these few characters.
   const quote = /^[\w,.]+$/.test(value) ? "" : /["$`\\!]/.test(value) ? "'" : '"';
   return `${flag} ${quote}${value}${quote}`;

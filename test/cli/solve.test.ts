@@ -139,7 +139,7 @@ test.each([
   [["solve", "a.txt", "--turn-cost", "-1"], "from 0 up"],
   [["solve", "a.txt", "-o", "x.txt"], "must end in .svg or .png"],
   [["solve", "."], "it is a folder"],
-  [["solve", "map.txt"], "Give --start ROW,COL and --exit ROW,COL"],
+  [["solve", "map.txt"], "Give --start ROW,COL --exit ROW,COL"],
   [["solve", "map.txt", "--start", "0,0"], "Give --exit ROW,COL"],
   [["slove"], "Did you mean solve?"],
   [[], "Usage: wayout"],
