@@ -1,5 +1,6 @@
 // Results go to standard output; notes, progress and errors to standard error.
-import { fstatSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
+import { Socket } from "node:net";
 import { ioError } from "../node/io-error.js";
 import { clearProgress } from "./progress.js";
 
@@ -59,9 +60,9 @@ export async function print(output: string | Uint8Array | Iterable<string>): Pro
 async function send(chunk: string | Uint8Array): Promise<void> {
   if (process.stdout.isTTY) clearProgress();
   // A failed write never settles, because the stream's error listener ends the process.
-  if (!fstatSync(1).isFile())
+  if (process.stdout instanceof Socket)
     return new Promise((resolve) => process.stdout.write(chunk, (error) => error || resolve()));
-  // Node's stream does not notice when a file takes only part of a chunk, as it does on a full disk.
+  // The output is a file, and Node's stream does not notice when it takes only part of a chunk, as on a full disk.
   try {
     writeFileSync(1, chunk);
   } catch (error) {
