@@ -1,0 +1,83 @@
+// A Jupyter notebook as a Python file: its code cells in order, without the lines that only Jupyter understands.
+import { MazeError } from "../maze/error.js";
+
+export interface NotebookCode {
+  code: string;
+  /** For each line of `code`: its cell, counting every kind of cell from 1, and its line in that cell. */
+  places: { cell: number; line: number }[];
+}
+
+interface NotebookCell {
+  cell_type?: unknown;
+  source?: unknown;
+}
+
+/** Cell magics whose body is ordinary Python. The body of any other, such as %%bash, is left out. */
+const PYTHON_MAGICS = ["time", "timeit", "capture", "prun", "writefile", "file"];
+/** `%pip install x`, `!ls`, `files = !ls`, `?len` and `len?`. The first group is the indentation. */
+const JUPYTER_LINE = /^([ \t]*)(?:(?:[\w, ]+=\s*)?(?:!(?!=)|%[a-z])|\?|[\w.]+\?\??\s*$)/i;
+/** What decides whether the next line starts a statement: strings, comments, brackets and backslashes. */
+const TOKEN =
+  /"""(?:\\.|[^\\])*?(?:"""|$)|'''(?:\\.|[^\\])*?(?:'''|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#[^\n]*|\\\n|./sy;
+
+export function notebookToPython(json: string): NotebookCode {
+  const lines: string[] = [];
+  const places: NotebookCode["places"] = [];
+  for (const [at, cell] of cellsOf(json).entries()) {
+    if (cell?.cell_type !== "code") continue;
+    const source = [cell.source].flat().join("").replace(/\r\n?/g, "\n");
+    for (const [line, text] of pythonOf(source).split("\n").entries()) {
+      lines.push(text);
+      places.push({ cell: at + 1, line: line + 1 });
+    }
+  }
+  return { code: `${lines.join("\n")}\n`, places };
+}
+
+function cellsOf(json: string): (NotebookCell | null)[] {
+  let cells: unknown;
+  try {
+    cells = JSON.parse(json)?.cells;
+  } catch {
+    // The message below covers this too.
+  }
+  if (Array.isArray(cells)) return cells;
+  throw new MazeError(
+    "bad-file",
+    "The notebook is damaged, or is not a notebook. Open it in Jupyter and save it again.",
+  );
+}
+
+/** Every line keeps its number. */
+function pythonOf(source: string): string {
+  const [header, magic] = /^\s*%%(\w+).*/.exec(source) ?? [];
+  if (header === undefined) return withoutJupyterLines(source);
+  if (!PYTHON_MAGICS.includes(magic)) return "";
+  return header.replace(/.+/g, "") + withoutJupyterLines(source.slice(header.length));
+}
+
+/** Only a statement's first line is looked at, since a later one may well begin with Python's own % or !=. */
+function withoutJupyterLines(source: string): string {
+  let python = "";
+  for (let start = 0; start < source.length; ) {
+    const lineEnd = source.indexOf("\n", start) + 1 || source.length;
+    const line = source.slice(start, lineEnd);
+    const [, indent] = JUPYTER_LINE.exec(line) ?? [];
+    const end = indent === undefined ? endOfStatement(source, start) : lineEnd;
+    // An indented line may be all that its block has, so `pass` takes its place.
+    python += indent === undefined ? source.slice(start, end) : line.replace(/.+/, indent && `${indent}pass`);
+    start = end;
+  }
+  return python;
+}
+
+function endOfStatement(source: string, start: number): number {
+  let depth = 0;
+  TOKEN.lastIndex = start;
+  for (let token = TOKEN.exec(source); token; token = TOKEN.exec(source)) {
+    if ("([{".includes(token[0])) depth++;
+    if (")]}".includes(token[0])) depth--;
+    if (token[0] === "\n" && depth <= 0) return TOKEN.lastIndex;
+  }
+  return source.length;
+}
