@@ -1,8 +1,10 @@
 // The present maze and mode. Every change ends in `render`, which asks the mode what to show.
+
 import { ask } from "./ask.js";
 import type { Board } from "./board.js";
 import { all, element, figure, input, setText } from "./dom.js";
 import { attempt } from "./notice.js";
+import type { PointerTool } from "./stage/pointers.js";
 import { HEAT_LEVELS, type Scene, SHADE } from "./stage/scene.js";
 import { Stage } from "./stage/stage.js";
 import type { Field, Snapshot } from "./worker/snapshot.js";
@@ -31,16 +33,12 @@ export interface Mode {
   leave?(): void;
   /** Returns whether the key was used. */
   onKey?(event: KeyboardEvent): boolean;
-  /** Whether a drag is the mode's, and so does not pan. */
-  takesDrag?(byTouch: boolean): boolean;
-  /** Starts such a drag, and returns what follows its moves. */
-  onDrag?(down: PointerEvent): (event: PointerEvent) => void;
-  /** A mouse moves over the maze, or leaves it. */
-  onHover?(event: PointerEvent | undefined): void;
+  /** What a click or a drag on the maze does. Without one, a drag pans. */
+  pointerTool?: PointerTool;
 }
 
 export class App extends EventTarget {
-  readonly stage = new Stage(element("canvas"), (byTouch) => this.mode?.takesDrag?.(byTouch) ?? false);
+  readonly stage = new Stage(element("canvas"), () => this.mode?.pointerTool);
   readonly modes = new Map<ModeName, Mode>();
   modeName: ModeName = "play";
   #snapshot: Snapshot | undefined;

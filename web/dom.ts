@@ -1,8 +1,11 @@
-// Everything reaches the document as text: the page never parses markup.
+// Everything reaches the document as text: the pages never parse markup.
 
-export function element<Type extends HTMLElement = HTMLElement>(id: string): Type {
-  const found = document.getElementById(id);
-  if (!found) throw new Error(`The page has no #${id}.`);
+/** An element, or its id. */
+type Target = HTMLElement | string;
+
+export function element<Type extends HTMLElement = HTMLElement>(target: Target): Type {
+  const found = typeof target === "string" ? document.getElementById(target) : target;
+  if (!found) throw new Error(`The page has no #${target}.`);
   return found as Type;
 }
 
@@ -18,38 +21,81 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return Object.assign(document.createElement(tag), { textContent: text, className });
 }
 
+/** An element that holds others. */
+export function group<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const parent = create(tag, "", className);
+  parent.append(...children);
+  return parent;
+}
+
+/** A line drawing, from an SVG path in a square of side 24. */
+export function icon(outline: string): SVGSVGElement {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
+  return svg;
+}
+
+export function button(action: () => void, ...children: (Node | string)[]): HTMLButtonElement {
+  const made = Object.assign(group("button", "", ...children), { type: "button" });
+  onClick(made, action);
+  return made;
+}
+
+/** A button that shows only an icon. Its tooltip gives its name, and the key that does the same. */
+export function iconButton(
+  name: string,
+  key: string,
+  outline: string,
+  action: () => void,
+): HTMLButtonElement {
+  return Object.assign(button(action, icon(outline)), { ariaLabel: name, title: `${name} (${key})` });
+}
+
 /** Leaves the same text alone, so that a screen reader does not say it again. */
-export function setText(id: string, text: string): void {
-  if (element(id).textContent !== text) element(id).textContent = text;
+export function setText(target: Target, text: string): void {
+  if (element(target).textContent !== text) element(target).textContent = text;
 }
 
 /** Unlike `disabled`, this lets a button keep the keyboard's focus. */
-export function setEnabled(id: string, enabled: boolean): void {
-  element(id).setAttribute("aria-disabled", String(!enabled));
+export function setEnabled(target: Target, enabled: boolean): void {
+  element(target).setAttribute("aria-disabled", String(!enabled));
 }
 
-export function onClick(id: string, action: () => void): void {
-  element(id).addEventListener("click", () => {
-    if (element(id).getAttribute("aria-disabled") !== "true") action();
+export function onClick(target: Target, action: () => void): void {
+  element(target).addEventListener("click", () => {
+    if (element(target).getAttribute("aria-disabled") !== "true") action();
   });
 }
 
-export function onSubmit(id: string, action: () => void): void {
-  element(id).addEventListener("submit", (event) => {
+export function onSubmit(target: Target, action: () => void): void {
+  element(target).addEventListener("submit", (event) => {
     event.preventDefault();
     action();
   });
 }
 
 /** The value of the checked radio button in a fieldset. */
-export function chosenIn(id: string): string {
-  return (element(id).querySelector(":checked") as HTMLInputElement).value;
+export function chosenIn(target: Target): string {
+  return (element(target).querySelector(":checked") as HTMLInputElement).value;
 }
 
-export function isTyping({ target }: Event): boolean {
-  return (
-    target instanceof Element && target.matches("textarea, select, input:is([type=text], [type=number])")
-  );
+export function choose(target: Target, value: string): void {
+  for (const radio of element(target).querySelectorAll("input"))
+    if (radio.value === value) radio.checked = true;
+}
+
+/** Hands a file to the browser, to be saved among the user's downloads. */
+export function saveFile(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(create("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -58,7 +104,3 @@ const numberFormat = new Intl.NumberFormat("en");
 export const figure = (amount: number): string => numberFormat.format(amount);
 export const count = (amount: number, noun: string): string =>
   `${figure(amount)} ${noun}${amount === 1 ? "" : "s"}`;
-
-const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
-/** The side that an arrow key points to, or NONE. */
-export const arrowSide = ({ key }: KeyboardEvent): number => ARROWS.indexOf(key);

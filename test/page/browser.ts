@@ -1,14 +1,10 @@
-// Opens the built page in Chromium. Every test fails on a console error or a network request.
+// Opens any of the built pages in Chromium. Every test fails on a console error or a network request.
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { ROOT } from "../support/command.js";
 
-export const PAGE_FILE = join(ROOT, "dist/page.html");
-export const PAGE = pathToFileURL(PAGE_FILE).href;
 export const PHONE = {
   viewport: { width: 360, height: 740 },
   hasTouch: true,
@@ -46,7 +42,8 @@ export function browserTest(name, run) {
   });
 }
 
-export async function openPage(url = PAGE, options = {}) {
+/** `options` are those of a Playwright context. */
+export async function openInChromium(url, options = {}) {
   launch ??= chromium.launch({ executablePath, args: FLAGS });
   const context = await (await launch).newContext({
     viewport: { width: 1200, height: 800 },
@@ -69,7 +66,6 @@ export async function openPage(url = PAGE, options = {}) {
   });
   const page = await context.newPage();
   await page.goto(url);
-  await page.locator("#maze-name:not(:empty)").waitFor({ state: "attached" });
   return page;
 }
 
@@ -78,7 +74,6 @@ export const textOf = (page, selector) => eventually(() => page.locator(selector
 export const status = (page) => eventually(() => page.getByRole("status").textContent());
 export const press = (page, name) =>
   page.getByRole("main").getByRole("button", { name, exact: true }).click();
-export const goTo = (page, name) => page.getByRole("navigation").getByRole("button", { name }).click();
 export const choose = (page, name) => page.getByRole("radio", { name }).check();
 
 export async function pressKeys(page, keys) {
@@ -105,30 +100,9 @@ export function paste(page, text) {
   }, text);
 }
 
-export async function openWith(drawing, options = {}) {
-  const page = await openPage(PAGE, options);
-  await drop(page, "test.txt", drawing);
-  await textOf(page, "#maze-name").toBe("test.txt");
-  return page;
-}
-
 export async function download(page, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
-}
-
-/** Two rows of three. Its one route is east, south, east. */
-export const SMALL = `
-+---+---+---+
-| S         |
-+---+   +---+
-|         E |
-+---+---+---+`;
-
-/** Where a place in SMALL is on the screen. So small a maze is centred, at 96 pixels a cell. */
-export async function pointAt(page, row, col) {
-  const { x, y, width, height } = await page.locator("canvas").boundingBox();
-  return [x + width / 2 + (col - 1.5) * 96, y + height / 2 + (row - 1) * 96];
 }
 
 /** The canvas's colour at a point of the screen, as "#rrggbb". */
@@ -144,14 +118,6 @@ export function colourAt(page, point) {
     const [red, green, blue] = copy.getImageData(0, 0, 1, 1).data;
     return `#${((1 << 24) | (red << 16) | (green << 8) | blue).toString(16).slice(1)}`;
   }, point);
-}
-
-export async function expectColour(page, row, col, name) {
-  const wanted = await page.evaluate(
-    (name) => getComputedStyle(document.body).getPropertyValue(`--${name}`),
-    name,
-  );
-  await eventually(async () => colourAt(page, await pointAt(page, row, col))).toBe(wanted);
 }
 
 export async function axeFindings(page) {

@@ -15,19 +15,13 @@ import {
   download,
   drop,
   eventually,
-  goTo,
-  openPage,
-  openWith,
-  PAGE,
-  PAGE_FILE,
   paste,
-  pointAt,
   press,
   pressKeys,
-  SMALL,
   status,
   textOf,
 } from "./browser.js";
+import { goTo, openPage, openWith, PAGE, PAGE_FILE, pointAt, SMALL } from "./page.js";
 
 const asJson = async (file) => writeMaze((await readMaze(file)).maze, "json");
 const ONE_WAY_DOOR = '[[{"east":true},{"exit":true}]]';

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { solve } from "../../dist/index.js";
+import { solve } from "../../src/index.js";
 import { readLink } from "../../web/worker/link.js";
 import {
   axeFindings,
@@ -8,20 +8,14 @@ import {
   colourAt,
   drop,
   eventually,
-  expectColour,
-  goTo,
-  openPage,
-  openWith,
-  PAGE,
   PHONE,
   paste,
-  pointAt,
   press,
   pressKeys,
-  SMALL,
   status,
   textOf,
 } from "./browser.js";
+import { expectColour, goTo, openPage, openWith, PAGE, pointAt, SMALL } from "./page.js";
 
 const chips = (page, id) => eventually(() => page.locator(`${id} li`).allTextContents());
 
@@ -165,7 +159,7 @@ browserTest("every edit can be made from the keyboard", async () => {
   const page = await openWith(SMALL);
   await goTo(page, "Edit");
   await pressKeys(page, "Shift+ArrowDown");
-  await textOf(page, "#cursor-place").toBe("(0,0) opens east, south");
+  await textOf(page, "#editor [aria-live]").toBe("(0,0) opens east, south");
   const use = async (tool, keys) => {
     await page.getByRole("radio", { name: tool }).focus();
     await page.keyboard.press("Space");

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { generate } from "../../src/index.js";
-import { boardOf, cellAt, directionBetween } from "../../web/board.js";
+import { cellAt } from "../../src/maze/grid.js";
+import { boardOf, directionBetween } from "../../web/board.js";
 import { SEARCHES } from "../../web/searches/index.js";
 import { countsAt, NEVER, pathAt, queueAt } from "../../web/searches/recording.js";
 import { anyMaze, tiles } from "../support/mazes.js";

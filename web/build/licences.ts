@@ -1,5 +1,4 @@
-// The page is handed out on its own, so it carries the notices of everything bundled into it.
-// biome-ignore-all lint/style/noRestrictedImports: this runs in Node while building, and is not part of the page
+// Each page is handed out on its own, so it carries the notices of everything bundled into it.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -14,12 +13,14 @@ function licenceIn(folder: string): string {
 }
 
 /** `collect` goes into the page's build and into its worker's. `insert` fills the page's licence section. */
-export function licences(): { collect: () => Plugin; insert: Plugin } {
+export function licences(given: Record<string, string>): { collect: () => Plugin; insert: Plugin } {
   const notices = new Map([
     ["wayout", new Set([licenceIn(fileURLToPath(new URL("../..", import.meta.url)))])],
+    ...Object.entries(given).map(([name, text]) => [name, new Set([text])] as const),
   ]);
 
-  function addModule(path: string): void {
+  function addModule(id: string): void {
+    const [path] = id.split("?");
     const [folder, name] = /^[^\0]*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path) ?? [];
     if (!folder) return;
     const texts = notices.get(name) ?? new Set([licenceIn(folder)]);

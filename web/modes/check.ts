@@ -1,6 +1,7 @@
+import { cellAt, indexOf, NONE } from "../../src/maze/grid.js";
 import { type App, type Mode, missingEnds, type View } from "../app.js";
 import { ask } from "../ask.js";
-import { cellAt, cellName, indexOf, NONE } from "../board.js";
+import { cellName } from "../board.js";
 import { count, figure, input } from "../dom.js";
 import type { CheckedRoute } from "../worker/jobs.js";
 

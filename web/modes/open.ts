@@ -1,7 +1,8 @@
-import type { GenerateOptions } from "wayout";
+import type { GenerateOptions } from "../../src/index.js";
 import type { App, Mode, View } from "../app.js";
 import { ask } from "../ask.js";
-import { element, input, isTyping, onClick, onSubmit, setText } from "../dom.js";
+import { element, input, onClick, onSubmit, setText } from "../dom.js";
+import { isTyping } from "../keys.js";
 import { attempt, clearNotice, showError, showNotes } from "../notice.js";
 import type { Snapshot } from "../worker/snapshot.js";
 import { readOptions } from "./read-options.js";

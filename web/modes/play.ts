@@ -1,9 +1,13 @@
+import { DIRECTIONS } from "../../src/maze/direction.js";
+import { cellAt, NONE } from "../../src/maze/grid.js";
 import { type App, type Mode, missingEnds, type Status, type View } from "../app.js";
 import { ask } from "../ask.js";
-import { beside, cellAt, cellName, DIRECTIONS, isExit, isOpen, NONE } from "../board.js";
-import { all, arrowSide, count, element, figure, onClick, setEnabled, setText } from "../dom.js";
+import { beside, cellName, isExit, isOpen } from "../board.js";
+import { all, count, element, figure, onClick, setEnabled, setText } from "../dom.js";
+import { arrowSide } from "../keys.js";
 import { attempt } from "../notice.js";
 import { DETAIL_SIZE } from "../stage/frame.js";
+import type { PointerTool } from "../stage/pointers.js";
 import { SHADE } from "../stage/scene.js";
 
 /** By their place on the keyboard, so that they form a cross in every layout. */
@@ -14,6 +18,10 @@ const SWIPE_PIXELS = { first: 18, further: 56 };
 export class Play implements Mode {
   /** Every cell stood on, in order. */
   walk: number[] = [];
+  readonly pointerTool: PointerTool = {
+    takesDrag: (byTouch) => byTouch,
+    onDrag: (down) => this.#swipe(down),
+  };
   readonly #app: App;
   /** The walk without the steps that were taken back. */
   #path: number[] = [];
@@ -27,10 +35,6 @@ export class Play implements Mode {
       button.addEventListener("click", () => this.#move(Number(button.dataset.side)));
     onClick("hint", () => this.#hint());
     onClick("restart", () => this.#restart());
-    onClick("go-watch", () => {
-      app.setMode("watch");
-      element("canvas").focus();
-    });
   }
 
   reset(): void {
@@ -72,11 +76,7 @@ export class Play implements Mode {
     return true;
   }
 
-  takesDrag(byTouch: boolean): boolean {
-    return byTouch;
-  }
-
-  onDrag(down: PointerEvent): (event: PointerEvent) => void {
+  #swipe(down: PointerEvent): (event: PointerEvent) => void {
     let from = down;
     return (event) => {
       const [across, along] = [event.clientX - from.clientX, event.clientY - from.clientY];

@@ -1,6 +1,7 @@
 // The form that stands in for the command's reading flags.
-import type { Cell } from "wayout";
-import type { FormatName, ReadOptions } from "wayout/formats";
+
+import type { FormatName, ReadOptions } from "../../src/formats/index.js";
+import type { Cell } from "../../src/index.js";
 import { element, input } from "../dom.js";
 
 const FORMATS: Record<FormatName, string> = {

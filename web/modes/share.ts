@@ -1,7 +1,7 @@
 import { addressFor } from "../address.js";
 import type { App, Mode, View } from "../app.js";
 import { ask } from "../ask.js";
-import { all, create, element, input, onClick, setEnabled, setText } from "../dom.js";
+import { all, create, element, input, onClick, saveFile, setEnabled, setText } from "../dom.js";
 import { attempt, showNotes } from "../notice.js";
 import type { ExportKind } from "../worker/exports.js";
 import { verdictOn } from "./verdict.js";
@@ -70,9 +70,7 @@ export class Share implements Mode {
   #export(kind: ExportKind): void {
     attempt("Cannot save that", async () => {
       const { file, fileName, notes } = await ask("export", kind, input("with-answer").checked);
-      const href = URL.createObjectURL(file);
-      Object.assign(create("a"), { href, download: fileName }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      saveFile(file, fileName);
       showNotes(`Notes on ${fileName}`, notes);
     });
   }

@@ -1,6 +1,8 @@
 // What the page shows of one step of a recording.
+
+import { NONE } from "../../src/maze/grid.js";
 import type { Status } from "../app.js";
-import { type Board, cellName, directionBetween, NONE } from "../board.js";
+import { type Board, cellName, directionBetween } from "../board.js";
 import { count, create, element, figure, setText } from "../dom.js";
 import type { SearchName } from "../searches/index.js";
 import { countsAt, pathAt, queueAt, type Recording } from "../searches/recording.js";

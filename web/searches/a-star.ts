@@ -1,5 +1,6 @@
-import { distances, Maze } from "wayout";
-import { type Board, cellAt, isExit, NONE, neighbours } from "../board.js";
+import { distances, Maze } from "../../src/index.js";
+import { cellAt, NONE } from "../../src/maze/grid.js";
+import { type Board, isExit, neighbours } from "../board.js";
 import { NEVER, Recorder, type Recording } from "./recording.js";
 
 export function aStar(board: Board): Recording {

@@ -1,4 +1,5 @@
-import { type Board, isExit, NONE, neighbours } from "../board.js";
+import { NONE } from "../../src/maze/grid.js";
+import { type Board, isExit, neighbours } from "../board.js";
 import { Recorder, type Recording } from "./recording.js";
 
 export function breadthFirst(board: Board): Recording {

@@ -1,5 +1,6 @@
 // A search runs once and is recorded. The page can then show any step of it, in any order.
-import { type Board, isExit, NONE } from "../board.js";
+import { NONE } from "../../src/maze/grid.js";
+import { type Board, isExit } from "../board.js";
 
 /** The step of something that does not happen. */
 export const NEVER = 2 ** 31 - 1;

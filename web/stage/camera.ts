@@ -1,6 +1,6 @@
 import { select } from "d3-selection";
 import { type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import type { Cell } from "wayout";
+import type { Cell } from "../../src/index.js";
 
 /** The largest cell that fitting gives, and that zooming gives, in CSS pixels. */
 const FIT_LIMIT = 96;

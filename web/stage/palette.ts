@@ -13,9 +13,12 @@ const NAMES = [
   "exit",
   "fault",
   "ink",
+  "line",
 ] as const;
 
 export type Palette = Record<(typeof NAMES)[number], string> & {
+  /** Any other colour of the style sheet, by the name of its variable without the "--". */
+  colour(name: string): string;
   /** Pixels, by the numbers of SHADE. */
   shades: number[];
   /** The same but stronger, for cells too small to bear a mark. */
@@ -42,7 +45,12 @@ export function readPalette(): Palette {
     pixelOf(colour("faint"), 0.45),
     ...heat,
   ];
-  return { ...Object.fromEntries(NAMES.map((name) => [name, colour(name)])), shades, farShades } as Palette;
+  return {
+    ...Object.fromEntries(NAMES.map((name) => [name, colour(name)])),
+    colour,
+    shades,
+    farShades,
+  } as Palette;
 }
 
 /** A colour in the form "#rgb" or "#rrggbb" as one pixel of an ImageData. */

@@ -1,5 +1,6 @@
 // The start, the exits, the token and the pointers. Each keeps a size that can be found on a huge maze.
-import { COL_STEP, NONE, ROW_STEP } from "../board.js";
+import { COL_STEP, ROW_STEP } from "../../src/maze/direction.js";
+import { NONE } from "../../src/maze/grid.js";
 import { centreOf, type Frame, isInView, stroke } from "./frame.js";
 import { traceCross } from "./routes.js";
 import type { Edge } from "./scene.js";
@@ -69,13 +70,14 @@ export function drawFault(frame: Frame, edge: Edge): void {
   stroke(frame, frame.palette.floor, unit * 0.07, () => traceCross(frame, x, y, unit * 0.1));
 }
 
-export function drawCursor(frame: Frame, edge: Edge): void {
-  const { context, palette, size, density } = frame;
+/** Outlines a cell, or one of its sides. */
+export function drawCursor(frame: Frame, edge: Edge, colour: string = frame.palette.token): void {
+  const { context, size, density } = frame;
   const [x, y] = middleOf(frame, edge);
   const thickness = wallWidth(frame) + 6 * density;
   const width = COL_STEP[edge.side] ? thickness : size;
   const height = ROW_STEP[edge.side] ? thickness : size;
-  stroke(frame, palette.token, 2 * density, () =>
+  stroke(frame, colour, 2 * density, () =>
     context.roundRect(x - width / 2, y - height / 2, width, height, 4 * density),
   );
 }

@@ -1,15 +1,24 @@
 // Routes, search trees and the marks on cells.
-import { type Board, NONE } from "../board.js";
+import { NONE } from "../../src/maze/grid.js";
+import type { Board } from "../board.js";
 import { centreOf, eachInView, type Frame, isInView, stroke } from "./frame.js";
 import type { Painter } from "./layer.js";
 import { type Palette, pixelOf } from "./palette.js";
 import type { Scene } from "./scene.js";
 
-/** `tip` stands in for the last cell, while the token slides there. */
-export function drawPath(frame: Frame, path: ArrayLike<number>, tip?: [x: number, y: number]): void {
+export interface PathStyle {
+  colour?: string;
+  /** As a share of a cell's side. */
+  width?: number;
+  /** Stands in for the last cell, while the token slides there. */
+  tip?: [x: number, y: number];
+}
+
+export function drawPath(frame: Frame, path: ArrayLike<number>, style: PathStyle = {}): void {
   const { context, palette, size, density } = frame;
+  const { colour = palette.route, width = 0.17, tip } = style;
   const last = path.length - 1;
-  stroke(frame, palette.route, Math.max(size * 0.17, 2 * density), () => {
+  stroke(frame, colour, Math.max(size * width, 2 * density), () => {
     let isPenDown = false;
     for (let step = 1; step <= last; step++) {
       const [from, to] = [path[step - 1], path[step]];

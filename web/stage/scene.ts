@@ -1,3 +1,5 @@
+import type { Frame } from "./frame.js";
+
 /** A side of a cell. With NONE for the side, the cell itself. */
 export interface Edge {
   at: number;
@@ -8,7 +10,7 @@ export interface Edge {
 export const SHADE = { none: 0, visited: 1, frontier: 2, abandoned: 3, heat: 4 } as const;
 export const HEAT_LEVELS = 64;
 
-/** What a mode shows on the maze. The functions are asked only about cells in view. */
+/** What a page shows on the maze. The functions are asked only about cells in view. */
 export interface Scene {
   shade?: (at: number) => number;
   /** Says by shape what `shade` says by colour. */
@@ -24,4 +26,12 @@ export interface Scene {
   fault?: Edge;
   /** What a click or a key would change. */
   cursor?: Edge;
+  /** Faint lines between all the cells, to draw on. */
+  grid?: boolean;
+  /** From 0 to 1, which is the default. The outer wall is always opaque. */
+  wallOpacity?: number;
+  /** Draws anything else on the floor, under the walls. */
+  under?: (frame: Frame) => void;
+  /** Draws anything else over the walls, the path and the ends, but under the token. */
+  over?: (frame: Frame) => void;
 }

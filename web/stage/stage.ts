@@ -1,14 +1,17 @@
-import type { Cell } from "wayout";
-import { type Board, cellAt } from "../board.js";
+import type { Cell } from "../../src/index.js";
+import { cellAt } from "../../src/maze/grid.js";
+import type { Board } from "../board.js";
 import { prefersStillness } from "../dom.js";
 import { Camera, clamp } from "./camera.js";
 import { DETAIL_SIZE, type Frame, isRoomy } from "./frame.js";
 import { fillPatch, Layer } from "./layer.js";
 import { readPalette } from "./palette.js";
 import { drawCursor, drawEnds, drawFault, drawHint, drawToken } from "./pieces.js";
+import { followPointers, type PointerTool } from "./pointers.js";
 import { drawMarks, drawNumbers, drawPath, drawTree, pathPainter } from "./routes.js";
 import type { Scene } from "./scene.js";
-import { drawOuterWall, drawWalls, wallPainter } from "./walls.js";
+import { drawGrid, drawOuterWall, drawWalls, wallPainter } from "./walls.js";
+import "./stage.css";
 
 const SLIDE_MILLISECONDS = 90;
 /** Distant walls that take longer to paint are finished over the next frames. */
@@ -19,7 +22,7 @@ const LONG_PATH = 4000;
 /** The canvas. It draws at most once a frame, and only when something has changed. */
 export class Stage {
   readonly camera: Camera;
-  readonly #canvas: HTMLCanvasElement;
+  readonly canvas: HTMLCanvasElement;
   readonly #layers = { shades: new Layer(), farShades: new Layer(), walls: new Layer(), path: new Layer() };
   #palette = readPalette();
   #board: Board | undefined;
@@ -27,9 +30,15 @@ export class Stage {
   #slide: { from: Cell; began: number } | undefined;
   #isDue = false;
 
-  constructor(canvas: HTMLCanvasElement, isDragTaken: (byTouch: boolean) => boolean) {
-    this.#canvas = canvas;
-    this.camera = new Camera(canvas, () => this.#schedule(), isDragTaken);
+  /** The canvas goes in an element of class "picture". `tool` gives whatever uses the pointer at the moment. */
+  constructor(canvas: HTMLCanvasElement, tool: () => PointerTool | undefined = () => undefined) {
+    this.canvas = canvas;
+    this.camera = new Camera(
+      canvas,
+      () => this.#schedule(),
+      (byTouch) => tool()?.takesDrag?.(byTouch) ?? false,
+    );
+    followPointers(canvas, tool);
     new ResizeObserver(() => this.#resize()).observe(canvas);
     // Moving to a screen of another density resizes the window, but not the canvas.
     addEventListener("resize", () => this.#schedule());
@@ -67,7 +76,7 @@ export class Stage {
   }
 
   #resize(): void {
-    if (this.#board && this.#canvas.clientWidth > 0) this.camera.resize(this.#board.rows, this.#board.cols);
+    if (this.#board && this.canvas.clientWidth > 0) this.camera.resize(this.#board.rows, this.#board.cols);
   }
 
   #schedule(): void {
@@ -80,7 +89,7 @@ export class Stage {
   }
 
   #newFrame(board: Board): Frame {
-    const canvas = this.#canvas;
+    const canvas = this.canvas;
     const density = devicePixelRatio;
     const box = canvas.getBoundingClientRect();
     const [width, height] = [Math.round(box.width * density), Math.round(box.height * density)];
@@ -105,7 +114,19 @@ export class Stage {
 
   #draw(frame: Frame): void {
     const { context, board, palette, x, y } = frame;
-    const { mark, parent, number, path, hint, fault, cursor } = this.#scene;
+    const {
+      mark,
+      parent,
+      number,
+      path,
+      hint,
+      fault,
+      cursor,
+      grid,
+      under,
+      over,
+      wallOpacity = 1,
+    } = this.#scene;
     const isNear = isRoomy(frame, DETAIL_SIZE);
     const hasMarks = isRoomy(frame, 12);
     const scale = Math.min(2 ** Math.round(Math.log2(frame.size)), 8);
@@ -114,15 +135,20 @@ export class Stage {
     context.fillStyle = palette.floor;
     context.fillRect(x(0), y(0), x(board.cols) - x(0), y(board.rows) - y(0));
     this.#layers[hasMarks ? "shades" : "farShades"].draw(frame, Math.min(scale, 1));
+    if (under) drawApart(frame, under);
+    if (grid && isNear) drawGrid(frame);
+    context.globalAlpha = wallOpacity;
     if (isNear) drawWalls(frame);
     else if (!this.#layers.walls.draw(frame, scale, PAINT_MILLISECONDS)) this.#schedule();
+    context.globalAlpha = 1;
     drawOuterWall(frame);
     if (parent && hasMarks) drawTree(frame, parent);
     if (mark && hasMarks) drawMarks(frame, mark);
-    if (path && (isNear || path.length < LONG_PATH)) drawPath(frame, path, token);
+    if (path && (isNear || path.length < LONG_PATH)) drawPath(frame, path, { tip: token });
     else this.#layers.path.draw(frame, scale);
     if (number && isRoomy(frame, 24)) drawNumbers(frame, number);
     drawEnds(frame);
+    if (over) drawApart(frame, over);
     if (hint) drawHint(frame, hint);
     if (token) drawToken(frame, ...token);
     if (fault) drawFault(frame, fault);
@@ -137,4 +163,11 @@ export class Stage {
     if (toGo > 0) this.#schedule();
     return [x(to.col + 0.5 + (from.col - to.col) * toGo), y(to.row + 0.5 + (from.row - to.row) * toGo)];
   }
+}
+
+/** Runs a scene's own drawing, and then undoes whatever it set on the context. */
+function drawApart(frame: Frame, draw: (frame: Frame) => void): void {
+  frame.context.save();
+  draw(frame);
+  frame.context.restore();
 }

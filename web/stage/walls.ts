@@ -1,4 +1,5 @@
-import { type Board, NORTH, SOLID, WEST } from "../board.js";
+import { NORTH, SOLID, WEST } from "../../src/maze/grid.js";
+import type { Board } from "../board.js";
 import { type Frame, isRoomy } from "./frame.js";
 import { fillPatch, type Painter } from "./layer.js";
 import { type Palette, pixelOf } from "./palette.js";
@@ -50,6 +51,13 @@ export function drawWalls(frame: Frame): void {
     );
   }
   context.fill();
+}
+
+export function drawGrid({ context, palette, density, x, y, top, bottom, left, right }: Frame): void {
+  const width = Math.max(Math.floor(density), 1);
+  context.fillStyle = palette.line;
+  for (let row = top + 1; row < bottom; row++) context.fillRect(x(left), y(row), x(right) - x(left), width);
+  for (let col = left + 1; col < right; col++) context.fillRect(x(col), y(top), width, y(bottom) - y(top));
 }
 
 export function drawOuterWall(frame: Frame): void {

@@ -1,8 +1,9 @@
-import { type Maze, solve } from "wayout";
-import { drawPng, drawSvg, drawText, type Overlay } from "wayout/draw";
-import { writeMaze } from "wayout/formats";
+import { drawPng, drawSvg, drawText, type Overlay } from "../../src/draw/index.js";
+import { writeMaze } from "../../src/formats/index.js";
+import { type Maze, solve } from "../../src/index.js";
 import { boardOf } from "../board.js";
-import type { Version } from "./history.js";
+import type { Version } from "../editor/history.js";
+import type { About } from "./snapshot.js";
 
 export interface Export {
   file: Blob;
@@ -37,7 +38,7 @@ const KINDS = {
 export type ExportKind = keyof typeof KINDS;
 
 export async function exportMaze(
-  { maze, name }: Version,
+  { maze, name }: Version<About>,
   kind: ExportKind,
   withAnswer: boolean,
 ): Promise<Export> {

@@ -1,4 +1,6 @@
 // What the page can ask of its worker, which holds the mazes and does everything that can take long.
+
+import { type ReadOptions, readMaze } from "../../src/formats/index.js";
 import {
   type Cell,
   checkRoute,
@@ -10,16 +12,17 @@ import {
   parseRoute,
   type RouteCheck,
   solve,
-} from "wayout";
-import { type ReadOptions, readMaze } from "wayout/formats";
-import { boardOf, DIRECTIONS, NONE, pathOf } from "../board.js";
+} from "../../src/index.js";
+import { DIRECTIONS } from "../../src/maze/direction.js";
+import { NONE } from "../../src/maze/grid.js";
+import { boardOf, pathOf } from "../board.js";
+import { History } from "../editor/history.js";
+import type { Spot, Tool } from "../editor/stroke.js";
 import { SEARCHES, type SearchName } from "../searches/index.js";
 import type { Recording } from "../searches/recording.js";
-import { type Spot, Stroke, type Tool } from "./edits.js";
 import { type Export, type ExportKind, exportMaze, printSheets } from "./exports.js";
-import { History } from "./history.js";
 import { readLink } from "./link.js";
-import { type Field, fieldOf, type Snapshot, snapshotOf } from "./snapshot.js";
+import { type About, type Field, fieldOf, type Snapshot, snapshotOf } from "./snapshot.js";
 
 /** A recording takes some hundred bytes a cell while it is made. */
 const MAX_RECORDED_CELLS = 2048 * 2048;
@@ -31,12 +34,11 @@ export interface CheckedRoute {
   blockedSide: number;
 }
 
-const history = new History();
-let stroke = new Stroke("wall");
-let strokeResult: Maze | undefined;
+const history = new History<About>();
+let extendStroke = history.beginStroke("wall");
 
 function show(maze: Maze, name: string): Snapshot {
-  history.add({ maze, name, edited: false });
+  history.add({ maze, name });
   return snapshotOf(history);
 }
 
@@ -55,20 +57,11 @@ export const jobs = {
   generate: (options: GenerateOptions): Snapshot => show(generate(options), `Maze ${options.seed}`),
 
   beginStroke(tool: Tool): void {
-    stroke = new Stroke(tool);
-    strokeResult = undefined;
+    extendStroke = history.beginStroke(tool);
   },
 
-  /** Null if nothing changes. A whole stroke is one step of undo. */
-  extendStroke(spots: Spot[]): Snapshot | null {
-    const { maze, name } = history.present;
-    const changed = stroke.apply(maze, spots);
-    if (changed === maze) return null;
-    if (maze === strokeResult) history.undo();
-    history.add({ maze: changed, name, edited: true });
-    strokeResult = changed;
-    return snapshotOf(history);
-  },
+  /** Null if nothing changes. */
+  extendStroke: (spots: Spot[]): Snapshot | null => (extendStroke(spots) ? snapshotOf(history) : null),
 
   travel(way: "undo" | "redo"): Snapshot {
     history[way]();

@@ -1,6 +1,7 @@
 // A maze in a URL's fragment. This is a stored format, described in docs/page.md: old links must keep working.
-import { type Cell, type Direction, Maze, MazeError } from "wayout";
-import { type Board, boardOf, cellAt, EAST, NONE, SOLID, SOUTH } from "../board.js";
+import { type Cell, type Direction, Maze, MazeError } from "../../src/index.js";
+import { cellAt, EAST, NONE, newGrid, SOLID, SOUTH } from "../../src/maze/grid.js";
+import { type Board, boardOf } from "../board.js";
 
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const VERSION_1 = /^maze=1\.([1-9]\d*)x([1-9]\d*)\.(\d*)\.([\d-]*)\.([\w-]+)$/;
@@ -34,17 +35,18 @@ export function readLink(link: string): Maze {
   if (digits.length !== Math.ceil((rows * cols) / 2))
     throw damaged(`its cells do not fill a maze of ${rows}x${cols}`);
 
+  const grid = newGrid(rows, cols);
   const tiles = Array.from({ length: rows }, () => new Uint8Array(cols));
   const close: (Cell & { direction: Direction })[] = [];
   for (let at = 0; at < rows * cols; at++) {
     const bits = DIGITS.indexOf(digits[at >> 1]) >> (at % 2 === 0 ? 3 : 0);
-    const cell = cellAt({ cols }, at);
+    const cell = cellAt(grid, at);
     if (bits & IS_SOLID) tiles[cell.row][cell.col] = 1;
     if (!(bits & OPENS_EAST)) close.push({ ...cell, direction: "east" });
     if (!(bits & OPENS_SOUTH)) close.push({ ...cell, direction: "south" });
   }
   const place = (text: string): Cell => {
-    const cell = cellAt({ cols }, Number(text));
+    const cell = cellAt(grid, Number(text));
     if (tiles[cell.row]?.[cell.col] !== 0) throw damaged("its start or an exit is not on the floor");
     return cell;
   };

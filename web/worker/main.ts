@@ -1,4 +1,4 @@
-import { MazeError } from "wayout";
+import { MazeError } from "../../src/index.js";
 import { jobs } from "./jobs.js";
 
 export type Jobs = typeof jobs;

@@ -1,6 +1,7 @@
-import { type Cell, distances, type Maze, solve } from "wayout";
-import { type Board, boardOf, NONE, pathOf } from "../board.js";
-import type { History } from "./history.js";
+import { type Cell, distances, type Maze, solve } from "../../src/index.js";
+import { NONE } from "../../src/maze/grid.js";
+import { type Board, boardOf, pathOf } from "../board.js";
+import type { History } from "../editor/history.js";
 import { writeLink } from "./link.js";
 
 export type Answer =
@@ -14,6 +15,11 @@ export interface Field {
   max: number;
 }
 
+/** What the page keeps with each maze. */
+export interface About {
+  name: string;
+}
+
 /** All that the page knows of the present maze. */
 export interface Snapshot {
   name: string;
@@ -25,8 +31,8 @@ export interface Snapshot {
   canRedo: boolean;
 }
 
-export function snapshotOf({ present, canUndo, canRedo }: History): Snapshot {
-  const { maze, name, edited } = present;
+export function snapshotOf({ present, canUndo, canRedo }: History<About>): Snapshot {
+  const { maze, name, edited = false } = present;
   const board = boardOf(maze);
   return { name, edited, board, answer: answerFor(maze, board), link: writeLink(board), canUndo, canRedo };
 }
