@@ -41,7 +41,10 @@ export async function drawPng(maze: MazeLike, options: PngOptions = {}): Promise
   forEachFill(scene, drawBox);
   if (wall > 0) forEachWall(grid, drawBox);
   paintOverlay(canvas, scene, {
-    place: ({ x, y }) => ({ x: pixel(x) + wall / 2, y: pixel(y) + wall / 2 }),
+    left: margin + wall / 2,
+    top: margin + wall / 2,
+    cellWidth: cellSize,
+    cellHeight: cellSize,
     room: cellSize - wall,
   });
   return canvas.toPng();

@@ -1,3 +1,4 @@
+import type { Placement } from "../draw/paint.js";
 import type { Advice } from "../maze/advice.js";
 import type { Cell } from "../maze/direction.js";
 import type { Mismatch } from "../maze/doors.js";
@@ -68,8 +69,10 @@ export interface Draft {
   doubt?: string;
   /** Which line made a cell, for errors about its doors. */
   lineOf?: (cell: Cell) => number;
-  /** For a picture: makes a PNG of it with a route painted on. */
-  paint?: (maze: Maze, route: readonly string[]) => Promise<Uint8Array>;
+  /** False if a closed maze must not go from corner to corner, as when it has marks that were not understood. */
+  mayEndAtCorners?: boolean;
+  /** For a picture: its file, which is much smaller than its pixels, and where the cells lie in it. */
+  picture?: { file: Uint8Array; placement: Placement };
 }
 
 /** A file being written. */

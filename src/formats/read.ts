@@ -38,7 +38,7 @@ export interface OpenedMaze extends Omit<ReadResult, "notes"> {
   /** False if the maze has no exit only because the file does not show one. */
   exitsKnown: boolean;
   gapCount: number;
-  paint: Draft["paint"];
+  picture: Draft["picture"];
 }
 
 export async function openMaze(
@@ -63,7 +63,7 @@ export async function openMaze(
     options.exits !== undefined ||
     draft.kind === "positions" ||
     draft.kind === "saved";
-  return { maze: mazeOf(draft.grid), format, notes, exitsKnown, gapCount, paint: draft.paint };
+  return { maze: mazeOf(draft.grid), format, notes, exitsKnown, gapCount, picture: draft.picture };
 }
 
 /** Refuses a maze whose file does not show where it starts or ends. */

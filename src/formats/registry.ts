@@ -6,7 +6,7 @@ import { ascii, box, micromouse, underscore } from "./kinds/line-art/index.js";
 import { micromouseBinary } from "./kinds/micromouse-binary.js";
 import { movingai } from "./kinds/movingai.js";
 import { num } from "./kinds/num.js";
-import { bmp, jpeg, png } from "./kinds/picture/index.js";
+import { bmp, gif, jpeg, png } from "./kinds/picture/index.js";
 import { pyamaze } from "./kinds/pyamaze.js";
 import { python } from "./kinds/python/index.js";
 import { svg } from "./kinds/svg.js";
@@ -17,6 +17,7 @@ const TABLE = {
   png,
   jpeg,
   bmp,
+  gif,
   "micromouse-binary": micromouseBinary,
   svg,
   python,

@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from "vitest";
 import { readMaze } from "../../src/formats/index.js";
 import { MazeError } from "../../src/index.js";
 import { chance, pick, refusal } from "../support/mazes.js";
-import { bmpOfKind, chunk, pngFile, pngOfKind, withOrientation } from "./files.js";
+import { bmpOfKind, chunk, gifOfKind, pngFile, pngOfKind, withOrientation } from "./files.js";
 import { factsOf, gapMaze, image, pixelAt, plain, solidsOf, toJpeg } from "./images.js";
 
 const maze = gapMaze(5, 6, 27);
@@ -44,8 +44,17 @@ describe("every kind of file", () => {
 
   it.each(BMP_KINDS)("BMP %j", (kind) => expectTiles(bmpOfKind(tilePicture, kind), "bmp"));
 
+  it.each([{}, { interlace: true }, { clear: true }, { frames: 3 }])("GIF %j", (kind) =>
+    expectTiles(gifOfKind(tilePicture, kind), "gif"),
+  );
+
+  it("a GIF with enough detail to fill its table of codes", async () => {
+    const large = plain(gapMaze(150, 150, 3), { pitch: 2, wall: 1 });
+    await expectTiles(gifOfKind(large), "gif", large);
+  });
+
   it("BMP where there is no Buffer, as in a browser", async () => {
-    const { decode } = await import("../../src/formats/kinds/picture/bmp.js");
+    const { decode } = await import("../../src/formats/kinds/picture/decoders/bmp.js");
     const file = new Uint8Array(bmpOfKind(tilePicture, { depth: 1 }));
     vi.stubGlobal("Buffer", undefined);
     delete globalThis.Buffer;
@@ -95,6 +104,7 @@ describe("a bad file", () => {
     jpeg: withOrientation(toJpeg(linePicture, 70), 1, true),
     bmp: bmpOfKind(tilePicture, { depth: 4 }),
     "compressed bmp": bmpOfKind(tilePicture, { depth: 8, runLength: true }),
+    gif: gifOfKind(linePicture),
   };
   const failure = (file, options) => refusal(() => readMaze(file, options));
 
@@ -125,6 +135,16 @@ describe("a bad file", () => {
       file[file.length - 13] ^= 1;
       expect((await failure(file)).message).toMatch(/IDAT chunk is damaged/);
     }
+  });
+
+  it("is refused if a GIF's pixels are damaged, with nothing printed", async () => {
+    const log = vi.spyOn(console, "log");
+    const heightAt = files.gif.indexOf(0x2c, 19) + 7;
+    const changed = (at, ...values) => files.gif.map((byte, i) => values[i - at] ?? byte);
+    expect((await failure(changed(heightAt, 5))).message).toContain("more pixels");
+    expect((await failure(changed(heightAt, 200))).message).toContain("larger than its header");
+    expect((await failure(changed(heightAt + 6, 255, 255, 255))).message).toContain("pixels are damaged");
+    expect(log).not.toHaveBeenCalled();
   });
 
   it("does not have its colour profile inflated", () => {

@@ -1,5 +1,6 @@
 // Writes every kind of PNG and BMP from the formats' own rules, so as to share nothing with the decoders.
 import { crc32, deflateSync } from "node:zlib";
+import omggif from "omggif";
 import { BLACK, pixelAt } from "./images.js";
 
 function words(...values) {
@@ -79,6 +80,21 @@ export function bmpOfKind(picture, { depth, topDown = false, runLength = false }
   const fields = [offset + data.length, 0, offset, 40, width, (topDown ? -height : height) >>> 0];
   const header = words(...fields, 1 + (depth << 16), +runLength, data.length, 0, 0, palette.length / 4, 0);
   return Buffer.concat([Buffer.from("BM"), header.swap32(), Buffer.from([...palette, ...data])]);
+}
+
+/** A black and white picture. With `clear`, its white is a transparent black. Any later frames are all black. */
+export function gifOfKind(picture, { interlace = false, clear = false, frames = 1 } = {}) {
+  const { width, height } = picture;
+  const file = [];
+  const writer = new omggif.GifWriter(file, width, height, { palette: [clear ? BLACK : 0xffffff, BLACK] });
+  const passes = interlace ? ["08", "48", "24", "12"] : ["01"];
+  const rows = passes.flatMap(([top, step]) => upTo(height, +top, +step));
+  const pixels = rows.flatMap((y) => upTo(width).map((x) => +(pixelAt(picture, x, y) === BLACK)));
+  writer.addFrame(0, 0, width, height, pixels, clear ? { transparent: 0 } : {});
+  // omggif does not write the flag for interlacing, which follows the frame's place and size.
+  if (interlace) file[file.indexOf(0x2c, 19) + 9] |= 0x40;
+  for (let frame = 1; frame < frames; frame++) writer.addFrame(0, 0, width, height, pixels.fill(1));
+  return Uint8Array.from(file.slice(0, writer.end()));
 }
 
 export function withOrientation(jpeg, orientation, isLittleEndian) {

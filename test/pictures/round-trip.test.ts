@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { drawPng } from "../../src/draw/index.js";
+import { drawRouteOver } from "../../src/draw/over-picture.js";
 import { readMaze, writeMaze } from "../../src/formats/index.js";
+import { decodePicture } from "../../src/formats/kinds/picture/index.js";
 import { openMaze } from "../../src/formats/read.js";
 import { distances, generate, routeToCells, solve } from "../../src/index.js";
 import { anyMaze, tiles } from "../support/mazes.js";
@@ -95,9 +97,9 @@ describe("a plain picture of thin walls", { timeout: 600_000 }, () => {
 
   it("comes back with the route painted on it, and nothing else changed", async () => {
     const before = padded(plain(gapMaze(7, 9, 5), { pitch: 16 }), [5, 0, 9, 20]);
-    const { maze, paint } = await openMaze(toPng(before), {});
+    const { maze, picture } = await openMaze(toPng(before), {});
     const { route } = solve(maze);
-    const painted = await paint(maze, route);
+    const painted = await drawRouteOver(await decodePicture(picture.file), picture.placement, maze, route);
     const after = fromPng(painted);
     const cells = routeToCells(route, maze.start);
     const middles = cells.map(({ row, col }) => pixelAt(after, 29 + 16 * col, 14 + 16 * row));

@@ -40,7 +40,7 @@ export function cleanText(raw: string): string {
     "The file",
   );
   if (raw.includes("\0")) {
-    const formats = "wayout reads text, PNG, JPEG, BMP and 256-byte micromouse files";
+    const formats = "wayout reads text, PNG, JPEG, BMP, GIF and 256-byte micromouse files";
     throw new MazeError(
       "bad-file",
       `This is a binary file of an unknown kind. ${formats}: export it as one of those.`,

@@ -42,7 +42,7 @@ export function settleEnds(draft: Draft, source: Source): number {
       });
   }
   if (!start || !exits) endsFromGaps(draft, gaps, { hasExits: exits !== undefined, note });
-  if (kind === "walls" && edges.every((edge) => edge.openings === 0))
+  if (kind === "walls" && draft.mayEndAtCorners !== false && edges.every((edge) => edge.openings === 0))
     endsFromCorners(draft, exits !== undefined, note);
   return gaps.length;
 }

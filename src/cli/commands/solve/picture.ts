@@ -1,5 +1,6 @@
 // `wayout solve -o`: the answer as a picture.
 import type { Overlay } from "../../../draw/scene.js";
+import { decodePicture } from "../../../formats/kinds/picture/index.js";
 import type { OpenedMaze } from "../../../formats/read.js";
 import { MazeError } from "../../../maze/error.js";
 import { writeSafely } from "../../../node/files.js";
@@ -19,7 +20,7 @@ export function checkPictureName(output: string, files: readonly string[]): void
 /** A maze that came as a picture gets its route painted on that picture, if the output is a PNG. */
 export async function savePicture(
   output: string,
-  { maze, paint }: OpenedMaze,
+  { maze, picture }: OpenedMaze,
   overlay: Overlay,
   title: string,
 ): Promise<void> {
@@ -27,8 +28,8 @@ export async function savePicture(
   const { drawPng, drawSvg } = await import("../../../draw/index.js");
   if (/\.svg$/i.test(output)) return writeSafely(output, drawSvg(maze, { ...overlay, title }));
   const { route, distances } = overlay;
-  return writeSafely(
-    output,
-    await (paint && route && !distances ? paint(maze, route) : drawPng(maze, overlay)),
-  );
+  if (!picture || !route || distances) return writeSafely(output, await drawPng(maze, overlay));
+  const { drawRouteOver } = await import("../../../draw/over-picture.js");
+  const original = await decodePicture(picture.file);
+  return writeSafely(output, await drawRouteOver(original, picture.placement, maze, route));
 }

@@ -1,10 +1,10 @@
 // Reads the cells and walls of a lattice from the pixels, and rejects a lattice that they do not bear out.
 import { joinFloor } from "../../../maze/from-tiles.js";
 import { type Grid, NONE, neighbour, newGrid, openPassage, SOLID } from "../../../maze/grid.js";
+import { brightestChannel, contrast, darkestChannel } from "./color.js";
 import { type Box, countInk, type Ink, VISIBLE } from "./ink.js";
 import type { Axis, Lattice } from "./lattice.js";
 import { findMarks, type Marks } from "./marks.js";
-import { brightestChannel, contrast, darkestChannel } from "./picture.js";
 
 export interface Reading {
   lattice: Lattice;

@@ -1,42 +1,77 @@
-// The picture formats. The decoders and the reader load only when a file needs it.
+// The picture formats. The decoders and the reader load only when a file needs them.
+import type { Picture } from "../../../draw/picture.js";
 import { defaultCellSize, drawPng } from "../../../draw/png.js";
 import { CLEAR_CELL_SIZE } from "../../../draw/style.js";
 import { MazeError } from "../../../maze/error.js";
-import type { Format, Source } from "../../format.js";
-import type { Picture } from "./picture.js";
+import type { Format } from "../../format.js";
 
-type Decoder = { decode(bytes: Uint8Array): Picture };
+interface Codec {
+  name: string;
+  claims(bytes: Uint8Array): boolean;
+  load(): Promise<{ decode(bytes: Uint8Array): Picture | Promise<Picture> }>;
+}
 
-function pictureFormat(name: string, claims: Format["claims"], load: () => Promise<Decoder>): Format {
+function startsWith(bytes: Uint8Array, signature: string): boolean {
+  return String.fromCharCode(...bytes.subarray(0, signature.length)) === signature;
+}
+
+const PNG: Codec = {
+  name: "PNG",
+  claims: (bytes) => startsWith(bytes, "\x89PNG"),
+  load: () => import("./decoders/png.js"),
+};
+const JPEG: Codec = {
+  name: "JPEG",
+  claims: (bytes) => startsWith(bytes, "\xff\xd8\xff"),
+  load: () => import("./decoders/jpeg.js"),
+};
+const BMP: Codec = {
+  name: "BMP",
+  // Text may begin with "BM" too, but has no zero byte where a BMP gives the size of its header.
+  claims: (bytes) => startsWith(bytes, "BM") && bytes[17] === 0,
+  load: () => import("./decoders/bmp.js"),
+};
+const GIF: Codec = {
+  name: "GIF",
+  claims: (bytes) => startsWith(bytes, "GIF87a") || startsWith(bytes, "GIF89a"),
+  load: () => import("./decoders/gif.js"),
+};
+
+/** Decodes a PNG, JPEG, BMP or GIF file, which it tells apart by content. */
+export async function decodePicture(bytes: Uint8Array): Promise<Picture> {
+  const codec = [PNG, JPEG, BMP, GIF].find(({ claims }) => claims(bytes));
+  if (!codec)
+    throw new MazeError(
+      "bad-file",
+      "This file is not a PNG, JPEG, BMP or GIF. Export the picture as one of those.",
+    );
+  const { decode } = await codec.load();
+  try {
+    return await decode(bytes);
+  } catch (error) {
+    if (error instanceof MazeError) throw error;
+    const cause = (error as Error).message.replace(/[^ -~]/g, "?");
+    throw new MazeError("bad-file", `This ${codec.name} cannot be decoded (${cause}). Save it again.`);
+  }
+}
+
+function pictureFormat({ name, claims }: Codec): Format {
   return {
-    claims,
+    claims: ({ bytes }) => claims(bytes),
     async read(source) {
-      if (!claims(source)) throw new MazeError("bad-file", `This file does not begin as a ${name} does.`);
-      const [{ decode }, { readPicture }] = await Promise.all([load(), import("./read.js")]);
-      const { bytes } = source;
-      return readPicture(source, () => {
-        try {
-          return decode(bytes);
-        } catch (error) {
-          if (error instanceof MazeError) throw error;
-          const cause = (error as Error).message.replace(/[^ -~]/g, "?");
-          throw new MazeError("bad-file", `This ${name} cannot be decoded (${cause}). Save it again.`);
-        }
-      });
+      if (!claims(source.bytes))
+        throw new MazeError("bad-file", `This file does not begin as a ${name} does.`);
+      const [picture, { readPicture }] = await Promise.all([
+        decodePicture(source.bytes),
+        import("./read.js"),
+      ]);
+      return readPicture(picture, source);
     },
   };
 }
 
-function startsWith({ bytes }: Source, signature: string): boolean {
-  return String.fromCharCode(...bytes.subarray(0, signature.length)) === signature;
-}
-
 export const png: Format = {
-  ...pictureFormat(
-    "PNG",
-    (source) => startsWith(source, "\x89PNG"),
-    () => import("./png.js"),
-  ),
+  ...pictureFormat(PNG),
   extension: ".png",
 
   write({ maze, grid, lose }) {
@@ -46,15 +81,6 @@ export const png: Format = {
   },
 };
 
-export const jpeg: Format = pictureFormat(
-  "JPEG",
-  (source) => startsWith(source, "\xff\xd8\xff"),
-  () => import("./jpeg.js"),
-);
-
-// Text may begin with "BM" too, but has no zero byte where a BMP gives the size of its header.
-export const bmp: Format = pictureFormat(
-  "BMP",
-  (source) => startsWith(source, "BM") && source.bytes[17] === 0,
-  () => import("./bmp.js"),
-);
+export const jpeg: Format = pictureFormat(JPEG);
+export const bmp: Format = pictureFormat(BMP);
+export const gif: Format = pictureFormat(GIF);

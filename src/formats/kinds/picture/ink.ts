@@ -1,5 +1,6 @@
 // The ways to tell a picture's ink, which walls are drawn in, from its paper.
-import { brightestChannel, darkestChannel, type Picture } from "./picture.js";
+import type { Picture } from "../../../draw/picture.js";
+import { brightestChannel, darkestChannel } from "./color.js";
 
 export type Shade = "dark" | "light";
 

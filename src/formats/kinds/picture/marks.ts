@@ -1,9 +1,9 @@
 // Finds a green start and red exits, and tells them from a trail of the same colour.
 import { COLORS, type Color, SIZES } from "../../../draw/style.js";
 import { type Cell, COL_STEP, ROW_STEP } from "../../../maze/direction.js";
+import { contrast } from "./color.js";
 import { type Ink, VISIBLE } from "./ink.js";
 import { type Lattice, pixelOn } from "./lattice.js";
-import { contrast } from "./picture.js";
 
 export interface Marks {
   starts: Cell[];

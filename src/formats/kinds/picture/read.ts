@@ -1,26 +1,25 @@
 // From pixels to a maze. For each way to tell ink from paper (ink.ts), cut away the surroundings (regions.ts),
 // propose lattices (lattice.ts), and take the coarsest that every pixel bears out (cells.ts) and that is a maze.
-import { Canvas } from "../../../draw/canvas.js";
-import { paintOverlay } from "../../../draw/paint.js";
-import { sceneOf } from "../../../draw/scene.js";
+import type { Placement } from "../../../draw/paint.js";
+import type { Picture } from "../../../draw/picture.js";
 import { cellName } from "../../../maze/direction.js";
 import { MazeError } from "../../../maze/error.js";
 import { isTiled } from "../../../maze/from-tiles.js";
 import { cellAt } from "../../../maze/grid.js";
 import type { Draft, Source } from "../../format.js";
-import { edgesOf } from "../../shared/gaps.js";
+import { giveIf } from "../../shared/advice.js";
 import { type Reading, readCells } from "./cells.js";
 import { type Box, type Ink, inksOf, type Shade } from "./ink.js";
 import { type Lattice, latticesIn, pixelLattice, pixelOn } from "./lattice.js";
-import type { Picture } from "./picture.js";
 import { hasThinLines, isMostlyPaper, looksLikeMaze, openSide } from "./plausible.js";
+import { NoLatticeError } from "./refusal.js";
 import { searchRegions, withoutArrows } from "./regions.js";
 
 /** A mark, a letter or a corner of a larger maze can look like a maze of fewer cells. */
 const LEAST_CELLS_BY_SEARCH = 9;
 
-export function readPicture(source: Source, decode: () => Picture): Draft {
-  const { lattice, grid, marks, hasLines, labelled } = findMaze(decode(), source);
+export function readPicture(picture: Picture, source: Source): Draft {
+  const { lattice, grid, marks, hasLines, labelled } = findMaze(picture, source);
   const { note, options } = source;
   if (marks.starts.length > 0 && !options.start)
     note(`Took the green mark at ${cellName(marks.starts[0])} for the start.`);
@@ -32,19 +31,21 @@ export function readPicture(source: Source, decode: () => Picture): Draft {
     note("Took green or red in the corridors for a trail, and not for a start or an exit.");
   if (labelled.length > 0) {
     const cells = labelled.map((index) => cellName(cellAt(grid, index))).join(", ");
-    note(`Ignored what is drawn in ${cells}. If it marks the start or an exit, give --start or --exit.`);
+    note(
+      `Ignored what is drawn in ${cells}.`,
+      giveIf("If it marks the start", "start"),
+      giveIf("If it marks an exit", "exits"),
+    );
   }
-  const draft: Draft = {
+  return {
     grid,
     kind: hasLines ? "walls" : "tiles",
     starts: marks.starts,
     exits: marks.exits,
-    paint: painter(decode, lattice),
+    // Tiles inside a thin frame come out as a closed maze too, and their corners mean nothing.
+    mayEndAtCorners: !(marks.hasStrays || labelled.length > 0 || isTiled(grid)),
+    picture: { file: source.bytes, placement: placementOf(lattice) },
   };
-  // A closed maze would go from corner to corner: wrongly if it is framed tiles, or has marks that were not read.
-  const isClosed = edgesOf(draft).every(({ gaps }) => gaps.length === 0);
-  if (hasLines && isClosed && (marks.hasStrays || labelled.length > 0 || isTiled(grid))) draft.kind = "map";
-  return draft;
 }
 
 function findMaze(picture: Picture, { options, note }: Source): Reading {
@@ -96,26 +97,18 @@ function findMaze(picture: Picture, { options, note }: Source): Reading {
     return reading;
   }
   const causes = "it may be round, slanted, cut off, too blurred or a photo";
-  throw new MazeError(
-    "bad-file",
-    `${fault ?? `The picture shows no maze on a regular square lattice: ${causes}`}. Use an upright picture of one ` +
-      `whole maze.${chosen ? "" : " For a map with a pixel for each tile, give --wall dark or --wall light."}`,
+  throw new NoLatticeError(
+    `${fault ?? `The picture shows no maze on a regular square lattice: ${causes}`}.`,
+    ...(chosen ? [] : [giveIf("If each dark pixel is a wall tile", "wall", "dark")]),
   );
 }
 
-/** It decodes the file again, so that no pixels are kept while the maze is solved. */
-function painter(decode: () => Picture, { x, y }: Lattice): Draft["paint"] {
-  return async (maze, route) => {
-    const scene = sceneOf(maze, { route });
-    const { width, height, colorAt } = decode();
-    const canvas = new Canvas(width, height);
-    for (let row = 0; row < height; row++) {
-      for (let col = 0; col < width; col++) canvas.set(col, row, colorAt(col, row));
-    }
-    paintOverlay(canvas, scene, {
-      place: (point) => ({ x: pixelOn(x, point.x), y: pixelOn(y, point.y) }),
-      room: Math.min(x.pitch - Math.abs(x.line), y.pitch - Math.abs(y.line)),
-    });
-    return canvas.toPng();
+function placementOf({ x, y }: Lattice): Placement {
+  return {
+    left: pixelOn(x, 0),
+    top: pixelOn(y, 0),
+    cellWidth: x.pitch,
+    cellHeight: y.pitch,
+    room: Math.min(x.pitch - Math.abs(x.line), y.pitch - Math.abs(y.line)),
   };
 }

@@ -1,5 +1,6 @@
 import { decode as decodeBmp } from "bmp-ts";
-import { checkPictureSize, cutOff, overWhite, type Picture, viewOf } from "./picture.js";
+import { overWhite, type Picture } from "../../../../draw/picture.js";
+import { checkPictureSize, cutOff, viewOf } from "./header.js";
 
 const HEADER_BYTES = 54;
 const OS2_HEADER_SIZE = 12;

@@ -1,9 +1,10 @@
 // fast-png decodes. This file guards it: it would inflate a bomb, fill missing rows with black, and cannot
 // interlace pixels of under a byte.
 import { type DecodedPng, decode as decodePng } from "fast-png";
-import { Unzlib, unzlibSync, zlibSync } from "fflate";
-import { checkLimit, LIMITS } from "../../../maze/limits.js";
-import { checkPictureSize, cutOff, overWhite, type Picture, viewOf } from "./picture.js";
+import { gzipSync, Unzlib, unzlibSync, zlibSync } from "fflate";
+import { overWhite, type Picture } from "../../../../draw/picture.js";
+import { checkLimit, LIMITS } from "../../../../maze/limits.js";
+import { checkPictureSize, cutOff, viewOf } from "./header.js";
 
 /** Adam7's passes: the first x and y, and the steps between pixels. */
 const ADAM7 = [
@@ -96,14 +97,9 @@ function pixelChunks(bytes: Uint8Array): Chunk[] {
   throw cutOff();
 }
 
-const CRC_OF_BYTE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  return crc;
-});
-
+/** gzip uses the same checksum as PNG, and stores it eight bytes from its end. */
 function crcOf(bytes: Uint8Array): number {
-  return ~bytes.reduce((crc, byte) => (crc >>> 8) ^ CRC_OF_BYTE[(crc ^ byte) & 255], -1);
+  return viewOf(gzipSync(bytes, { level: 0 }).subarray(-8)).getInt32(0, true);
 }
 
 /** Inflates a little at a time and keeps nothing, so that a bomb is caught early. */
