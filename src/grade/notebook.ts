@@ -13,7 +13,7 @@ interface NotebookCell {
 }
 
 /** Cell magics whose body is ordinary Python. The body of any other, such as %%bash, is left out. */
-const PYTHON_MAGICS = ["time", "timeit", "capture", "prun", "writefile", "file"];
+const PYTHON_MAGIC = /%%(?:(?:time|timeit|capture|prun)\b|(?:write)?file .*\.py\b)/;
 /** `%pip install x`, `!ls`, `files = !ls`, `?len` and `len?`. The first group is the indentation. */
 const JUPYTER_LINE = /^([ \t]*)(?:(?:[\w, ]+=\s*)?(?:!(?!=)|%[a-z])|\?|[\w.]+\?\??\s*$)/i;
 /** What decides whether the next line starts a statement: strings, comments, brackets and backslashes. */
@@ -50,9 +50,9 @@ function cellsOf(json: string): (NotebookCell | null)[] {
 
 /** Every line keeps its number. */
 function pythonOf(source: string): string {
-  const [header, magic] = /^\s*%%(\w+).*/.exec(source) ?? [];
+  const [header] = /^\s*%%.*/.exec(source) ?? [];
   if (header === undefined) return withoutJupyterLines(source);
-  if (!PYTHON_MAGICS.includes(magic)) return "";
+  if (!PYTHON_MAGIC.test(header)) return "";
   return header.replace(/.+/g, "") + withoutJupyterLines(source.slice(header.length));
 }
 

@@ -1,0 +1,72 @@
+// Picks the file to grade from one student's files.
+import { codeOf, contentsOf, imports, isNamedPathfinder, isProgram } from "./contents.js";
+import { withoutCopyMark } from "./export-names.js";
+import { type File, type Folder, filesOf, type Leaf, leavesOf } from "./tree.js";
+
+export type Choice = ({ solution: Leaf<File> } | { solution?: undefined; reason: string }) & {
+  notes: string[];
+};
+
+const LISTED_FILES = 5;
+
+const isTest = (name: string): boolean => /^tests?[_.-]|[_.-](?:test|spec)\.\w+$/i.test(name);
+
+/** What makes one file a better choice than another, the most important first. */
+function meritsOf({ path, item }: Leaf<File>): number[] {
+  const { written, defined } = contentsOf(item);
+  const { name, upload = 0 } = item;
+  const isExact = name === withoutCopyMark(name);
+  return [
+    written,
+    defined,
+    isProgram(name),
+    !isTest(name),
+    isNamedPathfinder(name),
+    upload,
+    -path.length,
+    isExact,
+  ].map(Number);
+}
+
+function bestFirst(a: Leaf<File>, b: Leaf<File>): number {
+  const [ours, theirs] = [meritsOf(a), meritsOf(b)];
+  return ours.map((merit, at) => theirs[at] - merit).find((difference) => difference !== 0) ?? 0;
+}
+
+export function chooseSolution(folder: Folder): Choice {
+  const problems = leavesOf(folder).flatMap(({ path, item }) =>
+    item.kind === "unusable" ? [`${path.join("/")} ${item.why}.`] : [],
+  );
+  const files = filesOf(folder).sort(bestFirst);
+  const [best, ...others] = files.filter(({ item }) => contentsOf(item).defined > 0);
+  if (best) {
+    const rivals = others.filter(
+      ({ item }) =>
+        contentsOf(item).written > 0 && codeOf(item) !== codeOf(best.item) && !imports(best.item, item),
+    );
+    const choice = `Graded ${best.path.join("/")}, but the functions are also in ${listOf(rivals)}.`;
+    return { solution: best, notes: [...(rivals.length > 0 ? [choice] : []), ...problems] };
+  }
+  // With no file that has the functions, grading the likely one tells its author what is missing or misspelt.
+  const programs = files.filter(({ item }) => isProgram(item.name) && !isTest(item.name));
+  const likely =
+    programs.length === 1 ? programs[0] : programs.find(({ item }) => isNamedPathfinder(item.name));
+  if (likely) return { solution: likely, notes: problems };
+  if (problems.length > 0) return { reason: problems[0], notes: problems.slice(1) };
+  return { reason: whyNothing(files, programs.length > 0), notes: [] };
+}
+
+function whyNothing(files: readonly Leaf[], hasPrograms: boolean): string {
+  if (files.length === 0) return "No files were handed in.";
+  if (hasPrograms) return `No file defines can_escape or escape_route. The files are ${listOf(files)}.`;
+  const archive = files.find(({ item }) => /\.(?:7z|rar|tar|gz|tgz|xz|bz2)$/i.test(item.name));
+  if (archive)
+    return `${archive.path.join("/")} has to be unpacked first, because only zip files are opened.`;
+  return `No Python, JavaScript or TypeScript file was handed in, only ${listOf(files)}.`;
+}
+
+function listOf(leaves: readonly Leaf[]): string {
+  const names = leaves.slice(0, LISTED_FILES).map(({ path }) => path.join("/"));
+  const more = leaves.length > LISTED_FILES ? [`${leaves.length - LISTED_FILES} more`] : [];
+  return new Intl.ListFormat("en-GB").format([...names, ...more]);
+}

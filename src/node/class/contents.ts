@@ -1,0 +1,76 @@
+// What a handed-in file holds, as far as its text shows. Nothing is run.
+import { decodeText } from "../../formats/shared/decode.js";
+import { notebookToPython } from "../../grade/notebook.js";
+import { MazeError } from "../../maze/error.js";
+import { withoutCopyMark } from "./export-names.js";
+import { type File, filesOf, type Item } from "./tree.js";
+
+const FUNCTIONS = ["can_?[eE]scape", "escape_?[rR]oute"];
+
+export const isNotebook = (name: string): boolean => /\.ipynb$/i.test(name);
+export const isProgram = (name: string): boolean => /(?:\.py|\.ipynb|(?<!\.d)\.[cm]?[jt]s)$/i.test(name);
+export const isNamedPathfinder = (name: string): boolean =>
+  /^pathfinder(?:\.|$)/i.test(withoutCopyMark(name));
+/** Notepad saves pathfinder.py as pathfinder.py.txt. */
+const mayBePython = (name: string): boolean => /\.txt$|^[^.]+$/i.test(name);
+
+export function codeOf(file: File): string {
+  const text = decodeText(file.read());
+  if (!isNotebook(file.name)) return text;
+  try {
+    return notebookToPython(text).code;
+  } catch (error) {
+    if (error instanceof MazeError) return "";
+    throw error;
+  }
+}
+
+/** How many of the two functions a file has, and how many of those are more than the starter's stub. */
+interface Contents {
+  defined: number;
+  written: number;
+}
+
+const known = new WeakMap<File["read"], Contents>();
+
+export function contentsOf(file: File): Contents {
+  if (!isProgram(file.name) && !mayBePython(file.name)) return { defined: 0, written: 0 };
+  const contents = known.get(file.read) ?? examine(file);
+  known.set(file.read, contents);
+  return contents;
+}
+
+function examine(file: File): Contents {
+  const code = codeOf(file)
+    .replace(/\r\n?/g, "\n")
+    .replace(/""".*?"""|'''.*?'''/gs, "")
+    .replace(/(?:#|^[ \t]*\/\/).*/gm, "");
+  const count = (pattern: string): number => code.match(new RegExp(pattern, "gm"))?.length ?? 0;
+  const found = FUNCTIONS.map((name) => {
+    const python = String.raw`^[ \t]*(?:async )?def +${name}\b|^${name} *=`;
+    const javascript = String.raw`(?:\b(?:function|const|let|var) +|\bexports\.)${name}\b`;
+    // Tests import the functions too, so an import counts only in the file that the exercise asks for.
+    const imported = String.raw`^(?:from \S+ import|import|export) .*\b${name}\b`;
+    const forms = isProgram(file.name) ? [python, javascript] : [python];
+    const definitions = count([...forms, ...(isNamedPathfinder(file.name) ? [imported] : [])].join("|"));
+    const stubs = count(
+      String.raw`^def +${name}\b.*:\s*(?:pass|return +(?:False|\[\]))\s*(?:^(?=\S)|(?![^]))`,
+    );
+    return { isDefined: definitions > 0, isWritten: definitions > stubs };
+  });
+  return {
+    defined: found.filter(({ isDefined }) => isDefined).length,
+    written: found.filter(({ isWritten }) => isWritten).length,
+  };
+}
+
+export function holdsSolution(item: Item): boolean {
+  return filesOf(item).some((leaf) => contentsOf(leaf.item).defined > 0);
+}
+
+/** Whether an import in the first file names the second. */
+export function imports(file: File, helper: File): boolean {
+  const lines = codeOf(file).match(/^[ \t]*(?:import|from) .*|\brequire\(.*|\bfrom ["'].*/gm) ?? [];
+  const module = withoutCopyMark(helper.name).replace(/\.\w+$/, "");
+  return isProgram(helper.name) && lines.some((line) => line.split(/[^\p{L}\d_-]+/u).includes(module));
+}

@@ -1,0 +1,77 @@
+// Reads a folder or a zip file on the disk into a tree.
+import { accessSync, constants, lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { MazeError } from "../../maze/error.js";
+import { ioError } from "../files.js";
+import { addUsage, type Usage, unpack } from "./archive.js";
+import { byName, CLASS_LIMITS, type Folder, type Item, isClutter, isZipName, tooLarge } from "./tree.js";
+
+/** Whether a path that was given to the command holds submissions, rather than being one solution. */
+export function isFolderOrZip(path: string): boolean {
+  try {
+    return isZipName(path) || statSync(path).isDirectory();
+  } catch {
+    // It is then treated as a file, and reading it says what is wrong.
+    return false;
+  }
+}
+
+/** The folder or zip file of a whole class. `skipped` has the absolute paths of the command's other files. */
+export function readClass(path: string, skipped: ReadonlySet<string>): Folder {
+  const tree = new TreeReader(skipped).read(path, 0);
+  if (tree.kind === "folder") return tree;
+  const why = tree.kind === "unusable" ? tree.why : "is not a folder";
+  throw new MazeError("bad-file", `${path} ${why}.`);
+}
+
+/** Several folders and zip files, as if one folder held them. One that cannot be read does not stop the others. */
+export function readSideBySide(paths: readonly string[], skipped: ReadonlySet<string>): Folder {
+  const reader = new TreeReader(skipped);
+  return { kind: "folder", name: "", items: paths.map((path) => reader.read(path, 1)) };
+}
+
+class TreeReader {
+  readonly #usage: Usage = { bytes: 0, files: 0 };
+  readonly #skipped: ReadonlySet<string>;
+
+  constructor(skipped: ReadonlySet<string>) {
+    this.#skipped = skipped;
+  }
+
+  read(path: string, depth: number): Item {
+    const name = basename(resolve(path));
+    addUsage(this.#usage, 0, 1);
+    try {
+      return this.#itemAt(path, name, depth);
+    } catch (error) {
+      if (error instanceof MazeError || depth === 0) throw ioError("read", path, error);
+      const cause = ioError("read", "", error).message.replace(/^.*?: |\.$/g, "");
+      return { kind: "unusable", name, why: `cannot be read: ${cause}` };
+    }
+  }
+
+  #itemAt(path: string, name: string, depth: number): Item {
+    // A teacher may link to a student's folder, but a link inside that folder could lead to another's work.
+    const stats = depth <= 1 ? statSync(path) : lstatSync(path);
+    if (stats.isDirectory()) {
+      if (depth > CLASS_LIMITS.folderDepth)
+        return { kind: "unusable", name, why: "is inside too many folders" };
+      const items = readdirSync(path)
+        .filter((inner) => !isClutter(inner) && !this.#skipped.has(resolve(path, inner)))
+        .map((inner) => this.read(join(path, inner), depth + 1));
+      return { kind: "folder", name, items: items.sort(byName) };
+    }
+    if (!stats.isFile()) {
+      const why = stats.isSymbolicLink()
+        ? "is a link, and links are not followed"
+        : "is not an ordinary file";
+      return { kind: "unusable", name, why };
+    }
+    const limit = isZipName(name) ? CLASS_LIMITS.bytes : CLASS_LIMITS.fileBytes;
+    if (stats.size > limit) return tooLarge(name, limit);
+    if (isZipName(name)) return unpack(name, readFileSync(path), this.#usage, Math.min(depth, 1));
+    // Finds out now whether it can be read, while there is still a place to say so.
+    accessSync(path, constants.R_OK);
+    return { kind: "file", name, read: () => readFileSync(path) };
+  }
+}

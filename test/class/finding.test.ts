@@ -1,0 +1,288 @@
+// Who is in a class, and which of their files is graded. Nothing is run here.
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { chooseSolution } from "../../src/node/class/choose.js";
+import { copyFiles, safeName } from "../../src/node/class/copy.js";
+import { readClass } from "../../src/node/class/read-tree.js";
+import { findSubmissions } from "../../src/node/class/submissions.js";
+import { folderWith } from "../support/command.js";
+import { notebookOf, RIGHT, rightBy, STARTER, treeWith, zipOf } from "./support.js";
+
+const classAt = (path) => findSubmissions(readClass(path, new Set()));
+const inFolder = (files) => classAt(treeWith(files));
+const inZip = (zip) => classAt(join(folderWith({ "class.zip": zip }), "class.zip"));
+
+/** A line for each student: their name, id and lateness, then the file to grade or the reason for none. */
+function rowsOf({ submissions }) {
+  const rows = submissions.map(({ student, id, late, files }) => {
+    const { solution, reason } = chooseSolution(files);
+    return `${[student, id, late && "late"].filter(Boolean).join(" ")}: ${solution?.path.join("/") ?? reason}`;
+  });
+  return rows.sort();
+}
+
+const EXPORTS = {
+  Canvas: [
+    {
+      "byronada_11_901_pathfinder-1.py": RIGHT,
+      "byronada_11_902_helpers-2.py": "STEP = 1",
+      "byronada_12_903_pathfinder.py": RIGHT,
+      "müllerjörg_LATE_13_904_my maze (1).py": RIGHT,
+      "de_la_cruz_late_14_905_hw.zip": zipOf({
+        "hw/pathfinder.py": RIGHT,
+        "__MACOSX/hw/._pathfinder.py": "\0",
+      }),
+      "essay_15_text.html": "<p>",
+      "scan_LATE_16_906_answer.pdf": "%PDF",
+      "sheet_17_907_answer.json": "{}",
+      "LATE_anon_aB3xZ_908_pathfinder.ipynb": notebookOf(RIGHT),
+      "王明_18_909_2025_1_pathfinder.py": RIGHT,
+    },
+    [
+      "anon_aB3xZ late: pathfinder.ipynb",
+      "byronada 11: pathfinder-1.py",
+      "byronada 12: pathfinder.py",
+      "de_la_cruz 14 late: hw.zip/hw/pathfinder.py",
+      "essay 15: No Python, JavaScript or TypeScript file was handed in, only text.html.",
+      "müllerjörg 13 late: my maze (1).py",
+      "scan 16 late: No Python, JavaScript or TypeScript file was handed in, only answer.pdf.",
+      "sheet 17: No Python, JavaScript or TypeScript file was handed in, only answer.json.",
+      "王明 18: 2025_1_pathfinder.py",
+    ],
+  ],
+  "Moodle, in folders": [
+    {
+      "Ada Byron_21_assignsubmission_file/pathfinder.py": RIGHT,
+      "Ada Byron_21_assignsubmission_onlinetext/onlinetext.html": "<p>",
+      "Ada Byron_22_assignsubmission_file_/src/maze.py": RIGHT,
+      ". Solo_23_assignsubmission_file/work.7z": "7z",
+      "Default group_assignsubmission_file/pathfinder.py.txt": RIGHT,
+    },
+    [
+      ". Solo 23: work.7z has to be unpacked first, because only zip files are opened.",
+      "Ada Byron 21: pathfinder.py",
+      "Ada Byron 22: src/maze.py",
+      "Default group: pathfinder.py.txt",
+    ],
+  ],
+  "Moodle, flat": [
+    {
+      "Ada Byron_21_assignsubmission_file_pathfinder.py": RIGHT,
+      "Ada Byron_21_assignsubmission_file_maze_10_10_a.txt": "S.E",
+      "José Ruiz_24_assignsubmission_file_hw.zip": zipOf({ "pathfinder.py": RIGHT }),
+    },
+    ["Ada Byron 21: pathfinder.py", "José Ruiz 24: hw.zip/pathfinder.py"],
+  ],
+  "GitHub Classroom": [
+    {
+      "maze-submissions/maze-ada/pathfinder.py": RIGHT,
+      "maze-submissions/maze-ada/.git/HEAD": "ref",
+      "maze-submissions/maze-ada/test_pathfinder.py": "from pathfinder import can_escape, escape_route",
+      "maze-submissions/maze-ada-1/pathfinder.py": STARTER,
+      "maze-submissions/maze-bob/.git/HEAD": "ref",
+    },
+    ["ada-1: pathfinder.py", "ada: pathfinder.py", "bob: No files were handed in."],
+  ],
+  "a teacher's own folder, wrapped twice": [
+    {
+      "week 3/all/ada.py": RIGHT,
+      "week 3/all/bob/": "",
+      "week 3/all/cy.zip": "not a zip",
+      "week 3/all/di.docx": "PK",
+      "week 3/all/.DS_Store": "",
+      "__MACOSX/week 3/._all": "",
+    },
+    [
+      "ada: ada.py",
+      "bob: No files were handed in.",
+      "cy: cy.zip cannot be unpacked: it is damaged, has a password, or is not an ordinary zip file.",
+      "di: No Python, JavaScript or TypeScript file was handed in, only di.docx.",
+    ],
+  ],
+  sections: [
+    {
+      "am.zip": zipOf({ "ada_1_7_pathfinder.py": RIGHT, "bob_2_8_pathfinder.py": RIGHT }),
+      ...Object.fromEntries(["cy", "di", "ed"].map((name) => [`pm/${name}/pathfinder.py`, RIGHT])),
+    },
+    ["am/ada 1", "am/bob 2", "pm/cy", "pm/di", "pm/ed"].map((name) => `${name}: pathfinder.py`),
+  ],
+  "names that only look like Canvas's": [
+    { "lab_3_2025_ada.py": RIGHT, "lab_3_2025_bob.py": RIGHT },
+    ["lab_3_2025_ada: lab_3_2025_ada.py", "lab_3_2025_bob: lab_3_2025_bob.py"],
+  ],
+  "a class of one": [
+    { "ada/pathfinder.py": RIGHT, "ada/helpers.py": "", "ada/maze_5_5_a.txt": "", "ada/maze_6_6_a.txt": "" },
+    ["ada: pathfinder.py"],
+  ],
+};
+
+describe.each(Object.entries(EXPORTS))("%s", (_, [files, rows]) => {
+  test("as a folder", () => expect(rowsOf(inFolder(files))).toEqual(rows));
+  test("as a zip file", () => expect(rowsOf(inZip(zipOf(files)))).toEqual(rows));
+});
+
+test("what belongs to no student is listed, and a helper goes with the files that import it", () => {
+  const found = inFolder({
+    "ada.py": `import steps\n${RIGHT}`,
+    "bob.py": RIGHT,
+    "steps.py": "",
+    "marks.csv": "",
+    "feedback/ada.txt": "wayout feedback for ada",
+  });
+  expect(found.ignored).toEqual(["feedback", "marks.csv"]);
+  expect(found.submissions.map(({ files }) => files.items.map(({ name }) => name))).toEqual([
+    ["ada.py", "steps.py"],
+    ["bob.py"],
+  ]);
+});
+
+describe("the file to grade", () => {
+  const choose = (files) => chooseSolution(readClass(treeWith(files), new Set()));
+
+  test.each([
+    ["a solution, not the untouched starter", { "pathfinder.py": STARTER, "mine.py": RIGHT }, "mine.py"],
+    [
+      "the same on Windows",
+      { "pathfinder.py": STARTER.replaceAll("\n", "\r\n"), "z/mine.py": RIGHT },
+      "z/mine.py",
+    ],
+    [
+      "one that imports the functions",
+      { "pathfinder.py": "from a import can_escape, escape_route", "a.py": RIGHT },
+    ],
+    ["one saved as UTF-16", { "a.py": "", "b.py": Buffer.from(`\ufeff${RIGHT}`, "utf16le") }, "b.py"],
+    [
+      "the only program, though it lacks them",
+      { "hw.py": "def canescape(m): pass", "test_hw.py": "" },
+      "hw.py",
+    ],
+    ["JavaScript", { "a.js": "", "b.mjs": "export const canEscape = () => true;" }, "b.mjs"],
+    ["either of two identical files", { "pathfinder (1).py": RIGHT, "pathfinder.py": RIGHT }],
+  ])("is %s", (_, files, name = "pathfinder.py") => {
+    const { solution, notes } = choose(files);
+    expect([solution.path.join("/"), notes]).toEqual([name, []]);
+  });
+
+  test("comes with a note when there is another", () => {
+    expect(choose({ "draft.py": rightBy("a"), "pathfinder.py": rightBy("b") }).notes).toEqual([
+      "Graded pathfinder.py, but the functions are also in draft.py.",
+    ]);
+  });
+
+  test("is not guessed among programs that lack the functions", () => {
+    expect(choose({ "a.py": "", "b.py": "" }).reason).toBe(
+      "No file defines can_escape or escape_route. The files are a.py and b.py.",
+    );
+  });
+
+  test("is Canvas's latest upload, and so are its helpers", () => {
+    const [{ files }] = inFolder({
+      "ada_1_99_pathfinder.py": rightBy("old"),
+      "ada_1_100_pathfinder-1.py": rightBy("new"),
+      "ada_1_98_steps.py": "old",
+      "ada_1_101_steps-1.py": "new",
+    }).submissions;
+    expect(chooseSolution(files).solution.path).toEqual(["pathfinder-1.py"]);
+    const copy = folderWith();
+    copyFiles(copy, files);
+    expect(readFileSync(join(copy, "steps.py"), "utf8")).toBe("new");
+  });
+
+  test.skipIf(process.platform === "win32")("is never a link to another student's", () => {
+    const root = treeWith({ "ada/pathfinder.py": RIGHT, "bob/": "" });
+    symlinkSync("../ada/pathfinder.py", join(root, "bob/pathfinder.py"));
+    expect(rowsOf(classAt(root))[1]).toBe("bob: pathfinder.py is a link, and links are not followed.");
+  });
+});
+
+describe("a zip file", () => {
+  /** Replaces bytes with as many others, wherever they stand. */
+  const patched = (zip, from, to) => Buffer.from(zip.toString("latin1").replaceAll(from, to), "latin1");
+
+  /** Makes the list of entries claim that the first one unpacks to this size. */
+  function claiming(size, zip) {
+    zip.writeUInt32LE(size, zip.indexOf("PK\x01\x02") + 24);
+    return zip;
+  }
+  // Random bytes do not shrink, so the entry is large enough for its claim to be believed.
+  const noise = () =>
+    Buffer.concat(Array.from({ length: 20 }, () => crypto.getRandomValues(Buffer.alloc(65_536))));
+
+  test("may have names in unmarked UTF-8, in Windows' code page, or with backslashes", () => {
+    const zip = zipOf({
+      "Zo@@/pathfinder.py": RIGHT,
+      "Jos@/pathfinder.py": RIGHT,
+      "ada\\pathfinder.py": RIGHT,
+    });
+    const rows = rowsOf(inZip(patched(patched(zip, "Zo@@/", "Zo\xc3\xab/"), "Jos@/", "Jos\x82/")));
+    expect(rows).toEqual(["José: pathfinder.py", "Zoë: pathfinder.py", "ada: pathfinder.py"]);
+  });
+
+  test("cannot write outside a student's folder, or into another's", () => {
+    const { submissions } = inZip(
+      zipOf({
+        "ada/pathfinder.py": RIGHT,
+        "bob/../ada/pathfinder.py": "bad",
+        "bob/a/../../../../out.py": "bad",
+        "bob/C:/x.py": "",
+        "/bob/y.py": "",
+      }),
+    );
+    const outer = folderWith();
+    for (const { student, files } of submissions) copyFiles(join(outer, "in", student), files);
+    const written = readdirSync(outer, { recursive: true }).map((path) => path.replaceAll("\\", "/"));
+    expect(written.filter((path) => path.endsWith(".py")).sort()).toEqual([
+      "in/ada/pathfinder.py",
+      "in/bob/C_/x.py",
+      "in/bob/y.py",
+    ]);
+    expect(readFileSync(join(outer, "in/ada/pathfinder.py"), "utf8")).toBe(RIGHT);
+    expect(chooseSolution(submissions.find(({ student }) => student === "bob").files).notes).toContain(
+      "a/../../../../out.py has a name that leads out of its folder.",
+    );
+  });
+
+  test("says when it holds one name twice", () => {
+    const zip = patched(zipOf({ "ada/one.py": RIGHT, "ada/two.py": RIGHT, "bob/": "" }), "two.py", "one.py");
+    expect(chooseSolution(inZip(zip).submissions[0].files).notes).toEqual([
+      "one.py is in the zip file twice, so one copy was left out.",
+    ]);
+  });
+
+  test("is refused past the limit", () => {
+    expect(() => inZip(claiming(2 ** 30 + 1, zipOf({ "ada/big": noise() })))).toThrow(
+      "class.zip would be larger than 1024 MiB when unpacked.",
+    );
+  });
+
+  test("from one student that is too large, or too deep, costs only that student", () => {
+    const nested = Array.from({ length: 5 }).reduce(
+      (inner) => zipOf({ "z.zip": inner }),
+      zipOf({ "a.py": RIGHT }),
+    );
+    const zip = zipOf({
+      "ada.py": RIGHT,
+      "bob.zip": claiming(2 ** 29, zipOf({ big: noise() })),
+      "cy.zip": nested,
+    });
+    expect(rowsOf(inZip(zip))).toEqual([
+      "ada: ada.py",
+      "bob: bob.zip would be larger than 256 MiB when unpacked.",
+      "cy: z.zip/z.zip/z.zip/z.zip is inside too many other zip files.",
+    ]);
+  });
+
+  test("that is cut short is refused", () => {
+    expect(() => inZip(zipOf({ "ada.py": RIGHT }).subarray(0, 500))).toThrow(
+      "cannot be unpacked: it is damaged",
+    );
+  });
+});
+
+test.each([
+  ["..", "._"],
+  ["a/b\\c", "a_b_c"],
+  ["NUL.txt", "_NUL.txt"],
+  ["Zoë O'Neil", "Zoë O'Neil"],
+])("%s is written as %s", (name, safe) => expect(safeName(name)).toBe(safe));

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { notebookToPython } from "../../src/grade/notebook.js";
+import { notebookOf } from "./support.js";
+
+const pythonOf = (...cells) => notebookToPython(notebookOf(...cells)).code;
+
+test("code cells are joined, and each line knows its cell", () => {
+  const text = { cell_type: "markdown", source: "# My maze" };
+  expect(notebookToPython(notebookOf(text, "a = 1\nb = 2", { cell_type: "code", source: "c = 3" }))).toEqual({
+    code: "a = 1\nb = 2\nc = 3\n",
+    places: [
+      { cell: 2, line: 1 },
+      { cell: 2, line: 2 },
+      { cell: 3, line: 1 },
+    ],
+  });
+});
+
+test.each([
+  ["%matplotlib inline\n!pip install it's\nlen?\nfiles = !ls\na = 1", "\n\n\n\na = 1"],
+  ["if a:\n    %time f()", "if a:\n    pass"],
+  ["%%time\na = 1", "\na = 1"],
+  ["%%writefile pathfinder.py\na = 1", "\na = 1"],
+  ["%%writefile maze.txt\n+--+", ""],
+  ["%%bash\nls -l", ""],
+])("Jupyter's own lines are left out of %j", (cell, python) => {
+  expect(pythonOf(cell)).toBe(`${python}\n`);
+});
+
+test.each([
+  "a = (b\n     %c\n     != d)",
+  "a = b \\\n    %c",
+  'text = """\n%done\n!\nwhy?\n"""',
+  "a = ')' # (\nb = a %c",
+])("Python that looks like them is kept in %j", (cell) => {
+  expect(pythonOf(cell)).toBe(`${cell}\n`);
+});
+
+test.each(['{"cells": [', "null", "{}"])("%s is not a notebook", (json) => {
+  expect(() => notebookToPython(json)).toThrow("The notebook is damaged");
+});
