@@ -1,10 +1,12 @@
 // How every command that takes a maze reads it.
 import { type Command, Option } from "commander";
+import type { Convention } from "../formats/format.js";
 import { type OpenedMaze, openMaze, type ReadOptions } from "../formats/read.js";
 import { FORMAT_NAMES } from "../formats/registry.js";
 import { withFlags } from "../maze/advice.js";
 import type { Cell } from "../maze/direction.js";
 import { MazeError } from "../maze/error.js";
+import type { Grid } from "../maze/grid.js";
 import { readBytes } from "../node/files.js";
 import { parseCell } from "./arguments.js";
 import { clearProgress, showPhase, showProgress } from "./progress.js";
@@ -35,11 +37,16 @@ export function addReadFlags(command: Command): Command {
 }
 
 /** Reads a maze file and prints its notes. */
-export async function loadMaze(file: string, flags: ReadFlags, notePrefix = ""): Promise<OpenedMaze> {
+export async function loadMaze(
+  file: string,
+  flags: ReadFlags,
+  notePrefix = "",
+  usualEnds?: (grid: Grid) => Convention,
+): Promise<OpenedMaze> {
   const { format, start, exit: exits, mismatch, wall, floor, variable } = flags;
   const bytes = await readBytes(file);
   showPhase("Reading", bytes.length);
-  const opened = await openMaze(bytes, { format, start, exits, mismatch, wall, floor, variable });
+  const opened = await openMaze(bytes, { format, start, exits, mismatch, wall, floor, variable }, usualEnds);
   clearProgress();
   for (const { text, advice } of opened.notes) printNote(notePrefix + withFlags(text, advice));
   return opened;

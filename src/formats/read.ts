@@ -1,11 +1,11 @@
 import { type Note, withFlags } from "../maze/advice.js";
 import { settleDoors } from "../maze/doors.js";
 import { MazeError, show } from "../maze/error.js";
-import { EXIT, indexAt } from "../maze/grid.js";
+import { EXIT, type Grid, indexAt } from "../maze/grid.js";
 import { checkLimit, LIMITS } from "../maze/limits.js";
 import { type Maze, mazeOf } from "../maze/maze.js";
 import { badOption, checkChoice, checkOptions } from "../maze/options.js";
-import type { Draft, ReaderOptions, Source } from "./format.js";
+import type { Convention, Draft, ReaderOptions, Source } from "./format.js";
 import { FORMAT_NAMES, FORMATS, type FormatName } from "./registry.js";
 import { give } from "./shared/advice.js";
 import { cleanText, decodeText, type Line, splitLines } from "./shared/decode.js";
@@ -41,9 +41,11 @@ export interface OpenedMaze extends Omit<ReadResult, "notes"> {
   picture: Draft["picture"];
 }
 
+/** `usualEnds` gives the ends of a maze that marks none, whatever its format, and without a note. */
 export async function openMaze(
   file: Uint8Array | ArrayBuffer | string,
   options: ReadOptions,
+  usualEnds?: (grid: Grid) => Convention,
 ): Promise<OpenedMaze> {
   checkOptions(options, ["format", "start", "exits", "mismatch", "wall", "floor", "variable"]);
   checkChoice("format", options.format, FORMAT_NAMES);
@@ -56,7 +58,7 @@ export async function openMaze(
   const source = sourceOf(file, options, notes);
   const format = options.format ?? FORMAT_NAMES.find((name) => FORMATS[name].claims(source)) ?? "tiles";
   const draft = await FORMATS[format].read(source);
-  const gapCount = settleEnds(draft, source);
+  const gapCount = settleEnds(draft, source, usualEnds?.(draft.grid));
   finishDoors(draft, source);
   const exitsKnown =
     draft.grid.exits.length > 0 ||

@@ -3,12 +3,12 @@ import type { Advice } from "../../maze/advice.js";
 import { type Cell, cellName } from "../../maze/direction.js";
 import { MazeError } from "../../maze/error.js";
 import { cellAt, type Grid, indexAt, NONE, SOLID, setEnds } from "../../maze/grid.js";
-import type { Draft, Mark, Source } from "../format.js";
+import type { Convention, Draft, Mark, Source } from "../format.js";
 import { give, giveIf } from "./advice.js";
 import { edgesOf, type Gap, gapsOf, raggedEdge } from "./gaps.js";
 
 /** Sets the grid's ends, with a note of whatever was assumed. Returns how many gaps the outer wall has. */
-export function settleEnds(draft: Draft, source: Source): number {
+export function settleEnds(draft: Draft, source: Source, usual?: Convention): number {
   const { grid, kind, convention } = draft;
   const { options, note } = source;
   let start = options.start ?? markedStart(draft);
@@ -19,6 +19,8 @@ export function settleEnds(draft: Draft, source: Source): number {
     const fault = `${unread} seems to say where the maze starts or ends, in a way that cannot be read`;
     throw new MazeError("ambiguous", `${fault}.`, { advice: [give("start", "exits")] });
   }
+  start ??= usual?.start;
+  exits ??= usual?.exits;
   if (convention && !start) {
     start = convention.start;
     note(`No start is marked: took ${cellName(start)}, ${convention.startIs}.`);
