@@ -1,10 +1,12 @@
 // The work of `wayout grade`, loaded only when it is asked for.
-import { batteryOf, type Group, groupOf } from "../grade/battery.js";
-import { type Grade, type GradeOptions, grade } from "../grade/grade.js";
+import { batteryOf, type Group, groupOf } from "../grade/judge/battery.js";
+import { gradescopeOf } from "../grade/report/gradescope.js";
+import { jsonOf } from "../grade/report/json.js";
+import { reportOf, summaryOf } from "../grade/report/text.js";
+import type { Grade } from "../grade/result.js";
 import { MazeError } from "../maze/error.js";
-import { readBytes, writeSafely } from "../node/files.js";
-import { gradescopeOf, jsonOf } from "./grade-data.js";
-import { reportOf, summaryOf } from "./grade-report.js";
+import { writeSafely } from "../node/files.js";
+import { type GradeFileOptions, gradeFile } from "../node/solution/grade-file.js";
 import { loadMaze } from "./maze-input.js";
 import { showProgress } from "./progress.js";
 import { print, printableName, printError, printJson, printNote, setStatus, useColor } from "./terminal.js";
@@ -36,7 +38,7 @@ export async function gradeFiles(files: string[], flags: GradeFlags): Promise<vo
   for (const [at, file] of files.entries()) {
     const onProgress = (done: number, total: number): void =>
       files.length > 1 ? showProgress(at, files.length) : showProgress(done, total);
-    const result = await gradeFile(file, groups, {
+    const result = await gradeOrExplain(file, groups, {
       seconds: flags.timeLimit,
       python: flags.python,
       onProgress,
@@ -55,12 +57,7 @@ export async function gradeFiles(files: string[], flags: GradeFlags): Promise<vo
       continue;
     }
     setStatus(result.faults.length > 0 ? 1 : 0);
-    if (result.skipped.length > 0) {
-      const lines = `${result.skipped.length > 1 ? "lines" : "line"} ${result.skipped.join(", ")}`;
-      printNote(
-        `${printableName(file)}: Skipped the test code on ${lines}. It belongs under if __name__ == "__main__":`,
-      );
-    }
+    for (const note of result.notes) printNote(`${printableName(file)}: ${note.text}`);
     if (flags.json) await printJson({ file, ...jsonOf(result) });
     else if (files.length === 1) await print(reportOf(file, result, useColor()));
   }
@@ -71,15 +68,13 @@ export async function gradeFiles(files: string[], flags: GradeFlags): Promise<vo
 }
 
 /** A file that cannot be graded does not stop the others. */
-async function gradeFile(
+async function gradeOrExplain(
   file: string,
   groups: readonly Group[],
-  options: GradeOptions,
+  options: GradeFileOptions,
 ): Promise<Grade | MazeError> {
   try {
-    // This says why a file cannot be read, in the words of the other commands.
-    if (file !== "-") await readBytes(file);
-    return await grade(file, groups, options);
+    return await gradeFile(file, groups, options);
   } catch (error) {
     if (error instanceof MazeError) return error;
     throw error;

@@ -1,117 +1,120 @@
-// Grades one solution: asks the battery, then turns the failures into a few faults.
-import { existsSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
-import { type Attempt, RUNAWAY } from "./attempt.js";
-import { type Group, isTiny, mayAsk } from "./battery.js";
-import type { Printed } from "./child.js";
-import { Diagnoser, type Finding } from "./diagnose.js";
-import { languageOf } from "./language.js";
-import { codeFor } from "./paste.js";
-import { type Loaded, type Stopped, TASKS, type Task } from "./protocol.js";
-import { Solution } from "./solution.js";
-import { wordingOfAbsence, wordingOfLoad } from "./unready.js";
-import { nameOf, type Voice, type Wording, wordingOf } from "./wording.js";
+// Grades one solution: loads it, asks it the battery, and turns its failures into a few faults.
+import { type Host, type Language, type Loaded, TASKS, type Task } from "./host.js";
+import { type Attempt, likenessOf, type Rules, routeOf } from "./judge/attempt.js";
+import type { Group } from "./judge/battery.js";
+import { Candidate } from "./judge/candidate.js";
+import { Diagnoser, type Finding } from "./judge/diagnose.js";
+import { isTiny, mayAsk } from "./judge/facts.js";
+import { pack } from "./packed.js";
+import { codeFor } from "./report/paste.js";
+import { wordingOfAbsence, wordingOfLoad } from "./report/unready.js";
+import { nameOf, type Voice, type Wording, wordingOf } from "./report/wording.js";
+import type { Fault, Grade, Note } from "./result.js";
 
 /** After this many hangs, or one on a tiny maze, the time limit shortens, so that the run ends soon. */
 const PATIENCE = 4;
 
-export interface Fault extends Wording {
-  line?: { file: string; number: number; text: string };
-  printed?: Printed;
-  example?: Attempt;
-  /** Code that repeats the example. */
-  paste?: string;
+export interface Submission {
+  language: Language;
+  /** The solution's code, which is only searched for a function that is misnamed. */
+  source: string;
+  host: Host;
 }
 
-/** One group, asked of one function. It passes if it has no faults. */
-export interface Test {
+export interface GradeOptions {
+  /** The limit for each call. The default is 1. */
+  seconds?: number;
+  rules?: Rules;
+  onProgress?(done: number, total: number): void;
+}
+
+/** The tests that a battery makes, in the order that a grade has them. */
+export function testsOf(groups: readonly Group[]): { group: Group; task: Task }[] {
+  return TASKS.flatMap((task) =>
+    groups.filter((group) => group.tasks.includes(task)).map((group) => ({ group, task })),
+  );
+}
+
+interface OpenTest {
   group: Group;
   task: Task;
   faults: Fault[];
 }
 
-export interface Grade {
-  voice: Voice;
-  tests: Test[];
-  faults: Fault[];
-  /** See `Loaded.skipped`. */
-  skipped: number[];
-}
-
-export interface GradeOptions {
-  /** For each call. */
-  seconds: number;
-  python?: string;
-  onProgress(done: number, total: number): void;
-}
-
-export async function grade(file: string, groups: readonly Group[], options: GradeOptions): Promise<Grade> {
-  const solution = new Solution(file, options.seconds, options.python);
-  const tests: Test[] = TASKS.flatMap((task) =>
-    groups.filter((group) => group.tasks.includes(task)).map((group) => ({ group, task, faults: [] })),
-  );
+/** If the host throws, so does this. It stops the host in either case. */
+export async function grade(
+  { language, source, host }: Submission,
+  groups: readonly Group[],
+  options: GradeOptions = {},
+): Promise<Grade> {
+  const candidate = new Candidate(host, options.seconds ?? 1, options.rules ?? {});
+  const tests: OpenTest[] = testsOf(groups).map((test) => ({ ...test, faults: [] }));
+  const notes: Note[] = [];
+  const voice: Voice = { language, names: {} };
   try {
-    const { outcome, printed } = await solution.load();
-    const voice: Voice = {
-      language: languageOf(file),
-      names: outcome.kind === "loaded" ? outcome.names : {},
-    };
-    if (outcome.kind !== "loaded") {
-      const fault = { ...wordingOfLoad(outcome, voice), line: lineAt(outcome.place), printed };
+    const outcome = await candidate.load();
+    if (outcome.kind === "loaded") {
+      voice.names = outcome.names;
+      if (outcome.skipped.length > 0) {
+        const lines = `${outcome.skipped.length > 1 ? "lines" : "line"} ${outcome.skipped.join(", ")}`;
+        const text = `Skipped the test code on ${lines}. It belongs under if __name__ == "__main__":`;
+        notes.push({ code: "skipped-code", text });
+      }
+      for (const task of TASKS) {
+        const absence = wordingOfAbsence(task, outcome, source, voice);
+        for (const test of tests) if (absence && test.task === task) test.faults.push(absence);
+      }
+      const open = tests.filter((test) => test.faults.length === 0);
+      await addFaults(candidate, await askAll(candidate, open, options), outcome, voice);
+    } else {
+      const fault = { ...wordingOfLoad(outcome, voice), line: outcome.line, printed: outcome.printed };
       for (const test of tests) test.faults.push(fault);
-      return { voice, tests, faults: [fault], skipped: [] };
     }
-    const source = readFileSync(file, "utf8");
-    for (const task of TASKS) {
-      const absence = wordingOfAbsence(task, outcome, source, voice);
-      for (const test of tests) if (absence && test.task === task) test.faults.push(absence);
-    }
-    const attempts = await askAll(
-      solution,
-      tests.filter((test) => test.faults.length === 0),
-      options,
-    );
-    await addFaults(solution, attempts, outcome, voice);
-    return {
-      voice,
-      tests,
-      faults: [...new Set(tests.flatMap((test) => test.faults))],
-      skipped: outcome.skipped,
-    };
   } finally {
-    await solution.stop();
+    await host.stop();
   }
+  const faults = [...new Set(tests.flatMap((test) => test.faults))];
+  return {
+    language,
+    names: { can_escape: nameOf("can_escape", voice), escape_route: nameOf("escape_route", voice) },
+    tests: tests.map((test) => ({
+      group: test.group.name,
+      task: test.task,
+      faults: test.faults.map((fault) => faults.indexOf(fault)),
+    })),
+    faults,
+    notes,
+  };
 }
 
 /** Every attempt in order, with the test that it belongs to. */
 async function askAll(
-  solution: Solution,
-  tests: readonly Test[],
+  candidate: Candidate,
+  tests: readonly OpenTest[],
   { onProgress }: GradeOptions,
-): Promise<Map<Attempt, Test>> {
-  const attempts = new Map<Attempt, Test>();
+): Promise<Map<Attempt, OpenTest>> {
+  const attempts = new Map<Attempt, OpenTest>();
   let hangs = 0;
   for (const [done, test] of tests.entries()) {
-    onProgress(done, tests.length);
-    for (const maze of test.group.mazes.filter((each) => mayAsk(test.task, each))) {
-      const attempt = await solution.ask({ task: test.task, maze }, { hurried: hangs >= PATIENCE });
+    onProgress?.(done, tests.length);
+    const { task, group } = test;
+    const questions = group.mazes.filter((maze) => mayAsk(task, maze)).map((maze) => ({ task, maze }));
+    for (const attempt of await candidate.ask(questions, { hurried: hangs >= PATIENCE })) {
       attempts.set(attempt, test);
-      if (attempt.symptom === RUNAWAY) hangs += isTiny(maze) ? PATIENCE : 1;
-      // The test has failed, and another try would cost a new process.
-      if (!solution.isRunning) break;
+      if (attempt.symptom === "runaway") hangs += isTiny(attempt.maze) ? PATIENCE : 1;
     }
   }
   return attempts;
 }
 
 async function addFaults(
-  solution: Solution,
-  attempts: Map<Attempt, Test>,
+  candidate: Candidate,
+  attempts: Map<Attempt, OpenTest>,
   loaded: Loaded,
   voice: Voice,
 ): Promise<void> {
   const history = [...attempts.keys()];
-  const diagnoser = new Diagnoser(solution, history);
+  const diagnoser = new Diagnoser(candidate, history);
   const faults = new Map<string, { fault: Fault; headline: string; tasks: Set<Task> }>();
   for (const failures of alike(history)) {
     const finding = await diagnoser.diagnose(failures);
@@ -127,7 +130,7 @@ async function addFaults(
     const [first, second] = [...known.tasks].map((task) => nameOf(task, voice));
     known.fault.headline = `${first} ${known.headline}${second ? `. The same goes for ${second}` : ""}`;
     for (const failure of failures) {
-      const test = attempts.get(failure) as Test;
+      const test = attempts.get(failure) as OpenTest;
       if (!test.faults.includes(known.fault)) test.faults.push(known.fault);
     }
   }
@@ -137,7 +140,7 @@ async function addFaults(
 function alike(attempts: readonly Attempt[]): Iterable<Attempt[]> {
   const groups = new Map<string, Attempt[]>();
   for (const attempt of attempts.filter(({ symptom }) => symptom)) {
-    const key = `${attempt.task} ${attempt.symptom}`;
+    const key = `${attempt.task} ${likenessOf(attempt)}`;
     groups.set(key, [...(groups.get(key) ?? []), attempt]);
   }
   return groups.values();
@@ -145,21 +148,24 @@ function alike(attempts: readonly Attempt[]): Iterable<Attempt[]> {
 
 /** Findings with the same key are one fault. */
 function keyOf({ example, cause, isUnsteady }: Finding, { code }: Wording): string {
-  return cause || isUnsteady ? code : `${code} ${example.symptom}`;
+  return cause || isUnsteady ? code : `${code} ${likenessOf(example)}`;
 }
 
 function faultOf({ example, earlier }: Finding, wording: Wording, { helper }: Loaded, voice: Voice): Fault {
-  const line = example.outcome.kind === "returned" ? undefined : lineAt(example.outcome.place);
-  const paste = codeFor(earlier ? [earlier, example] : [example], helper, voice);
-  return { ...wording, line, printed: example.printed, example, paste };
-}
-
-function lineAt(place: Stopped["place"]): Fault["line"] {
-  if (!place || !existsSync(place.file)) return undefined;
-  const lines = readFileSync(place.file, "utf8")
-    .trimEnd()
-    .split(/\r\n?|\n/);
-  // An unclosed bracket is reported past the last line.
-  const number = Math.min(place.line, lines.length);
-  return { file: basename(place.file), number, text: lines[number - 1].trim().slice(0, 200) };
+  const { task, maze, outcome } = example;
+  return {
+    ...wording,
+    line: outcome.kind === "returned" ? undefined : outcome.line,
+    wasInterrupted: outcome.kind === "timeout" || undefined,
+    printed: outcome.printed,
+    example: {
+      task,
+      maze: pack(maze),
+      rows: maze.rows,
+      cols: maze.cols,
+      route: routeOf(example),
+      earlier: earlier && { task: earlier.task, maze: pack(earlier.maze) },
+      code: codeFor(earlier ? [earlier, example] : [example], helper, voice),
+    },
+  };
 }

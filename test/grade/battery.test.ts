@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { batteryOf } from "../../src/grade/battery.js";
-import { shrink } from "../../src/grade/shrink.js";
+import { batteryOf } from "../../src/grade/judge/battery.js";
+import { shrink } from "../../src/grade/judge/shrink.js";
 import { generate } from "../../src/index.js";
 import { exitsOf, key, ORIGIN, referenceDistances } from "../support/reference.js";
 

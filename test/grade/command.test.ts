@@ -92,7 +92,7 @@ test.each([
 test("says so when Python is not on PATH", () => {
   const { status, stderr } = grade("right.py", {}, { PATH: folderWith() });
   expect(status).toBe(2);
-  expect(stderr).toContain("as python3 or python. Install it, or give its path with --python.");
+  expect(stderr).toContain("as py, python3 or python. Install it, or give its path with --python.");
 });
 
 test("the help says that it is not a sandbox", () => {

@@ -104,7 +104,7 @@ describe.concurrent("loading a solution", () => {
 
   test.for([
     ["load-error", "s.py", "import no_such_module\n", 1],
-    ["load-error", "s.py", `${PY}input()\n`, 26],
+    ["load-error", "s.py", `${PY}1 / 0\n`, 26],
     ["load-error", "s.mjs", `${JS}escapeRoute([]);\n`, 8],
     ["bad-position", "s.py", edit(PY, ["= north, east", "= nroth, east"]), 5],
     ["syntax-error", "s.ts", "type A = 1;\n\nconst a: = 1;\n", 3],

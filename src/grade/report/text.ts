@@ -1,19 +1,17 @@
 // A grade as text. Whatever comes from a solution or a file's name passes through `printable`.
-import { drawText } from "../draw/text.js";
-import type { Printed } from "../grade/child.js";
-import type { Fault, Grade, Test } from "../grade/grade.js";
-import { TASKS } from "../grade/protocol.js";
-import { nameOf } from "../grade/wording.js";
-import { MazeError } from "../maze/error.js";
-import type { Maze } from "../maze/maze.js";
-import { count, printable, printableName } from "./terminal.js";
+import { drawText } from "../../draw/text.js";
+import { MazeError } from "../../maze/error.js";
+import { type Line, type Printed, TASKS } from "../host.js";
+import { unpack } from "../packed.js";
+import { type Example, type Fault, type Grade, passes, type Test } from "../result.js";
+import { count, printable, printableName } from "./printable.js";
 
 const PROSE_WIDTH = 80;
 const PRINTED_LINES = 10;
 const PRINTED_WIDTH = 160;
 const PASTE_LENGTH = 20_000;
 
-const isDrawn = ({ rows, cols }: Maze): boolean => rows <= 30 && cols <= 30;
+const isDrawn = ({ rows, cols }: Example): boolean => rows <= 30 && cols <= 30;
 
 function indented(text: string): string {
   return text.trimEnd().replace(/^(?=.)/gm, "    ");
@@ -26,7 +24,7 @@ function wrapped(paragraph: string): string {
 }
 
 /** With `color`, a verdict is green or red. */
-function table(rows: string[][], color: boolean): string {
+export function table(rows: string[][], color: boolean): string {
   const widths = rows[0].map((_, col) => Math.max(...rows.map((row) => row[col].length)));
   const paint = (cell: string): string =>
     cell.replace(/^(pass|FAIL)\b/, (word) => `\x1b[${word === "pass" ? "32" : "1;31"}m${word}\x1b[0m`);
@@ -36,8 +34,6 @@ function table(rows: string[][], color: boolean): string {
   return padded.map((row) => row.join("   ").trimEnd()).join("\n");
 }
 
-export const passes = (test: Test): boolean => test.faults.length === 0;
-
 function excerptOf({ text, length }: Printed): string {
   const lines = text.trimEnd().split(/\r?\n/);
   const shown = lines.slice(0, PRINTED_LINES).map((line) => line.slice(0, PRINTED_WIDTH));
@@ -45,21 +41,31 @@ function excerptOf({ text, length }: Printed): string {
   return indented(printable([...shown, ...(isCut ? [`… (${length} characters in all)`] : [])].join("\n")));
 }
 
+export function placeOf({ file, number }: Line, wasInterrupted = false): string {
+  return `${wasInterrupted ? "It was stopped in " : ""}${file}, line ${number}`;
+}
+
+/** Follows the file's name, as in "passes all 19 tests." */
+export function verdictOf({ tests, faults }: Grade): string {
+  if (faults.length === 0) return `passes all ${tests.length} tests.`;
+  return `passes ${tests.filter(passes).length} of ${tests.length} tests, with ${count(faults.length, "fault")} to fix.`;
+}
+
 /** All that there is to say about a fault, after its headline. */
-export function detailsOf({ paragraphs, line, printed, example, paste }: Fault, color = false): string {
+export function detailsOf(
+  { paragraphs, line, printed, example, wasInterrupted }: Fault,
+  color = false,
+): string {
   const [happened, ...advice] = paragraphs.map(wrapped);
-  const size = example && `${example.maze.rows}x${example.maze.cols}`;
-  const wasStopped = example?.outcome.kind === "timeout";
+  const size = example && `${example.rows}x${example.cols}`;
+  const paste = example?.code;
   const blocks = [
     example &&
-      (isDrawn(example.maze)
-        ? indented(drawText(example.maze, { route: example.route, color }))
+      (isDrawn(example)
+        ? indented(drawText(unpack(example.maze), { route: example.route, color }))
         : `The maze is ${size}, too large to draw here.`),
     happened,
-    line &&
-      printable(
-        `${wasStopped ? "It was stopped in " : ""}${line.file}, line ${line.number}:\n${indented(line.text)}`,
-      ),
+    line && printable(`${placeOf(line, wasInterrupted)}:\n${indented(line.text)}`),
     printed?.text.trim() && `It printed:\n${excerptOf(printed)}`,
     ...advice,
     paste &&
@@ -70,31 +76,25 @@ export function detailsOf({ paragraphs, line, printed, example, paste }: Fault, 
   return blocks.filter(Boolean).join("\n\n");
 }
 
-export function reportOf(file: string, { voice, tests, faults }: Grade, color: boolean): string {
-  const verdictOf = (test?: Test): string => {
+export function reportOf(file: string, grade: Grade, color: boolean): string {
+  const { names, tests, faults } = grade;
+  const markOf = (test?: Test): string => {
     if (!test) return "-";
-    return passes(test)
-      ? "pass"
-      : `FAIL (${test.faults.map((fault) => faults.indexOf(fault) + 1).sort((a, b) => a - b)})`;
+    return passes(test) ? "pass" : `FAIL (${test.faults.map((fault) => fault + 1).sort((a, b) => a - b)})`;
   };
   const rows = [...new Set(tests.map((test) => test.group))].map((group) => [
-    printableName(group.name),
-    ...TASKS.map((task) => verdictOf(tests.find((test) => test.group === group && test.task === task))),
+    printableName(group),
+    ...TASKS.map((task) => markOf(tests.find((test) => test.group === group && test.task === task))),
   ]);
-  const passed = tests.filter(passes).length;
-  const verdict =
-    faults.length === 0
-      ? `passes all ${tests.length} tests.`
-      : `passes ${passed} of ${tests.length} tests, with ${count(faults.length, "fault")} to mend.`;
-  const hasDrawing = faults.some(({ example }) => example && isDrawn(example.maze));
+  const hasDrawing = faults.some(({ example }) => example && isDrawn(example));
   const blocks = [
-    table([["", ...TASKS.map((task) => nameOf(task, voice))], ...rows], color),
+    table([["", ...TASKS.map((task) => names[task])], ...rows], color),
     ...(hasDrawing ? ["S is the start and E an exit. A cell is (row,col), and north is up."] : []),
     ...faults.map((fault, at) => {
       const title = printable(`Fault ${at + 1}: ${fault.headline}.`);
       return `${color ? `\x1b[1m${title}\x1b[0m` : title}\n\n${detailsOf(fault, color)}`;
     }),
-    `${printableName(file)} ${verdict}`,
+    `${printableName(file)} ${verdictOf(grade)}`,
   ];
   return `${blocks.join("\n\n")}\n`;
 }

@@ -1,18 +1,16 @@
 // The mazes that a solution is asked about.
-import { type GenerateOptions, generate } from "../generate/generate.js";
-import { type Random, seededRandom } from "../generate/random.js";
-import { type Cell, cellName, DIRECTIONS } from "../maze/direction.js";
-import { MazeError } from "../maze/error.js";
-import { Maze } from "../maze/maze.js";
-import { checkWhole } from "../maze/options.js";
-import { distances } from "../search/distances.js";
-import { solve } from "../search/solve.js";
-import { TASKS, type Task } from "./protocol.js";
+import { type GenerateOptions, generate } from "../../generate/generate.js";
+import { type Random, seededRandom } from "../../generate/random.js";
+import { type Cell, cellName, DIRECTIONS } from "../../maze/direction.js";
+import { MazeError } from "../../maze/error.js";
+import { Maze } from "../../maze/maze.js";
+import { checkWhole } from "../../maze/options.js";
+import { distances } from "../../search/distances.js";
+import { solve } from "../../search/solve.js";
+import { TASKS, type Task } from "../host.js";
+import { cellCount, mayAsk } from "./facts.js";
 
 export const START: Cell = { row: 0, col: 0 };
-
-/** No default maze has more cells, so a right recursion fits Python's 1000 frames even at three a cell. */
-export const MOST_CELLS = 300;
 
 export interface Group {
   name: string;
@@ -21,30 +19,9 @@ export interface Group {
   mazes: Maze[];
 }
 
-export function cellCount(maze: Maze): number {
-  return maze.rows * maze.cols;
-}
-
-/** No search takes long on so few cells, however wasteful it is. */
-export function isTiny(maze: Maze): boolean {
-  return cellCount(maze) <= 16;
-}
-
-/** Whether a search that runs out of stack here can only be going round in a circle. */
-export function isShallow(maze: Maze): boolean {
-  return cellCount(maze) <= 100;
-}
-
 export function reachableExits(maze: Maze): Cell[] {
   const fromStart = distances(maze, { from: [START] });
   return maze.exits.filter((exit) => fromStart.distance(exit) !== null);
-}
-
-/** The exercise asks for a route only when there is an exit, and every exit can be reached. */
-export function mayAsk(task: Task, maze: Maze): boolean {
-  return (
-    task === "can_escape" || (maze.exits.length > 0 && reachableExits(maze).length === maze.exits.length)
-  );
 }
 
 export function openRoom(rows: number, cols: number, exitCount = 1): Maze {

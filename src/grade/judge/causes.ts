@@ -1,20 +1,23 @@
 // Known mistakes. One small maze fits many stories, so a cause is named only if it explains every failure.
-import { canEscape } from "../exercise.js";
-import { type Cell, cellName, DIRECTIONS, type Direction, move } from "../maze/direction.js";
-import { Maze } from "../maze/maze.js";
-import { Position } from "../maze/position.js";
-import { checkRoute } from "../route/check.js";
-import { routeToCells } from "../route/convert.js";
-import type { Attempt } from "./attempt.js";
-import { cellCount, mayAsk, reachableExits, START } from "./battery.js";
-import { cellsOf, type Solution } from "./solution.js";
+import { canEscape } from "../../exercise.js";
+import { type Cell, cellName, DIRECTIONS, type Direction, move } from "../../maze/direction.js";
+import { Maze } from "../../maze/maze.js";
+import { Position } from "../../maze/position.js";
+import { checkRoute } from "../../route/check.js";
+import { routeToCells } from "../../route/convert.js";
+import { pack, packRows, unpackRows } from "../packed.js";
+import type { FaultCode } from "../result.js";
+import { type Attempt, routeOf } from "./attempt.js";
+import { reachableExits, START } from "./battery.js";
+import type { Candidate } from "./candidate.js";
+import { cellCount, mayAsk } from "./facts.js";
 
 export interface Cause {
-  code: string;
+  code: FaultCode;
   /** Follows the function's name. */
   headline: string;
   advice(example: Attempt): string;
-  explains(attempt: Attempt, solution: Solution): boolean | Promise<boolean>;
+  explains(attempt: Attempt, candidate: Candidate): boolean | Promise<boolean>;
   /** It must fit the function's right answers too, since it could cure a few failures by luck. */
   isEverywhere?: boolean;
   /** Whether the mazes that the function fails are enough to go on. */
@@ -27,7 +30,7 @@ const leadsOut = (maze: Maze, route: readonly string[]): boolean => checkRoute(m
 
 /** A cause that is proved by repairing the route. */
 function repaired(
-  code: string,
+  code: FaultCode,
   headline: string,
   advice: string,
   repairs: (route: Direction[]) => Direction[][],
@@ -37,11 +40,10 @@ function repaired(
     headline,
     advice: () => advice,
     isEverywhere: true,
-    explains: ({ maze, route, symptom }) =>
-      route !== undefined &&
-      symptom !== "not a direction" &&
-      repairs(route).some((other) => leadsOut(maze, other)),
-    shows: ({ route }) => Boolean(route?.length),
+    explains: (attempt) =>
+      attempt.symptom !== "not-a-direction" &&
+      repairs(routeOf(attempt) ?? []).some((other) => leadsOut(attempt.maze, other)),
+    shows: (attempt) => Boolean(routeOf(attempt)?.length),
   };
 }
 
@@ -71,7 +73,9 @@ function hidesRoute(maze: Maze, route: readonly Direction[]): boolean {
 }
 
 /** If the route's bad step comes in a dead end, the earlier cell from which that step leads somewhere new. */
-function jumpOf({ maze, route = [] }: Attempt): { from: Cell; to: Cell } | undefined {
+function jumpOf(attempt: Attempt): { from: Cell; to: Cell } | undefined {
+  const { maze } = attempt;
+  const route = routeOf(attempt) ?? [];
   const check = checkRoute(maze, route);
   if (check.valid || check.index === route.length) return undefined;
   const passed = routeToCells(route.slice(0, check.index), START);
@@ -83,8 +87,9 @@ function jumpOf({ maze, route = [] }: Attempt): { from: Cell; to: Cell } | undef
   return to && { from: check.cell, to };
 }
 
-function printsAnswer({ task, maze, outcome, printed }: Attempt): boolean {
-  if (outcome.kind !== "returned" || !outcome.nothing) return false;
+function printsAnswer({ task, maze, outcome }: Attempt): boolean {
+  const { printed } = outcome;
+  if (outcome.kind !== "returned" || !outcome.nothing || !printed) return false;
   // A long route may be printed cut short.
   if (cellCount(maze) > 64) return printed.length > 0;
   const text = printed.text.toLowerCase();
@@ -141,11 +146,14 @@ export const CAUSES: readonly Cause[] = [
       const { from, to } = jumpOf(example) as { from: Cell; to: Cell };
       return `That step would work from ${cellName(to)}, but the route is still in the dead end at ${cellName(from)}. When your search backs out of a dead end, remove those steps from the route, or add the steps that walk back.`;
     },
-    explains: ({ maze, route, symptom }) =>
-      symptom === "bad route" &&
-      route !== undefined &&
-      route.length < 2 * cellCount(maze) &&
-      hidesRoute(maze, route),
+    explains: (attempt) => {
+      const route = routeOf(attempt) ?? [];
+      return (
+        attempt.symptom === "bad-route" &&
+        route.length < 2 * cellCount(attempt.maze) &&
+        hidesRoute(attempt.maze, route)
+      );
+    },
     shows: (attempt) => jumpOf(attempt) !== undefined,
   },
   {
@@ -154,10 +162,10 @@ export const CAUSES: readonly Cause[] = [
     advice: () =>
       "It gets the answer right if the maze is stored column by column. A cell is maze[row][col]: north and south change the row, which comes first, and east and west change the column.",
     isEverywhere: true,
-    async explains(attempt, solution) {
-      const rows = cellsOf(attempt.maze);
-      const cells = rows[0].map((_, col) => rows.map((row) => row[col]));
-      return !(await solution.ask(attempt, { cells, hurried: true })).symptom;
+    async explains(attempt, candidate) {
+      const rows = unpackRows(pack(attempt.maze));
+      const sent = packRows(rows[0].map((_, col) => rows.map((row) => row[col])));
+      return !(await candidate.askOne({ ...attempt, sent }, { hurried: true })).symptom;
     },
   },
   {
@@ -167,19 +175,20 @@ export const CAUSES: readonly Cause[] = [
       "It gets the answer right if the maze is padded to a square. The number of rows is the length of maze, and the number of columns is the length of maze[0].",
     // Padding would also cure a fault that needs a single row, or one particular size.
     isLikely: (failed) => failed.filter(({ rows, cols }) => rows > 1 && cols > 1).length >= 3,
-    explains: async ({ task, maze }, solution) =>
+    explains: async ({ task, maze }, candidate) =>
       maze.rows !== maze.cols &&
-      !(await solution.ask({ task, maze: squared(maze) }, { hurried: true })).symptom,
+      !(await candidate.askOne({ task, maze: squared(maze) }, { hurried: true })).symptom,
   },
   {
     code: "assumes-corner-exit",
     headline: "heads for the bottom right corner, wherever the exits are",
     advice: () => "Any cell but (0,0) may be an exit. Check each cell's exit as you come to it.",
     isEverywhere: true,
-    explains({ task, maze, outcome, route }) {
+    explains(attempt) {
+      const { task, maze, outcome } = attempt;
       const assumed = maze.with({ exits: [{ row: maze.rows - 1, col: maze.cols - 1 }] });
       if (task === "can_escape") return outcome.kind === "returned" && outcome.truth === canEscape(assumed);
-      return !canEscape(assumed) || leadsOut(assumed, route ?? []);
+      return !canEscape(assumed) || leadsOut(assumed, routeOf(attempt) ?? []);
     },
   },
   {
@@ -188,10 +197,10 @@ export const CAUSES: readonly Cause[] = [
     advice: () =>
       "It gets the answer right once the maze has only one. There may be several exits, and reaching any one of them is enough: check each cell's exit as you come to it.",
     isLikely: (failed) => failed.filter(({ exits }) => exits.length > 1).length >= 2,
-    async explains({ task, maze }, solution) {
+    async explains({ task, maze }, candidate) {
       if (maze.exits.length < 2) return maze.exits.length === 0;
       const exits = [reachableExits(maze)[0] ?? maze.exits[0]];
-      return !(await solution.ask({ task, maze: maze.with({ exits }) }, { hurried: true })).symptom;
+      return !(await candidate.askOne({ task, maze: maze.with({ exits }) }, { hurried: true })).symptom;
     },
     shows: ({ maze }) => maze.exits.length > 1,
   },

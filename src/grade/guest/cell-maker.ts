@@ -1,7 +1,7 @@
 // Finds out how to make a cell from a JavaScript solution's own Position class, whatever its constructor takes.
-import { Position } from "../maze/position.js";
+import { Position } from "../../maze/position.js";
+import { FIELDS } from "../packed.js";
 
-const FIELDS = ["north", "east", "south", "west", "exit"] as const;
 const LIST = FIELDS.join(", ");
 
 type Fields = Record<(typeof FIELDS)[number], boolean>;
@@ -14,7 +14,8 @@ export interface CellMaker {
 }
 
 function fieldsOf(bits: number): Fields {
-  return Object.fromEntries(FIELDS.map((field, bit) => [field, (bits & (1 << bit)) !== 0])) as Fields;
+  const has = (bit: number): boolean => (bits & bit) !== 0;
+  return { north: has(1), east: has(2), south: has(4), west: has(8), exit: has(16) };
 }
 
 function helperWith(expression: string): string[] {

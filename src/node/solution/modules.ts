@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import Module, { createRequire, type LoadHook, type ResolveHook, register } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { stripTypes } from "../../grade/guest/typescript.js";
 
 const require = createRequire(import.meta.url);
 const TYPESCRIPT = /\.[cm]?ts$/;
@@ -14,16 +15,7 @@ let solutionFile: string;
 export const POSITION_KEY = "wayout:Position";
 
 function prepare(source: string, file: string, isCommonJs: boolean): string {
-  let code = source;
-  if (TYPESCRIPT.test(file)) {
-    const { transform } = require("sucrase") as typeof import("sucrase");
-    // Sucrase keeps every line where it was, so an error's line is the learner's.
-    code = transform(source, {
-      transforms: isCommonJs ? ["typescript", "imports"] : ["typescript"],
-      disableESTransforms: true,
-      filePath: file,
-    }).code;
-  }
+  const code = TYPESCRIPT.test(file) ? stripTypes(require("sucrase"), source, file, isCommonJs) : source;
   if (file !== solutionFile) return code;
   return `${code}\n;globalThis["${POSITION_KEY}"] = typeof Position === "function" ? Position : undefined;`;
 }

@@ -1,14 +1,12 @@
 // A failing example as code for the learner's main section, which builds cells as their own Position allows.
-import { mazeLiteral } from "../formats/kinds/python/write.js";
-import { DIRECTIONS } from "../maze/direction.js";
-import { gridOf } from "../maze/grid-of.js";
-import type { Maze } from "../maze/maze.js";
-import type { Question } from "./attempt.js";
-import { isTiny, openRoom } from "./battery.js";
-import { cellsOf } from "./solution.js";
+import { mazeLiteral } from "../../formats/kinds/python/write.js";
+import { gridOf } from "../../maze/grid-of.js";
+import type { Maze } from "../../maze/maze.js";
+import type { Question } from "../judge/attempt.js";
+import { openRoom } from "../judge/battery.js";
+import { isTiny } from "../judge/facts.js";
+import { FIELDS, pack } from "../packed.js";
 import { nameOf, type Voice } from "./wording.js";
-
-const FIELDS = [...DIRECTIONS, "exit"] as const;
 
 /** `helper` is as in `Loaded`. */
 export function codeFor(calls: readonly Question[], helper: readonly string[], voice: Voice): string {
@@ -26,7 +24,7 @@ export function codeFor(calls: readonly Question[], helper: readonly string[], v
 function formulaOf(maze: Maze, and: string, equals: string): [string, string][] | undefined {
   const { rows, cols, exits } = maze;
   if (isTiny(maze) || exits.length > 1) return undefined;
-  if (String(cellsOf(maze)) !== String(cellsOf(openRoom(rows, cols, exits.length)))) return undefined;
+  if (pack(maze) !== pack(openRoom(rows, cols, exits.length))) return undefined;
   const tests = ["row > 0", `col < ${cols - 1}`, `row < ${rows - 1}`, "col > 0"];
   if (exits.length > 0) tests.push(`row ${equals} ${rows - 1} ${and} col ${equals} ${cols - 1}`);
   return tests.map((test, at) => [FIELDS[at], test]);

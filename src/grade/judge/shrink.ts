@@ -1,10 +1,10 @@
-import { canEscape } from "../exercise.js";
-import { generate } from "../generate/generate.js";
-import { DIRECTIONS } from "../maze/direction.js";
-import { Maze } from "../maze/maze.js";
+import { canEscape } from "../../exercise.js";
+import { generate } from "../../generate/generate.js";
+import { DIRECTIONS } from "../../maze/direction.js";
+import { Maze } from "../../maze/maze.js";
+import { pack } from "../packed.js";
 import type { Attempt } from "./attempt.js";
-import { cellCount, mayAsk } from "./battery.js";
-import { cellsOf } from "./solution.js";
+import { cellCount, mayAsk } from "./facts.js";
 
 /**
  * Looks for a smaller maze on which `retry` still fails, until there is none or the time is up.
@@ -20,7 +20,7 @@ export async function shrink<Failure extends Attempt>(
   const firstToFail = async (mazes: Iterable<Maze>): Promise<Failure | undefined> => {
     for (const maze of mazes) {
       if (performance.now() > deadline) break;
-      const key = cellsOf(maze).join("/");
+      const key = pack(maze);
       if (tried.has(key) || canEscape(maze) !== escapable || !mayAsk(failure.task, maze)) continue;
       tried.add(key);
       const again = await retry(maze);

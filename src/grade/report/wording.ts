@@ -1,16 +1,16 @@
 // What a learner is told about a finding. It states what happened, and names a cause only if that was proved.
-import { canEscape, escapeRoute } from "../exercise.js";
-import { DIRECTIONS } from "../maze/direction.js";
-import type { Maze } from "../maze/maze.js";
-import { checkRoute, type RouteCheck } from "../route/check.js";
-import type { Attempt } from "./attempt.js";
-import { cellCount, isShallow, isTiny } from "./battery.js";
-import type { Finding } from "./diagnose.js";
-import type { Language } from "./language.js";
-import type { Loaded, Returned, Stopped, Task } from "./protocol.js";
+import { canEscape, escapeRoute } from "../../exercise.js";
+import { DIRECTIONS } from "../../maze/direction.js";
+import type { Maze } from "../../maze/maze.js";
+import { checkRoute } from "../../route/check.js";
+import type { Language, Loaded, Returned, Stopped, Task } from "../host.js";
+import { type Attempt, routeOf } from "../judge/attempt.js";
+import type { Finding } from "../judge/diagnose.js";
+import { cellCount, isShallow, isTiny } from "../judge/facts.js";
+import type { FaultCode } from "../result.js";
 
 export interface Wording {
-  code: string;
+  code: FaultCode;
   headline: string;
   /** What happened, and then what to do about it. */
   paragraphs: string[];
@@ -24,7 +24,7 @@ export interface Voice {
 const FLOOD_LENGTH = 100_000;
 const VISIT_ONCE = "Keep a set of the cells that you have visited, and never go into one twice.";
 
-export function told(code: string, headline: string, ...paragraphs: string[]): Wording {
+export function told(code: FaultCode, headline: string, ...paragraphs: string[]): Wording {
   return { code, headline, paragraphs };
 }
 
@@ -77,18 +77,20 @@ export function wordingOf({ example, cause, earlier, isUnsteady, growth }: Findi
   );
 }
 
-function ofAnswer({ task, maze, route, printed }: Attempt, answer: Returned, voice: Voice): Wording {
+function ofAnswer(attempt: Attempt, answer: Returned, voice: Voice): Wording {
+  const { task, maze, symptom } = attempt;
+  const route = routeOf(attempt);
   const returned = `It returned ${answer.text}`;
   const duty = `It must return ${dutyOf(task, voice)}.`;
   const truth = (value: boolean): string => truthIn(voice.language, value);
-  if (answer.nothing) {
+  if (symptom === "nothing") {
     const right = task === "can_escape" ? `, but the answer is ${truth(canEscape(maze))}` : "";
-    const printing = printed.length > 0 ? " Printing a value does not return it." : "";
+    const printing = answer.printed ? " Printing a value does not return it." : "";
     const advice = `Check that every way through the function ends in a return with a value.${printing}`;
     return told("returns-nothing", "returns nothing", `${returned}${right}.`, `${duty} ${advice}`);
   }
-  if (task === "can_escape" && answer.truth !== undefined) {
-    const headline = answer.truth ? "finds a way out where there is none" : "misses a way out";
+  if (symptom === "false-yes" || symptom === "false-no") {
+    const headline = symptom === "false-yes" ? "finds a way out where there is none" : "misses a way out";
     return told("wrong-answer", headline, `${returned}, but ${factsOf(maze)}.`);
   }
   if (!route) {
@@ -110,7 +112,16 @@ function ofAnswer({ task, maze, route, printed }: Attempt, answer: Returned, voi
   }
   if (route.length === 0)
     return told("bad-route", "returns an empty route", `${returned}, but ${factsOf(maze)}.`);
-  const { reason, message } = checkRoute(maze, route) as RouteCheck & { valid: false };
+  const check = checkRoute(maze, route);
+  if (check.valid) {
+    return told(
+      "not-shortest",
+      "returns a route that is longer than it needs to be",
+      `${returned}, which takes ${check.steps} steps. The shortest route takes ${check.shortest}.`,
+      "This assignment asks for a shortest route. A breadth-first search finds one, because it visits the cells in order of their distance from the start.",
+    );
+  }
+  const { reason, message } = check;
   const headline = reason === "not-at-exit" ? "does not end on an exit" : "walks into a wall";
   return told("bad-route", headline, `${returned}. ${message}`);
 }
@@ -121,11 +132,11 @@ function factsOf(maze: Maze): string {
   return `there is a way out: ${route.slice(0, 12).join(", ")}${route.length > 12 ? " and so on" : ""}`;
 }
 
-function ofStop({ maze, seconds, printed }: Attempt, { kind, text }: Stopped): Wording {
+function ofStop({ maze, seconds }: Attempt, { kind, text, printed }: Stopped): Wording {
   const stuck = `Check that each turn of a loop brings it nearer to its end. ${VISIT_ONCE}`;
   switch (kind) {
     case "timeout": {
-      const flood = printed.length > FLOOD_LENGTH ? ", and it printed a flood of output" : "";
+      const flood = printed && printed.length > FLOOD_LENGTH ? ", and it printed a flood of output" : "";
       const happened = `It was still running after ${Number(seconds.toPrecision(2))} s${flood}.`;
       if (isTiny(maze)) {
         return told(

@@ -1,6 +1,6 @@
 // What a learner is told when a function cannot even be called.
-import type { Loaded, Stopped, Task } from "./protocol.js";
-import { LOAD_SECONDS } from "./solution.js";
+import type { Loaded, Stopped, Task } from "../host.js";
+import { LOAD_SECONDS } from "../host.js";
 import { dutyOf, nameOf, told, type Voice, type Wording } from "./wording.js";
 
 const GUARDS = {
@@ -15,7 +15,15 @@ export function wordingOfLoad({ kind, text }: Stopped, { language }: Voice): Wor
       "syntax-error",
       "The file has a syntax error",
       String(text),
-      "Nothing can run until that is mended. If the line looks right, look for an unclosed bracket or quote above it.",
+      "Nothing can run until that is fixed. If the line looks right, look for an unclosed bracket or quote above it.",
+    );
+  }
+  if (kind === "encoding") {
+    return told(
+      "wrong-encoding",
+      `The file is saved as ${text}`,
+      `${language === "python" ? "Python" : "Node"} cannot run a file in that encoding, whatever the code in it says.`,
+      'Save it again as UTF-8. In Notepad, choose "Save as" and set "Encoding" to UTF-8. In VS Code, click the encoding in the status bar and choose "Save with Encoding".',
     );
   }
   const happened: Partial<Record<Stopped["kind"], string>> = {

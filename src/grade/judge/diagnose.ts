@@ -1,12 +1,13 @@
 // From failures that look alike to one small example, and its cause if that can be proved.
-import { canEscape } from "../exercise.js";
-import type { Maze } from "../maze/maze.js";
-import { type Attempt, bySize, type Question, RUNAWAY } from "./attempt.js";
-import { cellCount, isShallow, isTiny, MOST_CELLS, openRoom } from "./battery.js";
+import { canEscape } from "../../exercise.js";
+import type { Maze } from "../../maze/maze.js";
+import { TASKS } from "../host.js";
+import { type Attempt, bySize, likenessOf, type Question } from "./attempt.js";
+import { openRoom } from "./battery.js";
+import type { AskOptions, Candidate } from "./candidate.js";
 import { CAUSES, type Cause } from "./causes.js";
-import { TASKS } from "./protocol.js";
+import { cellCount, isShallow, isTiny, MOST_CELLS } from "./facts.js";
 import { shrink } from "./shrink.js";
-import type { AskOptions, Solution } from "./solution.js";
 
 const SHRINK_MS_PER_FAULT = 2000;
 const SHRINK_MS_PER_SOLUTION = 6000;
@@ -32,15 +33,15 @@ function sampleOf(attempts: readonly Attempt[]): Attempt[] {
 }
 
 export class Diagnoser {
-  readonly #solution: Solution;
+  readonly #candidate: Candidate;
   /** Every call of the battery, in order. */
   readonly #history: readonly Attempt[];
   #shrinkMsLeft = SHRINK_MS_PER_SOLUTION;
   #leftovers?: Finding;
   #runaway?: Finding;
 
-  constructor(solution: Solution, history: readonly Attempt[]) {
-    this.#solution = solution;
+  constructor(candidate: Candidate, history: readonly Attempt[]) {
+    this.#candidate = candidate;
     this.#history = history;
   }
 
@@ -48,11 +49,11 @@ export class Diagnoser {
   async diagnose(failures: readonly Attempt[]): Promise<Finding> {
     const [smallest] = failures.toSorted(bySize);
     // Each look at a runaway costs seconds, so the other function's stands for this one, unless this is worse.
-    const known = smallest.symptom === RUNAWAY ? this.#runaway : undefined;
+    const known = smallest.symptom === "runaway" ? this.#runaway : undefined;
     if (known && (isTiny(known.example.maze) || !isTiny(smallest.maze))) return known;
     const alone = await this.#repeat(smallest, smallest.maze, { fresh: true });
     if (!alone) return this.#explainPass(smallest);
-    if (alone.symptom === RUNAWAY) {
+    if (alone.symptom === "runaway") {
       this.#runaway = (await this.#findGrowth(alone)) ?? { example: await this.#shrink(alone) };
       return this.#runaway;
     }
@@ -79,14 +80,14 @@ export class Diagnoser {
   }
 
   async #explainsAll(cause: Cause, attempts: readonly Attempt[]): Promise<boolean> {
-    for (const attempt of attempts) if (!(await cause.explains(attempt, this.#solution))) return false;
+    for (const attempt of attempts) if (!(await cause.explains(attempt, this.#candidate))) return false;
     return true;
   }
 
   /** The same function's attempt at `maze`, if it fails in the same way. */
-  async #repeat({ task, symptom }: Attempt, maze: Maze, options: AskOptions): Promise<Attempt | undefined> {
-    const again = await this.#solution.ask({ task, maze }, options);
-    return again.symptom === symptom ? again : undefined;
+  async #repeat(failure: Attempt, maze: Maze, options: AskOptions): Promise<Attempt | undefined> {
+    const again = await this.#candidate.askOne({ task: failure.task, maze }, options);
+    return likenessOf(again) === likenessOf(failure) ? again : undefined;
   }
 
   async #withinBudget<Result>(work: (deadline: number) => Promise<Result>): Promise<Result> {
@@ -126,10 +127,10 @@ export class Diagnoser {
       ]),
     ];
     for (const [first, maze] of pairs) {
-      const earlier = await this.#solution.ask(first, { fresh: true });
-      const example = await this.#solution.ask({ task, maze });
-      if (!example.symptom || (await this.#solution.ask(example, { fresh: true })).symptom) continue;
-      this.#solution.isolated = true;
+      const earlier = await this.#candidate.askOne(first, { fresh: true });
+      const example = await this.#candidate.askOne({ task, maze });
+      if (!example.symptom || (await this.#candidate.askOne(example, { fresh: true })).symptom) continue;
+      this.#candidate.isolated = true;
       this.#leftovers = { example, earlier };
       return this.#leftovers;
     }
@@ -141,12 +142,15 @@ export class Diagnoser {
     if (isTiny(maze) || cellCount(maze) > MOST_CELLS) return undefined;
     const times: { size: number; ms: number }[] = [];
     for (let size = 2; size * size <= MOST_CELLS; size++) {
-      const example = await this.#solution.ask({ task, maze: openRoom(size, size, canEscape(maze) ? 1 : 0) });
+      const example = await this.#candidate.askOne({
+        task,
+        maze: openRoom(size, size, canEscape(maze) ? 1 : 0),
+      });
       if (example.outcome.kind === "returned") {
         times.push({ size, ms: example.outcome.ms });
         continue;
       }
-      if (example.symptom !== RUNAWAY || times.length < 3) return undefined;
+      if (example.symptom !== "runaway" || times.length < 3) return undefined;
       const perCell = times.map((time) => time.ms / time.size ** 2);
       const explodes =
         perCell[perCell.length - 1] > 20 * Math.min(...perCell) && times[times.length - 1].ms > 1;

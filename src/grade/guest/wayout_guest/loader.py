@@ -1,0 +1,71 @@
+"""Loads a solution as a module, without its main section or its test code."""
+
+import __future__
+
+import ast
+import importlib
+import os
+import sys
+from types import ModuleType
+from typing import Dict, Iterable
+
+from .cells import cell_maker
+from .errors import Message, is_learners, line_of
+from .source import TASKS, definitions_in, first_name, is_empty, keep_first_definitions, remove_tests
+
+# Since Python 3.14 an annotation may name a class that is defined later. This lets older versions agree.
+LAZY_ANNOTATIONS = __future__.annotations.compiler_flag if (3, 7) <= sys.version_info < (3, 14) else 0
+
+
+def forget_modules(solution: str) -> None:
+    """An interpreter that is used again must not remember the learner's modules."""
+    for name, module in list(sys.modules.items()):
+        if name != "__main__" and is_learners(
+            getattr(module, "__dict__", {}).get("__file__") or "", solution
+        ):
+            del sys.modules[name]
+    importlib.invalidate_caches()
+
+
+class LoadedFile:
+    def __init__(self, path: str) -> None:
+        """Runs the file, and raises whatever that raises."""
+        forget_modules(path)
+        if os.path.dirname(path) not in sys.path:
+            sys.path.insert(0, os.path.dirname(path))
+        with open(path, "rb") as source:
+            tree = ast.parse(source.read(), path)
+        skipped = remove_tests(tree)
+        self._redefined = keep_first_definitions(tree)
+        # Any name but "__main__" leaves out the main section. Dataclasses look the module up by its name.
+        name = os.path.splitext(os.path.basename(path))[0]
+        module = ModuleType("solution" if name in sys.modules else name)
+        module.__file__ = path
+        sys.modules[module.__name__] = module
+        self.names: Dict[str, object] = vars(module)
+        exec(compile(tree, path, "exec", LAZY_ANNOTATIONS, dont_inherit=True), self.names)
+        self.make_cell, helper = cell_maker(self.names.get("Position"))
+        definitions = definitions_in(tree)
+        self.summary: Message = {
+            "kind": "loaded",
+            "names": {task: task for task in TASKS if callable(self.names.get(task))},
+            "empty": [task for task in TASKS if task in definitions and self._is_stub(definitions[task])],
+            "skipped": skipped,
+            "redefined": [
+                {"name": first.name, "first": line_of(path, first.lineno), "last": line_of(path, last.lineno)}
+                for first, last in self._redefined
+            ],
+            "helper": helper,
+        }
+
+    def _is_stub(self, definitions: Iterable[ast.FunctionDef]) -> bool:
+        """An assignment or an import further down may have replaced the stub with a real function."""
+        last = list(definitions)[-1]
+        code = getattr(self.names.get(last.name), "__code__", None)
+        return is_empty(last) and getattr(code, "co_firstlineno", None) == last.lineno
+
+    def swap_definitions(self) -> None:
+        """Puts each function's first definition in the place of its last, or back again."""
+        for first, _ in self._redefined:
+            name, saved = first.name, first_name(first.name)
+            self.names[name], self.names[saved] = self.names[saved], self.names[name]

@@ -1,0 +1,117 @@
+"""Reads a solution as learners write it: with stray tests, unwritten functions and leftover stubs."""
+
+import ast
+from typing import Dict, List, Set, Tuple, Type
+
+TASKS = ("can_escape", "escape_route")
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+# Calls that wait for a person, run tests or end the program. No solution needs them in order to load.
+SCRIPT_CALLS = {
+    "input",
+    "exit",
+    "quit",
+    "sys.exit",
+    "sys.stdin.read",
+    "sys.stdin.readline",
+    "sys.stdin.readlines",
+    "unittest.main",
+    "unittest.TextTestRunner",
+    "pytest.main",
+    "doctest.testmod",
+}
+
+
+def names_in(node: ast.AST, use: Type[ast.expr_context]) -> Set[str]:
+    return {name.id for name in ast.walk(node) if isinstance(name, ast.Name) and isinstance(name.ctx, use)}
+
+
+def dotted_name(node: ast.AST) -> str:
+    if isinstance(node, ast.Attribute):
+        return dotted_name(node.value) + "." + node.attr
+    return node.id if isinstance(node, ast.Name) else ""
+
+
+def called_in(node: ast.AST) -> Set[str]:
+    return {dotted_name(call.func) for call in ast.walk(node) if isinstance(call, ast.Call)}
+
+
+def testing_calls(tree: ast.Module) -> Set[str]:
+    """The names whose call marks a statement as test code, including functions that make such a call."""
+    names = SCRIPT_CALLS.union(TASKS)
+    for node in tree.body:
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            prefix = (node.module or "") + "." if isinstance(node, ast.ImportFrom) else ""
+            for alias in node.names:
+                full, local = prefix + alias.name, alias.asname or alias.name
+                names |= {local + name[len(full) :] for name in names if (name + ".").startswith(full + ".")}
+    calls = {node.name: called_in(node) for node in tree.body if isinstance(node, ast.FunctionDef)}
+    while True:
+        callers = {name for name, called in calls.items() if called & names}
+        if callers <= names:
+            return names
+        names |= callers
+
+
+def remove_tests(tree: ast.Module) -> List[int]:
+    """Removes the top-level statements that try out the functions, and returns their line numbers."""
+    testing = testing_calls(tree)
+    kept: List[ast.stmt] = []
+    skipped: List[int] = []
+    # The variables that a skipped statement would have set. A statement that uses one is skipped too.
+    unset: Set[str] = set()
+    for statement in tree.body:
+        stored = names_in(statement, ast.Store)
+        is_needed = (
+            any(isinstance(node, DEFINITIONS) for node in ast.walk(statement))
+            or not stored.isdisjoint(TASKS)
+            or (isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Lambda))
+            or (isinstance(statement, ast.If) and "__name__" in names_in(statement.test, ast.Load))
+        )
+        if not is_needed and (called_in(statement) & testing or names_in(statement, ast.Load) & unset):
+            skipped.append(statement.lineno)
+            unset |= stored
+        else:
+            kept.append(statement)
+            if isinstance(statement, ast.Assign):
+                unset -= stored
+    tree.body = kept
+    return skipped
+
+
+def is_filler(statement: ast.stmt) -> bool:
+    """Whether a statement only holds a place: a docstring, `pass`, or the starter's own return."""
+    if isinstance(statement, ast.Raise):
+        return "NotImplementedError" in names_in(statement, ast.Load)
+    if isinstance(statement, ast.Return):
+        starters = [ast.dump(ast.parse(code, mode="eval").body) for code in ("False", "[]")]
+        return statement.value is not None and ast.dump(statement.value) in starters
+    is_constant = isinstance(statement, ast.Expr) and not list(ast.iter_child_nodes(statement.value))
+    return is_constant or isinstance(statement, ast.Pass)
+
+
+def definitions_in(tree: ast.Module) -> Dict[str, List[ast.FunctionDef]]:
+    found: Dict[str, List[ast.FunctionDef]] = {}
+    for node in tree.body:
+        if isinstance(node, ast.FunctionDef):
+            found.setdefault(node.name, []).append(node)
+    return found
+
+
+def is_empty(function: ast.FunctionDef) -> bool:
+    return all(is_filler(statement) for statement in function.body)
+
+
+def first_name(name: str) -> str:
+    """Where `keep_first_definitions` keeps a function."""
+    return "__first_" + name
+
+
+def keep_first_definitions(tree: ast.Module) -> List[Tuple[ast.FunctionDef, ast.FunctionDef]]:
+    """Saves each written function that a later one replaces, and returns the pairs of the two."""
+    pairs: List[Tuple[ast.FunctionDef, ast.FunctionDef]] = []
+    for name, definitions in definitions_in(tree).items():
+        first = next((each for each in definitions[:-1] if not is_empty(each)), None)
+        if first:
+            pairs.append((first, definitions[-1]))
+            tree.body.insert(tree.body.index(first) + 1, ast.parse(f"{first_name(name)} = {name}").body[0])
+    return pairs

@@ -1,0 +1,141 @@
+// How the grader talks to a solution. A host runs the solution somewhere (a process, a browser's worker) with a
+// guest beside it, and passes these messages to and fro. Every message is plain JSON.
+import type { PackedMaze } from "./packed.js";
+
+export const TASKS = ["can_escape", "escape_route"] as const;
+export type Task = (typeof TASKS)[number];
+
+export type Language = "python" | "javascript";
+
+/** The time that a solution gets to load. */
+export const LOAD_SECONDS = 8;
+
+export interface Host {
+  /** Loads the solution afresh, so that it remembers nothing of earlier calls. */
+  load(): Promise<Loaded | Stopped>;
+  /**
+   * Makes the calls in order, and gives a reply for each of the first few: at least one. A guest cuts a batch
+   * short when it has run for a while, and after a call that `needsReload`.
+   *
+   * If the guest dies or has to be ended, the host gives a single `Stopped` in place of the list. The grader then
+   * loads the solution again, and finds the call to blame by asking one at a time.
+   */
+  call(batch: Batch): Promise<Reply[] | Stopped>;
+  /** Releases whatever `load` took. The grader calls it once, at the end. */
+  stop(): Promise<void>;
+}
+
+export interface Call {
+  task: Task;
+  maze: PackedMaze;
+}
+
+/** Ways to change a call, to test an idea about why a solution fails. */
+export interface Experiment {
+  /** Records which fields of which cells the solution reads. */
+  watch?: boolean;
+  /** Calls can_escape first, and then passes on the very same cells with any marks that it left. */
+  afterCanEscape?: boolean;
+  /** Where a function is defined twice, uses the first definition. */
+  firstDefinitions?: boolean;
+}
+
+export interface Batch extends Experiment {
+  calls: Call[];
+  /** The limit for each call, in processor time where the host can measure that. */
+  seconds: number;
+  /** Reads a route from any iterable, such as a generator. */
+  anyIterable?: boolean;
+}
+
+/** A line of the learner's own code. */
+export interface Line {
+  /** The file's name, without its folder. */
+  file: string;
+  /** Counted from 1. */
+  number: number;
+  text: string;
+}
+
+export interface Printed {
+  /** The beginning of what was printed. */
+  text: string;
+  /** The length of all of it. */
+  length: number;
+}
+
+export interface Loaded {
+  kind: "loaded";
+  /** The functions that exist, as the solution spells them. */
+  names: Partial<Record<Task, string>>;
+  /** The functions that are empty, or still as the starter has them. */
+  empty: Task[];
+  /** The numbers of the lines of test code outside the main section, which were not run. */
+  skipped: number[];
+  /** The functions that are defined more than once, with the first and the last definition. */
+  redefined: { name: string; first: Line; last: Line }[];
+  /** The code of a function `cell` that makes a Position. Empty if naming the open sides is enough to make one. */
+  helper: string[];
+}
+
+export interface Returned {
+  kind: "returned";
+  /** The time that the call took, by the clock that its limit goes by. */
+  ms: number;
+  /** The value and the name of its type, as the language shows them. */
+  text: string;
+  type: string;
+  /** Whether the value is None, null or undefined. */
+  nothing?: boolean;
+  /** The value, if it is a boolean. */
+  truth?: boolean;
+  /** For any other value from can_escape: whether an `if` would take it as true. */
+  truthy?: boolean;
+  /** For a sequence: the initials of its directions, up to the first item that is not one, which is `odd`. */
+  steps?: string;
+  odd?: string;
+  /** With `watch`: the fields that were read, packed like a maze, and how many reads there were in all. */
+  reads?: { fields: PackedMaze; count: number };
+  printed?: Printed;
+}
+
+export type StopKind =
+  /** An error that no other kind covers. */
+  | "raised"
+  | "syntax"
+  /** The file is saved in an encoding that the language cannot read, which `text` names. */
+  | "encoding"
+  | "recursion"
+  /** The solution's own Position class raised an error while the maze was being built. */
+  | "position"
+  /** It tried to read from the keyboard. */
+  | "input"
+  | "exit"
+  | "timeout"
+  | "memory"
+  /** The interpreter itself ended. */
+  | "crash";
+
+/** Anything that comes in place of a return. */
+export interface Stopped {
+  kind: StopKind;
+  /** The error's name and message, or how the interpreter ended. */
+  text?: string;
+  /** The innermost line of the learner's own code. */
+  line?: Line;
+  printed?: Printed;
+}
+
+export type Reply = Returned | Stopped;
+
+/** Whether a call may have been cut off half-way, so that the solution must be loaded again before the next. */
+export function needsReload({ kind }: Reply): boolean {
+  return kind === "timeout" || kind === "memory" || kind === "exit" || kind === "crash";
+}
+
+/** A line of a source text. An unclosed bracket is reported past the end, and gets the last line. */
+export function lineOf(file: string, source: string, number: number): Line {
+  const lines = source.trimEnd().split(/\r\n?|\n/);
+  const within = Math.max(1, Math.min(number, lines.length));
+  return { file, number: within, text: lines[within - 1].trim().slice(0, 200) };
+}

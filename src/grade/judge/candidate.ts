@@ -1,0 +1,108 @@
+// The solution under test. It sends questions to a host in batches, and loads the solution again when it must.
+import type { Maze } from "../../maze/maze.js";
+import { type Experiment, type Host, type Loaded, needsReload, type Reply, type Stopped } from "../host.js";
+import { type Attempt, type Question, type Rules, symptomOf } from "./attempt.js";
+import { cellCount, factsOf, MOST_CELLS } from "./facts.js";
+
+const MOST_CALLS_IN_A_BATCH = 1000;
+
+export interface AskOptions extends Experiment {
+  /** Loads the solution again before each call, so that it remembers nothing. */
+  fresh?: boolean;
+  /** With a short time limit, for when another hang is likely. */
+  hurried?: boolean;
+}
+
+export class Candidate {
+  /** Set once the solution is known to remember earlier calls. Every call is then fresh. */
+  isolated = false;
+  /** How many times it has been loaded, and the time that its calls have used. Both measure the grader's effort. */
+  loads = 0;
+  usedSeconds = 0;
+  readonly #host: Host;
+  readonly #seconds: number;
+  readonly #rules: Rules;
+  #state: "unloaded" | "fresh" | "used" = "unloaded";
+  #slowestMs = 0;
+
+  constructor(host: Host, seconds: number, rules: Rules) {
+    this.#host = host;
+    this.#seconds = seconds;
+    this.#rules = rules;
+  }
+
+  async load(): Promise<Loaded | Stopped> {
+    const outcome = await this.#host.load();
+    this.loads++;
+    this.#state = outcome.kind === "loaded" ? "fresh" : "unloaded";
+    return outcome;
+  }
+
+  async askOne(question: Question, options: AskOptions = {}): Promise<Attempt> {
+    return (await this.ask([question], options))[0];
+  }
+
+  /** Asks in order, but stops after a call that hangs or ends the program, since each of those is costly. */
+  async ask(questions: readonly Question[], options: AskOptions = {}): Promise<Attempt[]> {
+    const { fresh = this.isolated, hurried = false, ...experiment } = options;
+    const attempts: Attempt[] = [];
+    let batchSize = fresh ? 1 : MOST_CALLS_IN_A_BATCH;
+    while (attempts.length < questions.length) {
+      const next = questions.slice(attempts.length, attempts.length + batchSize);
+      const seconds = this.#limitFor(next[0].maze, hurried);
+      const end = next.findIndex(({ maze }) => this.#limitFor(maze, hurried) !== seconds);
+      const batch = end < 0 ? next : next.slice(0, end);
+      const answer = await this.#send(batch, seconds, fresh, experiment);
+      if (!Array.isArray(answer) && batch.length > 1) {
+        // The whole batch was lost, so any of its calls may be to blame.
+        batchSize = 1;
+        continue;
+      }
+      for (const [at, outcome] of [answer].flat().entries()) {
+        const { task, maze } = batch[at];
+        attempts.push({ task, maze, outcome, seconds, symptom: symptomOf(batch[at], outcome, this.#rules) });
+        this.#noteTime(maze, outcome, seconds);
+        if (needsReload(outcome)) this.#state = "unloaded";
+      }
+      if (this.#state === "unloaded") break;
+    }
+    return attempts;
+  }
+
+  async #send(
+    questions: readonly Question[],
+    seconds: number,
+    fresh: boolean,
+    experiment: Experiment,
+  ): Promise<Reply[] | Stopped> {
+    if (this.#state === "unloaded" || (fresh && this.#state === "used")) {
+      const outcome = await this.load();
+      if (outcome.kind !== "loaded") return outcome;
+    }
+    const calls = questions.map(({ task, maze, sent }) => ({ task, maze: sent ?? factsOf(maze).packed }));
+    const answer = await this.#host.call({
+      calls,
+      seconds,
+      anyIterable: this.#rules.iterables,
+      ...experiment,
+    });
+    this.#state = Array.isArray(answer) ? "used" : "unloaded";
+    return answer;
+  }
+
+  #noteTime(maze: Maze, outcome: Reply, seconds: number): void {
+    if (outcome.kind === "timeout") this.usedSeconds += seconds;
+    if (outcome.kind !== "returned") return;
+    this.usedSeconds += outcome.ms / 1000;
+    if (cellCount(maze) <= MOST_CELLS) this.#slowestMs = Math.max(this.#slowestMs, outcome.ms);
+  }
+
+  #limitFor(maze: Maze, hurried: boolean): number {
+    const cells = cellCount(maze);
+    if (cells > MOST_CELLS) return this.#seconds * Math.max(10, Math.ceil(cells / 1000));
+    // Even in a hurry, a solution gets several times as long as it has ever needed.
+    return hurried
+      ? Math.min(this.#seconds, Math.max(this.#seconds / 8, this.#slowestMs / 250))
+      : this.#seconds;
+  }
+}

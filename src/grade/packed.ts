@@ -1,0 +1,45 @@
+// A maze as a short string, which is how it travels to a guest and how a result holds it.
+import { EXIT, newGrid, PASSAGES } from "../maze/grid.js";
+import { gridOf } from "../maze/grid-of.js";
+import { type Maze, mazeOf } from "../maze/maze.js";
+
+/**
+ * Rows with "/" between them, and a digit in base 32 for each cell: the sum of 1 for north, 2 for east, 4 for
+ * south, 8 for west and 16 for exit. "2o" is a start with an exit to the east of it.
+ */
+export type PackedMaze = string;
+
+/** A Position's fields, in the order of their bits. */
+export const FIELDS = ["north", "east", "south", "west", "exit"] as const;
+
+const DIGITS = "0123456789abcdefghijklmnopqrstuv";
+const EXIT_BIT = 16;
+
+export function packRows(rows: readonly (readonly number[])[]): PackedMaze {
+  return rows.map((row) => row.map((bits) => DIGITS[bits]).join("")).join("/");
+}
+
+export function unpackRows(packed: PackedMaze): number[][] {
+  return packed.split("/").map((row) => row.split("").map((digit) => DIGITS.indexOf(digit)));
+}
+
+export function pack(maze: Maze): PackedMaze {
+  const { cells, cols } = gridOf(maze);
+  let packed = "";
+  for (let at = 0; at < cells.length; at++) {
+    if (at > 0 && at % cols === 0) packed += "/";
+    packed += DIGITS[(cells[at] & PASSAGES) | (cells[at] & EXIT ? EXIT_BIT : 0)];
+  }
+  return packed;
+}
+
+/** The reverse of `pack`. It trusts its argument, so it is not for text from a user. */
+export function unpack(packed: PackedMaze): Maze {
+  const rows = unpackRows(packed);
+  const grid = newGrid(rows.length, rows[0].length);
+  const cells = rows.flat();
+  grid.cells.set(cells.map((bits) => (bits & PASSAGES) | (bits & EXIT_BIT ? EXIT : 0)));
+  grid.start = 0;
+  grid.exits = [...cells.keys()].filter((at) => cells[at] & EXIT_BIT);
+  return mazeOf(grid);
+}

@@ -1,0 +1,97 @@
+// Runs a JavaScript or TypeScript solution with a guest beside it.
+import { readSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { Worker } from "node:worker_threads";
+import { type Exports, Guest } from "../../grade/guest/guest.js";
+import { type Batch, type Line, LOAD_SECONDS, type Stopped } from "../../grade/host.js";
+import { REPLY_FD, REQUEST_FD } from "./channel.js";
+import { lineInFile, pathOf } from "./lines.js";
+import { installHooks, POSITION_KEY } from "./modules.js";
+import type { WatchdogData } from "./watchdog.js";
+
+const [file] = process.argv.splice(2);
+const OUR_FOLDER = fileURLToPath(new URL("../..", import.meta.url));
+const GIVE_UP_KEY = "wayout:giveUp";
+const exit = process.exit;
+const turn = new Float64Array(new SharedArrayBuffer(16));
+let isLoaded = false;
+
+function lineIn(stack: string): Line | undefined {
+  for (const [, where, number] of stack.matchAll(/^ +at (?:.*? \(|async )?(.+):(\d+):\d+\)?$/gm)) {
+    const path = pathOf(where);
+    const isSibling = path.startsWith(dirname(file)) && !path.startsWith(OUR_FOLDER);
+    if (path === file || (isSibling && !path.includes("node_modules")))
+      return lineInFile(path, Number(number));
+  }
+  return undefined;
+}
+
+function clock(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+function startTurn(seconds: number): void {
+  turn[0]++;
+  turn[1] = seconds;
+}
+
+const guest = new Guest({ clock, lineIn, onCall: startTurn });
+
+function send(message: unknown): void {
+  startTurn(0);
+  writeFileSync(REPLY_FD, `${JSON.stringify(message)}\n`);
+}
+
+/** Reports a call that will never return, and waits for the host to end the process. */
+function giveUp(stopped: Stopped): never {
+  send(isLoaded ? guest.cutShort(stopped) : stopped);
+  readSync(REQUEST_FD, Buffer.alloc(1));
+  return exit();
+}
+
+/** Blocks between batches, so that no timer of the solution's can run in another call's time. */
+function* batches(): Generator<Batch> {
+  const chunk = Buffer.alloc(1 << 16);
+  let line = "";
+  for (let size = readSync(REQUEST_FD, chunk); size > 0; size = readSync(REQUEST_FD, chunk)) {
+    line += chunk.toString("latin1", 0, size);
+    if (!line.endsWith("\n")) continue;
+    yield JSON.parse(line);
+    line = "";
+  }
+}
+
+function failureToLoad(error: unknown): Stopped {
+  const message = error instanceof Error ? error.message : "";
+  const [, path, problem, number] = /^Error transforming (.+?): (.*) \((\d+):\d+\)$/.exec(message) ?? [];
+  if (path)
+    return { kind: "syntax", text: `SyntaxError: ${problem}`, line: lineInFile(path, Number(number)) };
+  // Node tells where a syntax error is only when it dies of it. The host reads that from standard error.
+  if (error instanceof SyntaxError && !/JSON/.test(message)) throw error;
+  return guest.stoppedBy(error);
+}
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.write = (chunk: string | Uint8Array): boolean => {
+    guest.print(typeof chunk === "string" ? chunk : Buffer.from(chunk).toString());
+    return true;
+  };
+}
+Error.stackTraceLimit = 50;
+process.exit = () => giveUp(guest.stoppedHere("exit"));
+(globalThis as Exports)[GIVE_UP_KEY] = () => giveUp(guest.stoppedHere("timeout"));
+const workerData: WatchdogData = { turn, giveUp: `globalThis["${GIVE_UP_KEY}"]()`, parent: process.ppid };
+new Worker(new URL("./watchdog.js", import.meta.url), { workerData }).unref();
+
+installHooks(file);
+startTurn(LOAD_SECONDS);
+try {
+  send(guest.adopt(await import(pathToFileURL(file).href), (globalThis as Exports)[POSITION_KEY]));
+  isLoaded = true;
+} catch (error) {
+  giveUp(failureToLoad(error));
+}
+for (const batch of batches()) send(guest.call(batch));
+exit();
