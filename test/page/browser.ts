@@ -1,9 +1,11 @@
 // Opens any of the built pages in Chromium. Every test fails on a console error or a network request.
-import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+
+import { readFileSync } from "node:fs";
+import { inflateSync } from "node:zlib";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import which from "which";
 
 export const PHONE = {
   viewport: { width: 360, height: 740 },
@@ -20,31 +22,40 @@ const FLAGS = [
   "--disable-component-update",
   "--disable-sync",
 ];
-const NO_CHROMIUM = "Found no Chromium. Put it on PATH, or set WAYOUT_CHROMIUM to its full path.";
 
-const executablePath =
-  process.env.WAYOUT_CHROMIUM ||
-  ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
+/**
+ * Finds a browser by an environment variable, or else on PATH. Without one, its `test` skips, unless CI is set:
+ * then it fails.
+ */
+export function findBrowser(title, variable, names) {
+  const path =
+    process.env[variable] || names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+  const missing = `Found no ${title}. Put it on PATH, or set ${variable} to its full path.`;
+  // Vitest's default reporter does not show why a test was skipped.
+  if (!path && !process.env.CI) process.stderr.write(`Skipping the tests in ${title}. ${missing}\n`);
+  const testIfFound = (name, run, timeout?) =>
+    test(
+      name,
+      async ({ skip }) => {
+        if (!path && process.env.CI) throw new Error(missing);
+        skip(!path, missing);
+        await run();
+      },
+      timeout,
+    );
+  return { path, test: testIfFound };
+}
 
-// Vitest's default reporter does not show why a test was skipped.
-if (!executablePath && !process.env.CI) process.stderr.write(`Skipping the browser tests. ${NO_CHROMIUM}\n`);
+const found = findBrowser("Chromium", "WAYOUT_CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+
+export const browserTest = found.test;
 
 let launch: ReturnType<typeof chromium.launch> | undefined;
 afterAll(async () => (await launch)?.close());
 
-export function browserTest(name, run) {
-  test(name, async ({ skip }) => {
-    if (!executablePath && process.env.CI) throw new Error(NO_CHROMIUM);
-    skip(!executablePath, NO_CHROMIUM);
-    await run();
-  });
-}
-
 /** `options` are those of a Playwright context. */
 export async function openInChromium(url, options = {}) {
-  launch ??= chromium.launch({ executablePath, args: FLAGS });
+  launch ??= chromium.launch({ executablePath: found.path, args: FLAGS });
   const context = await (await launch).newContext({
     viewport: { width: 1200, height: 800 },
     reducedMotion: "reduce",
@@ -124,4 +135,13 @@ export async function axeFindings(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
+}
+
+/** How many pages a PDF has. Firefox describes them inside compressed streams. */
+export function sheetsIn(pdf) {
+  const text = pdf.toString("latin1");
+  const packed = [...text.matchAll(/\/ObjStm.*?stream\r?\n/gs)].map(({ 0: head, index }) =>
+    inflateSync(pdf.subarray(index + head.length)),
+  );
+  return [text, ...packed].join().match(/\/Type \/Page\b/g).length;
 }
