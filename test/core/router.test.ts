@@ -71,3 +71,49 @@ test("a solid cell is cut off, and a cell outside is an error", async () => {
   ]);
   expect((await refusal(() => router.distance(floor, { row: 1, col: 0 }))).code).toBe("bad-cell");
 });
+
+const drawn = (rows, cols, isWall) =>
+  Maze.fromTiles(
+    Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => +isWall(row, col))),
+  );
+
+test("and where too many corners see each other to be ranked, as across a diagonal river", () => {
+  const island = (row, col) => Math.abs(row - 130) + Math.abs(col - 120) < 12 || (col === 60 && row > 5);
+  expectAgreement(
+    drawn(260, 260, (row, col) => Math.abs(row - col) > 65 || island(row, col)),
+    1,
+  );
+});
+
+test("and along columns longer than one skip, and rows too long to count in 15 bits", () => {
+  const random = chance(2);
+  expectAgreement(
+    drawn(1500, 6, () => random() < 0.001),
+    3,
+  );
+  const router = prepare(drawn(2, 70_000, (row, col) => row === 0 && col === 69_990));
+  expect(router.distance({ row: 0, col: 0 }, { row: 0, col: 69_999 })).toBe(70_001);
+});
+
+test("an answer does not depend on how many came before it", () => {
+  const router = prepare(drawn(600, 600, (row, col) => col === 300 && row > 0));
+  const wrong = Array.from({ length: 10_000 }, (_, at) => 1 + ((at * 37) % 599)).filter(
+    (row) => router.distance({ row, col: 299 }, { row, col: 301 }) !== 2 * row + 2,
+  );
+  expect(wrong).toEqual([]);
+});
+
+test("a cost is refused, not ignored", async () => {
+  const [maze, cell, options] = [tiles(".."), { row: 0, col: 0 }, { stepCost: () => 2 }];
+  const [router] = [maze].map(prepare);
+  for (const call of [
+    () => prepare(maze, options),
+    () => router.route(cell, cell, options),
+    () => router.distance(cell, cell, options),
+  ])
+    expect(await refusal(call)).toMatchObject({
+      code: "bad-option",
+      message: expect.stringContaining("stepCost"),
+    });
+  expect(router.distance(cell, cell, {})).toBe(0);
+});

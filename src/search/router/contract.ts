@@ -9,6 +9,8 @@ export interface Hierarchy {
   first: Int32Array;
   links: Int32Array;
   parts: Int32Array;
+  /** This many of the highest ranks were too tangled to take out. They keep all their links to each other. */
+  coreSize: number;
 }
 
 // These only affect speed. Halving or doubling any of them changes little.
@@ -16,11 +18,16 @@ const DEPTH_WEIGHT = 0.25;
 const DEGREE_WEIGHT = 0.2;
 /** How much dearer than the next in line a node may turn out, and still be taken out. */
 const SLACK = 0.4;
-/** How many nodes to visit in looking for a way round. */
-const SEARCH_BUDGET = 150;
+/** How many links to follow in looking for a way round. */
+const SEARCH_BUDGET = 1500;
+/** Taking out a node costs the square of its links or more, so one with more than this stays in the core. */
+const MOST_LINKS = 120;
 
-/** Takes the nodes out one by one, and adds a shortcut wherever that would lengthen a route. */
-export function contract(graph: Graph): Hierarchy {
+/**
+ * Takes the nodes out one by one, and adds a shortcut wherever that would lengthen a route.
+ * After following `mostWork` links it stops, and what is left is the core.
+ */
+export function contract(graph: Graph, mostWork: number): Hierarchy {
   const { size } = graph;
   const finder = new ShortcutFinder(graph);
   const queue = new Heap();
@@ -29,9 +36,14 @@ export function contract(graph: Graph): Hierarchy {
   const depths = new Int32Array(size);
   for (let node = 0; node < size; node++) queue.push(graph.degree(node) * DEGREE_WEIGHT, node);
 
-  for (let rank = 0; rank < size; ) {
+  let coreSize = 0;
+  for (let rank = 0; queue.size > 0; ) {
     const node = queue.pop();
     const degree = graph.degree(node);
+    if (degree > MOST_LINKS || finder.work > mostWork) {
+      nodeOf[size - ++coreSize] = node;
+      continue;
+    }
     const shortcuts = finder.find(node);
     // A node's cost changes as its neighbours go, so it is only worked out when the node comes up.
     const cost = DEPTH_WEIGHT * depths[node] + shortcuts.length / (degree || 1) + DEGREE_WEIGHT * degree;
@@ -52,11 +64,11 @@ export function contract(graph: Graph): Hierarchy {
       graph.join(links[a], links[b], links[a + 1] + links[b + 1], links[a + 2] ^ 1, links[b + 2] ^ 1);
     }
   }
-  return byRank(graph, nodeOf);
+  return { ...byRank(graph, nodeOf), coreSize };
 }
 
 /** A node that was taken out still has the links that it had then, which all lead upwards. */
-function byRank(graph: Graph, nodeOf: Int32Array): Hierarchy {
+function byRank(graph: Graph, nodeOf: Int32Array): Omit<Hierarchy, "coreSize"> {
   const rankOf = new Int32Array(graph.size);
   const first = new Int32Array(graph.size + 1);
   nodeOf.forEach((node, rank) => {
@@ -76,6 +88,8 @@ function byRank(graph: Graph, nodeOf: Int32Array): Hierarchy {
 
 /** Finds the pairs of a node's neighbours that have no way round it as short as the way through it. */
 class ShortcutFinder {
+  /** How many links it has followed in all. */
+  work = 0;
   readonly #distances: Int32Array;
   /** For each neighbour still in question, the length of the way through. Otherwise 0. */
   readonly #toBeat: Int32Array;
@@ -123,11 +137,11 @@ class ShortcutFinder {
     touched[count++] = source;
     queue.size = 0;
     queue.push(0, source);
-    for (let budget = SEARCH_BUDGET; budget > 0 && left > 0 && queue.size > 0; ) {
+    for (const most = this.work + SEARCH_BUDGET; this.work < most && left > 0 && queue.size > 0; ) {
       const distance = queue.leastKey;
       const at = queue.pop();
       if (distance > distances[at]) continue;
-      budget--;
+      this.work += this.graph.degree(at);
       for (let link = first[at]; link < end[at]; link += LINK) {
         const next = links[link];
         const total = distances[at] + links[link + 1];

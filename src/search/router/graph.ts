@@ -32,8 +32,8 @@ export class Graph {
     return (this.end[node] - this.first[node]) / LINK;
   }
 
-  /** Adds an edge, in place of any that joins the two already. */
-  join(a: number, b: number, length: number, partFromA: number, partFromB: number): void {
+  /** Adds an edge between two nodes that have none yet. */
+  add(a: number, b: number, length: number, partFromA: number, partFromB: number): void {
     const arc = this.arcCount;
     this.arcCount += 2;
     this.parts = withRoom(this.parts, this.arcCount);
@@ -41,6 +41,15 @@ export class Graph {
     this.parts[arc + 1] = partFromB;
     this.#link(a, b, length, arc);
     this.#link(b, a, length, arc + 1);
+  }
+
+  /** Adds an edge, in place of any that joins the two already. */
+  join(a: number, b: number, length: number, partFromA: number, partFromB: number): void {
+    if (this.#find(a, b) < this.end[a]) {
+      this.unlink(a, b);
+      this.unlink(b, a);
+    }
+    this.add(a, b, length, partFromA, partFromB);
   }
 
   /** Removes the link one way only. */
@@ -59,12 +68,9 @@ export class Graph {
   }
 
   #link(from: number, to: number, length: number, arc: number): void {
-    let link = this.#find(from, to);
-    if (link === this.end[from]) {
-      if (link === this.#limit[from]) this.#relocate(from);
-      link = this.end[from];
-      this.end[from] += LINK;
-    }
+    if (this.end[from] === this.#limit[from]) this.#relocate(from);
+    const link = this.end[from];
+    this.end[from] += LINK;
     this.links[link] = to;
     this.links[link + 1] = length;
     this.links[link + 2] = arc;
@@ -83,7 +89,7 @@ export class Graph {
   }
 }
 
-function withRoom(array: Int32Array, size: number): Int32Array {
+export function withRoom(array: Int32Array, size: number): Int32Array {
   if (size <= array.length) return array;
   const larger = new Int32Array(2 * size);
   larger.set(array);

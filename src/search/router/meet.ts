@@ -2,12 +2,16 @@ import type { Cell } from "../../maze/direction.js";
 import { NONE } from "../../maze/grid.js";
 import { Heap } from "../heap.js";
 import type { Hierarchy } from "./contract.js";
-import type { Corners, Observer } from "./corners.js";
+import type { Corners } from "./corners.js";
 import { FAR, LINK } from "./graph.js";
 import type { Crossing } from "./route-writer.js";
+import type { Sight } from "./sight.js";
 
-/** One half of a query: an A* search for the other end that only ever goes up in rank. */
-class Climb implements Observer {
+/** Among equally promising ranks this favours the one nearest the goal. It never adds a whole step. */
+const TIE_BREAK = 1 + 2 ** -29;
+
+/** One half of a query: an A* search for the other end that only goes up in rank, or across the core. */
+class Climb {
   readonly distances: Int32Array;
   /** For each rank reached, the rank before it (NONE at a corner in sight) and the arc from there. */
   readonly cameFrom: Int32Array;
@@ -27,15 +31,14 @@ class Climb implements Observer {
     this.#touched = new Int32Array(size);
   }
 
-  reset(goal: Cell): void {
+  /** Begins at the corners in `seen`, each of which is followed by its distance. */
+  begin(seen: Int32Array, end: number, goal: Cell): void {
     this.#goalRow = goal.row;
     this.#goalCol = goal.col;
     while (this.#count > 0) this.distances[this.#touched[--this.#count]] = FAR;
     this.queue.size = 0;
-  }
-
-  see(corner: number, distance: number): void {
-    this.#reach(this.hierarchy.rankOf[corner], distance, NONE, NONE);
+    for (let at = 0; at < end; at += 2)
+      this.#reach(this.hierarchy.rankOf[seen[at]], seen[at + 1], NONE, NONE);
   }
 
   /** Takes the nearest rank off the queue, follows its links, and returns it. */
@@ -67,21 +70,25 @@ class Climb implements Observer {
   }
 
   #estimate(rank: number): number {
+    const { places } = this;
     return (
-      Math.abs(this.places[2 * rank] - this.#goalRow) + Math.abs(this.places[2 * rank + 1] - this.#goalCol)
+      TIE_BREAK *
+      (Math.abs(places[2 * rank] - this.#goalRow) + Math.abs(places[2 * rank + 1] - this.#goalCol))
     );
   }
 }
 
 /** Two climbs, from the two ends of a query, and the best place where they meet. */
 export class Meeting {
-  readonly forward: Climb;
-  readonly backward: Climb;
+  private readonly forward: Climb;
+  private readonly backward: Climb;
   #peak = NONE;
 
   constructor(
     private readonly hierarchy: Hierarchy,
     { rows, cols }: Corners,
+    private readonly sight: Sight,
+    private readonly mazeCols: number,
   ) {
     // The row and column of each rank, side by side.
     const places = new Int32Array(2 * rows.length).map(
@@ -91,14 +98,11 @@ export class Meeting {
     this.backward = new Climb(hierarchy, places);
   }
 
-  reset(from: Cell, to: Cell): void {
-    this.forward.reset(to);
-    this.backward.reset(from);
-  }
-
   /** The length of a shortest route. The two ends must be joined. */
-  search(): number {
-    const { forward, backward } = this;
+  search(from: Cell, to: Cell): number {
+    const { forward, backward, sight, mazeCols } = this;
+    forward.begin(sight.seen, sight.look(from.row * mazeCols + from.col), to);
+    backward.begin(sight.seen, sight.look(to.row * mazeCols + to.col), from);
     let best = FAR;
     for (;;) {
       const ahead = forward.queue.size > 0 ? forward.queue.leastKey : FAR;
