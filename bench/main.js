@@ -2,6 +2,7 @@
 // npm run bench -- one scale      only these parts
 // npm run bench -- a.map b.map    the router on MovingAI maps, each with its a.map.scen beside it
 import { cpus } from "node:os";
+import { exercise } from "./exercise.js";
 import { manyQueries } from "./many-queries.js";
 import { generatedMap, movingAiMap, SHAPES } from "./maps.js";
 import { oneQuery } from "./one-query.js";
@@ -9,6 +10,7 @@ import { scale } from "./scale.js";
 import { worstCases } from "./worst-cases.js";
 
 const PARTS = {
+  exercise,
   one: oneQuery,
   worst: worstCases,
   many: () => manyQueries(Object.keys(SHAPES).map((name) => generatedMap(name, 512, 500))),

@@ -1,7 +1,7 @@
 import { DIRECTIONS } from "./direction.js";
 import { type Mismatch, settleDoors } from "./doors.js";
-import { show } from "./error.js";
-import { type Ends, EXIT, type Grid, setEnds } from "./grid.js";
+import { type MazeError, show } from "./error.js";
+import { EAST, type Ends, EXIT, type Grid, NORTH, PASSAGES, SOUTH, setEnds, WEST } from "./grid.js";
 import type { PositionLike, PositionRows } from "./position.js";
 import { badCellValue, gridToHold } from "./rows.js";
 
@@ -10,52 +10,66 @@ export interface PositionOptions extends Ends {
   mismatch?: Mismatch;
 }
 
-export function gridFromPositions(rows: PositionRows, options: PositionOptions = {}): Grid {
-  const grid = packPositions(rows);
+export function gridFromPositions(rows: PositionRows, options?: PositionOptions): Grid {
+  const grid = gridToHold(rows, "Positions");
+  const doorsAgree = packPositions(rows, grid);
+  // This is the exercise's own call, which on a small maze takes less time than the lines below would.
+  if (doorsAgree && options === undefined) {
+    grid.start = 0;
+    return grid;
+  }
+  const { start = { row: 0, col: 0 }, exits, mismatch } = options ?? {};
   const ownExits = new Set(grid.exits);
-  setEnds(grid, {
-    start: options.start === undefined ? { row: 0, col: 0 } : options.start,
-    exits: options.exits,
-  });
+  setEnds(grid, { start, exits });
   const isEnd = (index: number): boolean =>
     index === 0 || index === grid.start || ownExits.has(index) || (grid.cells[index] & EXIT) !== 0;
-  settleDoors(grid, options.mismatch, isEnd);
+  settleDoors(grid, mismatch, isEnd);
   return grid;
 }
 
-/** The cells as they were given: their doors are not yet checked against each other. */
-function packPositions(rows: PositionRows): Grid {
-  const grid = gridToHold(rows, "Positions");
+/** Copies the cells as they were given. Returns whether the rows are equally long, and every door has its twin. */
+function packPositions(rows: PositionRows, grid: Grid): boolean {
+  const { cells, cols } = grid;
   const exits: number[] = [];
+  let faults = 0;
   for (let row = 0; row < rows.length; row++) {
     const positions = rows[row];
-    for (let col = 0, index = row * grid.cols; col < positions.length; col++, index++) {
+    let left = 0;
+    for (let col = 0, index = row * cols; col < positions.length; col++, index++) {
       const cell = pack(positions[col], row, col);
-      grid.cells[index] = cell;
+      const above = row > 0 ? cells[index - cols] : 0;
+      faults |= ((cell ^ (above >> 2)) & NORTH) | ((cell ^ (left << 2)) & WEST);
+      if (row === rows.length - 1) faults |= cell & SOUTH;
       if (cell & EXIT) exits.push(index);
+      cells[index] = cell;
+      left = cell;
     }
+    faults |= (left & EAST) | (cols - positions.length);
   }
   grid.exits = exits;
-  return grid;
+  return faults === 0;
 }
 
+/** Whether a door is open cannot be predicted, so this compares and adds where an `if` would be slow. */
 function pack(position: PositionLike, row: number, col: number): number {
-  if (typeof position !== "object" || position === null || Array.isArray(position)) {
-    const advice = typeof position === "number" ? " (for 0s and 1s, use Maze.fromTiles)" : "";
-    throw badCellValue(row, col, `is ${show(position)}. It must be a Position${advice}`);
-  }
+  if (typeof position !== "object" || position === null || Array.isArray(position))
+    throw notAPosition(position, row, col);
   const { north = false, east = false, south = false, west = false, exit = false } = position;
-  const allBoolean =
-    typeof north === "boolean" &&
-    typeof east === "boolean" &&
-    typeof south === "boolean" &&
-    typeof west === "boolean" &&
-    typeof exit === "boolean";
-  if (!allBoolean) {
-    const values = [north, east, south, west, exit];
-    const bad = values.findIndex((value) => typeof value !== "boolean");
-    const found = `${DIRECTIONS[bad] ?? "exit"}: ${show(values[bad])}`;
-    throw badCellValue(row, col, `has ${found}. It must be true or false, without quotes`);
-  }
-  return +north | (+east << 1) | (+south << 2) | (+west << 3) | (exit ? EXIT : 0);
+  const open =
+    +(north === true) | (+(east === true) << 1) | (+(south === true) << 2) | (+(west === true) << 3) | (+(exit === true) * EXIT);
+  const shut =
+    +(north === false) | (+(east === false) << 1) | (+(south === false) << 2) | (+(west === false) << 3) | (+(exit === false) * EXIT);
+  if ((open | shut) !== (PASSAGES | EXIT)) throw notBoolean([north, east, south, west, exit], row, col);
+  return open;
+}
+
+function notAPosition(found: unknown, row: number, col: number): MazeError {
+  const advice = typeof found === "number" ? " (for 0s and 1s, use Maze.fromTiles)" : "";
+  return badCellValue(row, col, `is ${show(found)}. It must be a Position${advice}`);
+}
+
+function notBoolean(values: unknown[], row: number, col: number): MazeError {
+  const bad = values.findIndex((value) => typeof value !== "boolean");
+  const found = `${DIRECTIONS[bad] ?? "exit"}: ${show(values[bad])}`;
+  return badCellValue(row, col, `has ${found}. It must be true or false, without quotes`);
 }

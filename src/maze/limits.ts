@@ -32,5 +32,6 @@ export function checkLimit(count: number, limit: number, unit: string, subject: 
 }
 
 export function checkSize(rows: number, cols: number): void {
-  checkLimit(rows * cols, LIMITS.cells, "cells", `A grid of ${rows}x${cols}`);
+  // Tested here too, so that the words are not put together for every small maze.
+  if (rows * cols > LIMITS.cells) checkLimit(rows * cols, LIMITS.cells, "cells", `A grid of ${rows}x${cols}`);
 }

@@ -22,11 +22,17 @@ const UNDO_COST = 256;
 
 // No search calls out or pauses, so all can begin with the same lists.
 const FIRST_LISTS = [new Int32Array(2048), new Int32Array(2048)];
+/** Small mazes share their marks too, since copying them is quicker than finding each maze's own. */
+const SHARED: Scratch = { marks: new Uint8Array(4096), lists: FIRST_LISTS, visitCount: 0, start: 0, exits: [] };
 const scratches = new WeakMap<Grid, Scratch>();
 
 /** Scratch with no marks, for a search that will mark these `exits`. The search must set `visitCount`. */
 export function scratchFor(grid: Grid, start: number, exits: readonly number[]): Scratch {
   const { cells } = grid;
+  if (cells.length <= SHARED.marks.length) {
+    SHARED.marks.set(cells);
+    return SHARED;
+  }
   const last = scratches.get(grid);
   if (!last) {
     const scratch = { marks: cells.slice(), lists: FIRST_LISTS, visitCount: cells.length, start, exits };

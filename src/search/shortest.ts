@@ -10,7 +10,7 @@ export interface Outcome {
   steps: number;
   /** How many cells it visited. With no exit, that is all that can be reached. */
   reached: number;
-  /** They hold until the next search of this grid. */
+  /** They hold until the next search. */
   marks: Uint8Array;
 }
 
