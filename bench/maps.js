@@ -6,7 +6,7 @@ import { readMaze } from "wayout/formats";
 import { readQueries } from "../dist/formats/kinds/queries.js";
 import { seededRandom } from "../dist/generate/random.js";
 
-const tilesFrom = (rows, cols, isWall) =>
+export const tilesFrom = (rows, cols, isWall) =>
   Array.from({ length: rows }, (_, row) =>
     Array.from({ length: cols }, (_, col) => (isWall(row, col) ? 1 : 0)),
   );

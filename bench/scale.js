@@ -18,8 +18,8 @@ function measureSize(size) {
   const bytes = peakBytes() - before;
   const { result, ms: solveMs } = timed(() => solve(maze));
   const oneStep = { exits: [move(maze.start, result.route[0])] };
-  const thousandShort = () => {
-    for (let query = 0; query < 1000; query++) solve(maze, oneStep);
+  const thousand = (options) => () => {
+    for (let query = 0; query < 1000; query++) solve(maze, options);
   };
   return {
     maze: `${size}x${size}`,
@@ -27,7 +27,8 @@ function measureSize(size) {
     "generate (ns a cell)": figure((generateMs * 1e6) / cells),
     "solve (ns a cell)": figure((solveMs * 1e6) / cells),
     "peak bytes a cell": figure(bytes / cells),
-    "a one-step query (µs)": figure(medianMs(thousandShort)),
+    "a one-step query (µs)": figure(medianMs(thousand(oneStep))),
+    "with costs (µs)": figure(medianMs(thousand({ ...oneStep, turnCost: 1 }))),
   };
 }
 

@@ -1,6 +1,6 @@
-import { Maze, solve } from "wayout";
-import { generatedMap, noEscapeMap } from "./maps.js";
-import { figure, medianMs, plainFlood, printTable, requireRight } from "./measure.js";
+import { Maze, prepare, solve } from "wayout";
+import { generatedMap, noEscapeMap, tilesFrom } from "./maps.js";
+import { figure, medianMs, plainFlood, printTable, requireRight, timed } from "./measure.js";
 
 const SIZE = 512;
 
@@ -37,4 +37,16 @@ export function worstCases() {
     add(`no escape, ${shape}`, map, walledIn);
   }
   printTable("Hard shapes, 512x512", rows);
+  printTable(
+    "Preparing a diagonal band, whose corners nearly all see each other",
+    [100, 200, 400, 800, 1600].map(band),
+  );
+}
+
+function band(size) {
+  const maze = Maze.fromTiles(tilesFrom(size, size, (row, col) => Math.abs(row - col) > size / 4));
+  const { result: router, ms } = timed(() => prepare(maze));
+  const across = () => router.distance({ row: 0, col: 0 }, { row: size - 1, col: size - 1 });
+  requireRight(Number(across() !== 2 * size - 2), "the band");
+  return { size, "prepare (ms)": figure(ms), "end to end (µs)": figure(1000 * medianMs(across, 41)) };
 }

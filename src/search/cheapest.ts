@@ -1,5 +1,5 @@
 import { type Cell, cellName, DIRECTIONS, type Direction, quarterTurns, sideOf } from "../maze/direction.js";
-import { cellAt, type Grid, NONE, offsetsOf } from "../maze/grid.js";
+import { cellAt, EXIT, type Grid, NONE, offsetsOf } from "../maze/grid.js";
 import { checkLimit, LIMITS } from "../maze/limits.js";
 import { badOption } from "../maze/options.js";
 import { Heap } from "./heap.js";
@@ -19,6 +19,11 @@ export type Cheapest = { exit: number; route: Direction[]; cost: number } | { re
 const SETTLED = 16;
 const AT_START = 32;
 
+/** Cleared states, kept for a maze's next search so that a short one costs only what it explores. */
+const spareStates = new WeakMap<Grid, Uint8Array>();
+/** A search that reaches more than this share of the cells is long enough to pay for new states. */
+const SHORT_SHARE = 1 / 64;
+
 /** Dijkstra's search over cells and facings, since the cheapest way into a cell may face the wrong way. */
 export function searchCheapest(grid: Grid, start: number, exits: readonly number[], costs: Costs): Cheapest {
   const { turnCost = 0, heading, stepCost } = costs;
@@ -29,16 +34,22 @@ export function searchCheapest(grid: Grid, start: number, exits: readonly number
   const firstFacing = heading === undefined ? NONE : sideOf(heading, "The heading");
   const { cells } = grid;
   const offsets = offsetsOf(grid);
-  const isExit = new Set(exits);
+  const givenExits = exits === grid.exits ? undefined : new Set(exits);
+  const isExit = (at: number): boolean => (givenExits ? givenExits.has(at) : (cells[at] & EXIT) !== 0);
+  if (isExit(start)) return { exit: start, route: [], cost: 0 };
   const turnCosts = [0, turnCost, 2 * turnCost];
   // When turning is free, all four facings of a cell are one state.
   const facingMask = turnCost === 0 ? 0 : 3;
-  const states = new Uint8Array(cells.length * 4);
+  const states = spareStates.get(grid) ?? new Uint8Array(cells.length * 4);
+  // They are taken away meanwhile, since `stepCost` may throw, or search this maze itself.
+  spareStates.delete(grid);
+  const touched: number[] = [];
   const queue = new Heap();
   let reached = 0;
 
   const expand = (at: number, facing: number, cost: number): void => {
-    if (!(states[at * 4] | states[at * 4 + 1] | states[at * 4 + 2] | states[at * 4 + 3])) reached++;
+    const isNew = !(states[at * 4] | states[at * 4 + 1] | states[at * 4 + 2] | states[at * 4 + 3]);
+    if (isNew && reached++ < cells.length * SHORT_SHARE) touched.push(at);
     for (let side = 0; side < 4; side++) {
       const next = at + offsets[side];
       if (!(cells[at] & (1 << side)) || next === start || states[next * 4 + (side & facingMask)]) continue;
@@ -49,7 +60,13 @@ export function searchCheapest(grid: Grid, start: number, exits: readonly number
     }
   };
 
-  if (isExit.has(start)) return { exit: start, route: [], cost: 0 };
+  const finish = (result: Cheapest, last: number): Cheapest => {
+    if (touched.length < reached) return result;
+    for (const at of [...touched, last]) states.fill(0, at * 4, at * 4 + 4);
+    spareStates.set(grid, states);
+    return result;
+  };
+
   expand(start, firstFacing, 0);
   states.fill(AT_START, start * 4, start * 4 + 4);
   while (queue.size > 0) {
@@ -58,11 +75,11 @@ export function searchCheapest(grid: Grid, start: number, exits: readonly number
     const at = entry >>> 4;
     const state = at * 4 + (entry & facingMask);
     if (states[state]) continue;
-    if (!isExit.has(at)) expand(at, entry & 3, cost);
+    if (!isExit(at)) expand(at, entry & 3, cost);
     states[state] = SETTLED | (entry & 15);
-    if (isExit.has(at)) return { exit: at, route: traceBack(states, state, offsets), cost };
+    if (isExit(at)) return finish({ exit: at, route: traceBack(states, state, offsets), cost }, at);
   }
-  return { reached };
+  return finish({ reached }, start);
 }
 
 function traceBack(states: Uint8Array, last: number, offsets: readonly number[]): Direction[] {

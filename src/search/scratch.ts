@@ -23,7 +23,13 @@ const UNDO_COST = 256;
 // No search calls out or pauses, so all can begin with the same lists.
 const FIRST_LISTS = [new Int32Array(2048), new Int32Array(2048)];
 /** Small mazes share their marks too, since copying them is quicker than finding each maze's own. */
-const SHARED: Scratch = { marks: new Uint8Array(4096), lists: FIRST_LISTS, visitCount: 0, start: 0, exits: [] };
+const SHARED: Scratch = {
+  marks: new Uint8Array(4096),
+  lists: FIRST_LISTS,
+  visitCount: 0,
+  start: 0,
+  exits: [],
+};
 const scratches = new WeakMap<Grid, Scratch>();
 
 /** Scratch with no marks, for a search that will mark these `exits`. The search must set `visitCount`. */

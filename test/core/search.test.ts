@@ -61,6 +61,31 @@ test("nor on a large maze, where a short query undoes its marks one by one", () 
   }
 });
 
+test("nor with costs, whose states are kept between short queries, even if stepCost throws or searches", () => {
+  const maze = generate({ rows: 150, cols: 150, seed: 3, loops: 0.3, exitCount: 40 });
+  const random = chance(2);
+  const nearby = () => at(70 + Math.floor(random() * 6), 70 + Math.floor(random() * 6));
+  const stepCosts = [
+    ({ row, col }) => 1 + ((row * col) % 3),
+    ({ row }) => (row > 73 ? Infinity : 1),
+    () => Infinity,
+    (from) => 1 + solve(maze, { start: from, exits: [at(72, 72)], turnCost: 1 }).cost,
+  ];
+  for (let query = 0; query < 200; query++) {
+    const [start, exits] = [nearby(), pick(random, [undefined, [nearby()]])];
+    const options = {
+      start,
+      exits,
+      turnCost: pick(random, [0, 2]),
+      stepCost: pick(random, exits ? stepCosts : stepCosts.slice(0, 3)),
+    };
+    expect(solve(maze, options)).toEqual(solve(maze.with({}), options));
+    expect(() => solve(maze, { start, stepCost: ({ row }) => (row === start.row ? 1 : -1) })).toThrow(
+      "stepCost",
+    );
+  }
+});
+
 test.each([1, 2, 0])("a large maze with %i exits outgrows the search's first buffers", (exitCount) => {
   for (const loops of [0.3, 1]) {
     for (const escapable of [true, false]) {
