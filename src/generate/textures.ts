@@ -1,7 +1,9 @@
 // Each texture turns a grid with every wall up into a perfect maze: one route between any two cells.
 import { COL_STEP, ROW_STEP } from "../maze/direction.js";
+import { MazeError } from "../maze/error.js";
 import { joinFloor } from "../maze/from-tiles.js";
 import { closePassage, type Grid, NONE, neighbour, offsetsOf, openPassage, PASSAGES } from "../maze/grid.js";
+import { LIMITS } from "../maze/limits.js";
 import { DisjointSets } from "../search/disjoint-sets.js";
 import type { Random } from "./random.js";
 
@@ -46,20 +48,28 @@ function backtracker(grid: Grid, random: Random): void {
 /** Every perfect maze is equally likely. Each cell wanders until it meets the maze; its loops are dropped. */
 function wilson(grid: Grid, random: Random): void {
   const { rows, cols, cells } = grid;
+  if (Math.max(rows, cols) > LIMITS.wilsonSide) {
+    throw new MazeError(
+      "too-large",
+      `The wilson texture takes too long on a side of more than ${LIMITS.wilsonSide} cells. Use kruskal, which looks much the same.`,
+    );
+  }
   const offsets = offsetsOf(grid);
   const IN_MAZE = 4;
+  // Each cell's neighbours, as passage bits, so that the wandering needs no test for the edge.
+  const room = { ...grid, cells: new Uint8Array(cells.length) };
+  joinFloor(room);
+  const sides = room.cells;
   // Remembering only the side by which a cell was last left is what drops the loops.
   const leftBy = new Uint8Array(cells.length);
   leftBy[0] = IN_MAZE;
-  // Any order of cells is fair. Sweeping along the longer side keeps every walk near the maze, and so short.
+  // Any order of cells is fair, but this one is part of each seed's maze.
   for (let i = 0; i < cells.length; i++) {
     const first = rows >= cols ? i : (i % rows) * cols + Math.floor(i / rows);
     for (let at = first; leftBy[at] !== IN_MAZE; ) {
       const side = random(4);
-      const next = neighbour(grid, at, side);
-      if (next === NONE) continue;
       leftBy[at] = side;
-      at = next;
+      at += offsets[side] * ((sides[at] >> side) & 1);
     }
     for (let at = first; leftBy[at] !== IN_MAZE; ) {
       const side = leftBy[at];

@@ -56,9 +56,17 @@ function pack(position: PositionLike, row: number, col: number): number {
     throw notAPosition(position, row, col);
   const { north = false, east = false, south = false, west = false, exit = false } = position;
   const open =
-    +(north === true) | (+(east === true) << 1) | (+(south === true) << 2) | (+(west === true) << 3) | (+(exit === true) * EXIT);
+    +(north === true) |
+    (+(east === true) << 1) |
+    (+(south === true) << 2) |
+    (+(west === true) << 3) |
+    (+(exit === true) * EXIT);
   const shut =
-    +(north === false) | (+(east === false) << 1) | (+(south === false) << 2) | (+(west === false) << 3) | (+(exit === false) * EXIT);
+    +(north === false) |
+    (+(east === false) << 1) |
+    (+(south === false) << 2) |
+    (+(west === false) << 3) |
+    (+(exit === false) * EXIT);
   if ((open | shut) !== (PASSAGES | EXIT)) throw notBoolean([north, east, south, west, exit], row, col);
   return open;
 }

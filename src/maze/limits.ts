@@ -6,6 +6,8 @@ export const LIMITS = {
   cells: 268_435_456,
   /** Steps in a route: a longer list of words would not fit Node's default heap with room to spare. */
   routeSteps: 33_554_432,
+  /** Wilson's method takes about the square of the longer side in random steps, and a seed's maze needs each one. */
+  wilsonSide: 100_000,
   /** Text is held as one string, and this much fits a small heap. */
   fileBytes: 134_217_728,
   /** Python is parsed into a tree, which takes far more memory than its text. */

@@ -102,3 +102,10 @@ test.each([
 ])("%j is refused", async (change, words) => {
   expect((await refusal(() => generate({ rows: 3, cols: 3, seed: 1, ...change }))).message).toContain(words);
 });
+
+test("Wilson's refuses a side that would take minutes", async () => {
+  const { code, message } = await refusal(() =>
+    generate({ rows: 2, cols: 100_001, seed: 1, texture: "wilson" }),
+  );
+  expect([code, message]).toEqual(["too-large", expect.stringContaining("kruskal")]);
+});
