@@ -58,7 +58,7 @@ test("the names of the formats", () => {
       .sort();
   const written = "json python ascii box micromouse tiles micromouse-binary num pyamaze png svg";
   expect(choices("--to")).toEqual(words(written));
-  expect(choices("--format")).toEqual(words(`${written} underscore csv hex movingai jpeg bmp`));
+  expect(choices("--format")).toEqual(words(`${written} underscore csv hex movingai jpeg bmp gif`));
 });
 
 test("our JSON, version 1, opens whole and is written the same", async () => {

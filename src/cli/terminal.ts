@@ -1,25 +1,15 @@
 // Results go to standard output; notes, progress and errors to standard error.
 import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
+import { printable } from "../grade/report/printable.js";
 import { ioError } from "../node/io-error.js";
 import { clearProgress } from "./progress.js";
+
+export { count, printable, printableName } from "../grade/report/printable.js";
 
 /** 0 for yes, 1 for no, 2 for bad input or usage. Over several files, the highest stands. */
 export function setStatus(status: 0 | 1 | 2): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
-}
-
-/** Shows control characters escaped, so that text from a file or its name cannot drive the terminal. */
-export function printable(text: string): string {
-  return text.replace(
-    /(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-}
-
-/** The same for a name, in which a line break is a control character too. */
-export function printableName(name: string): string {
-  return printable(name).replaceAll("\n", "\\n");
 }
 
 export function useColor(): boolean {
@@ -99,8 +89,4 @@ function* jsonPieces(fields: object): Generator<string> {
     yield "]";
   }
   yield "}\n";
-}
-
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
