@@ -6,10 +6,13 @@ import type { Plugin } from "vite";
 
 const read = (path: string | URL): string => readFileSync(path, "utf8").trim();
 
-function licenceIn(folder: string): string {
+/** A package with no licence file, such as omggif, must have its terms in the line comments that open its code. */
+function licenceIn(folder: string, code = ""): string {
   const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  if (!file) throw new Error(`${folder} is bundled into the page, but has no licence file.`);
-  return read(join(folder, file));
+  if (file) return read(join(folder, file));
+  const heading = /^(?:\/\/.*\r?\n)+/.exec(code)?.[0].replace(/^\/\/ ?/gm, "");
+  if (heading && /permission/i.test(heading)) return heading.trim();
+  throw new Error(`${folder} is bundled into the page, but has no licence file.`);
 }
 
 /** `collect` goes into the page's build and into its worker's. `insert` fills the page's licence section. */
@@ -23,7 +26,7 @@ export function licences(given: Record<string, string>): { collect: () => Plugin
     const [path] = id.split("?");
     const [folder, name] = /^[^\0]*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path) ?? [];
     if (!folder) return;
-    const texts = notices.get(name) ?? new Set([licenceIn(folder)]);
+    const texts = notices.get(name) ?? new Set([licenceIn(folder, read(path))]);
     // A file may come under other terms than its package, as jpeg-js's decoder does.
     for (const [comment] of read(path)
       .slice(0, 5000)
