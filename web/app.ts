@@ -2,7 +2,7 @@
 
 import { ask } from "./ask.js";
 import type { Board } from "./board.js";
-import { all, element, figure, input, setText } from "./dom.js";
+import { all, count, element, figure, input, setText } from "./dom.js";
 import { attempt } from "./notice.js";
 import type { PointerTool } from "./stage/pointers.js";
 import { HEAT_LEVELS, type Scene, SHADE } from "./stage/scene.js";
@@ -33,6 +33,8 @@ export interface Mode {
   leave?(): void;
   /** Returns whether the key was used. */
   onKey?(event: KeyboardEvent): boolean;
+  /** Undoes or redoes something of the mode's own. */
+  travel?(way: "undo" | "redo"): void;
   /** What a click or a drag on the maze does. Without one, a drag pans. */
   pointerTool?: PointerTool;
 }
@@ -67,7 +69,10 @@ export class App extends EventTarget {
     document.title = `${name} · wayout`;
     setText("maze-name", name);
     setText("maze-size", edited ? `${size}, edited` : size);
-    element("canvas").setAttribute("aria-label", `A maze of ${board.rows} rows and ${board.cols} columns`);
+    element("canvas").setAttribute(
+      "aria-label",
+      `A maze of ${count(board.rows, "row")} and ${count(board.cols, "column")}`,
+    );
     element("panel").inert = false;
     for (const mode of this.modes.values()) mode.reset?.();
     this.mode?.enter?.();
@@ -75,9 +80,17 @@ export class App extends EventTarget {
     this.dispatchEvent(new Event("maze"));
   }
 
+  /** Shows a maze that the user has just asked for, and the whole of it. */
+  showOpened(snapshot: Snapshot): void {
+    this.setMaze(snapshot);
+    this.stage.camera.zoomBy(0);
+    element("canvas").scrollIntoView({ block: "nearest" });
+  }
+
   setMode(name: ModeName): void {
     this.mode?.leave?.();
     this.modeName = name;
+    document.body.dataset.tab = name;
     for (const tab of all("[data-mode]")) tab.setAttribute("aria-current", String(tab.dataset.mode === name));
     for (const each of this.modes.keys()) element(each).hidden = each !== name;
     this.mode?.enter?.();

@@ -18,11 +18,16 @@ export function listenForKeys(use: (event: KeyboardEvent) => boolean): void {
   // Someone who reached a button with Tab expects Space to press it. Someone who clicked it expects
   // Space and the arrows to go on working the maze.
   let wasClicked = false;
+  let usesPointer = false;
   addEventListener("pointerdown", () => {
+    usesPointer = true;
     wasClicked = true;
   });
+  addEventListener("focusin", () => {
+    wasClicked = usesPointer;
+  });
   addEventListener("keydown", (event) => {
-    if (event.key === "Tab") wasClicked = false;
+    usesPointer = false;
     if (!event.key || isTyping(event) || event.altKey || event.ctrlKey || event.metaKey) return;
     const keepers =
       arrowSide(event) !== NONE

@@ -1,22 +1,27 @@
-import { keepAddress, openFirstMaze } from "./address.js";
 import { App } from "./app.js";
 import { addControls } from "./controls.js";
+import { listenForUndo } from "./keys.js";
 import { Check } from "./modes/check.js";
 import { Edit } from "./modes/edit.js";
+import { addGenerating } from "./modes/generate.js";
 import { Open } from "./modes/open.js";
 import { Play } from "./modes/play.js";
 import { Share } from "./modes/share.js";
 import { Watch } from "./modes/watch.js";
+import { Session } from "./session/session.js";
 
 const app = new App();
 const play = new Play(app);
+const edit = new Edit(app);
 app.modes
   .set("play", play)
   .set("watch", new Watch(app))
-  .set("edit", new Edit(app))
+  .set("edit", edit)
   .set("check", new Check(app))
   .set("open", new Open(app))
-  .set("share", new Share(app));
+  .set("share", new Share(app, () => edit.place("start")));
 addControls(app);
-keepAddress(app, play);
-openFirstMaze(app, play);
+addGenerating(app);
+// In a tab with nothing of its own to undo, Ctrl+Z undoes the latest change of maze.
+listenForUndo((way) => app.mode && (app.mode.travel ? app.mode : edit).travel?.(way));
+new Session(app, play).open();

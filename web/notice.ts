@@ -1,19 +1,28 @@
 // The card for notes and errors.
-import { create, element, onClick } from "./dom.js";
+import { button, create, element, onClick } from "./dom.js";
 
-export function showNotes(title: string, notes: readonly string[]): void {
+/** Something that the user can do about a note or an error. */
+export interface Action {
+  /** What goes before the button, as in "If it is the other way round". */
+  when?: string;
+  label: string;
+  run(): void;
+}
+
+export type Message = string | { text: string; actions: readonly Action[] };
+
+export function showNotes(title: string, notes: readonly Message[]): void {
   element("notice").hidden = notes.length === 0;
   element("notice").classList.remove("error");
-  element("notice-options").hidden = true;
   element("alert").replaceChildren();
   element("notes").replaceChildren(...paragraphs(title, notes));
 }
 
-export function showError(title: string, error: unknown): void {
+export function showError(title: string, error: unknown, actions: readonly Action[] = []): void {
   clearNotice();
   element("notice").hidden = false;
   element("notice").classList.add("error");
-  element("alert").replaceChildren(...paragraphs(title, [(error as Error).message]));
+  element("alert").replaceChildren(...paragraphs(title, [{ text: (error as Error).message, actions }]));
   element("notice").scrollIntoView({ block: "nearest" });
 }
 
@@ -26,8 +35,19 @@ export function attempt(title: string, work: () => Promise<unknown>): Promise<un
   return work().catch((error) => showError(title, error));
 }
 
-function paragraphs(title: string, texts: readonly string[]): HTMLElement[] {
-  return texts.length > 0 ? [create("strong", title), ...texts.map((text) => create("p", text))] : [];
+function paragraphs(title: string, messages: readonly Message[]): HTMLElement[] {
+  const parts = messages.flatMap((message) =>
+    typeof message === "string"
+      ? create("p", message)
+      : [create("p", message.text), ...message.actions.map(offer)],
+  );
+  return parts.length > 0 ? [create("strong", title), ...parts] : [];
+}
+
+function offer({ when, label, run }: Action): HTMLElement {
+  const line = create("div", when ? `${when}: ` : "", "action");
+  line.append(button(run, label));
+  return line;
 }
 
 onClick("notice-close", clearNotice);

@@ -57,6 +57,7 @@ test.each([
 });
 
 test("the page carries the licences of what it bundles, its worker's too", () => {
-  for (const name of ["d3-zoom", "fast-png", "papaparse"]) expect(builtPage()).toContain(`== ${name} ==`);
+  for (const name of ["d3-zoom", "fast-png", "omggif", "papaparse"])
+    expect(builtPage()).toContain(`== ${name} ==`);
   expect(builtPage()).toContain("Mike Bostock");
 });

@@ -3,9 +3,12 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { decode as decodePng } from "fast-png";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { readMaze, writeMaze } from "../../src/formats/index.js";
+import { openMaze } from "../../src/formats/read.js";
+import { FORMAT_NAMES } from "../../src/formats/registry.js";
 import { generate } from "../../src/index.js";
+import { fileNameFor } from "../../web/worker/file-name.js";
 import { bmpOfKind } from "../pictures/files.js";
 import { gapMaze, plain, toJpeg, toPng } from "../pictures/images.js";
 import { folderWith, wayout } from "../support/command.js";
@@ -18,6 +21,7 @@ import {
   paste,
   press,
   pressKeys,
+  sheetsIn,
   status,
   textOf,
 } from "./browser.js";
@@ -29,34 +33,63 @@ const ONE_WAY_DOOR = '[[{"east":true},{"exit":true}]]';
 browserTest("a good file opens with the library's notes, and a bad one leaves it in place", async () => {
   const unmarked = SMALL.replace(/[SE]/g, " ");
   const page = await openWith(unmarked);
-  const { notes } = await readMaze(unmarked);
+  const { notes } = await openMaze(unmarked, {});
   expect(notes).toHaveLength(2);
-  expect(await page.locator("#notes p").allTextContents()).toEqual(notes);
+  expect(await page.locator("#notes p").allTextContents()).toEqual(notes.map(({ text }) => text));
   await pressKeys(page, "d");
 
   await drop(page, "door.json", ONE_WAY_DOOR);
-  await textOf(page, "[role=alert] p").toBe((await refusal(() => readMaze(ONE_WAY_DOOR))).message);
+  await textOf(page, "[role=alert] p").toBe((await refusal(() => readMaze(ONE_WAY_DOOR))).problem);
   await textOf(page, "#maze-name").toBe("test.txt");
   await pressKeys(page, "s d");
   await status(page).toContain("Escaped in 3 steps");
 });
 
-browserTest("the flags that an error names can be given, and do not outlive their file", async () => {
+browserTest("advice is a button, and the options that it sets do not outlive their file", async () => {
   const page = await openPage();
   await drop(page, "door.json", ONE_WAY_DOOR);
-  await press(page, "Set reading options");
-  await page.locator(":focus").selectOption("open");
-  await page.getByLabel("--start").fill("0;1");
-  await press(page, "Read again");
-  await textOf(page, "#alert").toContain("Write the start as ROW,COL");
-  await page.getByLabel("--start").fill("0,1");
-  await page.getByLabel("--exit").fill("(0, 0)");
-  await press(page, "Read again");
-  await textOf(page, "#notes").toContain("Repaired 1 one-way door");
-  await goTo(page, "Edit");
-  await status(page).toContain("from (0,1) to (0,0)");
+  await textOf(page, "#alert").toContain("Cannot open door.json");
+  await textOf(page, "#alert").not.toContain("--");
+  await press(page, "Open the one-way doors");
+  await textOf(page, "#notes").toContain("1 one-way door");
+
   await drop(page, "again.json", ONE_WAY_DOOR);
   await textOf(page, "#alert").toContain("Cannot open again.json");
+});
+
+browserTest("advice that needs a value leads to its field", async () => {
+  const page = await openPage();
+  await drop(page, "two.txt", "#####\n#S.S#\n#.E.#\n#####");
+  await press(page, "Give the start…");
+  await page.keyboard.type("1;3\n");
+  await textOf(page, "#alert").toContain("Write the start as a row and a column");
+  await page.locator("#read-start").fill("1,3");
+  await page.locator("#read-exits").fill("(2, 1)");
+  await press(page, "Read again");
+  await goTo(page, "Edit");
+  await status(page).toContain("from (1,3) to (2,1)");
+  expect(await page.locator("#read-format option").allTextContents()).toEqual(
+    expect.arrayContaining(FORMAT_NAMES),
+  );
+});
+
+browserTest("a pasted link opens its maze, whatever the tab and however the mail broke it", async () => {
+  const page = await openPage();
+  await goTo(page, "Check");
+  await paste(page, " https://school.example/maze.html#maze=1.2x3.\n0.5.LBI\n");
+  await textOf(page, "#maze-size").toBe("2 × 3");
+  await paste(page, "file:///C:/My mazes/hw.html#maze=1.2x3.0.5.L");
+  await textOf(page, "#alert").toContain("cut off or damaged");
+});
+
+browserTest("New maze works when the form is half empty", async () => {
+  const page = await openWith(SMALL);
+  await goTo(page, "Open");
+  await page.getByLabel("Rows", { exact: true }).fill("");
+  await page.getByLabel("Columns", { exact: true }).fill("4");
+  await goTo(page, "Play");
+  await press(page, "New maze");
+  await textOf(page, "#maze-size").toBe("13 × 4");
 });
 
 browserTest("a maze can be pasted, picked or generated, and that can be undone", async () => {
@@ -87,9 +120,9 @@ browserTest("exports every kind of file, and opens those again", async () => {
   const page = await openWith(SMALL);
   await goTo(page, "Share");
   for (const [button, name] of [
-    ["Text", "test.txt"],
+    ["Text", "test-copy.txt"],
     ["JSON", "test.json"],
-    ["Python", "test.py"],
+    ["Python", "test-maze.py"],
   ]) {
     const file = await download(page, button);
     expect(file.name).toBe(name);
@@ -107,6 +140,9 @@ browserTest("exports every kind of file, and opens those again", async () => {
   await paste(page, "#####\n#S.E#\n#####");
   await press(page, "Python");
   await textOf(page, "#alert").toMatch(/Cannot save.*\(0,0\)/s);
+  await textOf(page, "#alert").not.toContain("--");
+  await press(page, "Move the start in Edit");
+  expect(await page.getByRole("radio", { name: "Start" }).isChecked()).toBe(true);
 });
 
 browserTest("each picture decoder works in the browser", async () => {
@@ -135,8 +171,29 @@ browserTest("prints the maze and its answer on two sheets", async () => {
   await goTo(page, "Share");
   await press(page, "Print the maze and its answer");
   await eventually(() => page.evaluate(() => window.printed)).toEqual(["test.txt", "test.txt: the answer"]);
-  for (const landscape of [false, true])
-    expect(String(await page.pdf({ landscape })).match(/\/Type \/Page\b/g)).toHaveLength(2);
+  for (const landscape of [false, true]) expect(sheetsIn(await page.pdf({ landscape }))).toBe(2);
+});
+
+browserTest("a sheet says how to generate its maze again, unless the maze has been edited", async () => {
+  const page = await openPage();
+  const sheet = textOf(page, "#sheets section:first-child");
+  await sheet.toMatch(/^Maze 319Find.*rows 13, columns 17, texture backtracker, loops 5%, seed 319/);
+  await goTo(page, "Edit");
+  await pressKeys(page, "Shift+ArrowDown");
+  await sheet.toContain("Maze 319, edited");
+  await sheet.not.toContain("seed");
+});
+
+test.each([
+  ["pathfinder.py", "py", [], "pathfinder-maze.py"],
+  ["pathfinder.ipynb", "py", [], "pathfinder-maze.py"],
+  ["Maze 77", "py", [], "Maze-77.py"],
+  ["Maze 77", "svg", ["edited", "answer"], "Maze-77-edited-answer.svg"],
+  ["photo.PNG", "png", [], "photo-copy.png"],
+  ["a/b:c.txt", "json", [], "a-b-c.json"],
+  ["?.txt", "json", [], "maze.json"],
+])("from %s, a .%s file with %j is offered as %s", (source, extension, remarks, name) => {
+  expect(fileNameFor(source, extension, remarks)).toBe(name);
 });
 
 browserTest(

@@ -105,14 +105,12 @@ export async function openInFirefox(url) {
     keys: (names) =>
       act(
         "key",
-        names
-          .split(" ")
-          .flatMap((name) =>
-            ["keyDown", "keyUp"].map((type) => ({
-              type,
-              value: name === "Space" ? " " : (KEYS[name] ?? name),
-            })),
-          ),
+        names.split(" ").flatMap((name) =>
+          ["keyDown", "keyUp"].map((type) => ({
+            type,
+            value: name === "Space" ? " " : (KEYS[name] ?? name),
+          })),
+        ),
       ),
     reload: () => send("browsingContext.reload", { context, wait: "complete" }),
     pdf: async (options = {}) =>

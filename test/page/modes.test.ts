@@ -25,9 +25,7 @@ browserTest("opens on a maze that the arrow keys play to its exit, with no click
   const { route } = solve(readLink(page.url().split("#")[1]));
   const keys = { north: "ArrowUp", east: "ArrowRight", south: "ArrowDown", west: "ArrowLeft" };
   await pressKeys(page, route.map((direction) => keys[direction]).join(" "));
-  await status(page).toBe(
-    `Escaped in ${route.length} steps The shortest route has ${route.length}, and you found it.`,
-  );
+  await status(page).toBe(`Escaped in ${route.length} steps No route is shorter.`);
   await press(page, "Let the computer play");
   await status(page).toContain("Searching");
   await page.keyboard.press("Space");
@@ -35,6 +33,11 @@ browserTest("opens on a maze that the arrow keys play to its exit, with no click
   await page.getByLabel("Speed").fill("8");
   await press(page, "Play");
   await status(page).toContain(`Found a route of ${route.length} steps`);
+
+  await page.getByLabel("Speed").fill("0");
+  await goTo(page, "Play");
+  await press(page, "Let the computer play");
+  await status(page).toContain("Searching");
 });
 
 browserTest("WASD leaves a trail, walls cost no step, and a hint shows the way", async () => {
@@ -47,7 +50,7 @@ browserTest("WASD leaves a trail, walls cost no step, and a hint shows the way",
   await expectColour(page, 0.5, 1, "route");
   await expectColour(page, 0.5, 2.5, "token");
   await pressKeys(page, "a s d a");
-  await status(page).toBe("Escaped in 5 steps The shortest route has 3, 2 fewer.");
+  await status(page).toBe("Escaped in 5 steps The shortest route takes 3 steps.");
   await expectColour(page, 0.2, 2.5, "visited");
   await press(page, "Restart");
   await textOf(page, "#play-steps").toBe("0");
@@ -56,10 +59,10 @@ browserTest("WASD leaves a trail, walls cost no step, and a hint shows the way",
 browserTest("on a phone one finger plays and edits, and two zoom without doing either", async () => {
   const page = await openWith(SMALL, PHONE);
   const session = await page.context().newCDPSession(page);
-  const touch = async (from, to) => {
+  const touch = async (from, ...moves) => {
     for (const [type, points] of [
       ["touchStart", from],
-      ["touchMove", to],
+      ...moves.map((to) => ["touchMove", to]),
       ["touchEnd", []],
     ])
       await session.send("Input.dispatchTouchEvent", {
@@ -68,11 +71,14 @@ browserTest("on a phone one finger plays and edits, and two zoom without doing e
       });
   };
   for (const to of [
-    [230, 250],
-    [180, 300],
-    [230, 250],
-  ])
-    await touch([[180, 250]], [to]);
+    [340, 250],
+    [180, 330],
+    [205, 250],
+  ]) {
+    // However long a swipe is, and in however many moves it comes, it is one step.
+    const along = (share) => [[180 + (to[0] - 180) * share, 250 + (to[1] - 250) * share]];
+    await touch([[180, 250]], ...[0.25, 0.5, 0.75, 1].map(along));
+  }
   await status(page).toContain("Escaped in 3 steps");
   await goTo(page, "Edit");
   await page.touchscreen.tap(...(await pointAt(page, 1, 1.5)));
@@ -200,7 +206,7 @@ browserTest("shows where a pasted route fails", async () => {
   for (const [route, verdict] of [
     ["ES", "stops short"],
     ["up", 'has "up"'],
-    ["EEWSE", "5 steps to the exit at (1,2). The shortest has 3."],
+    ["EEWSE", "5 steps to the exit at (1,2). The shortest route takes 3 steps."],
   ]) {
     await page.getByRole("textbox", { name: "Route" }).fill(route);
     await status(page).toContain(verdict);
@@ -212,13 +218,15 @@ browserTest("a 1000x1000 maze is generated, solved, zoomed and panned", async ()
   await goTo(page, "Open");
   await page.getByLabel("Rows", { exact: true }).fill("1000");
   await page.getByLabel("Columns", { exact: true }).fill("1000");
+  await page.getByLabel("Seed").fill("1");
   await press(page, "Generate");
   await textOf(page, "#maze-size").toBe("1,000 × 1,000");
   await eventually(() => page.url()).toBe(PAGE);
   await goTo(page, "Share");
   await textOf(page, "#link-about").toContain("too large for a link");
   await pressKeys(page, "+ + + +");
-  const stripe = () => Promise.all(Array.from({ length: 8 }, (_, x) => colourAt(page, [400 + x, 400])));
+  // Cells are now about 4 pixels wide. A short stripe can lie along a corridor, but this one must cross walls.
+  const stripe = () => Promise.all(Array.from({ length: 40 }, (_, x) => colourAt(page, [400 + x, 400 + x])));
   const offset = () => page.locator("canvas").evaluate((canvas) => canvas.__zoom.x);
   const before = await offset();
   await page.mouse.move(400, 400);
@@ -233,6 +241,17 @@ browserTest("a 1000x1000 maze is generated, solved, zoomed and panned", async ()
   await status(page).toContain("No route is shorter");
 });
 
+/** What a finger could press that is less than 44 pixels wide or high. */
+const smallTargets = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("button, summary, select, input, textarea")]
+      .map((control) => (control.type === "checkbox" ? control.closest("label") : control))
+      .filter(
+        (control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44,
+      )
+      .map((control) => control.outerHTML),
+  );
+
 for (const [look, options] of [
   ["light, on a desktop", {}],
   ["dark, on a phone", { ...PHONE, colorScheme: "dark" }],
@@ -245,7 +264,8 @@ for (const [look, options] of [
     for (const mode of ["Play", "Watch", "Edit", "Check", "Open", "Share"]) {
       await goTo(page, mode);
       if (mode === "Watch") await press(page, "Step forward");
-      if (mode === "Open") await press(page, "Set reading options");
+      if (mode === "Open") await page.getByText("Reading options").click();
+      if (options.hasTouch) expect(await smallTargets(page), mode).toEqual([]);
       expect(await axeFindings(page), mode).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), mode).toBe(
         page.viewportSize().width,
@@ -253,3 +273,80 @@ for (const [look, options] of [
     }
   });
 }
+
+browserTest(
+  "after a click on a method the keys work the player, and after Tab they work the methods",
+  async () => {
+    const page = await openWith(SMALL);
+    await goTo(page, "Watch");
+    await choose(page, "Depth-first");
+    await status(page).toContain("Depth-first search It starts");
+    await pressKeys(page, "ArrowRight ArrowRight ArrowLeft");
+    await status(page).toContain("Depth-first search It goes to (0,1)");
+    await pressKeys(page, "Space");
+    await status(page).toContain("Found a route");
+    await pressKeys(page, "Tab Shift+Tab ArrowLeft");
+    await status(page).toContain("Breadth-first search It starts");
+  },
+);
+
+browserTest("when zoomed in, the view follows a search as it plays", async () => {
+  const page = await openWith(`S${".".repeat(80)}E`);
+  await goTo(page, "Watch");
+  await choose(page, "Depth-first");
+  await status(page).toContain("Depth-first search It starts");
+  await pressKeys(page, "+ + + + Home");
+  const firstColumn = () => page.locator("canvas").evaluate(({ __zoom }) => -__zoom.x / __zoom.k);
+  expect(await firstColumn()).toBeLessThan(0);
+  await page.getByLabel("Speed").fill("5");
+  await press(page, "Play");
+  await eventually(firstColumn).toBeGreaterThan(60);
+});
+
+for (const options of [
+  { viewport: { width: 1366, height: 625 } },
+  { ...PHONE, viewport: { width: 375, height: 667 } },
+]) {
+  browserTest(
+    `at ${options.viewport.width} pixels, Watch shows maze, directions and buttons together`,
+    async () => {
+      const page = await openPage(PAGE, options);
+      await goTo(page, "Watch");
+      await status(page).toContain("It starts");
+      for (const part of ["canvas", "#directions", ".transport"]) {
+        const { y, height } = await page.locator(part).boundingBox();
+        expect(y, part).toBeGreaterThan(0);
+        expect(y + height, part).toBeLessThan(options.viewport.height);
+      }
+    },
+  );
+}
+
+browserTest("Check judges a program's claim that there is, or is not, a way out", async () => {
+  const page = await openWith(SMALL);
+  await goTo(page, "Check");
+  const expectVerdicts = async (verdicts) => {
+    for (const [answer, verdict] of Object.entries(verdicts)) {
+      await page.getByRole("textbox", { name: "Route" }).fill("");
+      await status(page).toContain("Check a route");
+      await paste(page, answer);
+      await status(page).toContain(verdict);
+    }
+  };
+  await expectVerdicts({
+    None: "Wrong: there is a way out",
+    True: "Right: there is a way out",
+    "[]": "stops short",
+    "True\n['east', 'south', 'east']\n": "The route leads out",
+  });
+  await drop(page, "shut.txt", "S#E");
+  await textOf(page, "#maze-name").toBe("shut.txt");
+  const right = "Right: there is no way out";
+  await expectVerdicts({
+    "None\n": right,
+    "False\n[]": right,
+    "[]": right,
+    True: "Wrong",
+    E: "no way out at all",
+  });
+});

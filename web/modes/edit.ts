@@ -4,7 +4,6 @@ import { ask } from "../ask.js";
 import { element, onClick } from "../dom.js";
 import { Editor } from "../editor/editor.js";
 import type { Spot, Tool } from "../editor/stroke.js";
-import { listenForUndo } from "../keys.js";
 import { attempt, clearNotice } from "../notice.js";
 import { verdictOn } from "./verdict.js";
 
@@ -13,8 +12,8 @@ export class Edit implements Mode {
   readonly pointerTool: Editor;
   readonly #app: App;
   #verdict: View | undefined;
-  /** The maze that the tool was last chosen for. */
-  #suited = "";
+  /** The id of the maze that the tool was last chosen for. */
+  #suited = NONE;
   #sending: Promise<unknown> = Promise.resolve();
 
   constructor(app: App) {
@@ -25,17 +24,20 @@ export class Edit implements Mode {
       {
         board: () => app.board,
         beginStroke: (tool) => this.#begin(tool),
-        travel: (way) => this.#travel(way),
+        travel: (way) => this.travel(way),
         onChange: () => app.render(),
       },
       ["wall", "block", "start", "exit"],
     );
-    onClick("place-ends", () => {
-      this.#suited = "";
-      app.setMode("edit");
-      element("canvas").focus();
-    });
-    listenForUndo((way) => app.mode && this.#travel(way));
+    onClick("place-ends", () => this.place(app.board.start === NONE ? "start" : "exit"));
+  }
+
+  /** Comes on show, ready to place an end. */
+  place(end: "start" | "exit"): void {
+    this.#app.setMode("edit");
+    this.pointerTool.tool = end;
+    this.#app.render();
+    element("canvas").focus();
   }
 
   reset(): void {
@@ -44,10 +46,9 @@ export class Edit implements Mode {
 
   /** Picks the tool that a newly opened maze needs first. */
   enter(): void {
-    const { name, board } = this.#app.maze;
-    const maze = `${name} ${board.rows}x${board.cols}`;
-    if (maze === this.#suited) return;
-    this.#suited = maze;
+    const { id, board } = this.#app.maze;
+    if (id === this.#suited) return;
+    this.#suited = id;
     const forWalls = board.tiled ? "block" : "wall";
     this.pointerTool.tool = board.start === NONE ? "start" : board.exits.length === 0 ? "exit" : forWalls;
   }
@@ -79,7 +80,7 @@ export class Edit implements Mode {
     };
   }
 
-  #travel(way: "undo" | "redo"): void {
+  travel(way: "undo" | "redo"): void {
     this.#send(async () => {
       if (!this.#app.maze[way === "undo" ? "canUndo" : "canRedo"]) return;
       this.#app.setMaze(await ask("travel", way));

@@ -1,15 +1,12 @@
-import type { GenerateOptions } from "../../src/index.js";
+import type { Advice } from "../../src/maze/advice.js";
 import type { App, Mode, View } from "../app.js";
-import { ask } from "../ask.js";
+import { ask, Refusal } from "../ask.js";
 import { element, input, onClick, onSubmit, setText } from "../dom.js";
 import { isTyping } from "../keys.js";
-import { attempt, clearNotice, showError, showNotes } from "../notice.js";
-import type { Snapshot } from "../worker/snapshot.js";
-import { readOptions } from "./read-options.js";
+import { type Action, attempt, clearNotice, showError, showNotes } from "../notice.js";
+import { canFollow, fillIn, labelFor, readOptions } from "./read-options.js";
 
-const randomSeed = (): number => Math.floor(Math.random() * 100_000);
-
-/** Brings a maze in: dropped, picked, pasted or generated. */
+/** Brings a maze in: dropped, picked or pasted. */
 export class Open implements Mode {
   readonly #app: App;
   /** Kept so that it can be read again with other options. */
@@ -17,7 +14,6 @@ export class Open implements Mode {
 
   constructor(app: App) {
     this.#app = app;
-    if (innerWidth < 600) for (const id of ["rows", "cols"]) input(id).defaultValue = "11";
     onClick("pick", () => input("file").click());
     input("file").addEventListener("change", () => {
       this.#bring(input("file").files?.[0]);
@@ -26,25 +22,15 @@ export class Open implements Mode {
     });
     onSubmit("paste-form", () => this.#bring(input("pasted").value));
     onSubmit("read-form", () => this.#read());
-    onClick("notice-options", () => {
-      const flag = /--(start|exit|format|mismatch|wall|floor|variable)/.exec(
-        element("notice").textContent,
-      )?.[1];
-      app.setMode("open");
-      element<HTMLDetailsElement>("read-options").open = true;
-      input(`read-${flag ?? "format"}`).focus();
-    });
-    onSubmit("generate-form", () => this.#generate());
-    onClick("new-maze", () => {
-      input("seed").value = "";
-      this.#generate();
-    });
     this.#acceptDropsAndPastes();
+    attempt("Cannot start", async () =>
+      element("read-format").append(...(await ask("formats")).map((name) => new Option(name))),
+    );
   }
 
   render(): View {
     return {
-      status: { title: "Bring a maze", detail: "Drop or paste one anywhere on the page, or make a new one." },
+      status: { title: "Open a maze", detail: "Drop or paste one anywhere on the page, or make a new one." },
     };
   }
 
@@ -66,11 +52,13 @@ export class Open implements Mode {
   }
 
   #receive(event: Event, data: DataTransfer | null): void {
-    const file = data?.files[0];
-    if (!data || (!file && isTyping(event))) return;
-    event.preventDefault();
+    if (!data) return;
     const text = data.getData("text/plain");
-    if (!file && this.#app.modeName === "check") {
+    // Cells copied from a spreadsheet come as text, and also as a picture of themselves.
+    const file = data.types.includes("text/html") && text.includes("\t") ? undefined : data.files[0];
+    if (!file && isTyping(event) && !linkIn(text)) return;
+    event.preventDefault();
+    if (!file && !linkIn(text) && this.#app.modeName === "check") {
       input("route").value = text;
       this.#app.mode?.enter?.();
     } else this.#bring(file ?? text);
@@ -78,6 +66,14 @@ export class Open implements Mode {
 
   #bring(contents: File | string | undefined): void {
     if (!contents) return;
+    const link = typeof contents === "string" && linkIn(contents);
+    if (link) {
+      attempt("Cannot open this link", async () => {
+        this.#app.showOpened(await ask("openLink", link));
+        clearNotice();
+      });
+      return;
+    }
     this.#source = { contents, name: typeof contents === "string" ? "Pasted maze" : contents.name };
     // Options that were meant for one file could misread the next.
     element<HTMLFormElement>("read-form").reset();
@@ -91,35 +87,31 @@ export class Open implements Mode {
     const { contents, name } = this.#source;
     try {
       const { snapshot, notes } = await ask("open", contents, name, readOptions());
-      this.#show(snapshot);
-      showNotes(`Notes on ${name}`, notes);
+      this.#app.showOpened(snapshot);
+      const messages = notes.map(({ text, advice }) => ({ text, actions: this.#actionsFor(advice) }));
+      showNotes(`Notes on ${name}`, messages);
     } catch (error) {
-      showError(`Cannot open ${name}`, error);
+      showError(`Cannot open ${name}`, error, error instanceof Refusal ? this.#actionsFor(error.advice) : []);
     }
-    element("notice-options").hidden = !/--[a-z]/.test(element("notice").textContent);
   }
 
-  #generate(): void {
-    const number = (id: string): number => input(id).valueAsNumber;
-    attempt("Cannot generate that maze", async () => {
-      const texture = input("texture").value as GenerateOptions["texture"];
-      const seed = input("seed").value ? number("seed") : randomSeed();
-      this.#show(
-        await ask("generate", {
-          rows: number("rows"),
-          cols: number("cols"),
-          loops: number("loops") / 100,
-          texture,
-          seed,
-        }),
-      );
-      clearNotice();
-    });
+  /** A button for each piece of advice. It reads the file again, or opens the form if a value is still needed. */
+  #actionsFor(advice: readonly Advice[]): Action[] {
+    return advice.filter(canFollow).map((each) => ({
+      when: each.when,
+      label: labelFor(each),
+      run: () => {
+        const blank = fillIn(each);
+        if (!blank) return void this.#read();
+        this.#app.setMode("open");
+        element<HTMLDetailsElement>("read-options").open = true;
+        blank.focus();
+      },
+    }));
   }
+}
 
-  #show(snapshot: Snapshot): void {
-    this.#app.setMaze(snapshot);
-    this.#app.stage.camera.zoomBy(0);
-    element("canvas").scrollIntoView({ block: "nearest" });
-  }
+/** The fragment of a wayout link, if the text is one. A mail program may have broken it into lines. */
+function linkIn(text: string): string | undefined {
+  return /^\s*<?(?:(?:https?|file):[^#\n]*)?#(maze=[^>]*)>?\s*$/.exec(text)?.[1].replace(/\s/g, "");
 }

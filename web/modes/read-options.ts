@@ -1,45 +1,60 @@
-// The form that stands in for the command's reading flags.
+// The form of reading options, and the page's wording of the advice that names them.
+import type { ReadOptions } from "../../src/formats/read.js";
+import type { Advice } from "../../src/maze/advice.js";
+import type { Cell } from "../../src/maze/direction.js";
+import { input } from "../dom.js";
 
-import type { FormatName, ReadOptions } from "../../src/formats/index.js";
-import type { Cell } from "../../src/index.js";
-import { element, input } from "../dom.js";
-
-const FORMATS: Record<FormatName, string> = {
-  ascii: "ASCII lines",
-  bmp: "a picture",
-  box: "box characters",
-  csv: "a table",
-  hex: "a hex digit a cell",
-  jpeg: "a picture",
-  json: "JSON",
-  micromouse: "micromouse text",
-  "micromouse-binary": "micromouse .maz",
-  movingai: "Moving AI map",
-  num: "micromouse .num",
-  png: "a picture",
-  pyamaze: "pyamaze CSV",
-  python: "Position lists",
-  svg: "a picture",
-  tiles: "a character a tile",
-  underscore: "underscores and bars",
+/** For each option, what setting it to a value does, and what to call filling it in. */
+const WORDING: Record<keyof ReadOptions, [withValue: (value: string) => string, blank: string]> = {
+  start: [(cell) => `start at (${cell})`, "give the start"],
+  exits: [(cell) => `put an exit at (${cell})`, "give the exits"],
+  wall: [(symbol) => `read “${symbol}” as wall`, "say what is wall"],
+  floor: [(symbol) => `read “${symbol}” as floor`, "say what is floor"],
+  mismatch: [
+    (way) => `${way === "open" ? "open" : "shut"} the one-way doors`,
+    "say what to do with one-way doors",
+  ],
+  variable: [(name) => `read the maze named ${name}`, "name the maze"],
+  format: [(name) => `read it as ${name}`, "choose the format"],
 };
 
-element("read-format").append(
-  ...Object.entries(FORMATS).map(([name, about]) => new Option(`${name} (${about})`, name)),
-);
+const fieldFor = (option: string): HTMLInputElement => input(`read-${option}`);
+
+/** Whether the form has a field for each option that the advice names. */
+export const canFollow = ({ options }: Advice): boolean => options.every(({ name }) => name in WORDING);
+
+/** As in "Read “X” as wall and give the start…". The dots say that there is something to fill in. */
+export function labelFor({ options }: Advice): string {
+  const phrases = options.map(({ name, value }) => {
+    const [withValue, blank] = WORDING[name as keyof ReadOptions];
+    return value === undefined ? blank : withValue(value);
+  });
+  const label = new Intl.ListFormat("en-GB").format(phrases);
+  return `${label[0].toUpperCase()}${label.slice(1)}${options.some(({ value }) => value === undefined) ? "…" : ""}`;
+}
+
+/** Puts the advice's values in the form. Returns the first field that is left for the user to fill in, if any. */
+export function fillIn({ options }: Advice): HTMLElement | undefined {
+  for (const { name } of options) {
+    const values = options.flatMap((each) => (each.name === name ? (each.value ?? []) : []));
+    if (values.length > 0) fieldFor(name).value = values.join(" ");
+  }
+  const blank = options.find(({ value }) => value === undefined);
+  return blank && fieldFor(blank.name);
+}
 
 export function readOptions(): ReadOptions {
-  const field = (name: string): string | undefined => input(`read-${name}`).value || undefined;
-  const [start, ...others] = cellsIn(field("start"), "start") ?? [];
+  const field = (name: keyof ReadOptions): string | undefined => fieldFor(name).value || undefined;
+  const [start, ...others] = cellsIn(field("start"), "the start") ?? [];
   if (others.length > 0) throw new Error("A maze has one start. Give one cell, as in 0,3.");
   return {
     start,
-    exits: cellsIn(field("exit"), "exit"),
+    exits: cellsIn(field("exits"), "each exit"),
     format: field("format") as ReadOptions["format"],
     mismatch: field("mismatch") as ReadOptions["mismatch"],
     wall: field("wall"),
     floor: field("floor"),
-    variable: field("variable")?.trim(),
+    variable: field("variable")?.trim() || undefined,
   };
 }
 
@@ -48,6 +63,6 @@ function cellsIn(text: string | undefined, role: string): Cell[] | undefined {
   const pair = /(\d+) *, *(\d+)/g;
   const cells = [...text.matchAll(pair)].map(([, row, col]) => ({ row: Number(row), col: Number(col) }));
   if (cells.length === 0 || /[^\s,;()]/.test(text.replace(pair, "")))
-    throw new Error(`Write the ${role} as ROW,COL, counted from 0, as in 0,3.`);
+    throw new Error(`Write ${role} as a row and a column, counted from 0, as in 0,3.`);
   return cells;
 }

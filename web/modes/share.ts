@@ -1,8 +1,8 @@
-import { addressFor } from "../address.js";
 import type { App, Mode, View } from "../app.js";
-import { ask } from "../ask.js";
+import { ask, Refusal } from "../ask.js";
 import { all, create, element, input, onClick, saveFile, setEnabled, setText } from "../dom.js";
-import { attempt, showNotes } from "../notice.js";
+import { attempt, showError, showNotes } from "../notice.js";
+import { addressFor } from "../session/address.js";
 import type { ExportKind } from "../worker/exports.js";
 import { verdictOn } from "./verdict.js";
 
@@ -13,10 +13,12 @@ const MAX_PRINTED_CELLS = 1024 * 1024;
 /** Takes a maze away: as a link, as a file or on paper. */
 export class Share implements Mode {
   readonly #app: App;
+  readonly #moveStart: () => void;
   #sheetTimer: number | undefined;
 
-  constructor(app: App) {
+  constructor(app: App, moveStart: () => void) {
     this.#app = app;
+    this.#moveStart = moveStart;
     onClick("copy-link", () => this.#copyLink());
     input("link").addEventListener("focus", () => input("link").select());
     input("with-answer").addEventListener("change", () => app.render());
@@ -40,7 +42,7 @@ export class Share implements Mode {
     setEnabled("copy-link", maze.link !== null);
     const reach =
       location.protocol === "file:"
-        ? "The link holds the whole maze, but names a file on this computer. Put the page on a web site to share links."
+        ? "The link holds the whole maze, but names a file on this computer. Others can open it by pasting it into their own wayout page."
         : "The link holds the whole maze. Nothing is uploaded.";
     setText(
       "link-about",
@@ -62,22 +64,31 @@ export class Share implements Mode {
     } catch {
       input("link").focus();
       showNotes("Copy the link yourself", [
-        "The browser keeps the page from the clipboard. The link is selected.",
+        "The browser does not let the page use the clipboard. The link is selected, so press Ctrl+C.",
       ]);
     }
   }
 
-  #export(kind: ExportKind): void {
-    attempt("Cannot save that", async () => {
+  async #export(kind: ExportKind): Promise<void> {
+    try {
       const { file, fileName, notes } = await ask("export", kind, input("with-answer").checked);
       saveFile(file, fileName);
       showNotes(`Notes on ${fileName}`, notes);
-    });
+    } catch (error) {
+      // The only advice that a writer gives is to start somewhere else.
+      const advice = error instanceof Refusal ? error.advice : [];
+      const actions = advice
+        .filter(({ options }) => options.some(({ name }) => name === "start"))
+        .map(({ when }) => ({ when, label: "Move the start in Edit", run: this.#moveStart }));
+      showError("Cannot save that", error, actions);
+    }
   }
 
   async #print(): Promise<void> {
     if (!(await this.#prepareSheets(MAX_PRINTED_CELLS)))
-      throw new Error("Beyond 1024 × 1024 cells, a sheet shows only grey. Save it as SVG or PNG instead.");
+      throw new Error(
+        "A maze of more than 1024 × 1024 cells would print as plain grey. Save it as SVG or PNG instead.",
+      );
     print();
   }
 
@@ -86,17 +97,19 @@ export class Share implements Mode {
     clearTimeout(this.#sheetTimer);
     const pictures = await ask("sheets", maxCells);
     const { maze } = this.#app;
+    const name = maze.edited ? `${maze.name}, edited` : maze.name;
     const captions = [
-      [maze.name, "Find the way from the dot to a square."],
-      [`${maze.name}: the answer`, `${verdictOn(maze).status.title}.`],
+      [name, "Find the way from the dot to a square."],
+      [`${name}: the answer`, `${verdictOn(maze).status.title}.`],
     ];
+    const footer = maze.recipe && !maze.edited ? `To generate it again in wayout: ${maze.recipe}.` : "";
     const sheets = pictures.map(async (picture, index) => {
       const [title, caption] = captions[index];
       const image = Object.assign(create("img"), { src: URL.createObjectURL(picture), alt: title });
       await image.decode();
       URL.revokeObjectURL(image.src);
       const sheet = create("section");
-      sheet.append(create("h2", title), create("p", caption), image);
+      sheet.append(create("h2", title), create("p", caption), image, create("small", footer));
       return sheet;
     });
     const ready = await Promise.all(sheets);

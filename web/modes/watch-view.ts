@@ -143,13 +143,15 @@ export function describe({ board, answer }: Snapshot, moment: Moment): Status {
       answer.kind === "route" ? "There is a way out, but not along this wall." : "This maze has no way out.";
     return {
       title: "The wall follower gives up",
-      detail: `It is back where its wall began. ${truth}`,
+      detail: `It has gone all the way round its wall. ${truth}`,
       tone: "bad",
     };
   }
   const steps = pathAt(recording, step).length - 1;
   const against =
-    steps === answer.steps ? "No route is shorter." : `The shortest route has ${figure(answer.steps)}.`;
+    steps === answer.steps
+      ? "No route is shorter."
+      : `The shortest route takes ${count(answer.steps, "step")}.`;
   return {
     title: `Found a route of ${count(steps, "step")}`,
     detail: `It visited ${visited}. ${against}`,

@@ -10,11 +10,15 @@ import { describe, METHODS, showMoment } from "./watch-view.js";
 /** The first speed plays a search of every cell in about this long. */
 const USUAL_SECONDS = 15;
 
+/** A search with a queue jumps all over its frontier, and a view that followed every jump would shake. */
+const FOLLOW_MILLISECONDS = 500;
+
 export class Watch implements Mode {
   readonly #app: App;
   readonly #player = new Player(element("player"), () => this.#follow());
   #recording: Recording | undefined;
   #refusal: Status | undefined;
+  #followedAt = 0;
 
   constructor(app: App) {
     this.#app = app;
@@ -93,7 +97,13 @@ export class Watch implements Mode {
   /** Shows the player's step, and keeps the search in view. */
   #follow(): void {
     const { board, stage } = this.#app;
-    if (this.#recording) stage.camera.reveal(cellAt(board, this.#recording.cells[this.#player.step]));
+    const recording = this.#recording;
+    const { step, isPlaying } = this.#player;
+    const isTooSoon = isPlaying && performance.now() < this.#followedAt + FOLLOW_MILLISECONDS;
+    if (recording && !(isTooSoon && recording.queued.cells.length > 0)) {
+      stage.camera.reveal(cellAt(board, recording.cells[step]));
+      this.#followedAt = performance.now();
+    }
     this.#app.render();
   }
 }

@@ -3,6 +3,7 @@ import { writeMaze } from "../../src/formats/index.js";
 import { type Maze, solve } from "../../src/index.js";
 import { boardOf } from "../board.js";
 import type { Version } from "../editor/history.js";
+import { fileNameFor } from "./file-name.js";
 import type { About } from "./snapshot.js";
 
 export interface Export {
@@ -38,18 +39,16 @@ const KINDS = {
 export type ExportKind = keyof typeof KINDS;
 
 export async function exportMaze(
-  { maze, name }: Version<About>,
+  { maze, name, edited }: Version<About>,
   kind: ExportKind,
   withAnswer: boolean,
 ): Promise<Export> {
   const { type, write } = KINDS[kind];
   const notes: string[] = [];
   const contents = await write(maze, withAnswer ? answerOverlay(maze) : {}, (note) => notes.push(note));
-  const stem = name
-    .replace(/\.\w+$/, "")
-    .replace(/[^\p{L}\p{N}_]+/gu, "-")
-    .replace(/^-|-$/g, "");
-  return { file: new Blob([contents as BlobPart], { type }), fileName: `${stem || "maze"}.${kind}`, notes };
+  const drawsAnswer = withAnswer && kind !== "json" && kind !== "py";
+  const fileName = fileNameFor(name, kind, [edited ? "edited" : [], drawsAnswer ? "answer" : []].flat());
+  return { file: new Blob([contents as BlobPart], { type }), fileName, notes };
 }
 
 /** The puzzle and its answer. */

@@ -1,6 +1,7 @@
 // What the page can ask of its worker, which holds the mazes and does everything that can take long.
 
-import { type ReadOptions, readMaze } from "../../src/formats/index.js";
+import { openMaze, type ReadOptions } from "../../src/formats/read.js";
+import { FORMAT_NAMES } from "../../src/formats/registry.js";
 import {
   type Cell,
   checkRoute,
@@ -13,16 +14,17 @@ import {
   type RouteCheck,
   solve,
 } from "../../src/index.js";
+import type { Note } from "../../src/maze/advice.js";
 import { DIRECTIONS } from "../../src/maze/direction.js";
 import { NONE } from "../../src/maze/grid.js";
 import { boardOf, pathOf } from "../board.js";
-import { History } from "../editor/history.js";
+import { blankMaze, History, type Version } from "../editor/history.js";
 import type { Spot, Tool } from "../editor/stroke.js";
 import { SEARCHES, type SearchName } from "../searches/index.js";
 import type { Recording } from "../searches/recording.js";
 import { type Export, type ExportKind, exportMaze, printSheets } from "./exports.js";
-import { readLink } from "./link.js";
-import { type About, type Field, fieldOf, type Snapshot, snapshotOf } from "./snapshot.js";
+import { readLink, readSpelling } from "./link.js";
+import { type About, type Field, fieldOf, OWN_MAZE, type Snapshot, snapshotOf } from "./snapshot.js";
 
 /** A recording takes some hundred bytes a cell while it is made. */
 const MAX_RECORDED_CELLS = 2048 * 2048;
@@ -37,24 +39,44 @@ export interface CheckedRoute {
 const history = new History<About>();
 let extendStroke = history.beginStroke("wall");
 
-function show(maze: Maze, name: string): Snapshot {
-  history.add({ maze, name });
+let latestId = OWN_MAZE;
+
+type Details = Omit<Version<About>, "maze" | "id">;
+
+function show(maze: Maze, details: Details, id: number = ++latestId): Snapshot {
+  history.add({ ...details, maze, id });
   return snapshotOf(history);
 }
 
 export const jobs = {
+  formats: (): string[] => FORMAT_NAMES.toSorted(),
+
   async open(
     file: Blob | string,
     name: string,
     options: ReadOptions,
-  ): Promise<{ snapshot: Snapshot; notes: string[] }> {
-    const { maze, notes } = await readMaze(typeof file === "string" ? file : await bytesOf(file), options);
-    return { snapshot: show(maze, name), notes };
+  ): Promise<{ snapshot: Snapshot; notes: Note[] }> {
+    const { maze, notes } = await openMaze(typeof file === "string" ? file : await bytesOf(file), options);
+    return { snapshot: show(maze, { name }), notes };
   },
 
-  openLink: (link: string, name: string): Snapshot => show(readLink(link), name),
+  openOwn: async (json: string, name: string): Promise<Snapshot> =>
+    show((await openMaze(json, {})).maze, { name }, OWN_MAZE),
 
-  generate: (options: GenerateOptions): Snapshot => show(generate(options), `Maze ${options.seed}`),
+  openLink: (link: string): Snapshot => show(readLink(link), { name: "Shared maze" }),
+
+  restore: (spelling: string, details: Details): Snapshot => show(readSpelling(spelling), details),
+
+  generate(
+    options: Required<Pick<GenerateOptions, "rows" | "cols" | "texture" | "loops" | "seed">>,
+  ): Snapshot {
+    const { rows, cols, texture, loops, seed } = options;
+    const percent = Number((100 * loops).toPrecision(12));
+    const recipe = `rows ${rows}, columns ${cols}, texture ${texture}, loops ${percent}%, seed ${seed}`;
+    return show(generate(options), { name: `Maze ${seed}`, recipe });
+  },
+
+  blank: (rows: number, cols: number): Snapshot => show(blankMaze(rows, cols), { name: "My maze" }),
 
   beginStroke(tool: Tool): void {
     extendStroke = history.beginStroke(tool);

@@ -17,13 +17,20 @@ export interface Field {
 
 /** What the page keeps with each maze. */
 export interface About {
+  /** Each maze that is opened gets a new id, and keeps it through its edits. */
+  id: number;
   name: string;
+  /** The settings that generated it, in words. */
+  recipe?: string;
 }
 
+/** The id of the maze that `wayout play` wrote into the page. */
+export const OWN_MAZE = 0;
+
 /** All that the page knows of the present maze. */
-export interface Snapshot {
-  name: string;
+export interface Snapshot extends About {
   edited: boolean;
+  covered: readonly number[];
   board: Board;
   answer: Answer;
   link: string | null;
@@ -32,9 +39,10 @@ export interface Snapshot {
 }
 
 export function snapshotOf({ present, canUndo, canRedo }: History<About>): Snapshot {
-  const { maze, name, edited = false } = present;
+  const { maze, edited = false, covered = [], ...about } = present;
   const board = boardOf(maze);
-  return { name, edited, board, answer: answerFor(maze, board), link: writeLink(board), canUndo, canRedo };
+  const answer = answerFor(maze, board);
+  return { ...about, edited, covered, board, answer, link: writeLink(board), canUndo, canRedo };
 }
 
 function answerFor(maze: Maze, board: Board): Answer {

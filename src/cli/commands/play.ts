@@ -9,7 +9,7 @@ import { examples } from "../arguments.js";
 import { checkPageName, deliverPage } from "../deliver-page.js";
 import { addReadFlags, forEachMaze, type ReadFlags } from "../maze-input.js";
 
-/** The place in web/index.html that holds a maze. web/address.ts reads it. */
+/** The place in web/index.html that holds a maze. web/session/session.ts reads it. */
 const SLOT = /(?<=<script type="application\/json" id="embedded-maze">)\s*null\s*(?=<\/script>)/;
 
 export function addPlay(program: Command): void {

@@ -1,0 +1,177 @@
+// Nothing that the user has done is lost to a reload, a link, the Back button or a slip of the hand.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect } from "vitest";
+import { folderWith, wayout } from "../support/command.js";
+import { browserTest, choose, drop, eventually, press, pressKeys, status, textOf } from "./browser.js";
+import { goTo, openPage, openWith, PAGE, pointAt, SMALL } from "./page.js";
+
+const STORED = JSON.parse(readFileSync(new URL("../fixtures/page-visit-1.json", import.meta.url), "utf8"));
+const room = (side) =>
+  `S${".".repeat(side - 1)}\n${`${".".repeat(side)}\n`.repeat(side - 2)}${"#".repeat(side - 1)}E\n`;
+const steps = (page) => textOf(page, "#play-steps");
+
+/** Opens the page as a reload would, with this in the browser's storage. */
+async function openStored(visit, url = PAGE) {
+  const page = await openPage(url);
+  await page.addInitScript((text) => {
+    if (sessionStorage.getItem("planted")) return;
+    sessionStorage.setItem("planted", "yes");
+    sessionStorage.setItem(`wayout-visit:${history.state.visit}`, text);
+  }, JSON.stringify(visit));
+  await page.reload();
+  return page;
+}
+
+browserTest(
+  "a page that is written again shows its new maze, and there is a way back to either",
+  async () => {
+    const folder = folderWith({ "a.txt": SMALL, "b.txt": "S..E", "c.txt": "S....E" });
+    const write = (file) => expect(wayout(["play", file, "-o", "hw.html"], { cwd: folder }).status).toBe(0);
+    write("a.txt");
+    const url = pathToFileURL(join(folder, "hw.html")).href;
+    const page = await openPage(url);
+    await pressKeys(page, "d");
+    await page.reload();
+    await steps(page).toBe("1");
+    await press(page, "New maze");
+    await textOf(page, "#maze-name").toMatch(/^Maze \d+/);
+    await press(page, "Back to a.txt");
+    await textOf(page, "#maze-name").toBe("a.txt");
+    await steps(page).toBe("1");
+    expect(page.url()).toBe(url);
+
+    write("b.txt");
+    await page.reload();
+    await textOf(page, "#maze-name").toBe("b.txt");
+    await steps(page).toBe("0");
+    await drop(page, "mine.txt", SMALL);
+    await textOf(page, "#maze-name").toBe("mine.txt");
+    write("c.txt");
+    await page.reload();
+    await textOf(page, "#maze-name").toBe("c.txt");
+    await press(page, "Go back to mine.txt");
+    await textOf(page, "#maze-name").toBe("mine.txt");
+  },
+);
+
+browserTest("a reload keeps an edit that the address has not caught up with", async () => {
+  const page = await openWith(SMALL);
+  await goTo(page, "Edit");
+  // With no timers, the address stops following the maze after its first 30 changes.
+  await page.evaluate(() => {
+    window.setTimeout = () => 0;
+  });
+  await pressKeys(page, Array(32).fill("Shift+ArrowDown").join(" "));
+  await page.mouse.click(...(await pointAt(page, 1, 1.5)));
+  await status(page).toContain("No escape");
+  const address = page.url();
+  await page.reload();
+  await status(page).toContain("No escape The start reaches 3 cells");
+  await textOf(page, ".caption").toBe("test.txt 2 × 3, edited");
+  await eventually(() => page.url()).not.toBe(address);
+});
+
+browserTest("a maze too large for a link, and its walk, survive a reload and a link", async () => {
+  const page = await openWith(room(200));
+  await pressKeys(page, "d d s");
+  await goTo(page, "Watch");
+  await choose(page, "A*");
+  await goTo(page, "Check");
+  await page.getByRole("textbox", { name: "Route" }).fill("EES");
+  await page.reload();
+  await status(page).toContain("The route ends at (1,2)");
+  await goTo(page, "Watch");
+  await status(page).toContain("A* search It starts");
+  await goTo(page, "Play");
+  await steps(page).toBe("3");
+
+  await page.goto(`${PAGE}#maze=1.1x2.0.1.I`);
+  await textOf(page, ".caption").toBe("Shared maze 1 × 2");
+  await pressKeys(page, "d");
+  await page.reload();
+  await status(page).toContain("Escaped in 1 step ");
+  await page.goBack();
+  await textOf(page, ".caption").toBe("test.txt 200 × 200");
+  await steps(page).toBe("3");
+  await page.goto("about:blank");
+  await page.goBack();
+  await steps(page).toBe("3");
+});
+
+browserTest("version 1 of what the page stores opens whole, and is stored again as it was", async () => {
+  const page = await openStored(STORED);
+  await status(page).toContain("The route leads out");
+  await textOf(page, ".caption").toBe("Maze 77 2 × 3, edited");
+  await textOf(page, "#heat-max").toBe("3");
+  const stored = await page.evaluate(() => {
+    dispatchEvent(new Event("pagehide"));
+    return JSON.parse(sessionStorage.getItem(`wayout-visit:${history.state.visit}`));
+  });
+  expect(stored).toMatchObject(STORED);
+  await goTo(page, "Edit");
+  await pressKeys(page, "b ArrowDown Enter");
+  await textOf(page, "#editor [aria-live]").toBe("(1,0) opens east");
+});
+
+browserTest(
+  "storage that is full, forbidden or from a later version costs no more than it must",
+  async () => {
+    const later = await openStored({ version: 2 }, `${PAGE}#maze=1.1x2.0.1.I`);
+    await textOf(later, "#maze-size").toBe("1 × 2");
+
+    const page = await openWith(room(200));
+    await page.evaluate(() => {
+      let filler = "";
+      for (let size = 2 ** 24; size >= 1; size /= 2) {
+        try {
+          sessionStorage.setItem("filler", filler + "x".repeat(size));
+          filler += "x".repeat(size);
+        } catch {}
+      }
+      sessionStorage.setItem("filler", filler.slice(2000));
+    });
+    await page.reload();
+    await textOf(page, "#alert").toMatch(/Cannot bring back test.txt.*too large/);
+
+    await page.addInitScript(() =>
+      Object.defineProperty(window, "sessionStorage", {
+        get() {
+          throw new DOMException("Access is denied.", "SecurityError");
+        },
+      }),
+    );
+    await drop(page, "small.txt", SMALL);
+    await eventually(() => page.url()).toContain("2x3");
+    await page.reload();
+    await textOf(page, ".caption").toBe("Shared maze 2 × 3");
+  },
+);
+
+browserTest("in Play, undo takes back a step or a restart, and never the maze", async () => {
+  const page = await openWith(SMALL);
+  await pressKeys(page, "d s d Control+z Control+z");
+  await textOf(page, ".tally").toBe("1 step taken");
+  await pressKeys(page, "Control+y");
+  await status(page).toContain("At (1,1)");
+  await pressKeys(page, "r");
+  await textOf(page, ".tally").toBe("0 steps taken");
+  await press(page, "Take back");
+  await steps(page).toBe("2");
+  await pressKeys(page, "Control+z Control+z Control+z Control+z d s");
+
+  // Elsewhere it does undo the maze, but each maze keeps its walk.
+  await goTo(page, "Edit");
+  await textOf(page, "#maze-name").toBe("test.txt");
+  await page.mouse.click(...(await pointAt(page, 1, 1.5)));
+  await status(page).toContain("No escape");
+  await goTo(page, "Play");
+  await steps(page).toBe("1");
+  await goTo(page, "Edit");
+  await pressKeys(page, "Control+z Control+z");
+  await textOf(page, "#maze-name").toBe("Maze 319");
+  await pressKeys(page, "Control+y");
+  await goTo(page, "Play");
+  await steps(page).toBe("2");
+});
