@@ -3,6 +3,8 @@ import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
 import { folderWith, ROOT } from "../support/command.js";
 
+export { needPython } from "../grade/support.js";
+
 export const STARTER = readFileSync(join(ROOT, "exercise/pathfinder.py"), "utf8");
 export const RIGHT = readFileSync(join(ROOT, "exercise/solutions/pathfinder.py"), "utf8");
 /** It keeps the steps into a dead end in its route. */

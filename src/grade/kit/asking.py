@@ -1,0 +1,129 @@
+"""Calling your functions in a second process, which can be stopped if they never finish."""
+
+import contextlib
+import faulthandler
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from typing import Callable, Dict, List, NamedTuple, Optional, Tuple
+
+from wayout_guest.errors import Message
+from wayout_guest.guest import Guest
+
+from .judging import mistake_in
+
+# The limits count processor time, so a busy computer fails nobody.
+SECONDS_FOR_A_CALL, SECONDS_TO_LOAD = 1, 8
+# This one is by the clock, for a call that waits for something, or that nothing else can interrupt.
+SECONDS_STUCK = 15
+MEMORY_LIMIT = 2**30
+
+# A function's name, a maze, and whether that maze has a way out.
+Question = Tuple[str, str, bool]
+
+
+class Failure(NamedTuple):
+    function: str
+    maze: str
+    has_way_out: bool
+    reply: Message
+
+
+def ask_in_new_process(solution: str, tests: List[List[Question]]) -> Tuple[Message, List[Optional[Failure]]]:
+    """The result of loading the solution, and the first failure, if any, of each test that was run."""
+    if not os.path.isfile(solution):
+        return {"kind": "missing", "text": os.path.dirname(solution)}, []
+    with tempfile.TemporaryDirectory() as folder:
+        questions, log = os.path.join(folder, "questions"), os.path.join(folder, "log")
+        with open(questions, "w") as file:
+            json.dump(tests, file)
+        subprocess.run(
+            [sys.executable, "-B", os.path.abspath(__file__), "--answer", solution, questions, log],
+            cwd=os.path.dirname(solution),
+            # With a fixed seed, a set of strings has the same order on every run.
+            env={**os.environ, "PYTHONHASHSEED": "0"},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        with open(log, "a+") as file:
+            file.seek(0)
+            entries = [json.loads(line) for line in file if line.endswith("\n")]
+    # A later entry about a test replaces an earlier one. Loading counts as test -1.
+    latest: Dict[int, Tuple[int, Message]] = {test: (question, reply) for test, question, reply in entries}
+    _, loaded = latest.pop(-1, (0, {"kind": "crash"}))
+    return loaded, [
+        Failure(*tests[test][at], reply) if reply else None for test, (at, reply) in latest.items()
+    ]
+
+
+def answer_questions(solution: str, questions: str, log_path: str) -> None:
+    """What the second process does. It ends the process."""
+    with open(questions) as file:
+        tests: List[List[Question]] = json.load(file)
+    log = os.open(log_path, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+    place = [-1, 0]
+
+    def record(reply: Optional[Message]) -> None:
+        os.write(log, json.dumps([*place, reply]).encode() + b"\n")
+
+    guest = start_guest(solution, record)
+    loaded = json.loads(guest.load(SECONDS_TO_LOAD))
+    record(loaded)
+    for place[0], test in enumerate(tests if loaded["kind"] == "loaded" else []):
+        for place[1], (function, maze, has_way_out) in enumerate(test):
+            if function not in loaded["names"] or function in loaded["empty"]:
+                record({"kind": "unwritten" if function in loaded["names"] else "undefined"})
+                break
+            record({"kind": "crash"})  # This entry stands if the call never comes back.
+            request = {"calls": [{"task": function, "maze": maze}], "seconds": SECONDS_FOR_A_CALL}
+            (reply,) = json.loads(guest.call(json.dumps(request)))
+            if reply["kind"] != "returned" or mistake_in(function, maze, has_way_out, reply):
+                record(reply)
+                if reply["kind"] == "memory":
+                    os._exit(1)
+                break
+        else:
+            record(None)
+    os._exit(0)
+
+
+def start_guest(solution: str, record: Callable[[Message], None]) -> Guest:
+    """A guest calls the solution's functions. This puts it under the limits on time and memory."""
+    if sys.platform != "win32":
+        import resource
+
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_AS, (MEMORY_LIMIT, MEMORY_LIMIT))
+    real_sleep, slept = time.sleep, [0.0]
+
+    def count_sleep(seconds: float) -> None:
+        """A pause in your code counts against the limit, but thousands of mazes do not wait for it."""
+        if sys._getframe(1).f_code.co_filename == solution:
+            slept[0] += seconds
+        else:
+            real_sleep(seconds)
+
+    time.sleep = count_sleep
+    guest = Guest(solution, lambda: time.process_time() + slept[0])
+    main_thread = threading.get_ident()
+
+    def watch() -> None:
+        watched, since = None, 0.0
+        while True:
+            # This timer ends the process if one long operation keeps this thread from coming round again.
+            faulthandler.dump_traceback_later(SECONDS_STUCK, file=2, exit=True)
+            real_sleep(0.05)
+            turn = guest.turn
+            if turn is not watched:
+                watched, since = turn, time.monotonic()
+            if turn and (guest.is_late(turn) or time.monotonic() - since > SECONDS_STUCK):
+                record(guest.give_up(turn, sys._current_frames()[main_thread])[-1])
+                os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
+    return guest

@@ -1,0 +1,98 @@
+// Runs exercise/test_pathfinder.py as a learner would.
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { findPython } from "../../src/node/solution/interpreter.js";
+import { NO_POP, needPython, RIGHT, STARTER } from "../class/support.js";
+import { folderWith, ROOT } from "../support/command.js";
+
+const TEST_FILE = readFileSync(join(ROOT, "exercise/test_pathfinder.py"), "utf8");
+
+function python(context, files, args = ["test_pathfinder.py"], env = {}) {
+  needPython(context);
+  const cwd = folderWith({ "test_pathfinder.py": TEST_FILE, ...files });
+  const options = { cwd, encoding: "utf8", env: { ...process.env, ...env } } as const;
+  const { status, stdout, stderr } = spawnSync(findPython(), args, options);
+  return { status, text: (stdout + stderr).replaceAll("\r\n", "\n"), left: readdirSync(cwd).sort() };
+}
+const testing = (context, code, env = {}) => python(context, { "pathfinder.py": code }, undefined, env);
+const withBody = (body) => `${RIGHT}\ndef can_escape(maze):\n    ${body}\n`;
+
+test("a right solution passes, though it doubles back, prints, pauses and has test code at its top level", (context) => {
+  const code = `${RIGHT}
+import time
+BACK = {"north": "south", "east": "west", "south": "north", "west": "east"}
+def escape_route(maze):
+    print("looking")
+    time.sleep(0.1)
+    route = search(maze)
+    return tuple(route + [BACK[route[-1]], route[-1]])
+print(can_escape([]))
+input()
+`;
+  const { status, text, left } = testing(context, code);
+  expect(text).toContain("pathfinder.py passes all 19 tests.");
+  expect([status, left]).toEqual([0, ["pathfinder.py", "test_pathfinder.py"]]);
+});
+
+test("a wrong route is drawn on the smallest maze, with code that repeats it", (context) => {
+  const { status, text } = testing(context, NO_POP);
+  expect(status).toBe(1);
+  expect(text).toMatch(/dead ends +pass +FAIL/);
+  expect(text).toMatch(/\n {4}\+---\+---\+.*\n {4}\| S /);
+  expect(text.match(/Position\(/g).length).toBeLessThanOrEqual(6);
+  const [, returned, pasted] = /It returned (\[.*?\]).*main section:\n\n(.*\(maze\)\))/s.exec(text);
+  const script = `from pathfinder import *\nif True:\n${pasted}`;
+  expect(python(context, { "pathfinder.py": NO_POP }, ["-c", script]).text.trim()).toBe(returned);
+});
+
+test("the code for a large maze repeats the failure too", (context) => {
+  const code = withBody("return len(maze) < 8 and search(maze) is not None");
+  const [, pasted] = /main section:\n\n(.*\(maze\)\))/s.exec(testing(context, code).text);
+  const script = `from pathfinder import *\nif True:\n${pasted}\nprint(len(maze) >= 8, search(maze) is not None)`;
+  expect(python(context, { "pathfinder.py": code }, ["-c", script]).text).toBe("False\nTrue True\n");
+});
+
+test.for([
+  ["the starter", STARTER, /can_escape is not written yet.*passes 0 of 19/s],
+  [
+    "a hang that swallows errors",
+    withBody("while True:\n        try: len(maze)\n        except: pass"),
+    /not run.*did not finish.*pathfinder.py, line \d+/s,
+  ],
+  ["the end of the process", withBody("import os; os._exit(0)"), /It never came back/],
+  [
+    "an error",
+    withBody("print('a', chr(27)); return maze[9]"),
+    /IndexError.*line \d+:\n.*began with:\n {4}a \?/s,
+  ],
+  ["a number for a boolean", withBody("return 1"), /It returned 1\. It must return True or False/],
+  [
+    "state",
+    `CALLS = []\n${withBody("CALLS.append(1); return len(CALLS) == 1 and search(maze) is not None")}`,
+    /remembering/,
+  ],
+  ["a syntax error", "def can_escape(maze)\n", /has a syntax error.*line 1/s],
+  ["a misspelt name", RIGHT.replaceAll("can_escape", "canEscape"), /no function called can_escape/],
+])("%s fails, and is explained", ([, code, explanation], context) => {
+  const { status, text } = testing(context, code);
+  expect(text).toMatch(explanation);
+  expect(status).toBe(1);
+});
+
+test("it copes with a terminal that lacks a character", (context) => {
+  const { text } = testing(context, withBody("raise ValueError('→')"), { PYTHONIOENCODING: "cp1252" });
+  expect(text).toContain("ValueError: \\u2192");
+});
+
+test("it says so if pathfinder.py is missing", (context) => {
+  expect(python(context, {}).text).toContain("There is no pathfinder.py in");
+});
+
+test("a test runner finds the 19 tests", (context) => {
+  const { status, text } = python(context, { "pathfinder.py": NO_POP }, ["-m", "unittest"]);
+  expect(status).toBe(1);
+  expect(text).toMatch(/FAIL: test_dead_ends .*TestEscapeRoute.*\| S .*Ran 19 tests/s);
+  expect(text).not.toContain("TestCanEscape");
+});
