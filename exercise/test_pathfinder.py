@@ -1108,8 +1108,8 @@ TESTS = [
 ]
 
 # Each word is a maze. It begins with "+" if every exit can be reached, "?" if only some can, and "-" if none
-# can. Then come its rows, with "/" between them, and a digit in base 32 for each cell: the sum of 1 for north,
-# 2 for east, 4 for south, 8 for west and 16 for exit.
+# can. Then come its rows, with "/" between them, and a digit in base 32 for each cell: the sum of
+# 1 for north, 2 for east, 4 for south, 8 for west and 16 for exit.
 MAZES = {
     "single rows and columns": """
 +2o +4/h +2ao +4/5/h +2qaaaa8 +4/5/5/5/5/5/h +2aaaaaaaaaao +4/5/5/5/5/5/5/5/5/5/5/h

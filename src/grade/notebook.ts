@@ -1,5 +1,6 @@
 // A Jupyter notebook as a Python file: its code cells in order, without the lines that only Jupyter understands.
 import { MazeError } from "../maze/error.js";
+import type { Fault, Grade } from "./result.js";
 
 export interface NotebookCode {
   code: string;
@@ -80,4 +81,31 @@ function endOfStatement(source: string, start: number): number {
     if (token[0] === "\n" && depth <= 0) return TOKEN.lastIndex;
   }
   return source.length;
+}
+
+/** Takes the grade of a notebook's code, saved as `pythonFile`, and points its line numbers at the notebook's cells. */
+export function withNotebookLines(
+  grade: Grade,
+  pythonFile: string,
+  name: string,
+  { places }: NotebookCode,
+): Grade {
+  const inCells = (text: string): string =>
+    text.replace(/\bline (\d+)/g, (whole, number: string) => {
+      const place = places[Number(number) - 1];
+      return place ? `line ${place.line} of cell ${place.cell}` : whole;
+    });
+  const faults = grade.faults.map((fault): Fault => {
+    const { line } = fault;
+    if (line && line.file !== pythonFile) return fault;
+    const place = line && places[line.number - 1];
+    return {
+      ...fault,
+      headline: inCells(fault.headline),
+      paragraphs: fault.paragraphs.map(inCells),
+      line: line && place && { ...line, file: `${name}, cell ${place.cell}`, number: place.line },
+    };
+  });
+  // A notebook has no main section, so test code at its top level is where it belongs.
+  return { ...grade, faults, notes: grade.notes.filter(({ code }) => code !== "skipped-code") };
 }

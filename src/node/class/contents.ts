@@ -8,7 +8,9 @@ import { type File, filesOf, type Item } from "./tree.js";
 const FUNCTIONS = ["can_?[eE]scape", "escape_?[rR]oute"];
 
 export const isNotebook = (name: string): boolean => /\.ipynb$/i.test(name);
-export const isProgram = (name: string): boolean => /(?:\.py|\.ipynb|(?<!\.d)\.[cm]?[jt]s)$/i.test(name);
+export const isJavaScript = (name: string): boolean => /(?<!\.d)\.[cm]?[jt]s$/i.test(name);
+export const isProgram = (name: string): boolean =>
+  /\.py$/i.test(name) || isNotebook(name) || isJavaScript(name);
 export const isNamedPathfinder = (name: string): boolean =>
   /^pathfinder(?:\.|$)/i.test(withoutCopyMark(name));
 /** Notepad saves pathfinder.py as pathfinder.py.txt. */

@@ -5,18 +5,8 @@ import { dirname, join } from "node:path";
 import { onExit } from "signal-exit";
 import { ioError } from "../files.js";
 import { withoutCopyMark } from "./export-names.js";
+import { safeName } from "./safe-names.js";
 import { type Folder, filesOf } from "./tree.js";
-
-const LONGEST_NAME = 60;
-
-/** A name that is an ordinary file's on every system, and that cannot lead out of its folder. */
-export function safeName(name: string): string {
-  const plain = name.replace(/[\p{Cc}\p{Cf}\\/<>:"|?*]|[. ]$/gu, "_");
-  const letters = [...plain];
-  // The end is kept, since it has the extension.
-  const short = letters.length > LONGEST_NAME ? letters.slice(-LONGEST_NAME).join("") : plain;
-  return /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)|^$/i.test(short) ? `_${short}` : short;
-}
 
 /** Runs `work` in a new, empty folder, which is removed afterwards, even on Ctrl-C. */
 export async function inTemporaryFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {

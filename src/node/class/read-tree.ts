@@ -1,6 +1,6 @@
 // Reads a folder or a zip file on the disk into a tree.
 import { accessSync, constants, lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { MazeError } from "../../maze/error.js";
 import { ioError } from "../files.js";
 import { addUsage, type Usage, unpack } from "./archive.js";
@@ -27,7 +27,21 @@ export function readClass(path: string, skipped: ReadonlySet<string>): Folder {
 /** Several folders and zip files, as if one folder held them. One that cannot be read does not stop the others. */
 export function readSideBySide(paths: readonly string[], skipped: ReadonlySet<string>): Folder {
   const reader = new TreeReader(skipped);
-  return { kind: "folder", name: "", items: paths.map((path) => reader.read(path, 1)) };
+  const items = paths.map((path) => reader.read(path, 1));
+  // With `*/week3`, only the whole paths tell the students apart.
+  const hasNamesakes = new Set(items.map(({ name }) => name)).size < items.length;
+  return {
+    kind: "folder",
+    name: "",
+    items: hasNamesakes ? items.map((item, at) => ({ ...item, name: paths[at] })) : items,
+  };
+}
+
+/** The Python files that lie beside a notebook, which it may import. */
+export function readModulesBeside(path: string): Folder {
+  const reader = new TreeReader(new Set());
+  const names = readdirSync(dirname(path)).filter((name) => name.endsWith(".py"));
+  return { kind: "folder", name: "", items: names.map((name) => reader.read(join(dirname(path), name), 1)) };
 }
 
 class TreeReader {

@@ -137,6 +137,14 @@ function holdsOneFile({ items }: Folder): boolean {
   return items.length === 1 && items[0].kind !== "folder" && !exportNameOf(items[0]);
 }
 
+/** Whether a folder plainly holds the work of several students. */
+export function holdsSeveral(folder: Folder): boolean {
+  const names = exportNamesIn(folder);
+  if (folder.items.some((item) => item.kind === "file" && !names.has(item) && holdsSolution(item)))
+    return false;
+  return findSubmissions(folder).submissions.filter(({ files }) => holdsSolution(files)).length > 1;
+}
+
 function isSection(folder: Folder): boolean {
   if (new Set([...exportNamesIn(folder).values()].map(keyOf)).size > 1) return true;
   const solutions = folder.items.filter(holdsSolution);

@@ -1,0 +1,169 @@
+// `wayout grade` on a class, as a real process.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import Papa from "papaparse";
+import { describe, expect, test } from "vitest";
+import { folderWith, jsonLines, wayout } from "../support/command.js";
+import { NO_POP, needPython, notebookOf, RIGHT, STARTER, treeWith, zipOf } from "./support.js";
+
+function grade(files, args, env = {}) {
+  const cwd = treeWith(files);
+  const again = () => wayout(["grade", ...args.split(" ")], { cwd, env });
+  return { ...again(), again, cwd, read: (name) => readFileSync(join(cwd, name), "utf8") };
+}
+const rowsOf = (sheet) => Papa.parse(sheet.trim(), { header: true }).data;
+
+test("a Canvas zip file becomes a summary, a marks sheet and feedback", (context) => {
+  needPython(context);
+  const temporary = folderWith();
+  const { status, stdout, stderr, read, cwd } = grade(
+    {
+      "class.zip": zipOf({
+        "zoë_LATE_1_101_pathfinder-1.py": "from search import can_escape, escape_route\nopen('scratch', 'w')",
+        "zoë_LATE_1_102_search-2.py": RIGHT,
+        "lee_2_103_pathfinder.py": NO_POP,
+        "lee_3_104_hw.zip": zipOf({ "hw/pathfinder.py": STARTER, "hw/old.py": STARTER }),
+        "kim_4_105_maze.ipynb": notebookOf("%pip install x", `${RIGHT}\n`, "x = 1\nopen(__file__ + '.gone')"),
+        "ann_5_106_pathfinder.py": STARTER,
+        "=sum_6_text.html": "<p>",
+      }),
+    },
+    "class.zip --csv marks.csv --feedback out/feedback",
+    { TMPDIR: temporary, TEMP: temporary },
+  );
+  expect([status, stderr]).toEqual([1, ""]);
+  expect(stdout).toMatch(/^zoë \(late\) +pass +19\/19$/m);
+  expect(stdout).toMatch(/^students +commonest faults\n2 +has a function that is not written yet$/m);
+  expect(stdout).toContain("1 of 6 students passed every test. 1 could not be graded.");
+
+  const rows = rowsOf(read("marks.csv"));
+  expect(Object.keys(rows[0]).slice(0, 5).join()).toBe(
+    "student,score,max_score,first_fault,can_escape: single rows and columns",
+  );
+  expect(rows).toMatchObject([
+    { student: "'=sum", score: "0", first_fault: expect.stringContaining("only text.html") },
+    { student: "ann", score: "0" },
+    { student: "kim", score: "0", file: "maze.ipynb" },
+    { student: "lee (2)", "can_escape: dead ends": "1", "escape_route: dead ends": "0" },
+    { student: "lee (3)", score: "0", file: "hw.zip/hw/pathfinder.py" },
+    { student: "zoë", score: "19", max_score: "19", first_fault: "", id: "1", late: "late" },
+  ]);
+
+  expect(readdirSync(join(cwd, "out/feedback"))).toHaveLength(6);
+  expect(read("out/feedback/lee (2).txt")).toMatch(/Score: \d+ out of 19\..*teleports.*│ S /s);
+  expect(read("out/feedback/kim.txt")).toContain("maze.ipynb, cell 3, line 2:");
+  expect(read("out/feedback/kim.txt")).toContain("'maze.py.gone'");
+  expect([readdirSync(cwd).sort(), readdirSync(temporary)]).toEqual([["class.zip", "marks.csv", "out"], []]);
+});
+
+test("a folder is left as it was, and can be graded again with the results inside it", (context) => {
+  needPython(context);
+  const vandal = `import os\nos.remove("notes.txt")\n${STARTER}`;
+  const files = { "ann/pathfinder.py": vandal, "ann/notes.txt": "mine", "bob/": "" };
+  const { status, again, read } = grade(files, ". --csv marks.csv --feedback feedback --json --jobs 1");
+  expect([status, read("ann/notes.txt")]).toEqual([1, "mine"]);
+  expect(jsonLines(again().stdout)).toMatchObject([
+    { student: "ann", file: "pathfinder.py", score: 0, max_score: 19, passed: false },
+    { student: "bob", score: 0, error: { message: "No files were handed in." } },
+  ]);
+});
+
+test("a notebook is graded on its own, with the modules beside it", (context) => {
+  needPython(context);
+  const files = {
+    "hw.ipynb": notebookOf("!ls", "from search import *", "can_escape([])"),
+    "search.py": RIGHT,
+  };
+  const { status, stdout, stderr } = grade(files, "hw.ipynb");
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(stdout).toContain("hw.ipynb passes all 19 tests.");
+});
+
+test("folders that are named one by one are a student each", () => {
+  const { stdout } = grade({ "a/hw/x.pdf": "", "a/hw/y.pdf": "", "b/hw/": "" }, "a/hw b/hw --json");
+  expect(jsonLines(stdout).map(({ student }) => student)).toEqual(["a/hw", "b/hw"]);
+});
+
+test("a file that cannot be read gets no score, rather than 0", () => {
+  const { status, read } = grade({}, "gone.py --csv marks.csv");
+  expect(status).toBe(2);
+  expect(rowsOf(read("marks.csv"))).toMatchObject([{ student: "gone.py", score: "", max_score: "19" }]);
+});
+
+describe("a rubric", () => {
+  const loose = `${RIGHT}\ndef can_escape(maze):\n    return search(maze)\ndef escape_route(maze):\n    return iter(search(maze))`;
+  const rubricOf = (fields) => JSON.stringify({ version: 1, ...fields });
+
+  test("gives points, and accepts truthy values and iterables", (context) => {
+    needPython(context);
+    const rubric = rubricOf({ groups: { loops: { points: 4.5 } }, truthy: true, iterables: true });
+    const { status, stdout } = grade({ "p.py": loose, "r.json": rubric }, "p.py --rubric r.json");
+    expect(status).toBe(0);
+    expect(stdout).toContain("p.py passes all 19 tests.\nScore: 21.5 out of 21.5.");
+  });
+
+  test("can ask for a shortest route, in the folder that Gradescope makes", (context) => {
+    needPython(context);
+    const rubric = rubricOf({
+      groups: { loops: { points: 4, visibility: "after_due_date" } },
+      shortest: true,
+    });
+    const files = { "submission/mine.py": RIGHT, "submission/notes.pdf": "", "r.json": rubric };
+    const { tests } = JSON.parse(
+      grade(files, "submission --rubric r.json --gradescope g.json").read("g.json"),
+    );
+    expect(tests.filter(({ name }) => name.endsWith(": loops"))).toMatchObject([
+      { score: 2, max_score: 2, visibility: "after_due_date" },
+      { score: 0, max_score: 2, visibility: "after_due_date", output: expect.stringContaining("shortest") },
+    ]);
+  });
+});
+
+describe("refuses, before it grades or writes anything,", () => {
+  const FILES = {
+    "p.py": "",
+    "other.py": RIGHT,
+    "r.json": '{ "version": 1 }',
+    "typo.json": '{ "version": 1, "groups": { "loop": {} } }',
+    "class/ann/pathfinder.py": RIGHT,
+    "class/ann/data.csv": "1,2",
+    "class/bob/pathfinder.py": RIGHT,
+    "class.zip": zipOf({ "ann.py": RIGHT, "bob.py": RIGHT }),
+    "essays/ann.txt": "An essay",
+    "empty/": "",
+  };
+
+  test.for([
+    ["p.py --gradescope p.py", "Cannot write p.py: it is one of the files to be read"],
+    ["p.py --csv other.py", "Cannot write other.py: it holds code"],
+    ["class.zip --csv class.zip", "it is one of the files to be read"],
+    ["class --rubric r.json --csv r.json", "it is one of the files to be read"],
+    ["class --csv class/ann/data.csv", "it is one of the submitted files"],
+    ["class --feedback class", "it holds submissions"],
+    ["class --feedback class/ann", "it holds submissions"],
+    ["class --feedback p.py", "it is a file"],
+    ["class --feedback essays", "ann.txt: it is not a report"],
+    ["p.py --csv out --gradescope ./out", "it is given to two flags"],
+    ["class --csv nowhere/marks.csv", "its folder does not exist"],
+    ["class --rubric typo.json", 'typo.json: There is no group called "loop"'],
+    ["class --python no-such-python --csv out", "Cannot run Python"],
+    ["class --jobs 0", "--jobs is 0"],
+    ["empty", "There are no submissions in empty."],
+    ["gone.zip", "Cannot read gone.zip: there is no such file."],
+  ])("%s", ([args, message], context) => {
+    needPython(context);
+    const { status, stdout, stderr, cwd } = grade(FILES, args);
+    expect([status, stdout, existsSync(join(cwd, "out"))]).toEqual([2, "", false]);
+    expect(stderr).toContain(message);
+    for (const [name, contents] of Object.entries(FILES).filter(([name]) => !name.endsWith("/")))
+      expect(readFileSync(join(cwd, name)).equals(Buffer.from(contents)), name).toBe(true);
+  });
+});
+
+test("--gradescope does not take a class for one student", () => {
+  const { status, read } = grade({ "c/ann/p.py": RIGHT, "c/bob/p.py": RIGHT }, "c --gradescope g.json");
+  expect([status, JSON.parse(read("g.json")).output]).toEqual([
+    2,
+    expect.stringContaining("c holds several"),
+  ]);
+});

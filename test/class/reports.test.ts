@@ -1,0 +1,67 @@
+// What a rubric's hidden groups give away, and what a spreadsheet makes of a name. The grade is made up.
+import Papa from "papaparse";
+import { expect, test } from "vitest";
+import { feedbackOf } from "../../src/grade/report/feedback.js";
+import { gradescopeOf } from "../../src/grade/report/gradescope.js";
+import { marksSheetOf } from "../../src/grade/report/marks.js";
+import { distinctNames } from "../../src/node/class/safe-names.js";
+
+const TESTS = [
+  { group: "secret", visibility: "hidden", points: 0.1, faults: [0, 1] },
+  { group: "later", visibility: "after_published", points: 0.1, faults: [] },
+  { group: "first", visibility: "visible", points: 1, faults: [1] },
+  { group: "second", visibility: "visible", points: 0.2, faults: [] },
+  { group: "third", visibility: "after_due_date", points: 1, faults: [1] },
+].map((each) => ({ ...each, task: "can_escape" }));
+const RUBRIC = { tests: TESTS, rules: {} };
+const markedAs = (student) => ({
+  student,
+  file: "p.py",
+  notes: [],
+  grade: {
+    names: { can_escape: "can_escape", escape_route: "escape_route" },
+    tests: TESTS,
+    faults: [
+      { code: "exception", headline: "Secret fault", paragraphs: ["Secret details."] },
+      { code: "wrong-answer", headline: "Open fault", paragraphs: ["Open details."] },
+    ],
+    notes: [],
+  },
+});
+
+test("feedback leaves out a hidden group, and a fault that only it shows", () => {
+  const feedback = feedbackOf(markedAs("Ada"), RUBRIC);
+  expect(feedback).not.toMatch(/secret/i);
+  expect(feedback).toMatch(
+    /Score: 0\.3 out of 2\.4\..*1 hidden test.*first +FAIL \(1\).*Fault 1: Open fault/s,
+  );
+});
+
+test("Gradescope's visible text neither counts nor refers to a test that is not visible", () => {
+  const { score, output, tests } = gradescopeOf(markedAs("Ada"), RUBRIC);
+  expect([score, output]).toEqual([0.3, "Passed 1 of 2 visible tests."]);
+  expect(tests[2].output).toBe("Open fault.\n\nOpen details.");
+  expect(tests[4].output).toBe('Open fault.\n\nSee "can_escape: first".');
+});
+
+test.each([
+  ["=1+1", "'=1+1"],
+  [" @cmd", "' @cmd"],
+  ["-2\n+3", "'-2\\n+3"],
+  ["a;=1+1", "a;'=1+1"],
+  ['O"Neil, Pat', 'O"Neil, Pat'],
+])("the name %j stays text in the sheet", (name, cell) => {
+  expect(Papa.parse(marksSheetOf([markedAs(name)], RUBRIC)).data[1].slice(0, 3)).toEqual([
+    cell,
+    "0.3",
+    "2.4",
+  ]);
+});
+
+test("the sheet has a byte order mark only if Excel needs one", () => {
+  expect(["Zoe", "Zoë"].map((name) => marksSheetOf([markedAs(name)], RUBRIC)[0])).toEqual(["s", "\ufeff"]);
+});
+
+test("no two reports get one name, even where case does not count", () => {
+  expect(distinctNames(["ann", "Ann", "ann (2)"])).toEqual(["ann", "Ann (3)", "ann (2)"]);
+});
