@@ -6,7 +6,7 @@ import { examples } from "./arguments.js";
 import { addCheck } from "./commands/check.js";
 import { addConvert } from "./commands/convert.js";
 import { addGenerate } from "./commands/generate.js";
-import { addGrade } from "./commands/grade.js";
+import { addGrade } from "./commands/grade/index.js";
 import { addInfo } from "./commands/info.js";
 import { addInit } from "./commands/init.js";
 import { addMouse } from "./commands/mouse.js";

@@ -1,1 +1,0 @@
-export { addGrade } from "./grade/index.js";
