@@ -13,3 +13,30 @@ export function contrast(a: Color, b: Color): number {
   const inChannel = (shift: number): number => Math.abs(((a >> shift) & 255) - ((b >> shift) & 255));
   return Math.max(inChannel(16), inChannel(8), inChannel(0));
 }
+
+/** Each name, and the hue in degrees up to which it applies. */
+const HUES = Object.entries({
+  red: 18,
+  orange: 45,
+  yellow: 70,
+  green: 165,
+  cyan: 195,
+  blue: 260,
+  purple: 300,
+  pink: 340,
+});
+
+/** The everyday name of a colour that is not a grey. */
+export function colorName(color: Color): string {
+  const [red, green, blue] = [color >> 16, (color >> 8) & 255, color & 255];
+  const hue =
+    ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
+  return HUES.find(([, upTo]) => hue < upTo)?.[0] ?? "red";
+}
+
+/** Two ends, with the start first. Green is a start and red is an exit; otherwise they keep their order. */
+export function startFirst<End extends { color?: Color }>(first: End, second: End): [End, End] {
+  const rank = ({ color }: End): number =>
+    color === undefined ? 0 : ({ green: -1, red: 1 }[colorName(color)] ?? 0);
+  return rank(first) > rank(second) ? [second, first] : [first, second];
+}

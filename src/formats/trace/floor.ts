@@ -1,0 +1,89 @@
+// Where a route may go in a maze, and the openings that lead there from outside.
+import type { Layout } from "./layout.js";
+import { middleOf, piecesOf } from "./pieces.js";
+import {
+  distanceBetween,
+  distancesFrom,
+  fill,
+  isInSight,
+  leastBy,
+  type Mask,
+  maskOf,
+  placeOf,
+} from "./raster.js";
+import { isInMargin } from "./sheet.js";
+
+export interface Opening {
+  /** The middle of the gap in the outer wall. */
+  readonly at: number;
+  /** The pixels of the floor that it leads to: more than one if it opens on two corridors. */
+  readonly doors: readonly number[];
+  readonly width: number;
+  /** How many pixels of floor lie behind it. */
+  readonly area: number;
+}
+
+export interface Floor extends Layout {
+  readonly passable: Mask;
+  readonly openings: readonly Opening[];
+}
+
+/** As a share of a corridor. A narrower gap is a crack in a wall, as pens and printers leave them. */
+export const NARROWEST_GAP = 0.26;
+
+export function floorOf(layout: Layout, narrowest = NARROWEST_GAP): Floor {
+  const { sheet, walls, clearance, outside, corridor } = layout;
+  const passable = maskOf(
+    sheet,
+    (at) => 2 * clearance[at] > narrowest * corridor && !outside[at] && !isInMargin(sheet, at),
+  );
+  const depth = distancesFrom(sheet, outside);
+  const isMouth = (at: number): boolean =>
+    depth[at] < 1.5 || [1, -1, sheet.width, -sheet.width].some((step) => isInMargin(sheet, at + step));
+  const mouths = new Uint8Array(passable.length);
+  const areaBehind = new Map<number, number>();
+  for (const { pixels } of piecesOf(sheet, passable, "sides")) {
+    const mouth = pixels.filter(isMouth);
+    // A notch in the outer wall leads nowhere.
+    const isNotch =
+      mouth.length > 0 && pixels.length < 2 * corridor ** 2 && pixels.every((at) => depth[at] < corridor);
+    if (isNotch) fill(passable, pixels, 0);
+    for (const at of isNotch ? [] : mouth) areaBehind.set(at, pixels.length);
+  }
+  fill(mouths, areaBehind.keys(), 1);
+
+  const openings: Opening[] = [];
+  const found = piecesOf(sheet, mouths, "corners").map(({ pixels }) => {
+    const door = leastBy(pixels, (at) => -clearance[at]) as number;
+    return {
+      at: inGap(layout, door, pixels),
+      doors: [door],
+      width: 2 * clearance[door],
+      area: areaBehind.get(door) ?? 0,
+    };
+  });
+  for (const opening of found.sort((a, b) => b.width - a.width)) {
+    const isSame = ({ at, width, doors }: Opening): boolean =>
+      distanceBetween(sheet, at, opening.at) < 1.5 * Math.max(corridor, width) &&
+      isInSight(sheet, walls, doors[0], opening.doors[0]);
+    const same = openings.findIndex(isSame);
+    if (same < 0) openings.push(opening);
+    else {
+      const { doors, area } = openings[same];
+      openings[same] = {
+        ...openings[same],
+        doors: [...doors, ...opening.doors],
+        area: Math.max(area, opening.area),
+      };
+    }
+  }
+  return { ...layout, passable, openings: openings.sort((a, b) => a.at - b.at) };
+}
+
+/** The outside reaches into an opening as a V. The gap itself is as far from the V's middle as its tip is. */
+function inGap({ sheet, walls }: Layout, tip: number, mouth: Int32Array): number {
+  const [[tipX, tipY], [x, y]] = [placeOf(sheet, tip), placeOf(sheet, middleOf(sheet, mouth))];
+  const clamp = (value: number, length: number): number => Math.max(0, Math.min(length - 1, value));
+  const at = clamp(2 * y - tipY, sheet.height) * sheet.width + clamp(2 * x - tipX, sheet.width);
+  return isInSight(sheet, walls, tip, at) ? at : tip;
+}
