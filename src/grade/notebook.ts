@@ -13,6 +13,7 @@ interface NotebookCell {
   source?: unknown;
 }
 
+const CELL_TYPES = ["code", "markdown", "raw"];
 /** Cell magics whose body is ordinary Python. The body of any other, such as %%bash, is left out. */
 const PYTHON_MAGIC = /%%(?:(?:time|timeit|capture|prun)\b|(?:write)?file .*\.py\b)/;
 /** `%pip install x`, `!ls`, `files = !ls`, `?len` and `len?`. The first group is the indentation. */
@@ -25,7 +26,7 @@ export function notebookToPython(json: string): NotebookCode {
   const lines: string[] = [];
   const places: NotebookCode["places"] = [];
   for (const [at, cell] of cellsOf(json).entries()) {
-    if (cell?.cell_type !== "code") continue;
+    if (cell.cell_type !== "code") continue;
     const source = [cell.source].flat().join("").replace(/\r\n?/g, "\n");
     for (const [line, text] of pythonOf(source).split("\n").entries()) {
       lines.push(text);
@@ -35,14 +36,14 @@ export function notebookToPython(json: string): NotebookCode {
   return { code: `${lines.join("\n")}\n`, places };
 }
 
-function cellsOf(json: string): (NotebookCell | null)[] {
+function cellsOf(json: string): NotebookCell[] {
   let cells: unknown;
   try {
     cells = JSON.parse(json)?.cells;
   } catch {
     // The message below covers this too.
   }
-  if (Array.isArray(cells)) return cells;
+  if (Array.isArray(cells) && cells.every((cell) => CELL_TYPES.includes(cell?.cell_type))) return cells;
   throw new MazeError(
     "bad-file",
     "The notebook is damaged, or is not a notebook. Open it in Jupyter and save it again.",

@@ -31,7 +31,8 @@ test("a Canvas zip file becomes a summary, a marks sheet and feedback", (context
     "class.zip --csv marks.csv --feedback out/feedback",
     { TMPDIR: temporary, TEMP: temporary },
   );
-  expect([status, stderr]).toEqual([1, ""]);
+  expect(status).toBe(1);
+  expect(stderr).toBe("note: Wrote the marks to marks.csv, and 6 reports into the folder out/feedback.\n");
   expect(stdout).toMatch(/^zoë \(late\) +pass +19\/19$/m);
   expect(stdout).toMatch(/^students +commonest faults\n2 +has a function that is not written yet$/m);
   expect(stdout).toContain("1 of 6 students passed every test. 1 could not be graded.");

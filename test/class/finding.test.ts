@@ -112,6 +112,10 @@ const EXPORTS = {
     { "lab_3_2025_ada.py": RIGHT, "lab_3_2025_bob.py": RIGHT },
     ["lab_3_2025_ada: lab_3_2025_ada.py", "lab_3_2025_bob: lab_3_2025_bob.py"],
   ],
+  "a class of one, whose work is in a folder": [
+    { "ada/src/pathfinder.py": RIGHT },
+    ["ada/src: pathfinder.py"],
+  ],
   "a class of one": [
     { "ada/pathfinder.py": RIGHT, "ada/helpers.py": "", "ada/maze_5_5_a.txt": "", "ada/maze_6_6_a.txt": "" },
     ["ada: pathfinder.py"],

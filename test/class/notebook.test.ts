@@ -36,6 +36,9 @@ test.each([
   expect(pythonOf(cell)).toBe(`${cell}\n`);
 });
 
-test.each(['{"cells": [', "null", "{}"])("%s is not a notebook", (json) => {
-  expect(() => notebookToPython(json)).toThrow("The notebook is damaged");
-});
+test.each(['{"cells": [', "null", "{}", '{"cells": [{"source": "a = 1"}]}'])(
+  "%s is not a notebook",
+  (json) => {
+    expect(() => notebookToPython(json)).toThrow("The notebook is damaged");
+  },
+);

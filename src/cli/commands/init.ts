@@ -3,8 +3,8 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { MazeError } from "../../maze/error.js";
+import { builtPage } from "../../node/built-page.js";
 import { ioError, writeSafely } from "../../node/files.js";
-import { workbenchPage } from "../../node/workbench-page.js";
 import { examples } from "../arguments.js";
 import { print, printableName } from "../terminal.js";
 
@@ -18,7 +18,7 @@ const KIT = [
   {
     name: "workbench.html",
     use: "Or open this in a browser, to write, grade and watch it there.",
-    read: () => workbenchPage(),
+    read: () => builtPage("workbench.html"),
   },
 ];
 

@@ -76,7 +76,7 @@ function totalsOf(marks: readonly Marked[], rubric: Rubric): string {
     `${marks.filter(hasPassed).length} of ${count(marks.length, "student")} passed every test.`,
     ...(ungraded > 0 ? [`${ungraded} could not be graded.`] : []),
     ...(scores.length > 0
-      ? [`The mean ${ungraded > 0 ? "of the others" : "score"} is ${mean} out of ${maxScoreOf(rubric)}.`]
+      ? [`The mean ${ungraded > 0 ? "without them" : "score"} is ${mean} out of ${maxScoreOf(rubric)}.`]
       : []),
   ].join(" ");
 }

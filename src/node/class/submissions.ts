@@ -44,8 +44,16 @@ export function findSubmissions(root: Folder): Class {
   // Zipping a class's folder, or unpacking its zip file, puts one more folder around it.
   const isWrapper =
     first?.kind === "folder" && rest.length === 0 && !exportNameOf(first) && first.items.length > 0;
-  const found = isWrapper && !holdsOneFile(first) ? findSubmissions(first) : studentsIn(root);
+  const found = isWrapper && !holdsOneFile(first) ? unwrapped(first) : studentsIn(root);
   return { ...found, ignored: [...new Set([...ignored.map(({ name }) => name), ...found.ignored])] };
+}
+
+/** In a class of one, the wrapper may be the folder that has the student's name, so the name keeps it. */
+function unwrapped(wrapper: Folder): Class {
+  const found = findSubmissions(wrapper);
+  const [only, ...others] = found.submissions;
+  if (!only || others.length > 0 || only.id !== undefined || only.student === stemOf(wrapper)) return found;
+  return { ...found, submissions: [{ ...only, student: `${stemOf(wrapper)}/${only.student}` }] };
 }
 
 /** Takes each item of the folder to be a student's, or a section of the class. */
@@ -63,7 +71,7 @@ export function studentsIn(folder: Folder): Class {
     const student = (stem.startsWith(prefix) && stem.slice(prefix.length)) || stem;
     if (item.kind !== "folder") {
       submissions.push({ student, files: folderOf(item.name, [item, ...(helpers.get(item) ?? [])]) });
-    } else if (isSection(item)) {
+    } else if (prefix === "" && isSection(item)) {
       const section = findSubmissions(item);
       submissions.push(
         ...section.submissions.map((each) => ({ ...each, student: `${student}/${each.student}` })),

@@ -19,7 +19,7 @@ import type { Rubric } from "../../../grade/report/rubric.js";
 import { MazeError } from "../../../maze/error.js";
 import { distinctNames, safeName } from "../../../node/class/safe-names.js";
 import { checkOutput, ioError, writeSafely } from "../../../node/files.js";
-import { printError } from "../../terminal.js";
+import { count, printError } from "../../terminal.js";
 import type { GradeFlags } from "./flags.js";
 
 const given = (...paths: (string | undefined)[]): string[] => paths.filter((path) => path !== undefined);
@@ -106,25 +106,34 @@ export function prepareFeedback(
   }
 }
 
+/** Returns a phrase for each thing that a teacher should be told was written. */
 export async function writeOutputs(
   marks: readonly Marked[],
   rubric: Rubric,
-  flags: GradeFlags,
-): Promise<void> {
-  if (flags.gradescope !== undefined)
-    await writeOrSay(flags.gradescope, `${JSON.stringify(gradescopeOf(marks[0], rubric), null, 2)}\n`);
-  if (flags.csv !== undefined) await writeOrSay(flags.csv, marksSheetOf(marks, rubric));
-  if (flags.feedback === undefined) return;
-  for (const [at, path] of feedbackPaths(marks, flags.feedback).entries())
-    await writeOrSay(path, feedbackOf(marks[at], rubric));
+  { gradescope, csv, feedback }: GradeFlags,
+): Promise<string[]> {
+  const written: string[] = [];
+  if (gradescope !== undefined)
+    await tryToWrite(gradescope, `${JSON.stringify(gradescopeOf(marks[0], rubric), null, 2)}\n`);
+  if (csv !== undefined && (await tryToWrite(csv, marksSheetOf(marks, rubric))))
+    written.push(`the marks to ${csv}`);
+  if (feedback !== undefined) {
+    let reports = 0;
+    for (const [at, path] of feedbackPaths(marks, feedback).entries())
+      if (await tryToWrite(path, feedbackOf(marks[at], rubric))) reports++;
+    written.push(`${count(reports, "report")} into the folder ${feedback}`);
+  }
+  return written;
 }
 
 /** One file that cannot be written does not cost the others, or the summary. */
-async function writeOrSay(path: string, text: string): Promise<void> {
+async function tryToWrite(path: string, text: string): Promise<boolean> {
   try {
     await writeSafely(path, text);
+    return true;
   } catch (error) {
     printError(ioError("write", path, error).message);
+    return false;
   }
 }
 

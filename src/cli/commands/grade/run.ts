@@ -51,12 +51,14 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
     marks.push(marked);
     await report(marked, rubric, { isClass, isAlone, flags });
   }
-  await writeOutputs(marks, rubric, flags);
-  if (isAlone || flags.json) return;
-  const isMarking = isClass || (flags.rubric ?? flags.csv ?? flags.feedback) !== undefined;
-  await print(isMarking ? classSummaryOf(marks, rubric, useColor()) : filesSummaryOf(marks, useColor()));
-  if (isClass && flags.csv === undefined && flags.feedback === undefined)
-    printNote("Add --csv FILE for a marks sheet, and --feedback FOLDER for each student's report.");
+  const written = await writeOutputs(marks, rubric, flags);
+  if (!isAlone && !flags.json) {
+    const isMarking = isClass || (flags.rubric ?? flags.csv ?? flags.feedback) !== undefined;
+    await print(isMarking ? classSummaryOf(marks, rubric, useColor()) : filesSummaryOf(marks, useColor()));
+    if (isClass && (flags.csv ?? flags.feedback) === undefined)
+      printNote("Add --csv FILE for a marks sheet, and --feedback FOLDER for each student's report.");
+  }
+  if (written.length > 0) printNote(`Wrote ${written.join(", and ")}.`);
 }
 
 interface Setting {
