@@ -295,7 +295,7 @@ def called_in(node: ast.AST) -> Set[str]:
     return {dotted_name(call.func) for call in ast.walk(node) if isinstance(call, ast.Call)}
 
 
-def testing_calls(tree: ast.Module) -> Set[str]:
+def _testing_calls(tree: ast.Module) -> Set[str]:
     """The names whose call marks a statement as test code, including functions that make such a call."""
     names = SCRIPT_CALLS.union(TASKS)
     for node in tree.body:
@@ -314,7 +314,7 @@ def testing_calls(tree: ast.Module) -> Set[str]:
 
 def remove_tests(tree: ast.Module) -> List[int]:
     """Removes the top-level statements that try out the functions, and returns their line numbers."""
-    testing = testing_calls(tree)
+    testing = _testing_calls(tree)
     kept: List[ast.stmt] = []
     skipped: List[int] = []
     # The variables that a skipped statement would have set. A statement that uses one is skipped too.
@@ -1026,7 +1026,7 @@ def check(function: str, group: str) -> None:
         raise unittest.SkipTest("An earlier test had to be stopped. Fix that one first.")
     failure = results[function, group]
     if failure:
-        raise AssertionError("\n" + explain_failure(SOLUTION_FILE, loaded, failure))
+        raise AssertionError(explain_failure(SOLUTION_FILE, loaded, failure))
 
 
 def questions_for(function: str, group: str) -> List[Question]:

@@ -96,3 +96,10 @@ test("a test runner finds the 19 tests", (context) => {
   expect(text).toMatch(/FAIL: test_dead_ends .*TestEscapeRoute.*\| S .*Ran 19 tests/s);
   expect(text).not.toContain("TestCanEscape");
 });
+
+test("pytest finds nothing else", () => {
+  expect(TEST_FILE.match(/^(?:def test|class Test)\w*/gm)).toEqual([
+    "class TestCanEscape",
+    "class TestEscapeRoute",
+  ]);
+});

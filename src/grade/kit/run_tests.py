@@ -35,7 +35,7 @@ def check(function: str, group: str) -> None:
         raise unittest.SkipTest("An earlier test had to be stopped. Fix that one first.")
     failure = results[function, group]
     if failure:
-        raise AssertionError("\n" + explain_failure(SOLUTION_FILE, loaded, failure))
+        raise AssertionError(explain_failure(SOLUTION_FILE, loaded, failure))
 
 
 def questions_for(function: str, group: str) -> List[Question]:

@@ -23,7 +23,13 @@ export function testFileOf(groups: readonly Group[], read: ReadModule): string {
     section("The mazes.", dataOf(groups)),
     'if __name__ == "__main__":\n    main()',
   ];
-  return `${blocks.join("\n\n\n")}\n`;
+  return hiddenFromPytest(`${blocks.join("\n\n\n")}\n`);
+}
+
+/** pytest takes every function whose name begins with "test" for a test, so a helper of that kind is renamed. */
+function hiddenFromPytest(code: string): string {
+  const names = code.match(/(?<=^def )test\w*/gm) ?? [];
+  return names.reduce((renamed, name) => renamed.replace(new RegExp(`\\b${name}\\b`, "g"), `_${name}`), code);
 }
 
 function section(heading: string, body: string): string {
