@@ -1,0 +1,178 @@
+"""Does the page's jobs, which ../../messages.ts describes, and keeps their time limits."""
+
+from __future__ import annotations
+
+import faulthandler
+import io
+import json
+import os
+import shutil
+import signal
+import sys
+import time
+from collections.abc import Callable
+from types import FrameType
+from typing import cast
+
+from wayout_guest.cells import Maze
+from wayout_guest.errors import Message, running_line
+from wayout_guest.guest import DEFAULT_RECURSION_LIMIT, Guest, TimeUp, Turn
+from wayout_guest.loader import LoadedFile
+
+from .main_section import run_main_section
+from .recorder import Recorder
+
+FOLDER = "/solution"
+# A bare `except` can swallow the error that stops a late call. After this long, the worker is ended.
+STUBBORN_SECONDS = 0.3
+# Enough to show a recursion going round in a circle, and few enough for the browser's own stack.
+SHALLOW_FRAMES = 200
+real_sleep, real_exit = time.sleep, os._exit
+
+
+class Echo(io.RawIOBase):
+    """Hands prints to a function as they happen."""
+
+    def __init__(self, show: Callable[[str], None]) -> None:
+        self._show = show
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: object) -> int:
+        chunk = bytes(cast(memoryview, data))
+        self._show(chunk.decode("utf-8", "replace"))
+        return len(chunk)
+
+
+class BrowserGuest(Guest):
+    def __init__(
+        self, limits: dict[str, int], tell: Callable[[str], None], write: Callable[[str], int]
+    ) -> None:
+        super().__init__("", self._time)
+        self._limits = limits
+        self._tell = tell
+        self._write = write
+        self._job = ""
+        self._printed = 0
+        self._slept = 0.0
+        self._recorder: Recorder | None = None
+        self._is_shallow = False
+        self._is_spent = False
+
+    def work(self, request: str) -> None:
+        job = json.loads(request)
+        self._job, given = job["kind"], job["given"]
+        self._printed, self._recorder = 0, None
+        if "file" in given:
+            self._save(given["file"]["name"], given["file"]["code"])
+        if self._job == "load":
+            result = self.load(given["seconds"])
+        elif self._job == "call":
+            result = self.call(json.dumps(given))
+        elif self._job == "run":
+            result = json.dumps(self._run(given["seconds"]))
+        else:
+            result = json.dumps(self._record(given))
+        self._tell(f'{{"result": {result}, "isSpent": {json.dumps(self._is_spent)}}}')
+
+    def run(self, function: Callable[[Maze], object], maze: Maze) -> object:
+        if self._job != "record":
+            return function(maze)
+        if self._is_shallow:
+            sys.setrecursionlimit(SHALLOW_FRAMES)
+        self._recorder = Recorder(
+            cast(LoadedFile, self._file).names, maze, self._limits, lambda: self._printed
+        )
+        with self._recorder:
+            return function(maze)
+
+    def describe(self, error: BaseException) -> Message:
+        # A worker never gives memory back.
+        self._is_spent |= isinstance(error, MemoryError)
+        if self._job == "run" and isinstance(error, SystemExit) and not error.code:
+            return {"kind": "finished"}
+        return super().describe(error)
+
+    def on_tick(self, _signal: object, frame: FrameType | None) -> None:
+        turn = self.turn
+        if turn and turn.timeout and self.clock() - turn.started > turn.seconds + STUBBORN_SECONDS:
+            self.turn = None
+            replies = [*self.give_up(turn, frame)[:-1], turn.timeout]
+            result = replies if self._job == "call" else self._with_recording(replies[-1])
+            self._tell(json.dumps({"result": result, "isSpent": True}))
+        self.check_time(None, frame)
+
+    def sleep(self, seconds: float) -> None:
+        """Only a run really pauses. Elsewhere a pause is skipped, but counts against the limit."""
+        if self._job != "run" or seconds < 0:
+            real_sleep(min(seconds, 0))
+            self._slept += seconds
+            self.check_time(None, sys._getframe())
+            return
+        self._tell('{"printed": ""}')  # This tells the page that the worker is alive.
+        self._slept -= min(seconds, 1)
+        real_sleep(min(seconds, 1))
+        if seconds > 1:
+            self.sleep(seconds - 1)
+
+    def _time(self) -> float:
+        return time.perf_counter() + self._slept - (self._recorder.seconds if self._recorder else 0)
+
+    def _save(self, name: str, code: str) -> None:
+        os.chdir("/")
+        shutil.rmtree(FOLDER, ignore_errors=True)
+        os.mkdir(FOLDER)
+        os.chdir(FOLDER)
+        self.path = os.path.join(FOLDER, name)
+        with open(self.path, "w", encoding="utf-8", errors="replace") as file:
+            file.write(code)
+
+    def _echo_prints(self) -> None:
+        sys.stdout = sys.stderr = io.TextIOWrapper(
+            cast(io.BufferedWriter, Echo(self._show)), "utf-8", "backslashreplace", write_through=True
+        )
+
+    def _show(self, text: str) -> None:
+        self._printed = self._write(text)
+        if self._job == "run" and self.turn and self._printed > self._limits["printed"]:
+            self.turn.timeout = self.turn.timeout or {
+                "kind": "flood",
+                "line": running_line(sys._getframe(), self.path),
+            }
+            raise TimeUp
+
+    def _run(self, seconds: float) -> Message:
+        def run() -> Message:
+            run_main_section(self.path, self._limits, lambda maze: self._tell(json.dumps({"maze": maze})))
+            return {"kind": "finished"}
+
+        sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)
+        sys.argv, sys.stdin = [self.path], io.StringIO()
+        self._echo_prints()
+        return self._take_turn(Turn(self.clock(), seconds, []), run)
+
+    def _record(self, job: Message) -> Message:
+        self._is_shallow = bool(job["isShallow"])
+        self._echo_prints()
+        [reply] = json.loads(self.call(json.dumps({"calls": [job["call"]], "seconds": job["seconds"]})))
+        return self._with_recording(reply)
+
+    def _with_recording(self, reply: Message) -> Message:
+        return (
+            {"kind": "recorded", "reply": reply, "recording": self._recorder.result()}
+            if self._recorder
+            else reply
+        )
+
+
+def exit_with_traceback(status: int) -> None:
+    faulthandler.dump_traceback(2, all_threads=False)
+    real_exit(status)
+
+
+def start(limits: str, tell: Callable[[str], None], write: Callable[[str], int]) -> Callable[[str], None]:
+    guest = BrowserGuest(json.loads(limits), tell, write)
+    signal.signal(signal.SIGINT, guest.on_tick)
+    time.sleep, os._exit = guest.sleep, exit_with_traceback
+    return guest.work

@@ -1,0 +1,144 @@
+// The editor, and the marks on its lines.
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import { javascriptLanguage, typescriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  WidgetType,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { isPython, type SourceFile } from "../../src/grade/source-file.js";
+import { create } from "../dom.js";
+import { hangingIndent } from "./hanging-indent.js";
+
+export interface LineMark {
+  number: number;
+  /** The line that is about to run, one that is waiting for a call to return, or one that went wrong. */
+  kind: "now" | "caller" | "fault";
+  /** Shown under the line. */
+  note?: string;
+}
+
+export interface EditorEvents {
+  /** `isEdit` is false when a whole file has been opened. */
+  onChange(isEdit: boolean): void;
+  onLineNumber(number: number): void;
+}
+
+class Note extends WidgetType {
+  readonly text: string;
+
+  constructor(text: string) {
+    super();
+    this.text = text;
+  }
+
+  override eq(other: Note): boolean {
+    return other.text === this.text;
+  }
+
+  toDOM(): HTMLElement {
+    return create("div", this.text, "line-note");
+  }
+}
+
+const setMarks = StateEffect.define<DecorationSet>();
+const marks = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (old, { effects, docChanged }) =>
+    effects.find((effect) => effect.is(setMarks))?.value ?? (docChanged ? Decoration.none : old),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export class CodeEditor {
+  readonly #view: EditorView;
+  readonly #events: EditorEvents;
+  #name = "";
+
+  constructor(parent: HTMLElement, events: EditorEvents) {
+    this.#events = events;
+    this.#view = new EditorView({ parent });
+  }
+
+  get file(): SourceFile {
+    return { name: this.#name, code: this.#view.state.doc.toString() };
+  }
+
+  open(file: SourceFile): void {
+    if (file.name === this.#name && file.code === this.file.code) return;
+    this.#name = file.name;
+    this.#view.setState(EditorState.create({ doc: file.code, extensions: this.#extensionsFor(file) }));
+    // The task is beside the editor, so it opens on the code and not on the comments above that.
+    const first = Math.max(file.code.search(/^(def|(export )?function) /m), 0);
+    this.#view.dispatch({ effects: EditorView.scrollIntoView(first, { y: "start", yMargin: 30 }) });
+    this.#events.onChange(false);
+  }
+
+  /** Replaces the marks, and scrolls to the first. An edit clears them, since they are then out of date. */
+  mark(wanted: readonly LineMark[]): void {
+    const { doc } = this.#view.state;
+    const lines = wanted.map((mark) => ({ ...mark, line: doc.line(Math.min(mark.number, doc.lines)) }));
+    const ranges = lines.flatMap(({ line, kind, note }) => [
+      Decoration.line({ class: `line-${kind}` }).range(line.from),
+      ...(note ? [Decoration.widget({ widget: new Note(note), block: true, side: 1 }).range(line.to)] : []),
+    ]);
+    const scroll = lines.slice(0, 1).map(({ line }) => EditorView.scrollIntoView(line.from, { yMargin: 70 }));
+    this.#view.dispatch({ effects: [setMarks.of(Decoration.set(ranges, true)), ...scroll] });
+  }
+
+  /** The number of the line that defines a function, going by its text. The last definition is the one that counts. */
+  lineDefining(name: string): number | undefined {
+    const definitions = this.file.code.matchAll(new RegExp(`\\b(def|function|const|let) +${name}\\b`, "g"));
+    const last = [...definitions].at(-1);
+    return last && this.#view.state.doc.lineAt(last.index).number;
+  }
+
+  /** Puts the cursor at the end of a line, ready to type. */
+  goTo(number: number): void {
+    const { doc } = this.#view.state;
+    this.#view.dispatch({
+      selection: { anchor: doc.line(Math.min(number, doc.lines)).to },
+      scrollIntoView: true,
+    });
+    this.#view.focus();
+  }
+
+  #extensionsFor(file: SourceFile): Extension {
+    const [, ownIndent] = /^(\t| {2,8})(?=[a-z])/m.exec(file.code) ?? [];
+    const onLineNumber = (view: EditorView, { from }: { from: number }): boolean => {
+      this.#events.onLineNumber(view.state.doc.lineAt(from).number);
+      return true;
+    };
+    return [
+      isPython(file) ? pythonLanguage : /ts$/i.test(file.name) ? typescriptLanguage : javascriptLanguage,
+      indentUnit.of(ownIndent ?? "    "),
+      lineNumbers({ domEventHandlers: { click: onLineNumber } }),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      highlightSpecialChars(),
+      syntaxHighlighting(classHighlighter),
+      hangingIndent,
+      EditorView.contentAttributes.of({
+        "aria-label": "Your code",
+        "aria-describedby": "leave-editor",
+        tabindex: "0",
+      }),
+      // Ctrl+Enter is the page's, for Run.
+      keymap.of([
+        { key: "Tab", run: indentMore, shift: indentLess },
+        ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"),
+        ...historyKeymap,
+      ]),
+      marks,
+      EditorView.updateListener.of(({ docChanged }) => docChanged && this.#events.onChange(true)),
+    ];
+  }
+}

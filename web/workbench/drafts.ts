@@ -1,0 +1,85 @@
+// What the workbench keeps in the browser. This is a stored format: see "What is kept" in docs/workbench.md.
+//
+// Pages that are opened from files all share one storage, so a draft's key says which file its page was written
+// with. A page then finds its own draft wherever it is moved to, and never takes another page's for its own.
+import type { PackedMaze } from "../../src/grade/packed.js";
+import type { SourceFile } from "../../src/grade/source-file.js";
+
+export interface Draft extends SourceFile {
+  version: 1;
+  /** In milliseconds since 1970. */
+  savedAt: number;
+  /** The maze that the learner has drawn. */
+  drawn?: PackedMaze;
+}
+
+/** A later version must use another prefix, so that an older page cannot write over its drafts. */
+const PREFIX = "wayout.workbench.1.";
+const MOST_DRAFTS = 50;
+
+/** A 64-bit FNV-1a hash of the file's name and code. */
+function fingerprint({ name, code }: SourceFile): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(`${name}\n${code}`))
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(16);
+}
+
+/** Every method throws if the browser refuses the page its storage, or if that is full. */
+export class Drafts {
+  readonly key: string;
+  readonly #storage: () => Storage;
+
+  constructor(original: SourceFile, storage: () => Storage = () => localStorage) {
+    this.key = PREFIX + fingerprint(original);
+    this.#storage = storage;
+  }
+
+  /** The draft that began as this page's own file. */
+  current(): Draft | undefined {
+    return this.#read(this.key);
+  }
+
+  /** Every other draft, newest first. */
+  earlier(): Draft[] {
+    return this.#earlierKeys().map((key) => this.#read(key) as Draft);
+  }
+
+  keep(file: SourceFile, drawn?: PackedMaze): void {
+    this.#write(this.key, file, drawn);
+  }
+
+  /** Keeps code that is about to be replaced by other code. */
+  setAside(file: SourceFile): void {
+    this.#write(`${PREFIX}${fingerprint(file)}.aside`, file);
+    for (const key of this.#earlierKeys().slice(MOST_DRAFTS)) this.#storage().removeItem(key);
+  }
+
+  forgetEarlier(): void {
+    for (const key of this.#earlierKeys()) this.#storage().removeItem(key);
+  }
+
+  #earlierKeys(): string[] {
+    const savedAt = (key: string): number => this.#read(key)?.savedAt ?? 0;
+    return Object.keys(this.#storage())
+      .filter((key) => key.startsWith(PREFIX) && key !== this.key && this.#read(key))
+      .sort((a, b) => savedAt(b) - savedAt(a));
+  }
+
+  #write(key: string, { name, code }: SourceFile, drawn?: PackedMaze): void {
+    const draft: Draft = { version: 1, name, code, savedAt: Date.now(), drawn };
+    this.#storage().setItem(key, JSON.stringify(draft));
+  }
+
+  #read(key: string): Draft | undefined {
+    const text = this.#storage().getItem(key);
+    try {
+      const draft = JSON.parse(text ?? "");
+      return draft.version === 1 && typeof draft.name === "string" && typeof draft.code === "string"
+        ? draft
+        : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+}

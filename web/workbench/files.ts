@@ -1,0 +1,179 @@
+// Opens, saves and keeps the code. Whenever code is replaced, the old code goes under Earlier work.
+import type { PackedMaze } from "../../src/grade/packed.js";
+import { readSourceFile, type SourceFile } from "../../src/grade/source-file.js";
+import { button, create, element, input, onClick, saveFile, setText } from "../dom.js";
+import type { CodeEditor } from "./code-editor.js";
+import { type Draft, Drafts } from "./drafts.js";
+import { clearNotice, showNotice } from "./notice.js";
+import { STARTERS } from "./starters.js";
+
+/** Chrome and Edge can write a file again in its place. Other browsers can only download a new copy. */
+declare const showSaveFilePicker:
+  | ((options: { suggestedName: string }) => Promise<FileSystemFileHandle>)
+  | undefined;
+
+const isSame = (a: SourceFile, b: SourceFile): boolean => a.name === b.name && a.code === b.code;
+const dateOf = ({ savedAt }: Draft): string =>
+  new Date(savedAt).toLocaleString("en-GB", {
+    day: "numeric",
+    month: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+  });
+
+export class Files {
+  /** The maze that the learner has drawn, which is kept with the code. */
+  drawn: PackedMaze | undefined;
+  readonly #editor: CodeEditor;
+  readonly #original: SourceFile = JSON.parse(element("embedded-file").textContent) ?? STARTERS.Python;
+  readonly #drafts = new Drafts(this.#original);
+  #handle: FileSystemFileHandle | undefined;
+  /** The last version that is safe, in the browser's storage or in a file. */
+  #safe = this.#original;
+  #hasWarned = false;
+
+  constructor(editor: CodeEditor) {
+    this.#editor = editor;
+    onClick("open", () => input("file").click());
+    input("file").addEventListener("change", async () => {
+      await this.#open(input("file").files?.[0]);
+      input("file").value = "";
+    });
+    onClick("save", () => this.save());
+    element("more").addEventListener("beforetoggle", () => this.#fillMenu());
+    addEventListener(
+      "dragover",
+      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+    );
+    // Before the editor hears of it, which would paste the file's text into the code.
+    addEventListener("drop", (event) => this.#drop(event), true);
+    addEventListener("beforeunload", (event) => isSame(this.#safe, editor.file) || event.preventDefault());
+    // Two tabs with one draft show the same code, so that neither can write over the other's work.
+    addEventListener("storage", ({ key }) => {
+      const draft = key === this.#drafts.key && this.#drafts.current();
+      if (draft) this.#show(draft);
+    });
+  }
+
+  /** Shows the learner's draft if there is one, and otherwise the page's own file. */
+  restore(): void {
+    const original = this.#original;
+    const [draft, earlier] =
+      this.#stored(() => [this.#drafts.current(), this.#drafts.earlier()] as const) ?? [];
+    this.#show(draft ?? original);
+    const what = original === STARTERS.Python ? "the starter" : `${original.name} as this page has it`;
+    const namesake = earlier?.find(({ name, code }) => name === original.name && code !== original.code);
+    if (draft && !isSame(draft, original)) {
+      const offer = { label: `Go back to ${what}`, action: () => this.#replace(original) };
+      showNotice(`This is your code as you left it on ${dateOf(draft)}.`, offer);
+    } else if (namesake && !draft) {
+      const offer = { label: "Open that instead", action: () => this.#replace(namesake) };
+      showNotice(`This is ${what}. This browser also has one that you edited on ${dateOf(namesake)}.`, offer);
+    }
+  }
+
+  keep(): void {
+    const { file } = this.#editor;
+    this.#stored(() => {
+      this.#drafts.keep(file, this.drawn);
+      this.#safe = file;
+    });
+  }
+
+  async save(): Promise<void> {
+    const { file } = this.#editor;
+    try {
+      if (typeof showSaveFilePicker === "undefined") saveFile(new Blob([file.code]), file.name);
+      else {
+        this.#handle ??= await showSaveFilePicker({ suggestedName: file.name });
+        const stream = await this.#handle.createWritable();
+        await stream.write(file.code);
+        await stream.close();
+      }
+      this.#safe = file;
+      showNotice(this.#handle ? `Saved ${this.#handle.name}.` : `${file.name} is in your downloads.`);
+    } catch (error) {
+      this.#handle = undefined;
+      if ((error as Error).name === "AbortError") return;
+      const offer = {
+        label: "Download it instead",
+        action: () => saveFile(new Blob([file.code]), file.name),
+      };
+      showNotice(`The browser could not save ${file.name}.`, offer, true);
+    }
+  }
+
+  #drop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#open(file);
+  }
+
+  async #open(file: File | undefined): Promise<void> {
+    try {
+      if (file) this.#replace(readSourceFile(file.name, new Uint8Array(await file.arrayBuffer())));
+    } catch (error) {
+      showNotice((error as Error).message, undefined, true);
+    }
+  }
+
+  #replace({ name, code }: SourceFile): void {
+    const old = this.#editor.file;
+    const isWork = ![this.#original, { name, code }, ...Object.values(STARTERS)].some((each) =>
+      isSame(each, old),
+    );
+    if (isWork) this.#stored(() => this.#drafts.setAside(old));
+    this.#handle = undefined;
+    this.#show({ name, code, drawn: this.drawn });
+    this.keep();
+    element("more").hidePopover();
+    if (isWork)
+      showNotice("Your last code is kept under More.", {
+        label: "Bring it back",
+        action: () => this.#replace(old),
+      });
+    else clearNotice();
+  }
+
+  #show({ name, code, drawn }: SourceFile & Partial<Draft>): void {
+    this.drawn = drawn;
+    this.#safe = { name, code };
+    setText("file-name", name);
+    document.title = `${name} - wayout workbench`;
+    this.#editor.open({ name, code });
+  }
+
+  #fillMenu(): void {
+    const starters = Object.entries(STARTERS).map(([language, file]) =>
+      button(() => this.#replace(file), language),
+    );
+    element("starters").replaceChildren(...starters);
+    const earlier = (this.#stored(() => this.#drafts.earlier()) ?? []).map((draft) =>
+      button(() => this.#replace(draft), create("bdi", draft.name), create("span", dateOf(draft), "quiet")),
+    );
+    const forget = button(() => {
+      if (confirm("Delete all the earlier work from this browser?")) this.#drafts.forgetEarlier();
+      this.#fillMenu();
+    }, "Delete all of these");
+    forget.className = "link";
+    const none = create(
+      "p",
+      "When you open another file or start again, the code that you had is kept here.",
+      "quiet",
+    );
+    element("earlier").replaceChildren(...(earlier.length > 0 ? [...earlier, forget] : [none]));
+  }
+
+  #stored<Result>(use: () => Result): Result | undefined {
+    try {
+      return use();
+    } catch {
+      const warning = "This browser is not keeping your code, so a reload would lose it.";
+      if (!this.#hasWarned) showNotice(warning, { label: "Save it", action: () => this.save() }, true);
+      this.#hasWarned = true;
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { Task } from "../../src/grade/host.js";
+import { chosenIn, element, onClick } from "../dom.js";
+import { listenForKeys, listenForUndo } from "../keys.js";
+import { useViewKey, zoomButtons } from "../stage/view-controls.js";
+import { addTabs, showTab } from "./tabs.js";
+import { Workbench } from "./workbench.js";
+
+const workbench = new Workbench();
+const { files, mazes, replay, stage } = workbench;
+
+onClick("run", () => workbench.run());
+onClick("run-main", () => workbench.run());
+onClick("grade", () => workbench.grade());
+onClick("step", () => workbench.step());
+onClick("stop", () => workbench.stop());
+onClick("change-maze", () => showTab("mazes"));
+element("tasks").addEventListener("change", () => workbench.step(chosenIn("tasks") as Task));
+element("maze-bar").append(zoomButtons(stage.camera));
+addTabs(() => workbench.render());
+
+listenForKeys(
+  (event) =>
+    (mazes.isDrawing
+      ? mazes.editor.onKey(event)
+      : replay.board !== undefined && replay.player.onKey(event)) || useViewKey(stage.camera, event),
+);
+listenForUndo((way) => mazes.isDrawing && mazes.travel(way));
+addEventListener("keydown", (event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || (event.key !== "Enter" && event.key !== "s"))
+    return;
+  event.preventDefault();
+  if (event.key === "s") files.save();
+  else if (event.shiftKey) workbench.grade();
+  else workbench.run();
+});
+
+files.restore();
+mazes.restoreDrawing(files.drawn);
+mazes.pick("generated");

@@ -1,0 +1,22 @@
+// The strip above the editor, for a note or an error about the file.
+import { button, create, element, iconButton } from "../dom.js";
+
+export interface Offer {
+  label: string;
+  action(): void;
+}
+
+export function showNotice(text: string, offer?: Offer, isError = false): void {
+  const close = Object.assign(iconButton("Dismiss", "", "M7 7l10 10M17 7L7 17", clearNotice), {
+    className: "bare",
+    title: "",
+  });
+  const words = create("p", `${text} `);
+  if (offer) words.append(Object.assign(button(offer.action, offer.label), { className: "link" }));
+  element("notice").className = isError ? "error" : "";
+  element("notice").replaceChildren(words, close);
+}
+
+export function clearNotice(): void {
+  element("notice").replaceChildren();
+}

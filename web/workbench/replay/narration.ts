@@ -1,0 +1,59 @@
+// Says in words what happens at a step.
+import type { Id } from "../../hosts/recording.js";
+import type { Status } from "../status.js";
+import { isContainer, type OpenCall, type Timeline } from "./timeline.js";
+
+const NAMED_READS = 2;
+
+export function narrate(timeline: Timeline, step: number): Status {
+  const { event, line, reads, value } = timeline.recording.steps[step];
+  const [call, caller] = timeline.stack(step);
+  const text = (): string => timeline.text(value as Id, step, 60);
+  if (event === "call") {
+    const detail = caller
+      ? `Line ${caller.line} calls ${signatureOf(timeline, call, step)}.`
+      : "Press Play, or step with the arrow keys. The marked line is the one that runs next.";
+    return { title: `${call.name} begins`, detail };
+  }
+  if (event === "raise")
+    return {
+      title: `Line ${line} raises an error`,
+      detail: `It is a ${timeline.plain(value)}.`.replace(/ a (?=[AEIOU])/, " an "),
+      tone: "bad",
+    };
+  if (event !== "line")
+    return {
+      title: `${call.name} ${event}s`,
+      detail: `It gives back ${text()}${caller ? `, to line ${caller.line}` : ""}.`,
+    };
+  const { cols } = timeline.board;
+  const said = [
+    ...new Set(
+      reads.map(
+        ([at, field, found]) => `maze[${Math.floor(at / cols)}][${at % cols}].${field}, which is ${found}`,
+      ),
+    ),
+  ];
+  const more = said.length > NAMED_READS ? [`${said.length - NAMED_READS} more`] : [];
+  const detail =
+    said.length > 0
+      ? `It reads ${[...said.slice(0, NAMED_READS), ...more].join(", and ")}.`
+      : "This line runs next.";
+  return { title: `Line ${line}, in ${call.name}`, detail };
+}
+
+/** A call with those of its arguments that are short, as in `search(…, 2, 3)`. They tell one call from the next. */
+export function signatureOf(timeline: Timeline, { id, name }: OpenCall, step: number): string {
+  const call = timeline.thing(id);
+  const began = (isContainer(call) && call.edits[0]?.[0]) || 0;
+  const given =
+    timeline.recording.steps[began].call === id && timeline.recording.steps[began].event === "call";
+  const shown = (given && isContainer(call) ? (call.edits[0]?.[3] ?? []) : []).flatMap((item, at, items) => {
+    if (at % 2 === 0) return [];
+    const { kind } = timeline.thing(item);
+    const text =
+      kind === "atom" || kind === "position" || kind === "tuple" ? timeline.text(item, step, 16) : "";
+    return [text && text.length <= 16 ? text : timeline.plain(items[at - 1])];
+  });
+  return `${name}(${shown.join(", ")})`;
+}

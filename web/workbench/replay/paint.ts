@@ -1,0 +1,210 @@
+// Draws a learner's variables, and what their code is reading, on the maze.
+import { COL_STEP, ROW_STEP } from "../../../src/maze/direction.js";
+import { NONE } from "../../../src/maze/grid.js";
+import type { Board } from "../../board.js";
+import type { Read } from "../../hosts/recording.js";
+import { fillCells } from "../../stage/cells.js";
+import { centreOf, type Frame, isRoomy, stroke } from "../../stage/frame.js";
+import { drawFault, drawToken } from "../../stage/pieces.js";
+import { drawPath } from "../../stage/routes.js";
+import type { Scene } from "../../stage/scene.js";
+import { wallWidth } from "../../stage/walls.js";
+import { type Place, sideNamed } from "./places.js";
+import { cellOf, type Role } from "./roles.js";
+import type { Entry, Shape } from "./shapes.js";
+import { clearWalk, walkFrom } from "./walks.js";
+
+export interface Drawn {
+  name: string;
+  role: Role;
+  shape: Shape;
+}
+
+/** How a role is drawn, and the name of its colour in the style sheet. The key beside each variable uses both. */
+export interface Look {
+  style: "token" | "outline" | "fill" | "corner" | "ring" | "line";
+  colour: string;
+}
+
+const ACCENTS = ["accent-1", "accent-2", "accent-3"];
+const CORNERS = [
+  [-1, 1],
+  [1, 1],
+  [1, -1],
+];
+
+export function lookOf({ kind, rank }: Role): Look {
+  const accent = (shift: number): string => ACCENTS[(rank + shift) % ACCENTS.length];
+  if (kind === "cell")
+    return rank === 0 ? { style: "token", colour: "token" } : { style: "outline", colour: accent(2) };
+  if (kind === "area")
+    return rank === 0 ? { style: "fill", colour: "visited" } : { style: "corner", colour: accent(0) };
+  if (kind === "queue") return { style: "ring", colour: rank === 0 ? "ring" : accent(1) };
+  return {
+    style: "line",
+    colour: kind === "route" && rank === 0 ? "route" : kind === "trail" && rank === 0 ? "branch" : accent(1),
+  };
+}
+
+export function sceneOf(
+  board: Board,
+  variables: readonly Drawn[],
+  reads: readonly Read[],
+  isXY: boolean,
+): Scene {
+  const at = (place: Place): number => cellOf(board, place, isXY);
+  const inStyle = (...styles: Look["style"][]): (Drawn & Look)[] =>
+    styles.flatMap((style) =>
+      variables.map((each) => ({ ...each, ...lookOf(each.role) })).filter((each) => each.style === style),
+    );
+  const entriesOf = ({ shape }: Drawn): (Entry & { cell: number })[] =>
+    (shape.kind === "cells" ? shape.entries : shape.kind === "cell" ? [shape.place] : [])
+      .map((entry) => ({ ...entry, cell: at(entry) }))
+      .filter(({ cell }) => cell !== NONE);
+
+  function under(frame: Frame): void {
+    const { context, palette, size, density } = frame;
+    for (const each of inStyle("fill", "ring", "corner")) {
+      const entries = entriesOf(each);
+      const cells = new Set(entries.map(({ cell }) => cell));
+      const colour = palette.colour(each.colour);
+      const fill = each.style === "fill" ? colour : each.colour === "ring" && palette.colour("frontier");
+      if (fill) fillCells(frame, (cell) => (cells.has(cell) ? fill : undefined));
+      const [across, down] = CORNERS[(each.role.rank + 2) % CORNERS.length];
+      context.fillStyle = colour;
+      for (const [x, y] of [...cells].map((cell) => centreOf(frame, cell))) {
+        if (each.style === "ring")
+          stroke(frame, colour, Math.max(size * 0.055, density), () =>
+            context.arc(x, y, size * (0.17 + 0.1 * each.role.rank), 0, 2 * Math.PI),
+          );
+        if (each.style === "corner")
+          context.fillRect(
+            x + size * (across * 0.32 - 0.065),
+            y + size * (down * 0.32 - 0.065),
+            size * 0.13,
+            size * 0.13,
+          );
+      }
+    }
+    const read = new Set(reads.map(([cell]) => cell));
+    fillCells(frame, (cell) => (read.has(cell) ? palette.colour("now-soft") : undefined));
+    for (const each of inStyle("fill", "corner")) {
+      const links = entriesOf(each).filter(({ link }) => link && at(link) !== NONE);
+      stroke(
+        frame,
+        palette.colour(each.style === "fill" ? "branch" : each.colour),
+        Math.max(size * 0.045, density),
+        () => {
+          for (const { cell, link } of links) {
+            context.moveTo(...centreOf(frame, cell));
+            context.lineTo(...centreOf(frame, at(link as Place)));
+          }
+        },
+      );
+    }
+    for (const each of inStyle("line").sort(
+      (a, b) => Number(a.colour === "route") - Number(b.colour === "route"),
+    )) {
+      const cells =
+        each.shape.kind === "route"
+          ? walkOf(each, each.shape.sides).cells
+          : entriesOf(each).map(({ cell }) => cell);
+      drawPath(frame, cells, {
+        colour: palette.colour(each.colour),
+        width: each.colour === "route" ? 0.15 : 0.24,
+      });
+    }
+  }
+
+  const walkOf = ({ role }: Drawn, sides: number[]): ReturnType<typeof walkFrom> =>
+    clearWalk(board, sides, role.anchor ?? "start") ?? walkFrom(board, board.start, sides);
+
+  function over(frame: Frame): void {
+    const numbered = inStyle("fill", "corner").find((each) =>
+      entriesOf(each).some(({ number = 0 }) => number > 1),
+    );
+    if (numbered) drawNumbers(frame, entriesOf(numbered));
+    for (const read of reads) drawRead(frame, read);
+    const labelled = new Map<number, number>();
+    for (const each of inStyle("token", "outline")) {
+      for (const { cell } of entriesOf(each)) {
+        const colour = frame.palette.colour(each.colour);
+        const count = labelled.get(cell) ?? 0;
+        labelled.set(cell, count + 1);
+        drawCell(frame, cell, each.style === "token" ? undefined : colour, count);
+        drawLabel(frame, cell, each.name, colour, count);
+      }
+    }
+    for (const each of inStyle("line")) {
+      const wall = each.shape.kind === "route" && walkOf(each, each.shape.sides).wall;
+      if (wall) drawFault(frame, wall);
+    }
+  }
+
+  return { under, over };
+}
+
+/** Without a colour, it is the token. `count` says how many variables are on this cell already. */
+function drawCell(frame: Frame, cell: number, colour: string | undefined, count: number): void {
+  const [x, y] = centreOf(frame, cell);
+  const half = frame.size * (0.26 + 0.04 * count);
+  if (!colour) drawToken(frame, x, y);
+  else
+    stroke(frame, colour, Math.max(frame.size * 0.035, 1.5 * frame.density), () =>
+      frame.context.arc(x, y, half, 0, 2 * Math.PI),
+    );
+}
+
+/** The first name goes above the cell's middle, and the second below. There is no room for more. */
+function drawLabel(frame: Frame, cell: number, name: string, colour: string, count: number): void {
+  if (count > 1 || !isRoomy(frame, 40)) return;
+  const { context, palette, size, density } = frame;
+  const [x, middle] = centreOf(frame, cell);
+  const y = middle + size * (count === 0 ? -0.35 : 0.35);
+  context.font = `600 ${11 * density}px ui-monospace, Menlo, Consolas, monospace`;
+  const width = Math.min(context.measureText(name).width, size * 1.4);
+  context.fillStyle = colour;
+  context.beginPath();
+  context.roundRect(
+    x - width / 2 - 4 * density,
+    y - 8 * density,
+    width + 8 * density,
+    16 * density,
+    5 * density,
+  );
+  context.fill();
+  Object.assign(context, { fillStyle: palette.floor, textAlign: "center", textBaseline: "middle" });
+  context.fillText(name, x, y + density / 2, width);
+}
+
+function drawNumbers(frame: Frame, entries: readonly (Entry & { cell: number })[]): void {
+  if (!isRoomy(frame, 24)) return;
+  const { context, palette, size, density } = frame;
+  context.font = `${Math.round(Math.max(size * 0.2, 9 * density))}px system-ui, sans-serif`;
+  Object.assign(context, { fillStyle: palette.ink, textAlign: "left", textBaseline: "top" });
+  for (const { cell, number } of entries) {
+    const [x, y] = centreOf(frame, cell);
+    if (number !== undefined) context.fillText(String(number), x - size * 0.42, y - size * 0.41, size * 0.82);
+  }
+}
+
+/** Lights up the door that a field such as `east` or `has_east` is about. A wall stays visible inside its light. */
+function drawRead(frame: Frame, [cell, field]: Read): void {
+  const { context, palette, size, density } = frame;
+  const side = sideNamed(/north|east|south|west|^[nesw]$/i.exec(field)?.[0]);
+  const [x, y] = centreOf(frame, cell);
+  const thickness = wallWidth(frame) + 7 * density;
+  const [width, height] =
+    side === NONE
+      ? [size * 0.88, size * 0.88]
+      : COL_STEP[side]
+        ? [thickness, size * 0.86]
+        : [size * 0.86, thickness];
+  const [left, top] = [
+    x + (size * (COL_STEP[side] ?? 0) - width) / 2,
+    y + (size * (ROW_STEP[side] ?? 0) - height) / 2,
+  ];
+  stroke(frame, palette.colour("now"), 2.5 * density, () =>
+    context.roundRect(left, top, width, height, 6 * density),
+  );
+}

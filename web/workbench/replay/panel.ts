@@ -1,0 +1,128 @@
+// The Steps tab: the variables, each with a switch if it is drawn on the maze, and the call stack.
+import { NONE } from "../../../src/maze/grid.js";
+import { button, count, create, element, figure, group, setText } from "../../dom.js";
+import { signatureOf } from "./narration.js";
+import { lookOf } from "./paint.js";
+import { cellOf, type Role } from "./roles.js";
+import { isContainer, type OpenCall, type Timeline } from "./timeline.js";
+import type { Scope, Variable } from "./variables.js";
+
+const SHOWN_CALLS = 40;
+const HEADINGS: Record<Scope["kind"], (owner?: string) => string> = {
+  local: (owner) => `Variables in ${owner}`,
+  caller: (owner) => `Variables in ${owner}, which is waiting`,
+  marks: () => "Set on the Positions",
+  global: () => "Outside the functions",
+};
+
+export interface PanelView {
+  timeline: Timeline;
+  step: number;
+  scopes: readonly Scope[];
+  /** The text of each variable before the last line ran. */
+  before: ReadonlyMap<string, string>;
+  roles: ReadonlyMap<string, Role>;
+  isXY: boolean;
+}
+
+/** About as many characters as make two lines of a value. */
+const valueRoom = (): number => Math.max(innerWidth / 28 - 12, 36);
+
+export const textOf = (timeline: Timeline, { ids }: Variable, step: number): string =>
+  ids.map((id) => timeline.text(id, step, valueRoom())).join(", ");
+
+/** Reuses the elements that are there, so that a switch keeps the focus while the replay moves on. */
+function setChildren(parent: HTMLElement, children: readonly HTMLElement[]): void {
+  for (const old of [...parent.children]) if (!children.includes(old as HTMLElement)) old.remove();
+  for (const [at, child] of children.entries())
+    if (parent.children[at] !== child) parent.insertBefore(child, parent.children[at] ?? null);
+}
+
+export class Panel {
+  /** The names of the variables that the learner has switched off. */
+  readonly switchedOff = new Set<string>();
+  readonly #onChange: () => void;
+  readonly #rows = new Map<string, HTMLElement>();
+  readonly #calls: HTMLButtonElement[] = [];
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  forgetRows(): void {
+    this.#rows.clear();
+  }
+
+  showVariables(view: PanelView): void {
+    const parts = view.scopes.flatMap(({ kind, owner, variables }) => [
+      create("h2", HEADINGS[kind](owner), "scope"),
+      ...variables.map((variable) => this.#rowOf(variable, view)),
+    ]);
+    setChildren(element("variables"), parts);
+  }
+
+  showStack(
+    timeline: Timeline,
+    step: number,
+    stack: readonly OpenCall[],
+    chosen: number,
+    choose: (depth: number) => void,
+  ): void {
+    setText("stack-depth", count(stack.length, "call"));
+    const buttons = stack.slice(0, SHOWN_CALLS).map((call, depth) => {
+      this.#calls[depth] ??= button(() => choose(depth));
+      this.#calls[depth].replaceChildren(
+        create("code", signatureOf(timeline, call, step)),
+        create("span", `line ${call.line}`),
+      );
+      return Object.assign(this.#calls[depth], { ariaPressed: String(depth === chosen) });
+    });
+    const rest =
+      stack.length > SHOWN_CALLS
+        ? [create("p", `and ${figure(stack.length - SHOWN_CALLS)} more`, "quiet")]
+        : [];
+    setChildren(element("stack"), [...buttons, ...rest]);
+  }
+
+  #rowOf(variable: Variable, { timeline, step, before, roles, isXY }: PanelView): HTMLElement {
+    const { name, ids, shape } = variable;
+    const role = roles.get(name);
+    const row = this.#rows.get(name) ?? this.#newRow(name, role);
+    this.#rows.set(name, row);
+    const text = textOf(timeline, variable, step);
+    const isOutside = role && shape?.kind === "cell" && cellOf(timeline.board, shape.place, isXY) === NONE;
+    const size =
+      isContainer(timeline.thing(ids[0])) && text.includes("…") ? timeline.contents(ids[0], step).size : 0;
+    const aside = isOutside ? " outside the maze" : size > 0 ? ` ${count(size, "item")}` : "";
+    row.lastElementChild?.replaceChildren(create("code", text), create("small", aside));
+    row.classList.toggle("changed", before.get(name) !== text);
+    return row;
+  }
+
+  #newRow(name: string, role: Role | undefined): HTMLElement {
+    const label = group(
+      role ? "label" : "span",
+      "name",
+      role ? this.switchFor(name, role) : create("i"),
+      create("code", name),
+    );
+    return group("div", "variable", label, create("span", "", "value"));
+  }
+
+  /** A checkbox that looks like the variable's drawing. */
+  switchFor(name: string, role: Role): HTMLInputElement {
+    const { style, colour } = lookOf(role);
+    const box = Object.assign(create("input", "", `swatch ${style}`), {
+      type: "checkbox",
+      checked: !this.switchedOff.has(name),
+      ariaLabel: `Draw ${name}`,
+      title: "Draw it on the maze",
+    });
+    box.style.setProperty("--colour", `var(--${colour})`);
+    box.addEventListener("change", () => {
+      this.switchedOff[box.checked ? "delete" : "add"](name);
+      this.#onChange();
+    });
+    return box;
+  }
+}

@@ -1,0 +1,116 @@
+// Reads a recording: what a container held at a step, which calls were open, and how a value is written.
+import type { Board } from "../../board.js";
+import type { Container, Id, Recording, Thing } from "../../hosts/recording.js";
+
+export interface Contents {
+  items: readonly Id[];
+  /** How many entries it had. Only the first of them are in `items` if there were very many. */
+  size: number;
+}
+
+export interface OpenCall {
+  id: Id;
+  name: string;
+  line: number;
+}
+
+const EMPTY: Contents = { items: [], size: 0 };
+const BRACKETS = { list: "[]", tuple: "()", set: "{}", dict: "{}", object: "{}", call: "{}" } as const;
+/** These are written with brackets alone. Any other type is written with its name. */
+const PLAIN_TYPES = ["list", "tuple", "set", "dict", "Array", "Object"];
+
+export const isContainer = (thing: Thing): thing is Container => "edits" in thing;
+
+export class Timeline {
+  readonly recording: Recording;
+  readonly board: Board;
+  /** For each container, its contents after the first `applied` edits. Playing forward only adds to that. */
+  readonly #latest = new Map<Id, Contents & { applied: number }>();
+
+  constructor(recording: Recording, board: Board) {
+    this.recording = recording;
+    this.board = board;
+  }
+
+  thing(id: Id): Thing {
+    return this.recording.things[id];
+  }
+
+  /** The string, number, boolean or null that an atom stands for. */
+  plain(id: Id | undefined): unknown {
+    const thing = id === undefined ? undefined : this.thing(id);
+    return thing?.kind === "atom" ? thing.value : undefined;
+  }
+
+  contents(id: Id, step: number): Contents {
+    const thing = this.thing(id);
+    if (!isContainer(thing)) return EMPTY;
+    const { edits } = thing;
+    let known = this.#latest.get(id);
+    if (!known || edits[known.applied - 1]?.[0] > step) known = { ...EMPTY, applied: 0 };
+    if (!(edits[known.applied]?.[0] <= step)) return known;
+    const next = { ...known, items: [...known.items] };
+    for (; edits[next.applied]?.[0] <= step; next.applied++) {
+      const [, start, removed, added, size] = edits[next.applied];
+      next.items.splice(start, removed, ...added);
+      next.size = size;
+    }
+    this.#latest.set(id, next);
+    return next;
+  }
+
+  /** The keys and values of a dict, an object or a call. */
+  entries(id: Id, step: number): [key: Id, value: Id][] {
+    const { items } = this.contents(id, step);
+    return Array.from({ length: items.length / 2 }, (_, at) => [items[2 * at], items[2 * at + 1]]);
+  }
+
+  fields(id: Id, step: number): [name: string, value: Id][] {
+    return this.entries(id, step).map(([key, value]) => [String(this.plain(key)), value]);
+  }
+
+  /** Innermost first. */
+  stack(step: number): OpenCall[] {
+    const { call, line } = this.recording.steps[step];
+    const calls: OpenCall[] = [];
+    for (let place: Container["caller"] = [call, line]; place; ) {
+      const thing = this.thing(place[0]) as Container;
+      calls.push({ id: place[0], name: thing.name, line: place[1] });
+      place = thing.caller;
+    }
+    return calls;
+  }
+
+  /** A value in about `room` characters. A long container loses its middle, since its ends are what changes. */
+  text(id: Id, step: number, room: number): string {
+    const thing = this.thing(id);
+    if (thing.kind === "atom") return thing.text;
+    if (thing.kind === "maze") return `the maze, ${this.board.rows} × ${this.board.cols}`;
+    if (thing.kind === "position")
+      return `maze[${Math.floor(thing.at / this.board.cols)}][${thing.at % this.board.cols}]`;
+    const { items, size } = this.contents(id, step);
+    if (thing.name === "set" && size === 0) return "set()";
+    const [open, close] = BRACKETS[thing.kind];
+    const width = thing.kind === "dict" || thing.kind === "object" ? 2 : 1;
+    const innerRoom = Math.floor(room * 0.6);
+    const entry = (at: number): string => {
+      const [key, value] = [items[at * width], items[at * width + width - 1]];
+      const text = this.text(value, step, innerRoom);
+      if (width === 1) return text;
+      return `${thing.kind === "object" ? this.plain(key) : this.text(key, step, innerRoom)}: ${text}`;
+    };
+    const recorded = items.length / width;
+    const first: string[] = [];
+    const last: string[] = [];
+    for (let left = room < 8 ? 0 : room; left > 0 && first.length + last.length < recorded; ) {
+      const takesLast = size === recorded && last.length < first.length;
+      const text = entry(takesLast ? recorded - 1 - last.length : first.length);
+      if (takesLast) last.unshift(text);
+      else first.push(text);
+      left -= text.length + 2;
+    }
+    const gap = first.length + last.length < size ? ["…"] : [];
+    const name = PLAIN_TYPES.includes(thing.name) ? "" : `${thing.name}${thing.kind === "tuple" ? "" : " "}`;
+    return `${name}${open}${[...first, ...gap, ...last].join(", ")}${close}`;
+  }
+}

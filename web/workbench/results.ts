@@ -1,0 +1,131 @@
+// The Results tab: a grade, in the same sentences as the command's report.
+import { TASKS } from "../../src/grade/host.js";
+import { unpack } from "../../src/grade/packed.js";
+import { placeOf, verdictOf } from "../../src/grade/report/text.js";
+import { type Example, type Fault, type Grade, passes } from "../../src/grade/result.js";
+import { DIRECTIONS } from "../../src/maze/direction.js";
+import { indexOf } from "../../src/maze/grid.js";
+import { boardOf } from "../board.js";
+import { button, create, element, group, icon } from "../dom.js";
+import { type Scene, SHADE } from "../stage/scene.js";
+import { walkFrom } from "./replay/walks.js";
+
+export interface ResultActions {
+  /** The learner has opened this fault. */
+  show(fault: Fault): void;
+  stepThrough(example: Example): void;
+  goToLine(number: number): void;
+  watchOnNewMaze(): void;
+}
+
+const SHOWN_PRINTS = 1000;
+const STEP_ICON = "M4 18h5v-6h6V6h5";
+
+export function showGrade(name: string, grade: Grade, actions: ResultActions): void {
+  const hasPassed = grade.faults.length === 0;
+  const title = hasPassed ? "You found the way out" : "Not there yet";
+  const verdict = group(
+    "div",
+    `verdict ${hasPassed ? "good" : "bad"}`,
+    create("strong", title),
+    create("p", `${name} ${verdictOf(grade)}`),
+  );
+  const pips = group(
+    "div",
+    "pips",
+    ...grade.tests
+      .toSorted((a, b) => Number(passes(b)) - Number(passes(a)))
+      .map((test) => create("i", "", passes(test) ? "passed" : "")),
+  );
+  const watch = Object.assign(button(actions.watchOnNewMaze, icon(STEP_ICON), "Watch it solve a new maze"), {
+    className: "primary",
+  });
+  element("grade-report").replaceChildren(
+    verdict,
+    pips,
+    ...(hasPassed ? [watch] : grade.faults.map((fault, at) => faultCard(fault, at, actions))),
+    ...grade.notes.map(({ text }) => create("p", text, "quiet")),
+    Object.assign(group("details", "", create("summary", "All the tests"), tableOf(grade)), {
+      open: hasPassed,
+    }),
+  );
+  setStale(false);
+}
+
+export function setStale(isStale: boolean): void {
+  element("stale").hidden = !isStale || !element("grade-report").querySelector(".verdict");
+}
+
+function faultCard(fault: Fault, at: number, actions: ResultActions): HTMLElement {
+  const { headline, paragraphs, line, wasInterrupted, printed, example } = fault;
+  const [happened, ...advice] = paragraphs.map((text) => create("p", text));
+  const summary = group(
+    "summary",
+    "",
+    create("span", `Fault ${at + 1}`),
+    create("strong", `${headline}.`, "headline"),
+  );
+  const card = group("details", "fault", summary, happened);
+  // Cards with one name close each other.
+  Object.assign(card, { name: "fault", open: at === 0 });
+  summary.addEventListener("click", () => card.open || actions.show(fault));
+  if (line) {
+    const link = Object.assign(
+      button(() => actions.goToLine(line.number), placeOf(line, wasInterrupted)),
+      { className: "link" },
+    );
+    card.append(group("div", "", link, create("pre", line.text)));
+  }
+  if (example) {
+    const step = button(() => actions.stepThrough(example), icon(STEP_ICON), "Step through it on this maze");
+    card.append(Object.assign(step, { className: "primary" }));
+  }
+  card.append(...advice);
+  if (printed?.text.trim())
+    card.append(
+      codeBlock(
+        "What it printed",
+        printed.text.slice(0, SHOWN_PRINTS) + (printed.length > SHOWN_PRINTS ? "…" : ""),
+      ),
+    );
+  if (example) card.append(codeBlock("This maze as code, for your main section", example.code));
+  return card;
+}
+
+function codeBlock(title: string, text: string): HTMLElement {
+  return group("details", "", create("summary", title), Object.assign(create("pre", text), { tabIndex: 0 }));
+}
+
+function tableOf({ tests, names }: Grade): HTMLElement {
+  const rows = [...new Set(tests.map((test) => test.group))].map((name) => {
+    const cells = TASKS.map((task) => {
+      const test = tests.find((each) => each.group === name && each.task === task);
+      if (!test) return create("td", "-");
+      const faults = test.faults.map((fault) => fault + 1).sort((a, b) => a - b);
+      return passes(test) ? create("td", "pass", "good") : create("td", `fault ${faults.join(", ")}`, "bad");
+    });
+    return group("tr", "", create("th", name), ...cells);
+  });
+  const head = group("tr", "", create("th", "Mazes"), ...TASKS.map((task) => create("th", names[task])));
+  return group("table", "", group("thead", "", head), group("tbody", "", ...rows));
+}
+
+/** What a failed call did on its maze: the route that it gave, or the cells that it looked at and the door it missed. */
+export function sceneOfExample({ maze, route, search }: Example): Scene {
+  const board = boardOf(unpack(maze));
+  const walk =
+    route &&
+    walkFrom(
+      board,
+      board.start,
+      route.map((step) => DIRECTIONS.indexOf(step)),
+    );
+  const looked = new Set(search?.looked.map((cell) => indexOf(board, cell)));
+  return {
+    path: walk?.cells,
+    token: walk?.cells.at(-1),
+    fault: walk?.wall,
+    shade: (at) => (looked.has(at) ? SHADE.visited : SHADE.none),
+    hint: search && { at: indexOf(board, search.door), side: DIRECTIONS.indexOf(search.door.direction) },
+  };
+}

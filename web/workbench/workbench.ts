@@ -1,0 +1,211 @@
+// Joins the parts of the page: what each button does, and what is on show afterwards.
+import type { Task } from "../../src/grade/host.js";
+import { verdictOf } from "../../src/grade/report/text.js";
+import type { Fault, Grade } from "../../src/grade/result.js";
+import { isPython, type SourceFile } from "../../src/grade/source-file.js";
+import { choose, element, setEnabled, setText } from "../dom.js";
+import { Cancelled, type Sandbox } from "../hosts/sandbox.js";
+import { Stage } from "../stage/stage.js";
+import { type Failure, gradeFile, recordCall, runFile } from "./actions.js";
+import { withAxes } from "./axes.js";
+import { CodeEditor, type LineMark } from "./code-editor.js";
+import { Files } from "./files.js";
+import { Mazes } from "./mazes.js";
+import { showOutput } from "./output.js";
+import { Replay } from "./replay/replay.js";
+import { sceneOfExample, setStale, showGrade } from "./results.js";
+import { sandboxFor } from "./sandboxes.js";
+import { type Status, showStatus } from "./status.js";
+import { showTab } from "./tabs.js";
+
+const IDLE: Status = {
+  title: "Ready",
+  detail:
+    "Run tries your main section, Grade tests your two functions, and Step through plays them on this maze.",
+};
+const STARTING: Status = {
+  title: "Starting Python…",
+  detail: "It takes a few seconds. You can type in the meantime.",
+};
+
+export class Workbench {
+  readonly stage: Stage = new Stage(element<HTMLCanvasElement>("canvas"), () =>
+    this.mazes.isDrawing ? this.mazes.editor : undefined,
+  );
+  readonly code: CodeEditor = new CodeEditor(element("editor"), {
+    onChange: (isEdit) => this.#codeChanged(isEdit),
+    onLineNumber: (number) => this.replay.seekLine(number),
+  });
+  readonly files: Files = new Files(this.code);
+  readonly replay: Replay = new Replay(() => this.render());
+  readonly mazes: Mazes = new Mazes(this.stage, {
+    onChange: () => this.render(),
+    onDraw: (drawn) => {
+      this.files.drawn = drawn;
+      this.files.keep();
+    },
+  });
+  #status = IDLE;
+  #marks: LineMark[] = [];
+  #shownMarks = "";
+  /** The sandbox that is running the learner's code, if one is. */
+  #busy: Sandbox | undefined;
+  /** The code that the Results tab is about. */
+  #graded: string | undefined;
+
+  render(): void {
+    const { chosen, board, isDrawing, editor, history } = this.mazes;
+    if (this.replay.board !== board) this.replay.clear();
+    const view = this.replay.render();
+    const example = this.#graded === this.code.file.code ? chosen.example : undefined;
+    const scene = isDrawing
+      ? editor.render(history)
+      : (view?.scene ?? (example ? sceneOfExample(example) : {}));
+    this.stage.show(board, withAxes(scene));
+    setText("maze-name", chosen.name);
+    setText("maze-size", `${board.rows} × ${board.cols}`);
+
+    const { file } = this.code;
+    const isStarting = isPython(file) && !sandboxFor(file).isReady && (this.#busy || this.#status === IDLE);
+    // A screen reader could not keep up with a replay that is playing.
+    element("status").ariaLive = this.replay.player.isPlaying ? "off" : "polite";
+    showStatus(view?.status ?? (isStarting ? STARTING : this.#status));
+    const marks = view?.marks ?? this.#marks;
+    if (JSON.stringify(marks) !== this.#shownMarks) this.code.mark(marks);
+    this.#shownMarks = JSON.stringify(marks);
+    for (const id of ["run", "run-main", "grade", "step"]) setEnabled(id, !this.#busy);
+    setEnabled("stop", Boolean(this.#busy));
+  }
+
+  run(): Promise<void> {
+    return this.#act("Running…", async (sandbox, file) => {
+      showOutput("");
+      const { mazes, failure } = await runFile(sandbox, file, showOutput);
+      const problem = this.mazes.setMain(mazes);
+      if (failure) this.#fail(failure, file);
+      else if (problem) this.#status = { title: "Check your maze", detail: problem, tone: "bad" };
+      else this.#status = { title: "The program finished", detail: "What it printed is under the code." };
+    });
+  }
+
+  grade(): Promise<void> {
+    return this.#act("Grading…", async (sandbox, file) => {
+      const grade = await gradeFile(sandbox, file, (done, total) => {
+        this.#status = { title: "Grading…", detail: `${done} of ${total} tests are done.` };
+        this.render();
+      });
+      this.#graded = file.code;
+      showGrade(file.name, grade, {
+        show: (fault) => this.#showFault(fault, grade),
+        stepThrough: (example) => {
+          this.mazes.pickFailing(example);
+          this.step();
+        },
+        goToLine: (number) => this.code.goTo(number),
+        watchOnNewMaze: async () => {
+          this.mazes.showNew();
+          await this.step();
+          this.replay.player.play();
+        },
+      });
+      setStale(file.code !== this.code.file.code);
+      this.mazes.setFailing(grade.faults);
+      this.#status = { title: "Every test passes", detail: `${file.name} ${verdictOf(grade)}`, tone: "good" };
+      if (grade.faults.length > 0) this.#showFault(grade.faults[0], grade);
+      showTab("results");
+    });
+  }
+
+  /** Without `task`, it steps through the function that failed on this maze, or else the one that suits it. */
+  step(task?: Task): Promise<void> {
+    return this.#act("Recording…", async (sandbox, file) => {
+      if (this.mazes.source === "main") {
+        // The maze in the main section may have been edited since the last run.
+        const { mazes, failure } = await runFile(sandbox, file, () => {});
+        const detail = this.mazes.setMain(mazes) ?? "Write one there, or choose another in the Maze tab.";
+        const none: Failure = {
+          status: { title: "The main section has no maze to use", detail, tone: "bad" },
+        };
+        if (!this.mazes.hasMain) return this.#fail(failure ?? none, file);
+      }
+      const { chosen, board } = this.mazes;
+      const result = await recordCall(sandbox, file, chosen, task ?? chosen.example?.task);
+      if ("status" in result) return this.#fail(result, file);
+      this.#status = IDLE;
+      if (file.code !== this.code.file.code) return;
+      choose("tasks", result.task);
+      for (const [each, name] of Object.entries(result.names)) setText(`name-${each}`, name);
+      this.replay.load({ ...result, board });
+      showTab("steps");
+    });
+  }
+
+  stop(): void {
+    this.#busy?.cancel();
+  }
+
+  async #act(title: string, work: (sandbox: Sandbox, file: SourceFile) => Promise<void>): Promise<void> {
+    if (this.#busy) return;
+    const { file } = this.code;
+    const sandbox = sandboxFor(file);
+    this.#busy = sandbox;
+    this.#status = { title, detail: "" };
+    this.#marks = [];
+    this.replay.clear();
+    showOutput(undefined);
+    this.#renderWhenReady(sandbox);
+    try {
+      await work(sandbox, file);
+    } catch (error) {
+      const advice = `${(error as Error).message} Your code is safe. Reload the page, or try a newer browser.`;
+      this.#status =
+        error instanceof Cancelled
+          ? { title: "Stopped", detail: "Your code is as you left it." }
+          : { title: "The workbench could not run your code", detail: advice, tone: "bad" };
+    }
+    this.#busy = undefined;
+    this.#renderWhenReady(sandbox);
+  }
+
+  #renderWhenReady(sandbox: Sandbox): void {
+    this.render();
+    // If it cannot start, the next action says why.
+    if (!sandbox.isReady)
+      sandbox.start().then(
+        () => this.render(),
+        () => {},
+      );
+  }
+
+  #fail({ status, line }: Failure, file: SourceFile): void {
+    this.#status = status;
+    const isCurrent = file.code === this.code.file.code;
+    this.#marks = line && isCurrent ? [{ number: line, kind: "fault", note: status.detail }] : [];
+  }
+
+  #showFault(fault: Fault, { tests, faults, names }: Grade): void {
+    const { headline, paragraphs, line, example } = fault;
+    // A wrong answer belongs to no one line, so the function that gave it is marked.
+    const task = example?.task ?? tests.find((test) => test.faults.includes(faults.indexOf(fault)))?.task;
+    const number = line?.number ?? (task && this.code.lineDefining(names[task]));
+    const detail = example ? "This is the smallest maze on which the grader saw it happen." : paragraphs[0];
+    this.replay.clear();
+    this.#status = { title: headline, detail, tone: "bad" };
+    const isCurrent = this.#graded === this.code.file.code;
+    this.#marks = number && isCurrent ? [{ number, kind: "fault", note: paragraphs[0] }] : [];
+    if (example) this.mazes.pickFailing(example);
+    this.render();
+  }
+
+  #codeChanged(isEdit: boolean): void {
+    const { file } = this.code;
+    if (isEdit) this.files.keep();
+    if (!this.#busy) this.#status = IDLE;
+    this.#marks = [];
+    this.#shownMarks = "[]";
+    this.replay.clear();
+    setStale(file.code !== this.#graded);
+    document.body.dataset.language = isPython(file) ? "python" : "javascript";
+    this.#renderWhenReady(sandboxFor(file));
+  }
+}
