@@ -2,14 +2,14 @@
 
 import { ask } from "./ask.js";
 import type { Board } from "./board.js";
-import { all, count, element, figure, input, setText } from "./dom.js";
+import { all, element, figure, input, setText } from "./dom.js";
 import { attempt } from "./notice.js";
 import type { PointerTool } from "./stage/pointers.js";
-import { HEAT_LEVELS, type Scene, SHADE } from "./stage/scene.js";
+import { type FreeScene, HEAT_LEVELS, type Scene, SHADE } from "./stage/scene.js";
 import { Stage } from "./stage/stage.js";
 import type { Field, Snapshot } from "./worker/snapshot.js";
 
-export type ModeName = "play" | "watch" | "edit" | "check" | "open" | "share";
+export type ModeName = "play" | "watch" | "edit" | "check" | "open" | "share" | "trace";
 
 export interface Status {
   title: string;
@@ -20,6 +20,8 @@ export interface Status {
 export interface View {
   status: Status;
   scene?: Scene;
+  /** Shown in place of the maze, with this caption. */
+  picture?: FreeScene & { name: string; size: string };
 }
 
 /** A tab of the page. */
@@ -61,21 +63,15 @@ export class App extends EventTarget {
 
   /** Shows a maze, and tells listeners with a "maze" event. */
   setMaze(snapshot: Snapshot): void {
-    const { name, edited, board } = snapshot;
+    const { board } = snapshot;
     // During a stroke the old heat map stays until the new one comes, or it would flicker.
     if (board.rows !== this.#snapshot?.board.rows || board.cols !== this.board.cols) this.#heat = undefined;
     this.#snapshot = snapshot;
-    const size = `${figure(board.rows)} × ${figure(board.cols)}`;
-    document.title = `${name} · wayout`;
-    setText("maze-name", name);
-    setText("maze-size", edited ? `${size}, edited` : size);
-    element("canvas").setAttribute(
-      "aria-label",
-      `A maze of ${count(board.rows, "row")} and ${count(board.cols, "column")}`,
-    );
     element("panel").inert = false;
     for (const mode of this.modes.values()) mode.reset?.();
-    this.mode?.enter?.();
+    // Trace is the one tab that would not show the maze.
+    if (this.modeName === "trace") this.setMode("play");
+    else this.mode?.enter?.();
     this.updateHeat();
     this.dispatchEvent(new Event("maze"));
   }
@@ -83,6 +79,10 @@ export class App extends EventTarget {
   /** Shows a maze that the user has just asked for, and the whole of it. */
   showOpened(snapshot: Snapshot): void {
     this.setMaze(snapshot);
+    this.showAll();
+  }
+
+  showAll(): void {
     this.stage.camera.zoomBy(0);
     element("canvas").scrollIntoView({ block: "nearest" });
   }
@@ -112,13 +112,23 @@ export class App extends EventTarget {
 
   render(): void {
     if (!this.mode) return;
-    const { status, scene } = this.mode.render();
+    const { status, scene, picture } = this.mode.render();
     setText("status-title", status.title);
     setText("status-detail", status.detail);
     element("status").dataset.tone = status.tone ?? "";
-    element("place-ends").hidden = this.modeName === "edit" || !missingEnds(this.board);
-    this.stage.show(this.board, { ...scene, ...this.#heat });
+    element("place-ends").hidden = !!picture || this.modeName === "edit" || !missingEnds(this.board);
+    const { name, size } = picture ?? captionOf(this.maze);
+    setText("maze-name", name);
+    setText("maze-size", size);
+    setText(document.querySelector("title") as HTMLElement, `${name} · wayout`);
+    element("canvas").ariaLabel = `${picture ? "A picture" : "A maze"}, ${size}`;
+    if (picture) this.stage.showFree(picture);
+    else this.stage.show(this.board, { ...scene, ...this.#heat });
   }
+}
+
+function captionOf({ name, board, edited }: Snapshot): { name: string; size: string } {
+  return { name, size: `${figure(board.rows)} × ${figure(board.cols)}${edited ? ", edited" : ""}` };
 }
 
 function heatScene({ steps, max }: Field): Scene {

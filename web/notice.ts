@@ -36,12 +36,12 @@ export function attempt(title: string, work: () => Promise<unknown>): Promise<un
 }
 
 function paragraphs(title: string, messages: readonly Message[]): HTMLElement[] {
-  const parts = messages.flatMap((message) =>
-    typeof message === "string"
-      ? create("p", message)
-      : [create("p", message.text), ...message.actions.map(offer)],
-  );
-  return parts.length > 0 ? [create("strong", title), ...parts] : [];
+  return messages.length > 0 ? [create("strong", title), ...messages.flatMap(paragraphsOf)] : [];
+}
+
+export function paragraphsOf(message: Message): HTMLElement[] {
+  if (typeof message === "string") return [create("p", message)];
+  return [create("p", message.text), ...message.actions.map(offer)];
 }
 
 function offer({ when, label, run }: Action): HTMLElement {

@@ -261,6 +261,8 @@ for (const [look, options] of [
     await drop(page, `${"long".repeat(40)}.json`, '[[{"east":true},{"exit":true}]]');
     await textOf(page, "#alert").toContain("Cannot open");
     await page.getByLabel("Heat map").check();
+    expect(await axeFindings(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
     for (const mode of ["Play", "Watch", "Edit", "Check", "Open", "Share"]) {
       await goTo(page, mode);
       if (mode === "Watch") await press(page, "Step forward");

@@ -5,15 +5,26 @@ import { element, input, onClick, onSubmit, setText } from "../dom.js";
 import { isTyping } from "../keys.js";
 import { type Action, attempt, clearNotice, showError, showNotes } from "../notice.js";
 import { canFollow, fillIn, labelFor, readOptions } from "./read-options.js";
+import type { Tracing } from "./trace.js";
+
+/** Pictures that only the browser can decode. They are traced, and never read as cells. */
+const BROWSER_PICTURES = ["image/webp", "image/avif"];
+
+interface Source {
+  contents: Blob | string;
+  name: string;
+}
 
 /** Brings a maze in: dropped, picked or pasted. */
 export class Open implements Mode {
   readonly #app: App;
+  readonly #tracing: Tracing;
   /** Kept so that it can be read again with other options. */
-  #source: { contents: Blob | string; name: string } | undefined;
+  #source: Source | undefined;
 
-  constructor(app: App) {
+  constructor(app: App, tracing: Tracing) {
     this.#app = app;
+    this.#tracing = tracing;
     onClick("pick", () => input("file").click());
     input("file").addEventListener("change", () => {
       this.#bring(input("file").files?.[0]);
@@ -74,33 +85,45 @@ export class Open implements Mode {
       });
       return;
     }
-    this.#source = { contents, name: typeof contents === "string" ? "Pasted maze" : contents.name };
-    // Options that were meant for one file could misread the next.
-    element<HTMLFormElement>("read-form").reset();
-    element("read-options").hidden = false;
-    setText("read-name", this.#source.name);
+    this.#use({ contents, name: typeof contents === "string" ? "Pasted maze" : contents.name });
     this.#read();
   }
 
+  #use(source: Source): void {
+    if (source === this.#source) return;
+    this.#source = source;
+    // Options that were meant for one file could misread the next.
+    element<HTMLFormElement>("read-form").reset();
+    element("read-options").hidden = false;
+    setText("read-name", source.name);
+  }
+
   async #read(): Promise<void> {
-    if (!this.#source) return;
-    const { contents, name } = this.#source;
+    const source = this.#source;
+    if (!source) return;
+    const { contents, name } = source;
     try {
       const { snapshot, notes } = await ask("open", contents, name, readOptions());
       this.#app.showOpened(snapshot);
-      const messages = notes.map(({ text, advice }) => ({ text, actions: this.#actionsFor(advice) }));
+      const messages = notes.map(({ text, advice }) => ({ text, actions: this.#actionsFor(source, advice) }));
       showNotes(`Notes on ${name}`, messages);
     } catch (error) {
-      showError(`Cannot open ${name}`, error, error instanceof Refusal ? this.#actionsFor(error.advice) : []);
+      const title = `Cannot open ${name}`;
+      if (!(error instanceof Refusal)) return showError(title, error);
+      const actions = this.#actionsFor(source, error.advice);
+      if (typeof contents === "string" || !(error.canTrace || BROWSER_PICTURES.includes(contents.type)))
+        return showError(title, error, actions);
+      await attempt(title, () => this.#tracing.open(contents, name, { text: error.message, actions }));
     }
   }
 
   /** A button for each piece of advice. It reads the file again, or opens the form if a value is still needed. */
-  #actionsFor(advice: readonly Advice[]): Action[] {
+  #actionsFor(source: Source, advice: readonly Advice[]): Action[] {
     return advice.filter(canFollow).map((each) => ({
       when: each.when,
       label: labelFor(each),
       run: () => {
+        this.#use(source);
         const blank = fillIn(each);
         if (!blank) return void this.#read();
         this.#app.setMode("open");

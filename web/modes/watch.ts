@@ -2,6 +2,7 @@ import { cellAt, NONE } from "../../src/maze/grid.js";
 import { type App, type Mode, missingEnds, type Status, type View } from "../app.js";
 import { ask } from "../ask.js";
 import { chosenIn, element, onClick, prefersStillness, setText } from "../dom.js";
+import { clearNotice } from "../notice.js";
 import { Player } from "../player/player.js";
 import type { SearchName } from "../searches/index.js";
 import type { Recording } from "../searches/recording.js";
@@ -24,6 +25,7 @@ export class Watch implements Mode {
     this.#app = app;
     element("methods").addEventListener("change", () => this.#record());
     onClick("go-watch", () => {
+      clearNotice();
       app.setMode("watch");
       element("canvas").focus();
       this.#player.seek(0);

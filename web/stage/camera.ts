@@ -5,6 +5,8 @@ import type { Cell } from "../../src/index.js";
 /** The largest cell that fitting gives, and that zooming gives, in CSS pixels. */
 const FIT_LIMIT = 96;
 const ZOOM_LIMIT = 160;
+/** A mouse that moves less than this while its button is down has still clicked. */
+const CLICK_PIXELS = 5;
 
 /** Pan and zoom. Its unit is the cell, so the transform's `k` is a cell's size in CSS pixels. */
 export class Camera {
@@ -19,6 +21,7 @@ export class Camera {
     this.#canvas = canvas;
     this.#zoom
       .touchable(true)
+      .clickDistance(CLICK_PIXELS)
       .filter((event: MouseEvent | TouchEvent) => {
         if ("touches" in event) return event.touches.length > 1 || !isTaken(true);
         return event.type === "wheel" || event.button === 1 || (event.button === 0 && !isTaken(false));
@@ -65,7 +68,7 @@ export class Camera {
   }
 
   /** Where a pointer is, in cells and parts of a cell. */
-  placeOf({ clientX, clientY }: PointerEvent): Cell {
+  placeOf({ clientX, clientY }: MouseEvent): Cell {
     const { left, top } = this.#canvas.getBoundingClientRect();
     const [col, row] = this.transform.invert([clientX - left, clientY - top]);
     return { row, col };

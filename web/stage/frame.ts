@@ -2,9 +2,8 @@ import type { Board } from "../board.js";
 import type { Palette } from "./palette.js";
 
 /** One drawing of the canvas. Lengths are in the screen's own pixels, which keeps lines sharp. */
-export interface Frame {
+export interface Surface {
   context: CanvasRenderingContext2D;
-  board: Board;
   palette: Palette;
   /** Screen pixels in a CSS pixel. */
   density: number;
@@ -12,6 +11,11 @@ export interface Frame {
   size: number;
   x(col: number): number;
   y(row: number): number;
+}
+
+/** A drawing of a maze. */
+export interface Frame extends Surface {
+  board: Board;
   /** The cells in view. `bottom` and `right` are the first that are not. */
   top: number;
   bottom: number;
@@ -40,7 +44,7 @@ export function eachInView({ board, top, bottom, left, right }: Frame, action: (
 }
 
 /** Strokes the path that `trace` adds. */
-export function stroke({ context }: Frame, colour: string, width: number, trace: () => void): void {
+export function stroke({ context }: Surface, colour: string, width: number, trace: () => void): void {
   context.beginPath();
   trace();
   context.strokeStyle = colour;

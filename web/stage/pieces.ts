@@ -1,7 +1,7 @@
 // The start, the exits, the token and the pointers. Each keeps a size that can be found on a huge maze.
 import { COL_STEP, ROW_STEP } from "../../src/maze/direction.js";
 import { NONE } from "../../src/maze/grid.js";
-import { centreOf, type Frame, isInView, stroke } from "./frame.js";
+import { centreOf, type Frame, isInView, type Surface, stroke } from "./frame.js";
 import { traceCross } from "./routes.js";
 import type { Edge } from "./scene.js";
 import { wallWidth } from "./walls.js";
@@ -18,22 +18,30 @@ export function drawEnds(frame: Frame): void {
   const exits = board.exits.filter((at) => isInView(frame, at));
   for (const at of exits) {
     const [x, y] = centreOf(frame, at);
-    context.fillStyle = palette.exit;
-    if (exits.length > MAX_FLAGS && unit > size) {
+    if (exits.length <= MAX_FLAGS || unit <= size) drawExit(frame, x, y, unit);
+    else {
+      context.fillStyle = palette.exit;
       context.fillRect(x - size / 2, y - size / 2, size, size);
-      continue;
     }
-    context.setTransform(unit, 0, 0, unit, x, y);
-    context.beginPath();
-    context.roundRect(-0.36, -0.36, 0.72, 0.72, 0.16);
-    context.fill();
-    context.fillStyle = palette.floor;
-    context.fill(FLAG);
-    context.resetTransform();
   }
-  if (board.start === NONE) return;
-  const [x, y] = centreOf(frame, board.start);
-  drawDisc(frame, x, y, unit * 0.33, palette.route);
+  if (board.start !== NONE) drawStart(frame, ...centreOf(frame, board.start), unit);
+}
+
+/** `unit` is the side of the square that it is drawn to fit. */
+export function drawExit({ context, palette }: Surface, x: number, y: number, unit: number): void {
+  context.setTransform(unit, 0, 0, unit, x, y);
+  context.fillStyle = palette.exit;
+  context.beginPath();
+  context.roundRect(-0.36, -0.36, 0.72, 0.72, 0.16);
+  context.fill();
+  context.fillStyle = palette.floor;
+  context.fill(FLAG);
+  context.resetTransform();
+}
+
+export function drawStart(surface: Surface, x: number, y: number, unit: number): void {
+  const { context, palette } = surface;
+  drawDisc(surface, x, y, unit * 0.33, palette.route);
   context.fillStyle = palette.floor;
   context.font = `700 ${Math.round(unit * 0.4)}px system-ui, sans-serif`;
   context.textAlign = "center";
@@ -89,7 +97,7 @@ function middleOf(frame: Frame, { at, side }: Edge): [x: number, y: number] {
     : [x + (COL_STEP[side] * frame.size) / 2, y + (ROW_STEP[side] * frame.size) / 2];
 }
 
-function drawDisc({ context }: Frame, x: number, y: number, radius: number, colour: string): void {
+function drawDisc({ context }: Surface, x: number, y: number, radius: number, colour: string): void {
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fillStyle = colour;

@@ -3,6 +3,8 @@ export interface PointerTool {
   takesDrag?(byTouch: boolean): boolean;
   /** Starts such a drag, and returns what follows its moves and its end. */
   onDrag?(down: PointerEvent): (event: PointerEvent) => void;
+  /** A click or a tap that did not pan the view. */
+  onClick?(event: MouseEvent): void;
   /** A mouse moves over the maze, or leaves it. */
   onHover?(event: PointerEvent | undefined): void;
 }
@@ -20,6 +22,7 @@ export function followPointers(canvas: HTMLElement, tool: () => PointerTool | un
     follow?.(event);
     if (event.pointerType !== "touch") tool()?.onHover?.(event.buttons === 0 ? event : undefined);
   });
+  canvas.addEventListener("click", (event) => tool()?.onClick?.(event));
   canvas.addEventListener("pointerleave", () => tool()?.onHover?.(undefined));
   for (const type of ["pointerup", "pointercancel"] as const) {
     canvas.addEventListener(type, (event) => {

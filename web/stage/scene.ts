@@ -1,4 +1,4 @@
-import type { Frame } from "./frame.js";
+import type { Frame, Surface } from "./frame.js";
 
 /** A side of a cell. With NONE for the side, the cell itself. */
 export interface Edge {
@@ -34,4 +34,11 @@ export interface Scene {
   under?: (frame: Frame) => void;
   /** Draws anything else over the walls, the path and the ends, but under the token. */
   over?: (frame: Frame) => void;
+}
+
+/** Something other than a maze, such as a photo, that can be panned and zoomed in the same way. */
+export interface FreeScene {
+  rows: number;
+  cols: number;
+  draw(surface: Surface): void;
 }

@@ -3,13 +3,13 @@ import { cellAt } from "../../src/maze/grid.js";
 import type { Board } from "../board.js";
 import { prefersStillness } from "../dom.js";
 import { Camera, clamp } from "./camera.js";
-import { DETAIL_SIZE, type Frame, isRoomy } from "./frame.js";
+import { DETAIL_SIZE, type Frame, isRoomy, type Surface } from "./frame.js";
 import { fillPatch, Layer } from "./layer.js";
 import { readPalette } from "./palette.js";
 import { drawCursor, drawEnds, drawFault, drawHint, drawToken } from "./pieces.js";
 import { followPointers, type PointerTool } from "./pointers.js";
 import { drawMarks, drawNumbers, drawPath, drawTree, pathPainter } from "./routes.js";
-import type { Scene } from "./scene.js";
+import type { FreeScene, Scene } from "./scene.js";
 import { drawGrid, drawOuterWall, drawWalls, wallPainter } from "./walls.js";
 import "./stage.css";
 
@@ -27,6 +27,8 @@ export class Stage {
   #palette = readPalette();
   #board: Board | undefined;
   #scene: Scene = {};
+  /** While there is one, it is shown in place of the board. */
+  #free: FreeScene | undefined;
   #slide: { from: Cell; began: number } | undefined;
   #isDue = false;
 
@@ -54,7 +56,16 @@ export class Stage {
     this.#setPainters(board, scene, isNew);
     this.#board = board;
     this.#scene = scene;
-    if (isNew) this.#resize();
+    const wasFree = this.#free !== undefined;
+    this.#free = undefined;
+    if (isNew || wasFree) this.#resize();
+    this.#schedule();
+  }
+
+  showFree(scene: FreeScene): void {
+    const isResized = scene.rows !== this.#free?.rows || scene.cols !== this.#free.cols;
+    this.#free = scene;
+    if (isResized) this.#resize();
     this.#schedule();
   }
 
@@ -76,7 +87,8 @@ export class Stage {
   }
 
   #resize(): void {
-    if (this.#board && this.canvas.clientWidth > 0) this.camera.resize(this.#board.rows, this.#board.cols);
+    const shown = this.#free ?? this.#board;
+    if (shown && this.canvas.clientWidth > 0) this.camera.resize(shown.rows, shown.cols);
   }
 
   #schedule(): void {
@@ -84,11 +96,12 @@ export class Stage {
     this.#isDue = true;
     requestAnimationFrame(() => {
       this.#isDue = false;
-      if (this.#board) this.#draw(this.#newFrame(this.#board));
+      if (this.#free) this.#free.draw(this.#clear());
+      else if (this.#board) this.#draw(this.#newFrame(this.#board));
     });
   }
 
-  #newFrame(board: Board): Frame {
+  #clear(): Surface {
     const canvas = this.canvas;
     const density = devicePixelRatio;
     const box = canvas.getBoundingClientRect();
@@ -99,12 +112,20 @@ export class Stage {
     const { k, x, y } = this.camera.transform;
     return {
       context,
-      board,
       palette: this.#palette,
       density,
       size: k * density,
       x: (col) => Math.round((x + col * k) * density),
       y: (row) => Math.round((y + row * k) * density),
+    };
+  }
+
+  #newFrame(board: Board): Frame {
+    const box = this.canvas.getBoundingClientRect();
+    const { k, x, y } = this.camera.transform;
+    return {
+      ...this.#clear(),
+      board,
       top: clamp(Math.floor(-y / k) - 1, 0, board.rows),
       bottom: clamp(Math.ceil((box.height - y) / k) + 1, 0, board.rows),
       left: clamp(Math.floor(-x / k) - 1, 0, board.cols),

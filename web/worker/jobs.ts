@@ -25,6 +25,7 @@ import type { Recording } from "../searches/recording.js";
 import { type Export, type ExportKind, exportMaze, printSheets } from "./exports.js";
 import { readLink, readSpelling } from "./link.js";
 import { type About, type Field, fieldOf, OWN_MAZE, type Snapshot, snapshotOf } from "./snapshot.js";
+import { tracingJobs } from "./tracing.js";
 
 /** A recording takes some hundred bytes a cell while it is made. */
 const MAX_RECORDED_CELLS = 2048 * 2048;
@@ -49,6 +50,8 @@ function show(maze: Maze, details: Details, id: number = ++latestId): Snapshot {
 }
 
 export const jobs = {
+  ...tracingJobs,
+
   formats: (): string[] => FORMAT_NAMES.toSorted(),
 
   async open(

@@ -1,16 +1,12 @@
 import { basename } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import type { OpenedMaze } from "../../formats/read.js";
 import { writeMaze } from "../../formats/write.js";
 import { MazeError } from "../../maze/error.js";
-import { readBytes } from "../../node/files.js";
+import { builtPage } from "../../node/built-page.js";
 import { examples } from "../arguments.js";
 import { checkPageName, deliverPage } from "../deliver-page.js";
 import { addReadFlags, forEachMaze, type ReadFlags } from "../maze-input.js";
-
-/** The place in web/index.html that holds a maze. web/session/session.ts reads it. */
-const SLOT = /(?<=<script type="application\/json" id="embedded-maze">)\s*null\s*(?=<\/script>)/;
 
 export function addPlay(program: Command): void {
   const command = program
@@ -35,19 +31,14 @@ async function run(
   if (file === undefined && flag)
     throw new MazeError("bad-option", `--${flag} is for reading a maze. Name its file too.`);
 
-  const page = new TextDecoder().decode(
-    await readBytes(fileURLToPath(new URL("../page.html", import.meta.url))),
-  );
-  if (file === undefined) return deliverPage(page, output, "maze.html");
+  if (file === undefined) return deliverPage(await builtPage("page.html"), output, "maze.html");
   return forEachMaze([file], flags, async (_, opened) =>
-    deliverPage(await withMaze(page, file === "-" ? "Maze" : basename(file), opened), output, "maze.html"),
+    deliverPage(await pageWith(file === "-" ? "Maze" : basename(file), opened), output, "maze.html"),
   );
 }
 
-async function withMaze(page: string, name: string, opened: OpenedMaze): Promise<string> {
-  const { maze } = opened;
-  const notes = opened.notes.map(({ text }) => text);
-  const embedded = JSON.stringify({ name, notes, json: await writeMaze(maze, "json") });
-  // Without a "<", no name or note can end the script element. A function keeps "$&" in them from expanding.
-  return page.replace(SLOT, () => embedded.replaceAll("<", "\\u003c"));
+/** web/session/session.ts reads what this writes into the page. */
+async function pageWith(name: string, { maze, notes }: OpenedMaze): Promise<string> {
+  const json = await writeMaze(maze, "json");
+  return builtPage("page.html", { name, notes: notes.map(({ text }) => text), json });
 }

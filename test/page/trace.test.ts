@@ -1,0 +1,114 @@
+import { decode, encode } from "fast-png";
+import { expect } from "vitest";
+import {
+  axeFindings,
+  browserTest,
+  colourAt,
+  download,
+  drop,
+  eventually,
+  PHONE,
+  pressKeys,
+  status,
+  textOf,
+} from "./browser.js";
+import { goTo, openPage, PAGE } from "./page.js";
+
+const SIDE = 400;
+const MIDDLE = [200, 200];
+/** Each ring's radius, and the angles of its gaps in degrees, clockwise from east. With three ways in, the ends need clicks. */
+const RINGS = [
+  [45, 0],
+  [90, 180],
+  [135, 0],
+  [180, 60, 180, 300],
+];
+/** Halfway between the two inner rings, where every route out of the middle passes on one side or the other. */
+const PASSES = [
+  [200, 133],
+  [200, 267],
+];
+
+function roundMaze(rings = RINGS) {
+  const data = new Uint8Array(SIDE * SIDE).map((_, at) => {
+    const [x, y] = [(at % SIDE) - 200, Math.floor(at / SIDE) - 200];
+    const isWall = rings.some(
+      ([radius, ...gaps]) =>
+        Math.abs(Math.hypot(x, y) - radius) < 2.5 &&
+        gaps.every((degrees) => {
+          const angle = (degrees * Math.PI) / 180;
+          return Math.hypot(x - radius * Math.cos(angle), y - radius * Math.sin(angle)) > 20;
+        }),
+    );
+    return isWall ? 0 : 255;
+  });
+  return encode({ width: SIDE, height: SIDE, channels: 1, data });
+}
+
+/** Where a pixel of the picture is on the screen. */
+const onScreen = (page, pixel) =>
+  page.locator("canvas").evaluate((canvas, [x, y]) => {
+    const { left, top } = canvas.getBoundingClientRect();
+    const [across, down] = canvas.__zoom.apply([x + 0.5, y + 0.5]);
+    return [left + across, top + down];
+  }, pixel);
+
+browserTest("a round maze is shown as it is, traced between two clicks, and saved", async () => {
+  const page = await openPage();
+  await drop(page, "round.png", roundMaze());
+  await status(page).toContain("Click the start");
+  await textOf(page, ".caption").toBe("round.png 400 × 400 pixels");
+  await eventually(async () => colourAt(page, await onScreen(page, [200, 20]))).toBe("#000000");
+  await page.mouse.click(...(await onScreen(page, MIDDLE)));
+  await page.mouse.click(...(await onScreen(page, [12, 200])));
+  await status(page).toContain("Found a way out A click moves the start");
+  expect(await axeFindings(page)).toEqual([]);
+
+  const file = await download(page, "Save the picture with its route");
+  const { width, channels, data } = decode(file.bytes);
+  expect([file.name, width]).toEqual(["round-answer.png", SIDE]);
+  const across = ([x, y]) => Array.from({ length: 31 }, (_, index) => [x, y - 15 + index]);
+  const isRoute = ([x, y]) => data[channels * (y * width + x) + 2] - data[channels * (y * width + x)] > 100;
+  const painted = PASSES.map((pass) => across(pass).filter(isRoute)).filter((pixels) => pixels.length > 0);
+  expect(painted).toHaveLength(1);
+  const middleOfRoute = painted[0][painted[0].length >> 1];
+  await eventually(async () => colourAt(page, await onScreen(page, middleOfRoute))).toBe("#2f6bf2");
+
+  await pressKeys(page, "Control+z Control+z");
+  await status(page).toContain("Click the start");
+  await goTo(page, "Play");
+  await textOf(page, ".caption").toBe("Maze 319 13 × 17");
+  await goTo(page, "Trace");
+  await drop(page, "line.txt", "S..E");
+  await status(page).toContain("Find the way out");
+});
+
+browserTest("two openings need no click, and the keys can put an end where there is no escape", async () => {
+  const page = await openPage();
+  await drop(page, "through.png", roundMaze([[45], [90, 90], [135, 270], [180, 0, 180]]));
+  await status(page).toContain("Found a way out");
+  await pressKeys(page, "ArrowUp Enter");
+  await pressKeys(page, `${"ArrowUp ".repeat(17)}Enter`);
+  await status(page).toContain("No escape");
+  expect(await page.locator("#save-trace").isDisabled()).toBe(true);
+});
+
+browserTest("on a phone, taps place the ends in a WebP picture", async () => {
+  const page = await openPage(PAGE, PHONE);
+  await page.evaluate(
+    async (bytes) => {
+      const canvas = new OffscreenCanvas(400, 400);
+      canvas.getContext("2d").drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0);
+      const dataTransfer = new DataTransfer();
+      const type = "image/webp";
+      dataTransfer.items.add(new File([await canvas.convertToBlob({ type })], "round.webp", { type }));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    [...roundMaze()],
+  );
+  await status(page).toContain("Click the start");
+  await page.touchscreen.tap(...(await onScreen(page, MIDDLE)));
+  await page.touchscreen.tap(...(await onScreen(page, [12, 200])));
+  await status(page).toContain("Found a way out A click moves the start");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+});
