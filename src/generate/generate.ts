@@ -12,11 +12,15 @@ import {
 import { type Maze, mazeOf } from "../maze/maze.js";
 import { badOption, checkChoice, checkOptions, checkWhole } from "../maze/options.js";
 import { flood } from "../search/distances.js";
+import { LEAST_CONTEST_SIDE, MOST_CONTEST_SIDE, makeContest } from "./contest.js";
 import { type Random, sampler, seededRandom } from "./random.js";
 import { TEXTURES, type Texture } from "./textures.js";
 
-export type Placement = "corner" | "farthest" | "random";
-export const PLACEMENTS: readonly Placement[] = ["corner", "farthest", "random"];
+export type Placement = "corner" | "farthest" | "random" | "contest";
+export const PLACEMENTS: readonly Placement[] = ["corner", "farthest", "random", "contest"];
+
+/** Contest mazes have several routes to the goal. */
+const CONTEST_LOOPS = 0.05;
 
 export interface GenerateOptions {
   rows: number;
@@ -25,21 +29,28 @@ export interface GenerateOptions {
   seed: number;
   /** "backtracker" by default. */
   texture?: Texture;
-  /** The share of the perfect maze's inner walls to knock out: 0 (the default) for none, 1 for an open room. */
+  /**
+   * The share of the perfect maze's inner walls to knock out: 0 for none, 1 for an open room.
+   * The default is 0, or 0.05 for a contest maze.
+   */
   loops?: number;
   /** 1 by default. */
   exitCount?: number;
-  /** "corner", the default, puts one exit at the bottom right and any others at random. */
+  /**
+   * "corner", the default, puts one exit at the bottom right and any others at random.
+   * "contest" makes a micromouse maze, which starts at the bottom left and ends in a room at the centre.
+   */
   placement?: Placement;
   /** False cuts every exit off from the start. */
   escapable?: boolean;
 }
 
-/** Makes a maze that starts at (0,0). */
+/** Makes a maze that starts at (0,0), unless it is a contest maze. */
 export function generate(options: GenerateOptions): Maze {
   checkOptions(options, ["rows", "cols", "seed", "texture", "loops", "exitCount", "placement", "escapable"]);
-  const { rows, cols, seed, texture = "backtracker", loops = 0 } = options;
+  const { rows, cols, seed, texture = "backtracker" } = options;
   const { exitCount = 1, placement = "corner", escapable = true } = options;
+  const { loops = placement === "contest" ? CONTEST_LOOPS : 0 } = options;
   checkWhole("rows", rows, 1);
   checkWhole("cols", cols, 1);
   checkWhole("seed", seed, 0, 2 ** 32 - 1);
@@ -55,17 +66,32 @@ export function generate(options: GenerateOptions): Maze {
   checkChoice("escapable", escapable, [true, false]);
   if (typeof loops !== "number" || !(loops >= 0 && loops <= 1))
     throw badOption("loops", loops, "from 0 to 1");
+  if (placement === "contest") checkContest(rows, cols, exitCount);
 
   const grid = newGrid(rows, cols);
   const random = seededRandom(seed);
   grid.start = 0;
   TEXTURES[texture](grid, random);
-  if (loops > 0) addLoops(grid, loops, random);
-  if (exitCount > 0) {
-    setExits(grid, placeExits(grid, exitCount, placement, random));
-    if (!escapable) cutOffExits(grid);
+  if (placement === "contest") {
+    makeContest(grid, loops, random);
+  } else {
+    if (loops > 0) addLoops(grid, loops, random);
+    if (exitCount > 0) setExits(grid, placeExits(grid, exitCount, placement, random));
   }
+  if (exitCount > 0 && !escapable) cutOffExits(grid);
   return mazeOf(grid);
+}
+
+function checkContest(rows: number, cols: number, exitCount: number): void {
+  for (const [name, length] of Object.entries({ rows, cols })) {
+    checkWhole(`In a contest maze, ${name}`, length, LEAST_CONTEST_SIDE, MOST_CONTEST_SIDE);
+  }
+  if (exitCount !== 1) {
+    throw new MazeError(
+      "bad-option",
+      "A contest maze has one goal, at its centre. Leave out the number of exits.",
+    );
+  }
 }
 
 function addLoops(grid: Grid, share: number, random: Random): void {

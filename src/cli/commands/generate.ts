@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { toSaved } from "../../formats/kinds/json/saved.js";
+import { CONTEST_SIZE } from "../../generate/contest.js";
 import { type GenerateOptions, generate, PLACEMENTS } from "../../generate/generate.js";
 import { TEXTURES } from "../../generate/textures.js";
 import type { Maze } from "../../maze/maze.js";
@@ -11,7 +12,9 @@ import { addWriteFlags, saveMaze, type WriteFlags } from "../maze-output.js";
 import { showPhase, showProgress } from "../progress.js";
 import { print, printNote } from "../terminal.js";
 
-interface Flags extends Omit<GenerateOptions, "seed" | "escapable">, WriteFlags {
+interface Flags extends Omit<GenerateOptions, "rows" | "cols" | "seed" | "escapable">, WriteFlags {
+  rows?: number;
+  cols?: number;
   seed?: number;
   escape: boolean;
   count?: number;
@@ -20,9 +23,9 @@ interface Flags extends Omit<GenerateOptions, "seed" | "escapable">, WriteFlags 
 export function addGenerate(program: Command): void {
   const command = program
     .command("generate")
-    .description("make a maze that starts at (0,0)")
-    .option("--rows <n>", "its height in cells", parseWhole, 10)
-    .option("--cols <n>", "its width in cells", parseWhole, 15)
+    .description("make a maze")
+    .option("--rows <n>", "its height in cells (default: 10, or 16 for a contest maze)", parseWhole)
+    .option("--cols <n>", "its width in cells (default: 15, or 16 for a contest maze)", parseWhole)
     .option(
       "--seed <n>",
       "the same seed and options always give the same maze (default: a new one, printed)",
@@ -35,7 +38,11 @@ export function addGenerate(program: Command): void {
     )
     .option("--loops <share>", "the share of inner walls to knock out, from 0 to 1", parseNumber)
     .option("--exit-count <n>", "how many exits", parseWhole, 1)
-    .addOption(new Option("--placement <where>", "where the exits go").choices(PLACEMENTS).default("corner"))
+    .addOption(
+      new Option("--placement <where>", "where the exits go; contest makes a micromouse maze")
+        .choices(PLACEMENTS)
+        .default("corner"),
+    )
     .option("--no-escape", "cut every exit off from the start")
     .addOption(
       new Option(
@@ -51,6 +58,7 @@ export function addGenerate(program: Command): void {
       examples(
         "wayout generate --rows 8 --cols 12 --seed 7",
         "wayout generate --rows 40 --cols 30 --texture wilson --placement farthest -o puzzle.svg",
+        "wayout generate --placement contest --seed 7 -o contest-7.txt",
         "wayout generate --count 10 --rows 30 --cols 20 -o book.svg",
         "wayout generate --count 1000 --loops 0.1 --seed 1 -o mazes.jsonl",
       ),
@@ -60,10 +68,11 @@ export function addGenerate(program: Command): void {
 
 async function run({ output, to, count, escape: escapable, seed: given, ...shape }: Flags): Promise<void> {
   const seed = given ?? Math.floor(Math.random() * 2 ** 32);
-  const options = { ...shape, seed, escapable };
+  const size = shape.placement === "contest" ? CONTEST_SIZE : { rows: 10, cols: 15 };
+  const options = { ...size, ...shape, seed, escapable };
   if (given === undefined) printNote(`To make this again, add --seed ${seed}`);
   if (count === undefined) {
-    showPhase("Generating", shape.rows * shape.cols);
+    showPhase("Generating", options.rows * options.cols);
     return saveMaze(generate(options), { output, to });
   }
   const mazes = series(options, count);
