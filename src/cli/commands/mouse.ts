@@ -1,5 +1,44 @@
 import type { Command } from "commander";
+import { examples, parseNumber, parseWhole } from "../arguments.js";
+import { addReadFlags } from "../maze-input.js";
+import type { MouseFlags } from "./mouse/run.js";
 
 export function addMouse(program: Command): void {
-  program.command("mouse").description("run a micromouse program on many mazes");
+  const command = program
+    .command("mouse")
+    .summary("run a micromouse program on many mazes, and replay the ones that it fails")
+    .description(
+      "Run a micromouse program that was written for the mms simulator, once in each maze, and score it.\n" +
+        "This is not a sandbox: it runs the program with your own rights.",
+    )
+    .argument("[maze...]", "maze files in any format (default: a set of generated contest mazes)")
+    .requiredOption("--run <command>", 'the run command that you give to mms, as in "python3 Main.py"')
+    .option("--cwd <folder>", "the folder to run it in (default: the current one)")
+    .option("--replay <file.html>", "write a page that replays the 20 worst runs")
+    .option("--json", "print a line of JSON for each maze")
+    .option("--jobs <n>", "how many mazes to run at once (default: one for each processor)", parseWhole)
+    .option("--time-limit <seconds>", "stop the program after this long in one maze", parseNumber, 10)
+    .option(
+      "--command-limit <n>",
+      "stop it after this many commands, not counting those that draw (default: 100 for each cell)",
+      parseWhole,
+    )
+    .option("--count <n>", "with no maze files, how many mazes to generate (default: 20)", parseWhole)
+    .option(
+      "--seed <n>",
+      "the seed of the first generated maze; the others count up (default: 1)",
+      parseWhole,
+    );
+  addReadFlags(command)
+    .addHelpText(
+      "after",
+      `${examples(
+        'wayout mouse --run "python3 Main.py"',
+        "wayout mouse --run ./a.out --cwd my-mouse mazes/*.txt",
+        'wayout mouse --run "node Main.js" mazes/*.txt --replay replay.html',
+      )}\n\nExit status: 0 if the mouse reached every goal that can be reached, 1 if not, 2 for bad input.`,
+    )
+    .action(async (files: string[], flags: MouseFlags) =>
+      (await import("./mouse/run.js")).runMouse(files, flags),
+    );
 }

@@ -1,0 +1,118 @@
+// The table of results, and what follows it.
+import { show } from "../../../maze/error.js";
+import { type Ending, isMissed, type Result, timesPar, worstFirst } from "../../../mouse/result.js";
+import { count, printable, printableName } from "../../terminal.js";
+import { someOf } from "./courses.js";
+
+export interface Row {
+  name: string;
+  result: Result;
+}
+
+const WORST_COUNT = 5;
+
+const ADVICE: Partial<Record<Ending, string>> = {
+  "out of commands": "If it needs more, raise --command-limit.",
+  "out of time": "If it needs longer, raise --time-limit.",
+};
+
+/** The columns are sized by the names alone, so that each row can be printed as soon as it is known. */
+export class Table {
+  readonly #nameWidth: number;
+
+  constructor(names: readonly string[]) {
+    this.#nameWidth = names.reduce((widest, name) => Math.max(widest, printableName(name).length), 4);
+  }
+
+  get heading(): string {
+    return this.#line("Maze", "Goal", ["Score", "Par", "Crashes", "Explored"], "Ending");
+  }
+
+  row({ name, result }: Row): string {
+    const { escapable, reached, score, par, crashes, explored, ending } = result;
+    const goal = reached ? "reached" : escapable ? "MISSED" : "unreachable";
+    const figures = [escapable ? score.toFixed(2) : "-", par?.toFixed(2) ?? "-", `${crashes}`, `${explored}`];
+    return this.#line(printableName(name), goal, figures, ending);
+  }
+
+  #line(name: string, goal: string, figures: readonly string[], ending: string): string {
+    const aligned = figures.map((figure) => figure.padStart(8)).join(" ");
+    return `${name.padEnd(this.#nameWidth)}  ${goal.padEnd(11)}${aligned}  ${ending}\n`;
+  }
+}
+
+/** The mazes that no mouse could solve are named, and count for nothing else. */
+export function summary(rows: readonly Row[]): string {
+  const fair = rows.filter(({ result }) => result.escapable);
+  const unfair = rows.filter(({ result }) => !result.escapable).map(({ name }) => name);
+  const paragraphs = [
+    ...explanations(fair),
+    strayLines(fair),
+    worst(fair),
+    [
+      ...totals(fair.map(({ result }) => result)),
+      ...(unfair.length > 0 ? [`Not counted, because no route leads to the goal: ${someOf(unfair)}.`] : []),
+    ],
+  ];
+  return paragraphs.map((lines) => (lines.length > 0 ? `\n${printable(lines.join("\n"))}\n` : "")).join("");
+}
+
+/** For each way of ending other than a clean exit, what happened in the worst such maze. */
+function explanations(rows: readonly Row[]): string[][] {
+  const sorted = sortedRows(rows).filter(({ result }) => result.ending !== "exited" || result.commands === 0);
+  return [...new Set(sorted.map(({ result }) => result.ending))].map((ending) => {
+    const [{ name, result }, ...others] = sorted.filter((row) => row.result.ending === ending);
+    const { message, log, commands } = result;
+    const advice = isMissed(result) && commands > 0 ? ADVICE[ending] : undefined;
+    const alike = others.length > 0 ? `, and ${others.length} more with the ending "${ending}"` : "";
+    return [
+      `In ${printableName(name)}${alike}:`,
+      `  ${[message, advice, log && "Its log ends:"].filter(Boolean).join(" ")}`,
+      ...(log ? log.split("\n").map((line) => `    ${line.replaceAll("\t", "    ")}`) : []),
+    ];
+  });
+}
+
+function strayLines(rows: readonly Row[]): string[] {
+  // A line that the program waited on has been explained already.
+  const chatty = rows.filter(({ result }) => result.strayLines > (result.ending === "waiting" ? 1 : 0));
+  if (chatty.length === 0) return [];
+  const example = show(chatty[0].result.firstStrayLine);
+  return [
+    `In ${count(chatty.length, "maze")} the program wrote lines that are not commands, such as ${example}.`,
+    "As in mms, they were ignored. A log belongs on standard error.",
+  ];
+}
+
+function worst(rows: readonly Row[]): string[] {
+  if (rows.length < 2) return [];
+  const shown = sortedRows(rows).slice(0, WORST_COUNT);
+  const width = Math.max(...shown.map(({ name }) => printableName(name).length));
+  const lines = shown.map(({ name, result }) => {
+    const how = result.reached ? `${timesPar(result).toFixed(2)} times par` : "missed the goal";
+    return `  ${printableName(name).padEnd(width)}  ${how}`;
+  });
+  return ["Worst against par:", ...lines];
+}
+
+function totals(results: readonly Result[]): string[] {
+  if (results.length === 0) return [];
+  const reached = results.filter((result) => result.reached);
+  const crashes = results.reduce((sum, result) => sum + result.crashes, 0);
+  const mean = (figure: (result: Result) => number): number =>
+    reached.reduce((sum, result) => sum + figure(result), 0) / reached.length;
+  const crashCount = `${crashes} ${crashes === 1 ? "crash" : "crashes"}`;
+  const goals = `Reached the goal in ${reached.length} of ${count(results.length, "maze")}, with ${crashCount}.`;
+  if (reached.length < 2) return [goals];
+  const score = mean((result) => result.score).toFixed(2);
+  const par = mean((result) => result.par ?? 0).toFixed(2);
+  const explored = mean((result) => result.explored).toFixed(0);
+  return [
+    goals,
+    `In those, on average, it scored ${score} against a par of ${par} and explored ${explored} cells.`,
+  ];
+}
+
+function sortedRows(rows: readonly Row[]): Row[] {
+  return rows.toSorted((a, b) => worstFirst(a.result, b.result));
+}

@@ -1,0 +1,92 @@
+import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
+import { badOption, checkWhole } from "../../../maze/options.js";
+import { isMissed } from "../../../mouse/result.js";
+import { Transcript } from "../../../mouse/transcript.js";
+import { programOf } from "../../../node/mouse/program.js";
+import { runTrial } from "../../../node/mouse/trial.js";
+import { showProgress } from "../../progress.js";
+import { print, printJson, printNote, setStatus } from "../../terminal.js";
+import { type Course, type CourseFlags, coursesOf } from "./courses.js";
+import { Replays } from "./replays.js";
+import { type Row, summary, Table } from "./report.js";
+
+export interface MouseFlags extends CourseFlags {
+  run: string;
+  cwd?: string;
+  replay?: string;
+  jobs?: number;
+  timeLimit: number;
+  commandLimit?: number;
+}
+
+/** A mouse that explores every cell and then makes several fast runs needs about a fifth of this. */
+const COMMANDS_PER_CELL = 100;
+const MAX_SECONDS = 86_400;
+
+export async function runMouse(files: readonly string[], flags: MouseFlags): Promise<void> {
+  const {
+    run,
+    cwd = ".",
+    replay,
+    jobs = availableParallelism(),
+    timeLimit,
+    commandLimit,
+    ...courseFlags
+  } = flags;
+  checkWhole("--jobs", jobs, 1);
+  if (commandLimit !== undefined) checkWhole("--command-limit", commandLimit, 1);
+  if (!(timeLimit > 0 && timeLimit <= MAX_SECONDS))
+    throw badOption("--time-limit", timeLimit, `more than 0, and at most ${MAX_SECONDS}`);
+  const program = programOf(run, cwd);
+  const replays = replay === undefined ? undefined : new Replays(replay);
+  const courses = await coursesOf(files, courseFlags);
+  if (courses.length === 0) return;
+
+  const rows = await runInOrder(courses, jobs, flags.json, async (course, index) => {
+    const { name, world } = course;
+    const limits = { seconds: timeLimit, commands: commandLimit ?? COMMANDS_PER_CELL * world.cells.length };
+    const transcript = replays && new Transcript(world);
+    const result = await runTrial(program, world, limits, transcript);
+    if (transcript) replays.add({ index, course, result, transcript });
+    return { name, result };
+  });
+
+  const missed = rows.filter(({ result }) => isMissed(result));
+  if (missed.length > 0) setStatus(1);
+  if (!flags.json) await print(summary(rows));
+  if (replays) await replays.write();
+  else if (!flags.json && missed.some(({ result }) => result.commands > 0))
+    printNote("To watch what went wrong, add --replay replay.html");
+}
+
+/** Runs several mazes at a time, and prints each row as soon as those before it are done. */
+async function runInOrder(
+  courses: readonly Course[],
+  jobs: number,
+  asJson: boolean | undefined,
+  run: (course: Course, index: number) => Promise<Row>,
+): Promise<Row[]> {
+  const limit = pLimit(jobs);
+  let done = 0;
+  const pending = courses.map((course, index) =>
+    limit(async () => {
+      const row = await run(course, index);
+      showProgress(++done, courses.length);
+      return row;
+    }),
+  );
+  // A program that cannot be started ends the command. The loop below throws the error.
+  Promise.all(pending).catch(() => limit.clearQueue());
+
+  const table = new Table(courses.map(({ name }) => name));
+  const rows: Row[] = [];
+  for (const next of pending) {
+    const row = await next;
+    if (asJson) await printJson({ file: row.name, ...row.result });
+    else await print((rows.length === 0 ? table.heading : "") + table.row(row));
+    rows.push(row);
+    showProgress(done, courses.length);
+  }
+  return rows;
+}

@@ -1,0 +1,18 @@
+// The panel that shows what the program has written so far.
+import { count, create } from "../dom.js";
+import type { LogLine } from "./run.js";
+
+/** Only the latest lines are put in the document, which keeps playing and scrubbing fast. */
+const MAX_SHOWN = 200;
+
+export function showLog(panel: HTMLElement, lines: readonly LogLine[], step: number): void {
+  const end = lines.findLastIndex((line) => line.step <= step) + 1;
+  const start = Math.max(end - MAX_SHOWN, 0);
+  const shown = lines
+    .slice(start, end)
+    .map((line) => create("span", line.text, line.step === step ? `${line.kind} current` : line.kind));
+  if (start > 0) shown.unshift(create("span", `Go back to see ${count(start, "earlier line")}.`, "earlier"));
+  if (end === 0) shown.push(create("span", "Nothing yet.", "earlier"));
+  panel.replaceChildren(...shown);
+  panel.scrollTop = panel.scrollHeight;
+}

@@ -1,0 +1,109 @@
+// The page that `wayout mouse --replay` writes. The command puts the runs in its #embedded-replays element.
+import { cellAt } from "../../src/maze/grid.js";
+import { isMissed, timesPar } from "../../src/mouse/result.js";
+import { scoreOf } from "../../src/mouse/stats.js";
+import type { Replay } from "../../src/mouse/transcript.js";
+import { cellIndex } from "../../src/mouse/world.js";
+import { button, element, figure, input, setText } from "../dom.js";
+import { listenForKeys } from "../keys.js";
+import { Player } from "../player/player.js";
+import { clamp } from "../stage/camera.js";
+import { Stage } from "../stage/stage.js";
+import { useViewKey, zoomButtons } from "../stage/view-controls.js";
+import { describeStep, verdictOf } from "./describe.js";
+import { showLog } from "./log.js";
+import { momentsOf, nextMove } from "./moments.js";
+import { sceneOf } from "./picture.js";
+import { type LogLine, Run } from "./run.js";
+
+const CUT_SHORT = "The program wrote too much to keep, so the replay stops before the run did.";
+
+class ReplayPage {
+  readonly #stage = new Stage(element<HTMLCanvasElement>("canvas"), () => undefined);
+  readonly #player = new Player(element("player"), () => this.#render());
+  #run!: Run;
+  /** The log without the commands. */
+  #ownLog: LogLine[] = [];
+  #moments: { step: number; button: HTMLElement }[] = [];
+
+  constructor(replays: readonly Replay[]) {
+    const mazes = element<HTMLSelectElement>("mazes");
+    mazes.append(...replays.map((replay) => new Option(`${replay.name}: ${outcomeOf(replay)}`)));
+    // Someone who chose a maze with the pointer expects Space and the arrows to go on working the player.
+    let wasClicked = false;
+    for (const type of ["pointerdown", "keydown"]) {
+      mazes.addEventListener(type, () => {
+        wasClicked = type === "pointerdown";
+      });
+    }
+    mazes.addEventListener("change", () => {
+      if (wasClicked) mazes.blur();
+      this.#open(replays[mazes.selectedIndex]);
+    });
+    element("stage-bar").append(zoomButtons(this.#stage.camera));
+    for (const id of ["show-unseen", "show-drawing", "show-par", "show-commands"])
+      input(id).addEventListener("change", () => this.#render());
+    for (const id of ["run", "log-card"]) element(id).hidden = false;
+    listenForKeys(
+      (event) =>
+        this.#player.onKey(event) || this.#useMoveKey(event) || useViewKey(this.#stage.camera, event),
+    );
+    this.#open(replays[0]);
+  }
+
+  /** A run opens on its last step, which shows at a glance how far the mouse got. */
+  #open(replay: Replay): void {
+    const { name, result, notes, isCutShort } = replay;
+    const run = new Run(replay);
+    this.#run = run;
+    this.#ownLog = run.log.filter(({ kind }) => kind === "log" || kind === "stray");
+    this.#moments = momentsOf(run).map(({ name, step, isFault }) => {
+      const jump = button(() => this.#player.seek(step), name);
+      jump.classList.toggle("fault", isFault);
+      return { step, button: jump };
+    });
+    element("moments").replaceChildren(...this.#moments.map((moment) => moment.button));
+
+    document.title = `${name} · wayout mouse`;
+    element("verdict").className = isMissed(result) ? "missed" : result.reached ? "reached" : "";
+    setText("verdict-title", verdictOf(result));
+    setText("verdict-detail", [result.message, ...notes, ...(isCutShort ? [CUT_SHORT] : [])].join(" "));
+    setText("par", result.par?.toFixed(2) ?? "none");
+
+    const lastStep = run.steps.length - 1;
+    this.#player.load(lastStep, clamp(lastStep / 30, 8, 128));
+    this.#player.seek(lastStep);
+  }
+
+  #useMoveKey({ key }: KeyboardEvent): boolean {
+    if (key !== "," && key !== ".") return false;
+    this.#player.seek(nextMove(this.#run, this.#player.step, key === "." ? 1 : -1));
+    return true;
+  }
+
+  #render(): void {
+    const run = this.#run;
+    const { step } = this.#player;
+    const { state, crashes, explored } = run.steps[step];
+    const isOn = (name: string): boolean => input(`show-${name}`).checked;
+    this.#stage.show(
+      run.board,
+      sceneOf(run, step, { unseen: isOn("unseen"), drawing: isOn("drawing"), par: isOn("par") }),
+    );
+    this.#stage.camera.reveal(cellAt(run.board, cellIndex(run.world, state.pose)));
+    setText("now", describeStep(run.steps[step]));
+    setText("score", scoreOf(state.stats).toFixed(2));
+    setText("explored", figure(explored));
+    setText("crashes", figure(crashes));
+    for (const moment of this.#moments) moment.button.ariaCurrent = String(moment.step === step);
+    showLog(element("log"), isOn("commands") ? run.log : this.#ownLog, step);
+  }
+}
+
+function outcomeOf({ result }: Replay): string {
+  return result.reached ? `${timesPar(result).toFixed(2)} times par` : verdictOf(result).toLowerCase();
+}
+
+const replays = JSON.parse(element("embedded-replays").textContent ?? "null") as Replay[] | null;
+if (replays) new ReplayPage(replays);
+else for (const id of ["mazes", "stage-bar"]) element(id).hidden = true;
