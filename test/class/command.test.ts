@@ -1,5 +1,5 @@
 // `wayout grade` on a class, as a real process.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
@@ -89,6 +89,13 @@ test("a file that cannot be read gets no score, rather than 0", () => {
   const { status, read } = grade({}, "gone.py --csv marks.csv");
   expect(status).toBe(2);
   expect(rowsOf(read("marks.csv"))).toMatchObject([{ student: "gone.py", score: "", max_score: "19" }]);
+});
+
+test.skipIf(process.platform === "win32")("so does a student whose folder cannot be read", () => {
+  const cwd = treeWith({ "class/ann/": "" });
+  symlinkSync("unplugged-disk", join(cwd, "class/bob"));
+  const { status, stdout } = wayout(["grade", "class", "--json"], { cwd });
+  expect([status, ...jsonLines(stdout).map(({ score }) => score)]).toEqual([2, 0, null]);
 });
 
 describe("a rubric", () => {

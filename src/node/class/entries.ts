@@ -19,7 +19,7 @@ import {
   type Submission,
   studentsIn,
 } from "./submissions.js";
-import type { File } from "./tree.js";
+import { type File, leavesOf } from "./tree.js";
 
 type Run<Result> = (groups: readonly Group[], options: GradeFileOptions) => Promise<Result>;
 
@@ -84,7 +84,10 @@ function entryOfFolder(path: string, skipped: ReadonlySet<string>): Entry {
 function entryOfSubmission({ files, ...who }: Submission): Entry {
   const choice = chooseSolution(files);
   const { solution, notes } = choice;
-  if (!solution) return { ...who, notes, run: async () => new MazeError("bad-file", choice.reason) };
+  if (!solution) {
+    const isUnreadable = leavesOf(files).some(({ item }) => item.kind === "unusable" && item.isUnreadable);
+    return { ...who, notes, run: async () => new MazeError(isUnreadable ? "io" : "bad-file", choice.reason) };
+  }
   return {
     ...who,
     file: solution.path.join("/"),

@@ -60,7 +60,7 @@ class TreeReader {
     } catch (error) {
       if (error instanceof MazeError || depth === 0) throw ioError("read", path, error);
       const cause = ioError("read", "", error).message.replace(/^.*?: |\.$/g, "");
-      return { kind: "unusable", name, why: `cannot be read: ${cause}` };
+      return { kind: "unusable", name, why: `cannot be read: ${cause}`, isUnreadable: true };
     }
   }
 

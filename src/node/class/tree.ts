@@ -36,6 +36,8 @@ export interface Unusable {
   name: string;
   /** Continues a sentence that begins with the name. */
   why: string;
+  /** Whether the trouble is with the disk, and so no fault of the student's. */
+  isUnreadable?: boolean;
 }
 
 export type Item = File | Folder | Unusable;
