@@ -225,8 +225,9 @@ describe("a zip file", () => {
   });
 
   test("cannot write outside a student's folder, or into another's", () => {
-    const { submissions } = inZip(
+    const { submissions, ignored } = inZip(
       zipOf({
+        "../out.py": RIGHT,
         "ada/pathfinder.py": RIGHT,
         "bob/../ada/pathfinder.py": "bad",
         "bob/a/../../../../out.py": "bad",
@@ -234,6 +235,7 @@ describe("a zip file", () => {
         "/bob/y.py": "",
       }),
     );
+    expect(ignored).toEqual(["../out.py"]);
     const outer = folderWith();
     for (const { student, files } of submissions) copyFiles(join(outer, "in", student), files);
     const written = readdirSync(outer, { recursive: true }).map((path) => path.replaceAll("\\", "/"));

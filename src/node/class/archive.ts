@@ -40,7 +40,7 @@ export function addUsage(usage: Usage, bytes: number, files: number): void {
 const CODE_PAGE_437 =
   "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
 
-/** Decodes a name that is not marked as UTF-8. Canvas and macOS write UTF-8 without marking it. */
+/** Decodes a name that is not marked as UTF-8. Many programs write UTF-8 without marking it. */
 function filenameDecoder(bytes: Uint8Array): string {
   const text = new TextDecoder().decode(bytes);
   if (!text.includes("\ufffd")) return text;

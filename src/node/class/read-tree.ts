@@ -21,7 +21,10 @@ export function readClass(path: string, skipped: ReadonlySet<string>): Folder {
   const tree = new TreeReader(skipped).read(path, 0);
   if (tree.kind === "folder") return tree;
   const why = tree.kind === "unusable" ? tree.why : "is not a folder";
-  throw new MazeError("bad-file", `${path} ${why}.`);
+  throw new MazeError(
+    "bad-file",
+    `${path} ${why}. If you trust it and can unpack it yourself, give its folder instead.`,
+  );
 }
 
 /** Several folders and zip files, as if one folder held them. One that cannot be read does not stop the others. */

@@ -39,7 +39,7 @@ export function asOneSubmission(folder: Folder): Submission {
 
 export function findSubmissions(root: Folder): Class {
   if (isOneSubmission(root)) return { submissions: [asOneSubmission(root)], ignored: [] };
-  const ignored = root.items.filter(isTeachers);
+  const ignored = root.items.filter(isNobodys);
   const [first, ...rest] = root.items.filter((item) => !ignored.includes(item));
   // Zipping a class's folder, or unpacking its zip file, puts one more folder around it.
   const isWrapper =
@@ -60,18 +60,18 @@ function unwrapped(wrapper: Folder): Class {
 export function studentsIn(folder: Folder): Class {
   const names = exportNamesIn(folder);
   const loose = folder.items.filter((item) => !names.has(item));
-  const ignored = loose.filter(isTeachers).map(({ name }) => name);
+  const ignored = loose.filter(isNobodys).map(({ name }) => name);
   const helpers = new Map(loose.map((item) => [item, helpersOf(item, loose)]));
   const shared = new Set([...helpers.values()].flat());
   const prefix = classroomPrefix(folder.name);
 
   const submissions = exportedStudents(names);
-  for (const item of loose.filter((each) => !isTeachers(each) && !shared.has(each))) {
+  for (const item of loose.filter((each) => !isNobodys(each) && !shared.has(each))) {
     const stem = stemOf(item);
     const student = (stem.startsWith(prefix) && stem.slice(prefix.length)) || stem;
     if (item.kind !== "folder") {
       submissions.push({ student, files: folderOf(item.name, [item, ...(helpers.get(item) ?? [])]) });
-    } else if (prefix === "" && isSection(item)) {
+    } else if (student === stem && isSection(item)) {
       const section = findSubmissions(item);
       submissions.push(
         ...section.submissions.map((each) => ({ ...each, student: `${student}/${each.student}` })),
@@ -122,7 +122,9 @@ function exportNamesIn(folder: Folder): Map<Item, ExportName> {
   return new Map(named.filter(([, { platform }]) => isCanvas || platform !== "Canvas"));
 }
 
-function isTeachers(item: Item): boolean {
+function isNobodys(item: Item): boolean {
+  // An entry such as ../x.py in a zip file lies outside every student's folder.
+  if (item.kind === "unusable" && item.name.startsWith("../")) return true;
   if (item.kind !== "folder") return TEACHERS_FILE.test(item.name) && !exportNameOf(item);
   const files = filesOf(item);
   return (
