@@ -1,4 +1,5 @@
 import { MazeError } from "../maze/error.js";
+import { joinFloor } from "../maze/from-tiles.js";
 import {
   closePassage,
   EAST,
@@ -71,7 +72,11 @@ export function generate(options: GenerateOptions): Maze {
   const grid = newGrid(rows, cols);
   const random = seededRandom(seed);
   grid.start = 0;
-  TEXTURES[texture](grid, random);
+  // Every texture carves a single row or column alike, and Wilson's is slow at it. Its draws are needed only
+  // if exits are then placed at random, since they decide where the seed's sequence has got to.
+  const drawsLater = placement === "random" || (placement === "corner" && exitCount > 1);
+  if (Math.min(rows, cols) === 1 && !drawsLater) joinFloor(grid);
+  else TEXTURES[texture](grid, random);
   if (placement === "contest") {
     makeContest(grid, loops, random);
   } else {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { canEscape, generate } from "../../src/index.js";
+import { canEscape, escapeRoute, generate } from "../../src/index.js";
 import { refusal } from "../support/mazes.js";
 import { key, ORIGIN, referenceDistances } from "../support/reference.js";
 
@@ -108,4 +108,8 @@ test("Wilson's refuses a side that would take minutes", async () => {
     generate({ rows: 2, cols: 100_001, seed: 1, texture: "wilson" }),
   );
   expect([code, message]).toEqual(["too-large", expect.stringContaining("kruskal")]);
+});
+
+test("but a single corridor of any length is made at once", () => {
+  expect(escapeRoute(generate({ rows: 1, cols: 500_000, seed: 1, texture: "wilson" }))).toHaveLength(499_999);
 });
