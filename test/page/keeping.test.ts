@@ -4,7 +4,18 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
 import { folderWith, wayout } from "../support/command.js";
-import { browserTest, choose, drop, eventually, press, pressKeys, status, textOf } from "./browser.js";
+import {
+  axeFindings,
+  browserTest,
+  choose,
+  drop,
+  eventually,
+  PHONE,
+  press,
+  pressKeys,
+  status,
+  textOf,
+} from "./browser.js";
 import { goTo, openPage, openWith, PAGE, pointAt, SMALL } from "./page.js";
 
 const STORED = JSON.parse(readFileSync(new URL("../fixtures/page-visit-1.json", import.meta.url), "utf8"));
@@ -37,7 +48,7 @@ browserTest(
     await steps(page).toBe("1");
     await press(page, "New maze");
     await textOf(page, "#maze-name").toMatch(/^Maze \d+/);
-    await press(page, "Back to a.txt");
+    await page.getByRole("button", { name: "Back to a.txt" }).click();
     await textOf(page, "#maze-name").toBe("a.txt");
     await steps(page).toBe("1");
     expect(page.url()).toBe(url);
@@ -55,6 +66,19 @@ browserTest(
     await textOf(page, "#maze-name").toBe("mine.txt");
   },
 );
+
+browserTest("the way back to the page's maze appears without moving the maze", async () => {
+  const name = "a long name for this week's homework.txt";
+  const folder = folderWith({ [name]: SMALL });
+  wayout(["play", name, "-o", "hw.html"], { cwd: folder });
+  const page = await openPage(pathToFileURL(join(folder, "hw.html")).href, PHONE);
+  await goTo(page, "Edit");
+  const before = await page.locator("canvas").boundingBox();
+  await page.touchscreen.tap(...(await pointAt(page, 1, 1.5)));
+  await page.getByRole("button", { name: `Back to ${name}` }).waitFor();
+  expect(await page.locator("canvas").boundingBox()).toEqual(before);
+  expect(await axeFindings(page)).toEqual([]);
+});
 
 browserTest("a reload keeps an edit that the address has not caught up with", async () => {
   const page = await openWith(SMALL);
