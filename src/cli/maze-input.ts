@@ -57,12 +57,13 @@ export async function forEachMaze(
   files: readonly string[],
   flags: ReadFlags & { json?: boolean },
   work: (file: string, opened: OpenedMaze) => Promise<void>,
+  usualEnds?: (grid: Grid) => Convention,
 ): Promise<void> {
   for (const [done, file] of files.entries()) {
     showProgress(done, files.length);
     const prefix = `${file === "-" ? "standard input" : printableName(file)}: `;
     try {
-      await work(file, await loadMaze(file, flags, files.length > 1 ? prefix : ""));
+      await work(file, await loadMaze(file, flags, files.length > 1 ? prefix : "", usualEnds));
     } catch (error) {
       if (!(error instanceof MazeError)) throw error;
       const { code, message } = error;

@@ -15,26 +15,57 @@ export interface ReaderOptions {
   exits?: readonly Cell[];
   /** Repairs a door that its neighbour lacks. */
   mismatch?: Mismatch;
-  /** The characters that mean wall. For JSON cell objects, "true" or "false"; for a picture, "dark" or "light". */
+  /** The characters that mean wall, or values with commas between. For JSON cell objects, "true" or "false"; for a picture, "dark" or "light". */
   wall?: string;
-  /** Characters that mean floor, beside the usual ones. */
+  /** Characters or values that mean floor, beside the usual ones. */
   floor?: string;
-  /** Which maze of a Python file to read. */
+  /** Which maze of a program to read. */
   variable?: string;
 }
 
+/** What a symbol in a grid stands for. */
+export type Role = "wall" | "floor" | "start" | "exit";
+
+export interface LegendEntry {
+  symbol: string;
+  role: Role;
+}
+
+export type Pair = readonly [number, number];
+
+/** Text beside the grid that places an end, such as `start = (1, 0)`. */
+export interface StatedEnd {
+  /** "either" is for numbers with no name. They give whichever end is missing. */
+  role: "start" | "exit" | "either";
+  /** How a message begins, as in "Line 3". */
+  where: string;
+  /** Missing if it cannot be read. Then no end is assumed in its place. */
+  pairs?: readonly Pair[];
+  /** Whether the pairs are known to be row and column, and not x and y. */
+  isRowFirst?: boolean;
+  /** Whether a JSON key gave it, which needs no note. */
+  isKey?: boolean;
+  /** Whether it is a rare symbol in the grid, whose meaning is unknown. */
+  isSymbol?: boolean;
+}
+
+/** What is known about a maze apart from its grid. */
+export interface Context {
+  readonly options: ReaderOptions;
+  /** What the text beside the grid says. Readers add to these as they come across it. */
+  readonly legend: LegendEntry[];
+  readonly statedEnds: StatedEnd[];
+  /** Tells the user of something assumed or skipped, and which options would change it. */
+  note(text: string, ...advice: Advice[]): void;
+}
+
 /** A file being read. */
-export interface Source {
+export interface Source extends Context {
   /** Empty when the maze was given as a string. */
   readonly bytes: Uint8Array;
   /** Decoded on first use. Throws for a file that is not text. */
   readonly text: string;
   readonly lines: readonly Line[];
-  readonly options: ReaderOptions;
-  /** Tells the user of something assumed or skipped, and which options would change it. */
-  note(text: string, ...advice: Advice[]): void;
-  /** Skipped parts that seem to say where the maze starts or ends. While there are any, no end is assumed. */
-  readonly unreadEnds: string[];
 }
 
 /** A start or exit that a file shows. */
@@ -67,6 +98,8 @@ export interface Draft {
   convention?: Convention;
   /** Why the marks cannot be trusted. Unless options give the ends, the file is refused with this. */
   doubt?: string;
+  /** Whether coordinates beside the grid surely count its cells. Beside a drawing, they might count characters. */
+  takesStatedEnds?: boolean;
   /** Which line made a cell, for errors about its doors. */
   lineOf?: (cell: Cell) => number;
   /** False if a closed maze must not go from corner to corner, as when it has marks that were not understood. */
@@ -89,7 +122,7 @@ export interface Format {
   /** For writing. Reading goes by content alone. */
   extension?: string;
   /** Whether the file looks like this format. It may still be damaged: `read` says how. */
-  claims(source: Source): boolean;
+  claims(source: Source): boolean | Promise<boolean>;
   read(source: Source): Draft | Promise<Draft>;
   /** Text is given line by line. */
   write?(target: Target): Iterable<string> | Uint8Array | Promise<Uint8Array>;

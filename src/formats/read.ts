@@ -56,7 +56,7 @@ export async function openMaze(
   }
   const notes: Note[] = [];
   const source = sourceOf(file, options, notes);
-  const format = options.format ?? FORMAT_NAMES.find((name) => FORMATS[name].claims(source)) ?? "tiles";
+  const format = options.format ?? (await formatOf(source));
   const draft = await FORMATS[format].read(source);
   const gapCount = settleEnds(draft, source, usualEnds?.(draft.grid));
   finishDoors(draft, source);
@@ -79,6 +79,11 @@ export function requireEnds({ maze, exitsKnown, gapCount }: OpenedMaze): void {
     throw new MazeError("no-exit", "The file does not mark an exit.", { advice: [give("exits")] });
 }
 
+async function formatOf(source: Source): Promise<FormatName> {
+  for (const name of FORMAT_NAMES) if (await FORMATS[name].claims(source)) return name;
+  return "tiles";
+}
+
 function sourceOf(file: Uint8Array | ArrayBuffer | string, options: ReaderOptions, notes: Note[]): Source {
   const isText = typeof file === "string";
   if (!isText && !ArrayBuffer.isView(file) && !(file instanceof ArrayBuffer)) {
@@ -96,7 +101,8 @@ function sourceOf(file: Uint8Array | ArrayBuffer | string, options: ReaderOption
   return {
     bytes,
     options,
-    unreadEnds: [],
+    legend: [],
+    statedEnds: [],
     get text() {
       text ??= cleanText(isText ? file : decodeText(bytes));
       return text;

@@ -1,4 +1,5 @@
 import type { Format } from "./format.js";
+import { array } from "./kinds/array/index.js";
 import { csv } from "./kinds/csv.js";
 import { hex } from "./kinds/hex.js";
 import { json } from "./kinds/json/index.js";
@@ -22,6 +23,7 @@ const TABLE = {
   svg,
   python,
   json,
+  array,
   movingai,
   pyamaze,
   num,

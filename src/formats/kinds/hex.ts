@@ -25,9 +25,14 @@ export const hex: Format = {
   claims(source) {
     const lines = glance(source);
     const rows = lines.filter((line) => DIGITS.test(line));
-    // Tiles written as 0 and 1, with their marks, never use these digits; and they are not followed by places.
+    // Tiles can be written in these digits too, but then the ends of the rows do not spell a west and an east wall.
+    const sideWalls = rows.reduce(
+      (sum, row) => sum + Number(/^[89a-f]/i.test(row)) + Number(/[2367abef]$/i.test(row)),
+      0,
+    );
     const isSure =
-      rows.some((row) => /[4-9cd]/i.test(row)) || lines.filter((line) => PLACE.test(line)).length === 2;
+      sideWalls > rows.length &&
+      (rows.some((row) => /[4-9cd]/i.test(row)) || lines.filter((line) => PLACE.test(line)).length === 2);
     return rows.length > 0 && rows[0] === lines[0] && isSure && !lines.some((line) => /[#.█]/.test(line));
   },
 

@@ -1,32 +1,57 @@
-// What drawings and tables share: titles and comments, a size line, blank lines and indentation.
+// What drawings and tables share: titles and comments, blank lines and indentation.
 import type { Advice } from "../../maze/advice.js";
 import { MazeError, show } from "../../maze/error.js";
-import { checkSize } from "../../maze/limits.js";
 import { lineError, type ReaderOptions, type Source } from "../format.js";
 import type { Line } from "./decode.js";
-import { endNamedBy, isMarkLetter } from "./marks.js";
+import { endNamedBy, markRole } from "./marks.js";
+import { endsStatedIn, legendIn } from "./statements.js";
 
 export function isBlank({ text }: Line): boolean {
   return !/[^\s,;]/.test(text);
 }
+
+/** A route as `wayout solve` prints it under a maze. */
+const ROUTE = /^(?:(?:\d+ )?(?:north|east|south|west|forward|left|right),? ?|\(\d+,\d+\) ?){2}|^[NESW]+$/;
 
 /** Whether a line is words for people. A row with a label beside it is not, so it is never dropped unread. */
 function isCaption({ text }: Line, { wall, floor }: ReaderOptions): boolean {
   if (text.length > 500) return false;
   // Nor is a row of a table with a word in it, or a row of the letters that were named as tiles.
   const fields = text.split(/[,;\t]/).filter((field) => field.trim() !== "");
-  if (fields.length > 1 && fields.filter((field) => /^\s*"?\d"?\s*$/.test(field)).length * 2 >= fields.length)
+  if (fields.length > 1 && fields.filter((field) => /^\s*"?\d"?\s*$/.test(field)).length * 2 > fields.length)
     return false;
   const isTile = (tile: string): boolean =>
-    ` ${wall ?? ""}${floor ?? ""}`.includes(tile) || isMarkLetter(tile);
+    ` ${wall ?? ""}${floor ?? ""}`.includes(tile) || markRole(tile) !== undefined;
   if ((wall ?? floor) !== undefined && [...text].every(isTile)) return false;
-  const words = text.replace(/^\s*(#{1,3}|\/\/|--+|[=*]+)\s+(?=\p{L})|\s+(#{1,3}|--+|[=*]+)\s*$/gu, "");
-  if (/[#█|│─]|---|\+-|-\+|__|\.\.\.\.|(?:[01][,;\s]+){3}/.test(words)) return false;
-  const hasWord = (words.match(/\p{L}{2,}/gu) ?? []).some(
+  const words = text.replace(/^\s*(#{1,3}|\/\/|--+|[=*]+)\s+(?=[\p{L}\d])|\s+(#{1,3}|--+|[=*]+)\s*$/gu, "");
+  if (/[#█│─]{2}|---|\+-|-\+|__|\.\.\.\.|(?:[01][,;\s]+){4}/.test(words)) return false;
+  const found = (words.match(/\p{L}{2,}/gu) ?? []).filter(
     (word) => endNamedBy(word) || /\p{Lo}/u.test(word) || new Set(word.toLowerCase()).size > 2,
   );
+  if (found.length > 0 && legendIn(text).length > 0) return true;
+  // A sentence may quote the characters that the maze is drawn with.
+  if (/[#█|│─]/.test(words) && found.length < 3) return false;
   const letters = words.replace(/[^\p{L}\d]/gu, "").length;
-  return hasWord && letters * 2 >= words.replace(/[\s,;"']/g, "").length;
+  return found.length > 0 && letters * 2 >= words.replace(/[\s,;"']/g, "").length;
+}
+
+/** Whether a line is made of what the middle of the file is made of, as a row of letters or of words is. */
+function isLikeRows(line: Line, all: readonly Line[]): boolean {
+  const middle = Math.floor(all.length / 2);
+  const others = all
+    .slice(Math.max(0, middle - 3), middle + 4)
+    .filter((other) => other !== line && other.text.length <= 1000);
+  return [/./gu, /[^\s,;]+/g].some((piece) => {
+    const piecesOf = ({ text }: Line): string[] => text.trim().match(piece) ?? [];
+    const pieces = piecesOf(line);
+    const alike = others.map(piecesOf).filter((other) => other.length === pieces.length);
+    const known = new Set(alike.flat());
+    return (
+      pieces.length > 2 &&
+      known.size <= 8 &&
+      pieces.filter((each) => known.has(each)).length * 2 > pieces.length
+    );
+  });
 }
 
 const bodies = new WeakMap<Source, { lines: Line[]; captions: Line[] }>();
@@ -38,13 +63,17 @@ function split(source: Source): { lines: Line[]; captions: Line[] } {
   const captions: Line[] = [];
   let first = 0;
   let last = all.length - 1;
-  for (; first <= last && (isBlank(all[first]) || isCaption(all[first], source.options)); first++) {
+  const isAside = (line: Line): boolean =>
+    isBlank(line) || (isCaption(line, source.options) && !isLikeRows(line, all));
+  for (; first <= last && isAside(all[first]); first++) {
     if (isBlank(all[first])) continue;
     captions.push(all[first]);
     const below = all[first + 1]?.text.trim() ?? "";
     if (/^(={3,}|-{3,})$/.test(below) && below.length !== all[first + 2]?.text.trim().length) first++;
   }
-  for (; last >= first && (isBlank(all[last]) || isCaption(all[last], source.options)); last--) {
+  const isRoute = (at: number): boolean =>
+    ROUTE.test(all[at].text) && all[at - 1]?.text.trim().startsWith("└");
+  for (; last >= first && (isAside(all[last]) || isRoute(last)); last--) {
     if (!isBlank(all[last])) captions.push(all[last]);
   }
   const found = { lines: all.slice(first, last + 1), captions };
@@ -66,8 +95,12 @@ export function bodyOf(source: Source): Line[] {
     throw new MazeError("bad-file", `The file has ${found}. Give a drawing, a table or a picture of a maze.`);
   }
   for (const { number, text } of captions) {
-    if (placesAnEnd(text, number < lines[0].number))
-      source.unreadEnds.push(`Line ${number}, ${show(text.trim())},`);
+    const where = `Line ${number}, ${show(text.trim())},`;
+    const stated = endsStatedIn(text, () => where);
+    if (stated.length === 0 && placesAnEnd(text.slice(0, 500), number < lines[0].number))
+      stated.push({ role: "either", where });
+    source.statedEnds.push(...stated);
+    source.legend.push(...legendIn(text.slice(0, 500)));
   }
   if (captions.length > 0) {
     const more = captions.length > 1 ? `, and ${captions.length - 1} more,` : ",";
@@ -97,37 +130,17 @@ export function withoutBlanks(source: Source, lines: readonly Line[]): Line[] {
   return filled;
 }
 
-/** Takes off the indentation that all lines share, and all trailing space. */
-export function dedent(lines: readonly Line[]): Line[] {
+/** Takes off all trailing space, and the indentation: by default, as much as all lines share. */
+export function dedent(lines: readonly Line[], indent: number = sharedIndent(lines)): Line[] {
+  return lines.map((line) => {
+    const text = line.text.slice(indent).trimEnd();
+    return text.length === line.text.length ? line : { number: line.number, text };
+  });
+}
+
+function sharedIndent(lines: readonly Line[]): number {
   const indents = lines.map(({ text }) => text.search(/\S/)).filter((indent) => indent >= 0);
-  const shared = indents.reduce((least, indent) => Math.min(least, indent), Infinity);
-  return lines.map(({ number, text }) => ({ number, text: text.slice(shared).trimEnd() }));
-}
-
-export interface StatedSize {
-  rows: number;
-  cols: number;
-  line: number;
-}
-
-const SIZE_LINE = /^([1-9]\d{0,9})(?:\s*[x×,]\s*|\s+)([1-9]\d{0,9})$/i;
-
-/** Takes a `rows cols` line off the top, if there is one. */
-export function takeSize(lines: readonly Line[]): { size?: StatedSize; lines: Line[] } {
-  const [, rows, cols] = SIZE_LINE.exec(lines[0].text.slice(0, 80).trim()) ?? [];
-  // In a table two wide, "1 1" is a row like the next.
-  const isRow =
-    Number(rows) <= 3 && Number(cols) <= 3 && /^\w[\s,]+\w$/.test(lines[1]?.text.slice(0, 80).trim() ?? "");
-  if (rows === undefined || isRow) return { lines: [...lines] };
-  checkSize(Number(rows), Number(cols));
-  if (lines.length === 1)
-    throw lineError(lines[0].number, "gives a size, but no maze follows. Is the file cut off?");
-  return { size: { rows: Number(rows), cols: Number(cols), line: lines[0].number }, lines: lines.slice(1) };
-}
-
-export function wrongSize(size: StatedSize, found: string): MazeError {
-  const fault = `says ${size.rows} rows of ${size.cols}, but ${found}. Is the file cut off? If not, fix or delete that line.`;
-  return lineError(size.line, fault);
+  return indents.reduce((least, indent) => Math.min(least, indent), Infinity);
 }
 
 /** For a character that no reader knows. */

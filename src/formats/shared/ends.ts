@@ -1,24 +1,21 @@
-// The one rule that settles a file's start and exits: options, marks, convention, gaps, corners.
+// The one rule that settles a file's start and exits: options, marks, stated coordinates, convention, gaps, corners.
 import type { Advice } from "../../maze/advice.js";
 import { type Cell, cellName } from "../../maze/direction.js";
 import { MazeError } from "../../maze/error.js";
-import { cellAt, type Grid, indexAt, NONE, SOLID, setEnds } from "../../maze/grid.js";
-import type { Convention, Draft, Mark, Source } from "../format.js";
+import { cellAt, indexAt, NONE, SOLID, setEnds } from "../../maze/grid.js";
+import type { Context, Convention, Draft, Mark } from "../format.js";
 import { give, giveIf } from "./advice.js";
 import { edgesOf, type Gap, gapsOf, raggedEdge } from "./gaps.js";
+import { isChain } from "./marks.js";
+import { withStatedEnds } from "./stated-ends.js";
 
 /** Sets the grid's ends, with a note of whatever was assumed. Returns how many gaps the outer wall has. */
-export function settleEnds(draft: Draft, source: Source, usual?: Convention): number {
+export function settleEnds(draft: Draft, context: Context, usual?: Convention): number {
   const { grid, kind, convention } = draft;
-  const { options, note } = source;
-  let start = options.start ?? markedStart(draft);
-  let exits = options.exits ?? markedExits(draft);
-
-  const [unread] = source.unreadEnds;
-  if (unread && (!start || !exits)) {
-    const fault = `${unread} seems to say where the maze starts or ends, in a way that cannot be read`;
-    throw new MazeError("ambiguous", `${fault}.`, { advice: [give("start", "exits")] });
-  }
+  const { options, note } = context;
+  const marked = { start: options.start ?? markedStart(draft), exits: options.exits ?? markedExits(draft) };
+  let { start, exits } = withStatedEnds(marked, draft, context);
+  if (kind === "positions") start ??= { row: 0, col: 0 };
   start ??= usual?.start;
   exits ??= usual?.exits;
   if (convention && !start) {
@@ -36,8 +33,8 @@ export function settleEnds(draft: Draft, source: Source, usual?: Convention): nu
   const gaps = gapsOf(edges);
   // Tile maps may have floor on their border, so only their gaps call for a whole one.
   if (!options.exits && (kind === "walls" || (!exits && gaps.length > 0))) {
-    const marked = [...draft.starts, ...draft.exits].map(({ row, col }) => indexAt(grid, row, col));
-    const ragged = raggedEdge(grid, edges, new Set([grid.start, ...marked]));
+    const cells = [...draft.starts, ...draft.exits].map(({ row, col }) => indexAt(grid, row, col));
+    const ragged = raggedEdge(grid, edges, new Set([grid.start, ...cells]));
     if (ragged)
       throw new MazeError("ambiguous", `${ragged}. Is the maze cut off?`, {
         advice: [giveIf("If it is whole", "exits")],
@@ -74,39 +71,35 @@ function markedStart({ starts, doubt }: Draft): Cell | undefined {
   return starts[0];
 }
 
-function markedExits({ grid, kind, exits, doubt }: Draft): Cell[] | undefined {
+function markedExits({ kind, exits, doubt }: Draft): Cell[] | undefined {
   if (exits.length === 0) return undefined;
   if (doubt) throw ambiguous(doubt, exits, give("start", "exits"));
   const letters = [...new Set(exits.flatMap((mark) => mark.letter ?? []))];
-  const advice = [give("exits"), giveIf("If a letter stands for floor", "floor")];
-  if (kind === "tiles") advice.push(giveIf("If it stands for wall", "wall"));
-  if (letters.length > 1)
+  if (letters.length > 1) {
+    const advice = letters.slice(0, 4).map((letter) => ({
+      when: `If ${letter} does`,
+      options: exits
+        .filter((mark) => mark.letter === letter)
+        .slice(0, 12)
+        .map(({ row, col }) => ({ name: "exits", value: `${row},${col}` })),
+    }));
     throw ambiguous(`${letters.join(" and ")} could each mark the exit`, exits, ...advice);
-  if (letters.length === 1 && !"EG3".includes(letters[0]) && isChain(grid, exits)) {
+  }
+  // In a table of tiles, the roles of the letters have been weighed already.
+  if (kind === "walls" && letters.length === 1 && !"EG".includes(letters[0]) && isChain(exits)) {
     throw ambiguous(
-      `The ${exits.length} letters ${letters[0]} look more like a trail or a wall than exits`,
+      `The ${exits.length} letters ${letters[0]} look more like a trail than exits`,
       exits,
-      ...advice,
+      give("exits"),
     );
   }
   return exits;
 }
 
-/** Whether there are several marks, and most touch another. */
-function isChain(grid: Grid, marks: readonly Mark[]): boolean {
-  const marked = new Set(marks.map(({ row, col }) => indexAt(grid, row, col)));
-  const touching = marks.filter(({ row, col }) =>
-    [-1, 1].some(
-      (by) => marked.has(indexAt(grid, row + by, col)) || marked.has(indexAt(grid, row, col + by)),
-    ),
-  );
-  return marks.length > 2 && touching.length * 2 > marks.length;
-}
-
 function endsFromGaps(
   { grid }: Draft,
   gaps: readonly Gap[],
-  known: { hasExits: boolean; note: Source["note"] },
+  known: { hasExits: boolean; note: Context["note"] },
 ): void {
   if (grid.start === NONE) {
     const exits = new Set(grid.exits);
@@ -125,7 +118,7 @@ function endsFromGaps(
   );
 }
 
-function endsFromCorners({ grid, starts, exits }: Draft, hasExits: boolean, note: Source["note"]): void {
+function endsFromCorners({ grid, starts, exits }: Draft, hasExits: boolean, note: Context["note"]): void {
   const last = grid.cells.length - 1;
   if (starts.length + exits.length > 0 && (grid.start === last || grid.exits.includes(0))) return;
   if (grid.start === NONE && !(grid.cells[0] & SOLID)) {

@@ -1,29 +1,38 @@
+import { checkLimit, LIMITS } from "../../maze/limits.js";
 import { lineError } from "../format.js";
 import { countOf, type Line } from "./decode.js";
+import { plainValue } from "./tokens/table.js";
 
 export const DELIMITERS: readonly string[] = [",", ";", "\t", "|"];
 
-/** Returns a function that splits a line of CSV into trimmed fields, by the delimiter that `sample` uses most. */
-export async function fieldSplitter(sample: string): Promise<(line: Line) => string[]> {
+/** The delimiter that a line uses most. A tie goes against the comma, which may be a decimal comma. */
+export function delimiterOf(sample: string): string {
+  const text = sample
+    .slice(0, 2000)
+    .trim()
+    .replace(/\d,\d+(?=[;\t]|$)/g, (number) => (/[;\t]/.test(sample.trim()) ? "0" : number));
+  return DELIMITERS.reduce((best, next) => (countOf(text, next) > countOf(text, best) ? next : best));
+}
+
+/** Returns a function that splits a line of CSV into trimmed fields. Empty ones at its ends are dropped, unless kept. */
+export async function fieldSplitter(
+  sample: string,
+  { keepEmpty = false } = {},
+): Promise<(line: Line) => string[]> {
   const { default: papa } = await import("papaparse");
-  const delimiter = DELIMITERS.reduce((best, next) =>
-    countOf(sample, next) > countOf(sample, best) ? next : best,
-  );
+  const delimiter = delimiterOf(sample);
   return ({ number, text }) => {
+    checkLimit(countOf(text, delimiter, LIMITS.marks), LIMITS.marks, "fields or more", `Line ${number}`);
     // A quote counts only at the very start of a field, and people put a space after the comma.
-    const tight = text.trim().replace(/([,;|]) {1,99}"/g, '$1"');
+    const tight = (keepEmpty && delimiter === "\t" ? text : text.trim()).replace(
+      /(^|[,;|\t]) {1,99}"/g,
+      '$1"',
+    );
     const { data, errors } = papa.parse<string[]>(tight, { delimiter, newline: "\n" });
     if (errors.length > 0)
       throw lineError(number, "has a quote that does not close its field. Is the file cut off?");
-    const fields = (data[0] ?? []).map((field) =>
-      field.length > 1 ? plainDigit(field.trim()) : field.trim(),
-    );
-    while (fields[fields.length - 1] === "") fields.pop();
+    const fields = (data[0] ?? []).map((field) => plainValue(field.trim()));
+    while (!keepEmpty && fields[fields.length - 1] === "") fields.pop();
     return fields;
   };
-}
-
-/** Spreadsheets and numpy write 1 as 1.0 or 1.000e+00. */
-function plainDigit(field: string): string {
-  return field.replace(/^(\d)([.,]0*)?(e\+0+)?$/i, "$1");
 }

@@ -46,7 +46,13 @@ export function readCellObjects(source: Source, list: unknown[]): Draft {
 
   const trueIsWall = wallsAreTrue(source, grid, says);
   const isPositions = !trueIsWall && !(says & UNLIKE_POSITION && !(says & SAYS_EXIT));
-  const draft: Draft = { grid, kind: isPositions ? "positions" : "walls", starts: [], exits: [] };
+  const draft: Draft = {
+    grid,
+    kind: isPositions ? "positions" : "walls",
+    starts: [],
+    exits: [],
+    takesStatedEnds: true,
+  };
   grid.cells.forEach((cell, at) => {
     if (cell & SOLID) return;
     const mark = (): Mark => ({ row: Math.floor(at / grid.cols), col: at % grid.cols });
@@ -81,6 +87,20 @@ function byCoordinates(cells: readonly JsonObject[], bitsAt: BitsAt): Grid {
   return gridFromListed(listed, (row, col) => `row ${row + origin}, column ${col + origin}`);
 }
 
+/** A cell that is all wall or all floor, such as `{ "wall": true }` or `{ "type": "start" }`, as a token. */
+export function tileOf(cell: JsonObject): string | undefined {
+  if (Object.keys(cell).some((key) => (KEYS.get(key.toLowerCase()) ?? 0) & PASSAGES || key === "walls"))
+    return undefined;
+  const isSet = (name: RegExp): boolean =>
+    Object.keys(cell).some((key) => cell[key] === true && name.test(key));
+  const wall = field(cell, ["wall", "iswall", "is_wall", "blocked"]);
+  const kind = field(cell, ["type", "value", "kind"]);
+  if (typeof wall !== "boolean")
+    return typeof kind === "string" || typeof kind === "number" ? String(kind) : undefined;
+  if (isSet(/^(is_?)?start/i)) return "start";
+  return isSet(/^(is_?)?(end|exit|goal|finish)/i) ? "exit" : wall ? "wall" : "floor";
+}
+
 export function placeOf(object: JsonObject): Mark | undefined {
   const row = field(object, ["row", "y"]);
   const col = field(object, ["col", "column", "x"]);
@@ -95,6 +115,18 @@ function bitsOf(cell: unknown, row: number, col: number): number {
     const name = key.toLowerCase();
     const value = cell[key];
     if (name === "walls" && isObject(value)) bits |= bitsOf(value, row, col) | SAYS_WALLS;
+    // A list of walls goes clockwise from the top. In any other order the doors would not match, and it is refused.
+    if (
+      name === "walls" &&
+      Array.isArray(value) &&
+      value.length === 4 &&
+      value.every((wall) => typeof wall === "boolean")
+    ) {
+      bits |= value.reduce(
+        (sum: number, wall, side) => sum | (Number(wall) << side),
+        SAYS_SIDES | SAYS_WALLS,
+      );
+    }
     const bit = KEYS.get(name);
     if (bit === undefined) continue;
     if (typeof value !== "boolean") {

@@ -6,14 +6,16 @@ import { checkLimit, LIMITS } from "../../../maze/limits.js";
 import type { Format, Source, Target } from "../../format.js";
 import { glance } from "../../shared/captions.js";
 import { micromouseEnds } from "../../shared/conventions.js";
+import { isFramed } from "../tiles/framed.js";
 import { findLattice } from "./lattice.js";
 import { readDrawing } from "./read.js";
 import { asciiStyle, BOX_STYLE, UNDERSCORE_STYLE } from "./strokes.js";
 
-/** Naming the wall character asks for tiles. */
+/** Naming the wall character asks for tiles, and so does a frame round blocks. */
 function shows(source: Source, pattern: RegExp): boolean {
   return (
     source.options.wall === undefined &&
+    !isFramed(source) &&
     glance(source)
       .slice(0, 5)
       .some((line) => pattern.test(line))
@@ -48,7 +50,9 @@ export const ascii: Format = {
   extension: ".txt",
   claims: (source) =>
     shows(source, /\+[-=–—]+\+|^\+ +\+|^\+[-=–—]{2}/) ||
-    (shows(source, /([.*])-+\1/) && shows(source, /^\| /)),
+    (shows(source, /([.*])-+\1/) && shows(source, /^\| /)) ||
+    // Some drawings have nothing where walls meet.
+    (shows(source, /^-[- ]*-$/) && shows(source, /^\|.*[^|-].*\|/)),
   read: (source) => readDrawing(source, asciiStyle(asciiPost(source))),
   write: (target) => drawing(target, asciiPen("+", "E")),
 };

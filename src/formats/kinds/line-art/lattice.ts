@@ -2,9 +2,9 @@
 import { MazeError } from "../../../maze/error.js";
 import { NORTH, SOUTH } from "../../../maze/grid.js";
 import { lineError } from "../../format.js";
-import { type StatedSize, wrongSize } from "../../shared/captions.js";
 import type { Line } from "../../shared/decode.js";
 import { gcd } from "../../shared/gcd.js";
+import { type StatedSize, wrongSize } from "../../shared/header.js";
 import { LEVEL, type Style, UPRIGHT } from "./strokes.js";
 
 export interface Lattice {
@@ -36,9 +36,23 @@ export function findLattice(lines: readonly Line[], style: Style, size?: StatedS
   if (width < 1 || height < 1)
     throw lineError(lines[0].number, "begins a drawing that has no whole cell. Is it cut off?");
   if (size) {
-    if (width % size.cols || height % size.rows)
-      throw wrongSize(size, "the drawing does not divide that way");
-    return { rows: size.rows, cols: size.cols, left, across: width / size.cols, down: height / size.rows };
+    const fits = [size, { rows: size.cols, cols: size.rows }].filter(
+      ({ rows, cols }) => width % cols === 0 && height % rows === 0,
+    );
+    const lattices = fits.map(({ rows, cols }) => ({
+      rows,
+      cols,
+      left,
+      across: width / cols,
+      down: height / rows,
+    }));
+    // The width may come first. Of two that divide the drawing, the right one has its posts on the posts' lines.
+    const isOnPosts = ({ down }: Lattice): boolean =>
+      surveys.every(({ isPostLine }, y) => !isPostLine || y % down === 0);
+    const lattice = lattices.find((each) => isOnPosts(each) && each.across >= each.down) ?? lattices[0];
+    if (lattice) return lattice;
+    const countsCharacters = [size.rows, size.cols].includes(lines.length);
+    if (!countsCharacters) throw wrongSize(size, "the drawing does not divide that way");
   }
 
   const across =

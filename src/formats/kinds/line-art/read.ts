@@ -4,19 +4,20 @@ import { show } from "../../../maze/error.js";
 import { EAST, indexAt, NONE, NORTH, newGrid, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
 import { type Draft, lineError, type Source } from "../../format.js";
 import { giveIf } from "../../shared/advice.js";
-import { bodyOf, dedent, takeSize, unknownCharacter, withoutBlanks } from "../../shared/captions.js";
+import { bodyOf, dedent, unknownCharacter, withoutBlanks } from "../../shared/captions.js";
 import type { Line } from "../../shared/decode.js";
-import { addMark, endNamedBy, isMarkLetter } from "../../shared/marks.js";
+import { takeHeader } from "../../shared/header.js";
+import { addMark, endNamedBy, markRole } from "../../shared/marks.js";
 import { checkNotCut, findLattice, type Lattice } from "./lattice.js";
 import { arrowSide, FILL, LEVEL, type Style, TRAIL, UPRIGHT } from "./strokes.js";
 
 export function readDrawing(source: Source, style: Style): Draft {
-  const { size, lines: body } = takeSize(bodyOf(source));
+  const { size, lines: body } = takeHeader(bodyOf(source), source);
   const lines = dedent(withoutBlanks(source, body));
   // Arrows or letters may stand on a line of their own, above or below a gap.
   const isOutside = (line?: Line): boolean =>
     lines.length > 2 &&
-    [...(line?.text ?? "")].every((mark) => mark === " " || arrowSide(mark) >= 0 || isMarkLetter(mark));
+    [...(line?.text ?? "")].every((mark) => mark === " " || arrowSide(mark) >= 0 || markRole(mark));
   const above = isOutside(lines[0]) ? lines.shift() : undefined;
   const below = isOutside(lines[lines.length - 1]) ? lines.pop() : undefined;
   const lattice = findLattice(lines, style, size);
@@ -112,7 +113,7 @@ class Drawing {
     const arrow = label.length === 1 ? arrowSide(label) : NONE;
     if (arrow === (outward ^ 2) || endNamedBy(label) === "start") this.draft.starts.push({ ...cell, line });
     else if (arrow === outward || endNamedBy(label) === "exit") this.draft.exits.push({ ...cell, line });
-    else if (arrow === NONE && isMarkLetter(label)) addMark(this.draft, label, cell, line);
+    else if (arrow === NONE && markRole(label)) addMark(this.draft, label, cell, line);
     else return false;
     return true;
   }
@@ -233,14 +234,14 @@ class Drawing {
     if (outward !== NONE && this.readLabel(character, cell, outward, this.lines[y].number)) return;
     if (this.isFloor(character)) return;
     const isMisplaced =
-      this.style.arms(character) || this.style.posts.includes(character) || isMarkLetter(character);
+      this.style.arms(character) || this.style.posts.includes(character) || markRole(character);
     if (isMisplaced) throw this.fault(y, x, `${show(character)} out of place`);
     throw this.unknown(y, character);
   }
 
   private readContent(character: string, cell: Cell, y: number): void {
     if (this.isFloor(character)) return;
-    if (isMarkLetter(character)) addMark(this.draft, character, cell, this.lines[y].number);
+    if (markRole(character)) addMark(this.draft, character, cell, this.lines[y].number);
     else if (/[\p{L}\d]/u.test(character))
       this.draft.doubt ??= `Cells hold labels such as ${show(character)}, so these letters may not be marks`;
     else if (this.style.arms(character))

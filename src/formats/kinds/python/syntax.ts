@@ -23,8 +23,23 @@ const UNREADABLE = "⚠";
 /** Recovering from errors is slow, and a larger file was not typed by hand. */
 const HAND_TYPED_LENGTH = 100_000;
 
-export async function parsePython(text: string): Promise<Node> {
-  checkLimit(text.length, LIMITS.pythonBytes, "bytes", "The Python file");
+/** Valid Python that the parser refuses, and a way to write each that it accepts, on the same line. */
+const RESPELLINGS: readonly [RegExp, string][] = [
+  [/(?<![\w.])\d[\d_]{0,30}\.(?!\w)/g, "$&0"],
+  [/\byield(?= *(?:$|[)#;]))/gm, "yield None"],
+  [/^\f/gm, ""],
+  [/^( *for .{1,200} in )(\*.{1,200}):/gm, "$1($2):"],
+  [/(?<=\S )for \*/g, "for "],
+  [/^( *with .{1,200} as )(?:\([\w, ]{1,200}\)|\w+[.[][\w.[\]]{1,200}):/gm, "$1_:"],
+  [/^( *match )(\w.{0,200},.{1,200}):$/gm, "$1($2):"],
+  [/^( *case [\w.]{1,200})\(\)/gm, "$1(_)"],
+  [/^( *case )(?:\(\)|\[\]|\{\})/gm, "$1[_]"],
+  [/(lambda [\w, ]{1,200}), *\/(?=[,:])/g, "$1"],
+];
+
+export async function parsePython(written: string): Promise<Node> {
+  checkLimit(written.length, LIMITS.pythonBytes, "bytes", "The Python file");
+  const text = RESPELLINGS.reduce((all, [pattern, spelling]) => all.replace(pattern, spelling), written);
   const { parser } = await import("@lezer/python");
   const notPython = (at: number): MazeError =>
     lineError(

@@ -1,54 +1,17 @@
-// Tile text: a character a tile, or two, or with spaces between.
+// Tile text: a character a tile, or two, or values with spaces between.
 import { hasThinWalls } from "../../../maze/from-tiles.js";
 import { EAST, EXIT, type Grid, NONE, SOLID, SOUTH } from "../../../maze/grid.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
 import type { Format } from "../../format.js";
-import { bodyOf, takeSize, wrongSize } from "../../shared/captions.js";
-import { BLOCKS, draftFromTiles, legendFor } from "../../shared/symbols.js";
-import {
-  type Characters,
-  checkLengths,
-  layoutOf,
-  pairsUp,
-  spacedRows,
-  tilesOf,
-  trimmedRows,
-  usesSpaceAsFloor,
-} from "./layout.js";
+import { draftFromTokens } from "../../shared/tokens/index.js";
+import { TableBuilder } from "../../shared/tokens/table.js";
+import { pairsUp } from "./layout.js";
+import { readTable } from "./read.js";
 
 export const tiles: Format = {
   claims: () => true,
 
-  read(source) {
-    const { size, lines: body } = takeSize(bodyOf(source));
-    const legend = legendFor(
-      source.options,
-      body.some((line) => BLOCKS.test(line.text)),
-    );
-    const spaceIsFloor = usesSpaceAsFloor(body, source.options.floor);
-    const lines = spaceIsFloor ? spacedRows(body, size) : trimmedRows(source, body);
-    const rows = lines.map(({ text }): Characters => (/[\ud800-\udbff]/.test(text) ? [...text] : text));
-    const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
-    const { pitch, isPaired } = layoutOf(rows, width, legend, size);
-    const cols = size?.cols ?? Math.ceil(width / pitch);
-    if (size && (size.rows !== rows.length || Math.ceil(width / pitch) > cols)) {
-      throw wrongSize(size, `the maze has ${rows.length} of ${Math.ceil(width / pitch)}`);
-    }
-    checkLengths(
-      lines,
-      rows.map((row) => Math.ceil(row.length / pitch)),
-      cols,
-      spaceIsFloor,
-    );
-    if (isPaired)
-      source.note(
-        "Read two characters as one tile. A first line with the rows and columns would override that.",
-      );
-    return draftFromTiles(source, legend, { rows: rows.length, cols }, (row) => ({
-      tiles: pitch === 1 ? rows[row] : tilesOf(rows[row], pitch, legend),
-      line: lines[row].number,
-    }));
-  },
+  read: (source) => draftFromTokens(readTable(source), source),
 
   *write({ grid, note, lose }) {
     const isExpanded = hasThinWalls(grid);
@@ -65,7 +28,9 @@ export const tiles: Format = {
     const lines = Array.from({ length: rows }, (_, row) =>
       Array.from({ length: cols }, (_, col) => tileAt(grid, row, col)).join(""),
     );
-    if (pairsUp(lines, cols, legendFor({}, true))) yield `${rows} ${cols}`;
+    const characters = new TableBuilder();
+    for (const line of lines) characters.addRow(line);
+    if (pairsUp(characters.finish())) yield `${rows} ${cols}`;
     yield* lines;
   },
 };

@@ -1,0 +1,149 @@
+// A grid written as an array in a program, or printed by one: Python, numpy, JavaScript, Java, C and the like.
+import { MazeError, show } from "../../../maze/error.js";
+import { checkLimit, LIMITS } from "../../../maze/limits.js";
+import { type Format, lineError, type Source } from "../../format.js";
+import { giveIf } from "../../shared/advice.js";
+import { endsStatedIn, legendIn } from "../../shared/statements.js";
+import { type Literal, type Program, scanProgram } from "./literals.js";
+import { draftFromRows } from "./rows.js";
+
+const MAZE_NAME = /maze|lab[iye]r[iy]?nt|grid|map|level|board|layout|matrix|world|field|tiles/i;
+/** The name that is given a value, as in `int maze[5][5] =`, `maze: number[][] =` and `maze = np.array(`. */
+const NAME_BEFORE = /(\w+)["']?\s*(?:\[[^\]\n]*\]\s*)*(?::[^=\n]{1,60}=|:?=|:)[\w\s.<>!&[\]]{0,60}\(?\s*$/;
+
+type Candidate = Literal & { name?: string };
+
+const programs = new WeakMap<Source, Program & { mazes: Candidate[] }>();
+
+function programIn(source: Source): Program & { mazes: Candidate[] } {
+  const known = programs.get(source);
+  if (known) return known;
+  const { text } = source;
+  const program = scanProgram(text);
+  const grids = program.literals
+    .map((literal) => ({
+      ...literal,
+      name: NAME_BEFORE.exec(text.slice(Math.max(0, literal.from - 120), literal.from))?.[1],
+    }))
+    .filter(couldBeMaze);
+  const named = grids.filter(({ name = "" }) => MAZE_NAME.test(name) || name === source.options.variable);
+  const found = { ...program, mazes: named.length > 0 ? named : grids };
+  programs.set(source, found);
+  return found;
+}
+
+/** Leaves out a program's other lists: its moves, its colours, its messages, and grids that it has yet to fill. */
+function couldBeMaze({ rows, name = "" }: Candidate): boolean {
+  if (rows.length < 2 || /dir|move|delta|offset|neigh|visit|sol(n|ution|ved|$)|expect|colou?r/i.test(name))
+    return false;
+  const widths = rows.map(({ tiles }) => tiles.length);
+  const kinds = new Set(rows.flatMap(({ tiles }) => [...tiles])).size;
+  const area = rows.length * widths[0];
+  const isEven = widths.filter((width) => width === widths[0]).length * 2 > rows.length;
+  if (MAZE_NAME.test(name)) return (isEven || rows.length > 3) && kinds <= Math.max(5, area / 3);
+  return isEven && widths[0] > 2 && kinds > 1 && kinds <= Math.min(12, Math.max(4, area / 3));
+}
+
+export const array: Format = {
+  claims: (source) =>
+    source.text.length <= LIMITS.pythonBytes &&
+    /[[{(`]|"""|'''/.test(source.text) &&
+    programIn(source).mazes.length > 0,
+
+  read(source) {
+    const { text } = source;
+    checkLimit(text.length, LIMITS.pythonBytes, "bytes", "The program");
+    const { mazes, code, isWhole } = programIn(source);
+    const lineAt = lineFinder(text);
+    if (!isWhole)
+      throw lineError(
+        lineAt(text.trimEnd().length),
+        "ends the file with a bracket still open. Is it cut off?",
+      );
+    const maze = choose(mazes, source, lineAt);
+    checkUnchanged(maze, code, lineAt);
+
+    const without = (whole: string): string =>
+      mazes.reduce(
+        (rest, { from, to }) =>
+          rest.slice(0, from) + rest.slice(from, to).replace(/[^\n]/g, " ") + rest.slice(to),
+        whole,
+      );
+    const where = (at: number): string => `Line ${lineAt(at)}`;
+    // Comments often hold the ends of an earlier run, so they count only where the code states none.
+    const stated = [code, text]
+      .map((each) => endsStatedIn(without(each), where))
+      .find((ends) => ends.length > 0);
+    source.statedEnds.push(...(stated ?? endsInCall(without(code), where)));
+    source.legend.push(...legendIn(without(text)));
+    return draftFromRows(
+      maze.rows.map(({ tiles }) => tiles),
+      source,
+      maze.rows.map(({ from }) => lineAt(from)),
+    );
+  },
+};
+
+function choose(
+  mazes: readonly Candidate[],
+  { options: { variable }, note }: Source,
+  lineAt: (at: number) => number,
+): Candidate {
+  if (mazes.length === 0)
+    throw new MazeError("bad-file", "The file holds no list of rows that could be a maze.");
+  const names = [...new Set(mazes.flatMap(({ name }) => name ?? []))].slice(0, 12);
+  const chosen = mazes.findLast(({ name }) => variable === undefined || name === variable);
+  if (!chosen) {
+    throw new MazeError(
+      "bad-option",
+      `No maze in the file is named ${show(variable)}. The names are: ${names.join(", ") || "none"}.`,
+    );
+  }
+  if (variable === undefined && mazes.length > 1) {
+    const others = names.filter((name) => name !== chosen.name).slice(0, 1);
+    note(
+      `The file has ${mazes.length} mazes: took the last, ${chosen.name ?? "the one"} on line ${lineAt(chosen.from)}.`,
+      ...others.map((name) => giveIf(`To read ${name} instead`, "variable", name)),
+    );
+  }
+  return chosen;
+}
+
+function checkUnchanged({ name, to }: Candidate, code: string, lineAt: (at: number) => number): void {
+  const change = name && new RegExp(String.raw`\b${name}\[\d+(\]\[|, *)\d+\] *=(?!=)`).exec(code.slice(to));
+  if (!change) return;
+  throw lineError(
+    lineAt(to + change.index),
+    `changes a cell of ${name} afterwards. Write that value in the list itself.`,
+    "ambiguous",
+  );
+}
+
+/** A program may name no ends, and just pass them to its search, as in `solve(maze, (0, 0), (4, 4))`. */
+function endsInCall(code: string, where: (at: number) => string): Source["statedEnds"] {
+  const calls = [
+    ...code.matchAll(/(?:solve|path|[bd]fs|search|walk|travers|star|escape)\w{0,30} ?\((.{0,200})/gi),
+  ];
+  return calls.flatMap(({ 1: given, index }): Source["statedEnds"] => {
+    const pairs = [...given.matchAll(/[([{](\d+), *(\d+)[)\]}]/g)].map(
+      ([, a, b]) => [Number(a), Number(b)] as const,
+    );
+    if (pairs.length === 2)
+      return (["start", "exit"] as const).map((role, at) => ({
+        role,
+        where: where(index),
+        pairs: [pairs[at]],
+      }));
+    return /(^|[,(] *)\d+ *, *\d+ *[,)]/.test(given) ? [{ role: "either", where: where(index) }] : [];
+  });
+}
+
+/** Returns a function from a place in the text to its line. It counts on from the place that it was last asked for. */
+function lineFinder(text: string): (at: number) => number {
+  let [counted, line] = [0, 1];
+  return (at) => {
+    if (at < counted) [counted, line] = [0, 1];
+    for (; counted < at; counted++) if (text[counted] === "\n") line++;
+    return line;
+  };
+}

@@ -1,0 +1,138 @@
+// A JSON object that holds a maze's rows under one key, and its size, ends and legend under others.
+import { MazeError, show } from "../../../maze/error.js";
+import type { Grid } from "../../../maze/grid.js";
+import { checkLimit, LIMITS } from "../../../maze/limits.js";
+import type { Pair, Source, StatedEnd } from "../../format.js";
+import { giveIf } from "../../shared/advice.js";
+import { endsStatedIn, legendIn } from "../../shared/statements.js";
+import { placeOf } from "./cell-objects.js";
+import { field, isObject, type JsonObject } from "./parse.js";
+
+const MAZE_KEY = /^(maze|grid|cells|map|tiles|matrix|layout|board|data|rows)$/i;
+const END_KEYS = {
+  start: ["start", "entrance", "entry"],
+  exit: ["exit", "exits", "goal", "goals", "end", "finish", "target", "destination"],
+};
+
+/** Lifts the keys of an inner object, as in `{ "maze": { "grid": ..., "start": ... } }`. */
+export function unwrapped(object: JsonObject): JsonObject {
+  const key = Object.keys(object).find((name) => MAZE_KEY.test(name) && isObject(object[name]));
+  if (
+    key === undefined ||
+    Object.keys(object).some((name) => MAZE_KEY.test(name) && Array.isArray(object[name]))
+  )
+    return object;
+  const { [key]: inner, ...rest } = object;
+  return { ...rest, ...(inner as JsonObject) };
+}
+
+export function rowsIn(object: JsonObject): unknown[] {
+  const width = field(object, ["cols", "columns", "width"]);
+  const lists = Object.entries(object).flatMap(([key, value]) => {
+    const rows = asRows(value, MAZE_KEY.test(key) && typeof width === "number" ? width : 0);
+    return rows ? [{ key, rows }] : [];
+  });
+  const named = lists.filter(({ key }) => MAZE_KEY.test(key));
+  // Under any other key, it must not be a list of points.
+  const isGrid = ([first, second]: unknown[]): boolean =>
+    (Array.isArray(first) || typeof first === "string") &&
+    first.length > 2 &&
+    (second as string)?.length === first.length;
+  const [chosen, other] = named.length > 0 ? named : lists.filter(({ rows }) => isGrid(rows));
+  if (other)
+    throw new MazeError(
+      "ambiguous",
+      `Both ${show(chosen.key)} and ${show(other.key)} could hold the maze. Keep one.`,
+    );
+  if (!chosen)
+    throw new MazeError(
+      "bad-file",
+      'The JSON object holds no maze. Put a list of rows under "maze" or "grid".',
+    );
+  return chosen.rows;
+}
+
+/** Rows may also be the lines of one string, one flat list beside a width, or each wrapped in an object. */
+function asRows(value: unknown, width: number): unknown[] | undefined {
+  if (typeof value === "string" && value.trim().includes("\n")) {
+    const lines = value.replace(/^\n|\n$/g, "").split(/\r?\n/, LIMITS.lines + 1);
+    checkLimit(lines.length, LIMITS.lines, "lines or more", "The maze");
+    return lines;
+  }
+  if (!Array.isArray(value) || value.length === 0) return undefined;
+  if (typeof value[0] === "number") {
+    if (!(width > 1 && Number.isInteger(width) && value.length % width === 0)) return undefined;
+    checkLimit(value.length / width, LIMITS.lines, "rows", "The maze");
+    return Array.from({ length: value.length / width }, (_, row) =>
+      value.slice(row * width, (row + 1) * width),
+    );
+  }
+  const rowIn = (item: unknown): unknown =>
+    isObject(item) && !("walls" in item) && Object.keys(item).length === 1 ? Object.values(item)[0] : item;
+  return isObject(value[0]) && Array.isArray(rowIn(value[0])) ? value.map(rowIn) : value;
+}
+
+/** Passes on what the other keys say of the ends and of the symbols. */
+export function readKeys(object: JsonObject, { options, statedEnds, legend }: Source): void {
+  const entries = Object.entries(object)
+    .slice(0, 1000)
+    .filter(([, value]) => value !== null);
+  const small = entries.filter(
+    ([key, value]) => !MAZE_KEY.test(key) && !(Array.isArray(value) && value.length > 100),
+  );
+  const texts = small.map(([key, value]) => ({
+    key,
+    text: `${JSON.stringify(key)}: ${JSON.stringify(value).slice(0, 1000)}`,
+  }));
+  legend.push(...legendIn(texts.map(({ text }) => text).join("\n")));
+
+  const read = new Set<unknown>();
+  for (const role of ["start", "exit"] as const) {
+    const [key, value] = entries.find(([name]) => END_KEYS[role].includes(name.toLowerCase())) ?? [];
+    read.add(key);
+    // A single character names the symbol that marks that end, which the legend has taken.
+    if (
+      key === undefined ||
+      options[role === "start" ? role : "exits"] ||
+      (typeof value === "string" && value.length === 1)
+    )
+      continue;
+    statedEnds.push(statedBy(key, value, role));
+  }
+  const others = texts.filter(
+    ({ key }) => !read.has(key) && /^(start|entr|exit|goal|end|finish|dest|target)/i.test(key),
+  );
+  const where = `The key ${show(others[0]?.key)}`;
+  const stated = endsStatedIn(others.map(({ text }) => text).join("\n"), () => where);
+  statedEnds.push(
+    ...(stated.length > 0 || others.length === 0 ? stated : [{ role: "either" as const, where }]),
+  );
+}
+
+function statedBy(key: string, value: unknown, role: "start" | "exit"): StatedEnd {
+  const items = role === "exit" && Array.isArray(value) && typeof value[0] !== "number" ? value : [value];
+  checkLimit(items.length, LIMITS.marks, "exits", "The file");
+  const pairs = items.map((item): Pair => {
+    const place = isObject(item) ? placeOf(item) : undefined;
+    if (place) return [place.row, place.col];
+    const numbers =
+      typeof item === "string" ? /^\(?(\d+), ?(\d+)\)?$/.exec(item)?.slice(1).map(Number) : item;
+    if (Array.isArray(numbers) && numbers.length === 2 && numbers.every(Number.isInteger))
+      return [numbers[0], numbers[1]];
+    throw new MazeError("bad-file", `The ${role} is ${show(item)}. Write it as {"row": 0, "col": 0}.`, {
+      advice: [giveIf("To leave the file as it is", role === "start" ? role : "exits")],
+    });
+  });
+  return { role, where: `The key ${show(key)}`, pairs, isRowFirst: items.every(isObject), isKey: true };
+}
+
+export function checkStatedSize(object: JsonObject, grid: Grid): void {
+  const stated = [field(object, ["rows", "height"]), field(object, ["cols", "columns", "width"])];
+  // Sizes that differ otherwise are often of another unit, such as cells where the grid holds tiles.
+  if (grid.rows !== grid.cols && stated[0] === grid.cols && stated[1] === grid.rows) {
+    throw new MazeError(
+      "ambiguous",
+      `The file says ${stated[0]} rows of ${stated[1]}, but lists ${grid.rows} of ${grid.cols}. List the maze by rows, not columns.`,
+    );
+  }
+}

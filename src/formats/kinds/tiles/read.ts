@@ -1,0 +1,88 @@
+// Finds the rectangle of tokens in tile text.
+import type { Source } from "../../format.js";
+import { bodyOf, isBlank, unknownCharacter } from "../../shared/captions.js";
+import type { Line } from "../../shared/decode.js";
+import { checkHeader, type StatedSize, sizeInTiles, takeHeader, wrongSize } from "../../shared/header.js";
+import { markRole } from "../../shared/marks.js";
+import { TableBuilder, type TokenTable } from "../../shared/tokens/table.js";
+import { isFramed, tableInFrame } from "./framed.js";
+import {
+  checkNoLabels,
+  hasSpacedValues,
+  pitchOf,
+  spacedRows,
+  tilesOf,
+  trimmedRows,
+  usesSpaceAsFloor,
+  withNarrowSpaces,
+} from "./layout.js";
+
+export function readTable(source: Source): TokenTable {
+  const body = bodyOf(source);
+  if (isFramed(source) && body[0].text.includes("┌")) return tableInFrame(body);
+  const coloured = body.find(({ text }) => text.includes("\x1b"));
+  if (coloured) throw unknownCharacter(coloured.number, "\x1b");
+
+  const { lines, count, size: stated } = takeHeader(body, source);
+  const size = sizeInTiles(stated, [lines.filter((line) => !isBlank(line)).length, lines.length], source);
+  const table =
+    hasSpacedValues(lines, source.options.floor) && !isOneTileACharacter(lines, size)
+      ? tableOfValues(trimmedRows(source, lines))
+      : tableOfCharacters(source, lines, size, size?.rows === stated?.rows);
+  checkHeader({ size, count }, table, source);
+  return table;
+}
+
+function isOneTileACharacter(lines: readonly Line[], size?: StatedSize): boolean {
+  return size !== undefined && lines.every(({ text }) => text.trimEnd().length <= size.cols);
+}
+
+function tableOfValues(lines: readonly Line[]): TokenTable {
+  function* valuesIn(text: string): Generator<string> {
+    for (const [value] of text.matchAll(/\S+/g))
+      yield value.length === 3 ? value.replace(/^["'](.)["']$/, "$1") : value;
+  }
+  const builder = new TableBuilder();
+  for (const { number, text } of lines) builder.addRow(valuesIn(text), number);
+  return builder.finish();
+}
+
+function tableOfCharacters(
+  source: Source,
+  body: readonly Line[],
+  size: StatedSize | undefined,
+  mayWiden: boolean,
+): TokenTable {
+  const spaceIsFloor = usesSpaceAsFloor(body, source.options.floor);
+  const lines = spaceIsFloor ? withNarrowSpaces(spacedRows(body, size)) : trimmedRows(source, body);
+  checkNoLabels(lines);
+  const builder = new TableBuilder();
+  for (const { number, text } of lines) builder.addRow(text, number);
+  // The size may count columns of floor that were trimmed from every line.
+  const characters = builder.finish({ filler: " ", cols: spaceIsFloor && mayWiden ? size?.cols : 1 });
+  const { pitch, isPaired } = pitchOf(characters, size);
+  const cols = Math.ceil(characters.cols / pitch);
+  if (size && size.rows !== lines.length) throw wrongSize(size, `the maze has ${lines.length} of ${cols}`);
+
+  const short = builder.lengths.findIndex((length) => Math.ceil(length / pitch) < cols);
+  // Trimmed spaces can shorten any row, but a short last row alone is what a cut leaves.
+  const last = body.findLast((line) => !isBlank(line)) as Line;
+  const isCut =
+    short === lines.length - 1 &&
+    short > 1 &&
+    builder.lengths[short] + last.text.length - last.text.trimEnd().length <= (cols - 2) * pitch;
+  const showsSpaces =
+    body.some(({ text }) => text.includes(" ")) ||
+    characters.tokens.every(({ text }) => /^[ #█123]$/.test(text) || markRole(text));
+  if (short >= 0 && (!spaceIsFloor || isCut || !(showsSpaces || size)))
+    throw builder.shortRow(short, characters.cols);
+  if (pitch === 1) return characters;
+
+  if (isPaired)
+    source.note(
+      "Read two characters as one tile. A first line with the rows and columns would override that.",
+    );
+  const tiles = new TableBuilder();
+  for (const [row, { number }] of lines.entries()) tiles.addRow(tilesOf(characters, row, pitch), number);
+  return tiles.finish({ filler: " ", cols: spaceIsFloor && mayWiden ? size?.cols : 1 });
+}

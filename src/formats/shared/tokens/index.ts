@@ -1,0 +1,87 @@
+// Works out what the tokens of a table mean. Tile text, CSV, JSON matrices and array literals all end up here.
+//
+// Each step gives roles to some of the tokens that have none yet, and the surest evidence comes first:
+// 1. The options, and then a legend in the file (named.ts).
+// 2. Blocks such as # are wall, and spaces and dots are floor (vocabulary.ts). S, E and the like are ends (end-marks.ts).
+// 3. If no wall is known yet, the commonest tokens are guessed to be wall and floor (walls.ts).
+// 4. Tokens that occur once are the ends that are still missing (end-marks.ts).
+// 5. The guess is weighed against the outer wall and the ends, and may be turned round (walls.ts).
+// 6. Whatever is left is tried both as wall and as floor (leftovers.ts).
+// A conclusion gets a note. Where two readings fit, the file is refused with the options for each.
+import type { Advice } from "../../../maze/advice.js";
+import { MazeError } from "../../../maze/error.js";
+import type { Context, Draft } from "../../format.js";
+import { findEndLetters, findOtherMarks } from "./end-marks.js";
+import { settleLeftovers } from "./leftovers.js";
+import { applyLegend, applyOptions } from "./named.js";
+import { draftOf, outcomeOf, type Reading, silent, tokensWith } from "./reading.js";
+import { type TokenTable, tokenCalled } from "./table.js";
+import { isBlock, usualRole } from "./vocabulary.js";
+import { checkLegend, findFrame, guessWall, weighGuess } from "./walls.js";
+
+export function draftFromTokens(table: TokenTable, context: Context): Draft {
+  try {
+    return draftOf(table, readingOf(table, context).roles);
+  } catch (error) {
+    if (!(error instanceof MazeError)) throw error;
+    const advice = error.advice.flatMap((first) => completed(first, table, context));
+    throw new MazeError(error.code, error.problem, { cells: error.cells, lines: error.lines, advice });
+  }
+}
+
+function readingOf(table: TokenTable, context: Context): Reading {
+  const reading: Reading = { table, context, roles: new Map() };
+  applyOptions(reading);
+  const isUpToLegend = reading.roles.size === 0;
+  applyLegend(reading);
+  const named = new Set(reading.roles.keys());
+  applyUsualRoles(reading);
+  if (isUpToLegend) checkLegend(reading);
+  findEndLetters(reading);
+  const guess = guessWall(reading);
+  findFrame(reading);
+  findOtherMarks(reading);
+  if (guess) weighGuess(reading, guess, guess.floor !== undefined && named.has(guess.floor));
+  settleLeftovers(reading);
+  return reading;
+}
+
+function applyUsualRoles(reading: Reading): void {
+  const { table, roles } = reading;
+  for (const token of tokensWith(reading, undefined)) {
+    // A green square is a trail, unless there is only one.
+    const role = token.text === "🟩" && token.count > 1 ? "floor" : usualRole(token.text);
+    if (role) roles.set(token, role);
+  }
+  // In a drawing of blocks and floor, digits are labels or costs. Anywhere else they are tiles.
+  const hasBlocks = table.tokens.some(({ text }) => isBlock(text));
+  const [zero, one] = ["0", "1"].map((text) => tokenCalled(table, text));
+  if (zero && !roles.has(zero) && !(hasBlocks && tokensWith(reading, "floor").length > 0))
+    roles.set(zero, "floor");
+  // An option that names another wall adds to the usual one.
+  const isAddedTo = reading.context.options.wall && tokensWith(reading, "wall").length > 0;
+  if (one && !roles.has(one) && isAddedTo && !hasBlocks && tokensWith(reading, "floor").length > 0)
+    roles.set(one, "wall");
+}
+
+/** Tries a piece of advice, and adds to it whatever the next refusal would ask for. */
+function completed(advice: Advice, table: TokenTable, context: Context, depth = 0): Advice[] {
+  const values = Object.fromEntries(advice.options.map(({ name, value }) => [name, value]));
+  const next = { ...silent(context), options: { ...context.options, ...values } };
+  next.statedEnds = next.statedEnds.filter((stated) => !stated.isSymbol);
+  const joined = (more: Advice): Advice => ({
+    when: more.when ? `${advice.when} and ${more.when.replace(/^If /, "")}` : advice.when,
+    options: [
+      ...advice.options.filter(({ name }) => !more.options.some((option) => option.name === name)),
+      ...more.options,
+    ],
+  });
+  try {
+    const { needs } = outcomeOf(readingOf(table, next));
+    return needs.length > 0 ? needs.map(joined) : [advice];
+  } catch (error) {
+    if (!(error instanceof MazeError)) throw error;
+    if (depth > 0 || error.advice.length === 0) return [advice];
+    return error.advice.flatMap((more) => completed(joined(more), table, context, depth + 1));
+  }
+}

@@ -1,0 +1,126 @@
+// A rectangle of tokens, before anything is known of what they mean. A token is a character or a value.
+import type { Cell } from "../../../maze/direction.js";
+import { MazeError } from "../../../maze/error.js";
+import { checkLimit, checkSize, LIMITS } from "../../../maze/limits.js";
+import { lineError } from "../../format.js";
+
+export interface Token {
+  readonly text: string;
+  /** How many cells hold it, how many of those lie on the border, and the index of the first. */
+  count: number;
+  onBorder: number;
+  first: number;
+}
+
+export interface TokenTable {
+  readonly rows: number;
+  readonly cols: number;
+  readonly tokens: readonly Token[];
+  /** For each cell, an index into `tokens`. A byte a cell keeps a large table off the heap. */
+  readonly ids: Uint8Array;
+  /** The line that holds each row. It is empty for JSON, which has no lines to name. */
+  readonly lines: readonly number[];
+}
+
+const MOST_TOKENS = 256;
+const NUMBER = /^[+-]?\d+([.,]\d*)?(e[+-]?\d+)?$/i;
+
+/** One spelling for each value: programs and spreadsheets write 1 as 1.0 or 1.000e+00, and true as TRUE. */
+export function plainValue(text: string): string {
+  if (NUMBER.test(text)) return String(Number(text.replace(",", ".")));
+  return /^(true|false)$/i.test(text) ? text.toLowerCase() : text;
+}
+
+/** Collects a table, token by token and row by row. */
+export class TableBuilder {
+  /** How many tokens each finished row has. */
+  readonly lengths: number[] = [];
+  readonly #lines: number[] = [];
+  readonly #tokens: Token[] = [];
+  readonly #idBySpelling = new Map<string, number>();
+  #ids = new Uint8Array(1024);
+  #size = 0;
+  #rowStart = 0;
+
+  add(text: string): void {
+    if (this.#size === this.#ids.length) {
+      checkLimit(this.#size + 1, LIMITS.cells, "cells or more", "The grid");
+      const larger = new Uint8Array(2 * this.#size);
+      larger.set(this.#ids);
+      this.#ids = larger;
+    }
+    this.#ids[this.#size++] = this.#idBySpelling.get(text) ?? this.#learn(text);
+  }
+
+  addRow(tokens: Iterable<string>, line?: number): void {
+    for (const token of tokens) this.add(token);
+    this.lengths.push(this.#size - this.#rowStart);
+    this.#rowStart = this.#size;
+    if (line !== undefined) this.#lines.push(line);
+  }
+
+  /** Rows shorter than `cols` are filled up with `filler`. Without one, they are refused. */
+  finish({ filler, cols: least = 1 }: { filler?: string; cols?: number } = {}): TokenTable {
+    const { lengths } = this;
+    const [rows, cols] = [lengths.length, lengths.reduce((most, length) => Math.max(most, length), least)];
+    checkSize(rows, cols);
+    const short = lengths.findIndex((length) => length < cols);
+    if (short >= 0 && filler === undefined) throw this.shortRow(short, cols);
+    const ids = new Uint8Array(rows * cols);
+    if (short >= 0 && filler !== undefined) ids.fill(this.#learn(filler));
+    for (let row = 0, from = 0; row < rows; from += lengths[row++]) {
+      ids.set(this.#ids.subarray(from, from + lengths[row]), row * cols);
+    }
+    for (let row = 0, at = 0; row < rows; row++) {
+      for (let col = 0; col < cols; col++, at++) {
+        const token = this.#tokens[ids[at]];
+        if (token.count++ === 0) token.first = at;
+        if (row === 0 || col === 0 || row === rows - 1 || col === cols - 1) token.onBorder++;
+      }
+    }
+    return { rows, cols, tokens: this.#tokens, ids, lines: this.#lines };
+  }
+
+  shortRow(row: number, cols: number): MazeError {
+    const widest = this.lengths.indexOf(cols);
+    const [line, other] = [this.#lines[row], this.#lines[widest]];
+    const longer = widest < 0 ? "the first line says" : other ? `line ${other} has` : `row ${widest} has`;
+    const fault = `has ${this.lengths[row]} tiles, and ${longer} ${cols}. Is it cut off? Give every row the same length.`;
+    return line ? lineError(line, fault) : new MazeError("bad-file", `Row ${row} ${fault}`);
+  }
+
+  #learn(spelling: string): number {
+    const text = plainValue(spelling);
+    let id = this.#tokens.findIndex((token) => token.text === text);
+    if (id < 0) id = this.#tokens.push({ text, count: 0, onBorder: 0, first: 0 }) - 1;
+    if (this.#idBySpelling.set(spelling, id).size > MOST_TOKENS) {
+      const found = `The file has more than ${MOST_TOKENS} different characters or values`;
+      throw new MazeError("bad-file", `${found}, so it is no maze of walls and floor.`);
+    }
+    return id;
+  }
+}
+
+export function borderLength({ rows, cols }: TokenTable): number {
+  return rows * cols - innerSize({ rows, cols });
+}
+
+export function innerSize({ rows, cols }: { rows: number; cols: number }): number {
+  return Math.max(0, rows - 2) * Math.max(0, cols - 2);
+}
+
+/** The token that fills three quarters of the border, if any does. It is an outer wall, or an open field. */
+export function ringOf(table: TokenTable): Token | undefined {
+  if (innerSize(table) === 0) return undefined;
+  return table.tokens.find((token) => token.onBorder * 4 >= borderLength(table) * 3);
+}
+
+export function tokenCalled({ tokens }: TokenTable, text: string): Token | undefined {
+  return tokens.find((token) => token.text === text);
+}
+
+export function* cellsOf({ cols, ids, tokens }: TokenTable, token: Token): Generator<Cell> {
+  const id = tokens.indexOf(token);
+  for (let at = token.first; at >= 0; at = ids.indexOf(id, at + 1))
+    yield { row: Math.floor(at / cols), col: at % cols };
+}
