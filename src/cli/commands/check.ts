@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { cleanText, decodeText } from "../../formats/shared/decode.js";
-import { cellName, type Direction } from "../../maze/direction.js";
+import { type Cell, cellName, DIRECTIONS, type Direction } from "../../maze/direction.js";
 import { MazeError } from "../../maze/error.js";
 import { readBytes } from "../../node/files.js";
 import { checkRoute } from "../../route/check.js";
-import { parseRoute } from "../../route/parse.js";
+import { isMoves, parseAnyRoute } from "../../route/parse-any.js";
 import { examples } from "../arguments.js";
 import { addReadFlags, forEachMaze, type ReadFlags, requireEnds } from "../maze-input.js";
 import { printMaze } from "../print-maze.js";
@@ -18,7 +18,12 @@ export function addCheck(program: Command): void {
     .argument("<file>", "a maze file in any format; - is standard input")
     .argument(
       "[route...]",
-      "words, letters, runs or a list; or a file that holds them (default: standard input)",
+      "words, letters, runs, cells, moves or a list; or a file that holds them (default: standard input)",
+    )
+    .addOption(
+      new Option("--heading <direction>", "which way you face at the start, for a route of moves").choices(
+        DIRECTIONS,
+      ),
     )
     .option("--json", "print the result as a line of JSON");
   addReadFlags(command)
@@ -33,14 +38,20 @@ export function addCheck(program: Command): void {
     .action(run);
 }
 
-async function run(file: string, words: string[], flags: ReadFlags & { json?: boolean }): Promise<void> {
+async function run(
+  file: string,
+  words: string[],
+  flags: ReadFlags & { json?: boolean; heading?: Direction },
+): Promise<void> {
   const given = words.join(" ") || (words.length > 0 ? "" : "-");
   if (given === "-" && (file === "-" || (words.length === 0 && process.stdin.isTTY))) {
     throw new MazeError("bad-option", "Give the route after the maze, as in: wayout check maze.txt EESS");
   }
   await forEachMaze([file], flags, async (_, opened) => {
     requireEnds(opened);
-    const route = await routeFrom(given);
+    const text = withoutDrawing(await routeTextFrom(given));
+    if (isMoves(text) && !flags.heading) printNote("No --heading is given: the moves start facing north.");
+    const route = parseAnyRoute(text, opened.maze.start as Cell, flags.heading ?? "north");
     const result = checkRoute(opened.maze, route);
     setStatus(result.valid ? 0 : 1);
     if (flags.json) return printJson({ file, ...result });
@@ -57,14 +68,20 @@ async function run(file: string, words: string[], flags: ReadFlags & { json?: bo
   });
 }
 
-async function routeFrom(given: string): Promise<Direction[]> {
+/** Of all that `wayout solve` prints, the route is the last line. */
+function withoutDrawing(text: string): string {
+  if (text.startsWith("Escaped in 0 steps")) return "[]";
+  return text.startsWith("Escaped in ") ? text.slice(text.trimEnd().lastIndexOf("\n") + 1) : text;
+}
+
+async function routeTextFrom(given: string): Promise<string> {
   if (given !== "-" && !isFile(given)) {
     if (/^[^\s[]*(\/|\.\w+$)/.test(given))
       throw new MazeError("io", `Cannot read the route ${given}: there is no such file.`);
-    return parseRoute(given);
+    return given;
   }
   if (/^[nesw]+$/i.test(given)) printNote(`Read the route from the file named ${given}.`);
-  return parseRoute(cleanText(decodeText(await readBytes(given))));
+  return cleanText(decodeText(await readBytes(given)));
 }
 
 function isFile(path: string): boolean {

@@ -1,11 +1,11 @@
 // A table of tiles, with commas, semicolons, tabs or bars between them.
 import { type Format, lineError, type Source } from "../format.js";
-import { bodyOf, glance, isBlank, withoutBlanks } from "../shared/captions.js";
+import { bodyOf, glance, isBlank, withBlankRows, withoutBlanks } from "../shared/captions.js";
 import type { Line } from "../shared/decode.js";
 import { DELIMITERS, delimiterOf, fieldSplitter } from "../shared/fields.js";
 import { checkHeader, isNumberLine, sizeInTiles, takeHeader } from "../shared/header.js";
-import { draftFromTokens } from "../shared/tokens/index.js";
 import { ringOf, TableBuilder, type TokenTable, tokenCalled } from "../shared/tokens/table.js";
+import { draftFromTable } from "./array/rows.js";
 
 export const csv: Format = {
   claims(source) {
@@ -35,11 +35,18 @@ export const csv: Format = {
     const fieldsOf = await fieldReader(lines.find((line) => !isBlank(line)) ?? header.lines[0]);
     const extent = extentOf(lines, fieldsOf);
     // Where empty cells are the floor, a line of nothing but delimiters is a row.
-    const rows = extent.hasEmptyCells
+    const filled = extent.hasEmptyCells
       ? lines.filter(({ text }) => /[^ ]/.test(text))
       : withoutBlanks(source, lines);
+    const rows = extent.isOpen
+      ? withBlankRows(source, filled, (text) => text.length === extent.to - 1)
+      : filled;
     const builder = new TableBuilder();
-    for (const line of rows) builder.addRow(slice(fieldsOf(line), extent.from, extent.to), line.number);
+    for (const line of rows) {
+      let col = 0;
+      for (const field of fieldsOf(line)) if (col++ >= extent.from && col <= extent.to) builder.add(field);
+      builder.endRow(line.number);
+    }
     // Editors trim the tabs at the end of a line.
     const table = builder.finish({
       filler: extent.hasEmptyCells && rows[0].text.includes("\t") ? "" : undefined,
@@ -49,7 +56,7 @@ export const csv: Format = {
     checkHeader({ ...header, size: sizeInTiles(header.size, [table.rows], source) }, table, source);
     if (extent.from > 0 && extent.hasEmptyCells)
       source.note("Skipped the empty columns to the left of the maze.");
-    return draftFromTokens(table, source);
+    return draftFromTable(table, source);
   },
 };
 
@@ -57,53 +64,61 @@ const MARKDOWN_RULE = /^ *\|? *:?-{3,}:? *\|[ |:-]*$/;
 
 type FieldReader = (line: Line) => Iterable<string>;
 
-/** Gives a line's fields one at a time, so that a very long row is never held as a list. */
+const LONG_LINE = 1_000_000;
+
 async function fieldReader(sample: Line): Promise<FieldReader> {
   const delimiter = delimiterOf(sample.text);
   const splitQuoted = await fieldSplitter(sample.text, { keepEmpty: true });
-  return function* (line) {
-    const { text } = line;
-    if (text.includes('"')) return yield* splitQuoted(line);
+  const tidy = (field: string): string =>
+    field.length < 2 && field > " " ? field : field.trim().replace(/^'(.)'$/, "$1");
+  // A very long row is split a piece at a time, so that it is never held as one list.
+  function* inPieces(text: string): Generator<string> {
     for (let from = 0; from <= text.length; ) {
-      const next = text.indexOf(delimiter, from);
+      const next = text.indexOf(delimiter, from + LONG_LINE);
       const to = next < 0 ? text.length : next;
-      yield text
-        .slice(from, to)
-        .trim()
-        .replace(/^'(.)'$/, "$1");
+      yield* text.slice(from, to).split(delimiter).map(tidy);
       from = to + 1;
     }
+  }
+  return (line) => {
+    const { text } = line;
+    if (text.includes('"')) return splitQuoted(line);
+    return text.length > LONG_LINE ? inPieces(text) : text.split(delimiter).map(tidy);
   };
 }
 
-/** The columns that hold anything, and whether there are empty cells among them. */
+/** The columns of the maze, and whether it has empty cells. A margin of them is left out, unless no outer wall closes it off. */
 function extentOf(
   lines: readonly Line[],
   fieldsOf: FieldReader,
-): { from: number; to: number; hasEmptyCells: boolean } {
-  let [from, to, filled, spanned, rows] = [Infinity, 0, 0, 0, 0];
+): { from: number; to: number; hasEmptyCells: boolean; isOpen: boolean } {
+  const [firsts, ends, widths] = [0, 1, 2].map(() => new Map<number, number>());
+  const tally = (counts: Map<number, number>, col: number): void =>
+    void counts.set(col, (counts.get(col) ?? 0) + 1);
+  let [filled, spanned, rows] = [0, 0, 0];
   for (const line of lines) {
-    let [col, end] = [0, 0];
+    let [col, first, end] = [0, -1, 0];
     for (const field of fieldsOf(line)) {
       col++;
       if (field === "") continue;
-      from = Math.min(from, col - 1);
+      if (first < 0) first = col - 1;
       end = col;
       filled++;
     }
-    to = Math.max(to, end);
+    if (end === 0) continue;
+    tally(firsts, first);
+    tally(ends, end);
+    tally(widths, col);
     spanned += end;
-    if (end > 0) rows++;
+    rows++;
   }
-  return { from, to, hasEmptyCells: filled < spanned - rows * from };
-}
-
-function* slice(fields: Iterable<string>, from: number, to: number): Generator<string> {
-  let col = 0;
-  for (const field of fields) {
-    if (col >= from && col < to) yield field;
-    col++;
-  }
+  const [from, to] = [Math.min(...firsts.keys()), Math.max(...ends.keys())];
+  const hasEmptyCells = filled < spanned - rows * from;
+  const wallShare = Math.min(firsts.get(from) ?? 0, ends.get(to) ?? 0) / rows;
+  const isOpen = hasEmptyCells && widths.size === 1 && wallShare <= 0.6;
+  return isOpen
+    ? { from: 0, to: [...widths.keys()][0], hasEmptyCells, isOpen }
+    : { from, to, hasEmptyCells, isOpen };
 }
 
 function checkNoColumnNumbers({ cols, ids, tokens, lines }: TokenTable): void {

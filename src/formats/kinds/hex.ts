@@ -4,13 +4,14 @@ import { show } from "../../maze/error.js";
 import { newGrid, PASSAGES } from "../../maze/grid.js";
 import { type Format, lineError, type Mark, type Source } from "../format.js";
 import { bodyOf, glance, isBlank } from "../shared/captions.js";
-import type { Line } from "../shared/decode.js";
+import { checkGridLines, type Line } from "../shared/decode.js";
 
 const DIGITS = /^[\da-f]+$/i;
 const PLACE = /^\(?(\d{1,9}) *[,;] *(\d{1,9})\)?$/;
 
 /** Rows such as "BAD" and routes such as "ESSEN" look like words, but are no title. */
 function dataLines(source: Source): Line[] {
+  checkGridLines(source.lines.length);
   const lines = source.lines
     .map(({ number, text }) => ({ number, text: text.trim() }))
     .filter((line) => !isBlank(line));

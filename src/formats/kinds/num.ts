@@ -3,7 +3,8 @@ import { show } from "../../maze/error.js";
 import { type Format, lineError } from "../format.js";
 import { bodyOf, glance, isBlank } from "../shared/captions.js";
 import { keepOnlyWalls, micromouseEnds } from "../shared/conventions.js";
-import { gridFromListed } from "../shared/listed-cells.js";
+import type { Line } from "../shared/decode.js";
+import { gridFromListed, type ListedCell } from "../shared/listed-cells.js";
 
 const SEPARATOR = /[\s,;]+/;
 const CELL = /^(\d{1,9}) (\d{1,9}) ([01]) ([01]) ([01]) ([01]) ?$/;
@@ -31,7 +32,7 @@ export const num: Format = {
 
   read(source) {
     const lines = bodyOf(source).filter((line) => !isBlank(line) && !HEADER.test(spaced(line.text)));
-    const listed = lines.map(({ number, text }) => {
+    const cellOf = ({ number, text }: Line): ListedCell => {
       const [x, y, ...walls] = CELL.exec(spaced(text))?.slice(1).map(Number) ?? [];
       if (x === undefined)
         throw lineError(
@@ -44,10 +45,12 @@ export const num: Format = {
         passages: walls.reduce((bits, wall, side) => bits | ((1 - wall) << side), 0),
         line: number,
       };
-    });
-    const top = listed.reduce((most, cell) => Math.max(most, cell.row), 0);
-    for (const cell of listed) cell.row = top - cell.row;
-    const grid = gridFromListed(listed, (row, col) => `x=${col} y=${top - row}`);
+    };
+    const grid = gridFromListed(lines, cellOf, (y, x) => `x=${x} y=${y}`);
+    // The file counts its rows from the bottom. Reversing all cells, and then each row, turns them over.
+    grid.cells.reverse();
+    for (let at = 0; at < grid.cells.length; at += grid.cols)
+      grid.cells.subarray(at, at + grid.cols).reverse();
     return { grid, kind: "walls", starts: [], exits: [], convention: micromouseEnds(grid) };
   },
 

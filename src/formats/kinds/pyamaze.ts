@@ -29,10 +29,11 @@ export const pyamaze: Format = {
     const columns = split(header).map((name) => name.toUpperCase());
     // The header is words, so it would be reported as a title.
     const below = { ...source, lines: source.lines.slice(header.number) };
-    const listed = bodyOf(below)
-      .filter((line) => !isBlank(line))
-      .map((line) => readCell(line, split(line), columns));
-    const grid = gridFromListed(listed, (row, col) => `"(${row + 1}, ${col + 1})"`);
+    const grid = gridFromListed(
+      bodyOf(below).filter((line) => !isBlank(line)),
+      (line) => readCell(line, split(line), columns),
+      (row, col) => `"(${row + 1}, ${col + 1})"`,
+    );
     return { grid, kind: "walls", starts: [], exits: [], convention: pyamazeEnds(grid) };
   },
 

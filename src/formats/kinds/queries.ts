@@ -21,15 +21,24 @@ const COLUMNS = [
 ];
 const TABLE_FORM = "from_row,from_col,to_row,to_col";
 
-export async function readQueries(bytes: Uint8Array, maze: Size): Promise<Query[]> {
+/** Queries are held as four numbers each, and become objects one at a time. Millions of objects would fill the heap. */
+export interface Queries extends Iterable<Query> {
+  readonly length: number;
+}
+
+export async function readQueries(bytes: Uint8Array, maze: Size): Promise<Queries> {
   const lines = splitLines(cleanText(decodeText(bytes))).filter(
     (line) => !isBlank(line) && !/^\s*#/.test(line.text),
   );
-  if (lines.length === 0)
+  const [first] = lines;
+  if (!first)
     throw new MazeError("bad-file", `The file has no queries. Write a line of ${TABLE_FORM} for each.`);
-  const isScenario = /^\s*version\s/i.test(lines[0].text);
-  const { rows, fieldsOf } = isScenario ? scenario(lines, maze) : await table(lines);
-  return rows.map((line) => {
+  const isScenario = /^\s*version\s/i.test(first.text);
+  const { hasHeader, fieldsOf } = isScenario ? scenario(maze) : await table(first);
+  const numbers = new Int32Array(4 * lines.length);
+  let length = 0;
+  for (const line of lines) {
+    if (hasHeader && line === first) continue;
     const fields = fieldsOf(line);
     if (fields.length !== 4 || !fields.every((field) => /^\d+$/.test(field ?? ""))) {
       const form = isScenario ? "bucket map width height startX startY goalX goalY length" : TABLE_FORM;
@@ -43,20 +52,27 @@ export async function readQueries(bytes: Uint8Array, maze: Size): Promise<Query[
         "bad-cell",
       );
     }
-    return { from: { row: fromRow, col: fromCol }, to: { row: toRow, col: toCol } };
-  });
+    numbers.set([fromRow, fromCol, toRow, toCol], 4 * length++);
+  }
+  const cellAt = (at: number): Cell => ({ row: numbers[at], col: numbers[at + 1] });
+  return {
+    length,
+    *[Symbol.iterator]() {
+      for (let at = 0; at < 4 * length; at += 4) yield { from: cellAt(at), to: cellAt(at + 2) };
+    },
+  };
 }
 
 interface Layout {
-  rows: readonly Line[];
+  hasHeader: boolean;
   /** In the order of TABLE_FORM. */
   fieldsOf(line: Line): string[];
 }
 
-function scenario(lines: readonly Line[], maze: Size): Layout {
+function scenario(maze: Size): Layout {
   const fieldsOf = ({ number, text }: Line): string[] => {
     // Counted from the end, since the map's name may hold spaces.
-    const fields = text.trim().split(/\s+/);
+    const fields = text.trim().split(/\s+/, 1000);
     if (fields.length < 9) return [];
     const [width, height, fromX, fromY, toX, toY] = fields.slice(-7);
     if (Number(width) !== maze.cols || Number(height) !== maze.rows) {
@@ -67,15 +83,14 @@ function scenario(lines: readonly Line[], maze: Size): Layout {
     }
     return [fromY, fromX, toY, toX];
   };
-  return { rows: lines.slice(1), fieldsOf };
+  return { hasHeader: true, fieldsOf };
 }
 
-async function table(lines: readonly Line[]): Promise<Layout> {
-  const [first] = lines;
+async function table(first: Line): Promise<Layout> {
   const split = /[,;\t|]/.test(first.text.trim())
     ? await fieldSplitter(first.text)
-    : ({ text }: Line) => text.trim().split(/\s+/);
-  if (!/\p{L}/u.test(first.text)) return { rows: lines, fieldsOf: split };
+    : ({ text }: Line) => text.trim().split(/\s+/, 1000);
+  if (!/\p{L}/u.test(first.text)) return { hasHeader: false, fieldsOf: split };
   const names = split(first).map((name) => name.toLowerCase().replaceAll(" ", "_"));
   const places = COLUMNS.map((pattern) => names.findIndex((name) => pattern.test(name)));
   if (places.includes(-1))
@@ -84,5 +99,5 @@ async function table(lines: readonly Line[]): Promise<Layout> {
     const fields = split(line);
     return places.map((place) => fields[place]);
   };
-  return { rows: lines.slice(1), fieldsOf };
+  return { hasHeader: true, fieldsOf };
 }

@@ -155,3 +155,17 @@ export function unknownCharacter(line: number, found: string, ...advice: Advice[
     ...advice,
   );
 }
+
+/** Takes in the blank lines just above and below a grid that are shaped like its rows, and so are rows of floor. */
+export function withBlankRows(
+  { lines: all }: Source,
+  lines: readonly Line[],
+  isRow: (text: string) => boolean,
+): readonly Line[] {
+  let [from, to] = [lines[0].number - 1, lines[lines.length - 1].number];
+  const fits = (line?: Line): boolean => line !== undefined && isBlank(line) && isRow(line.text);
+  const [first, last] = [from, to];
+  while (fits(all[from - 1])) from--;
+  while (fits(all[to])) to++;
+  return to - from === last - first ? lines : [...all.slice(from, first), ...lines, ...all.slice(last, to)];
+}

@@ -4,8 +4,8 @@ import { checkLimit, LIMITS } from "../../maze/limits.js";
 
 export interface Line {
   /** As an editor shows it, from 1. */
-  number: number;
-  text: string;
+  readonly number: number;
+  readonly text: string;
 }
 
 export function decodeText(bytes: Uint8Array): string {
@@ -61,9 +61,32 @@ export function countOf(text: string, part: string, most: number = Infinity): nu
   return count;
 }
 
+/** A line that holds no text of its own, so that two million of them fit a small heap. */
+class LineOfFile implements Line {
+  constructor(
+    private readonly file: { text: string; starts: Int32Array },
+    readonly number: number,
+  ) {}
+
+  get text(): string {
+    const { text, starts } = this.file;
+    return text.slice(starts[this.number - 1], starts[this.number] - 1);
+  }
+}
+
 export function splitLines(text: string): Line[] {
-  checkLimit(countOf(text, "\n", LIMITS.lines), LIMITS.lines, "lines or more", "The file");
-  return text.split("\n").map((line, index) => ({ number: index + 1, text: line }));
+  const breaks = countOf(text, "\n", LIMITS.lines);
+  checkLimit(breaks, LIMITS.lines, "lines or more", "The file");
+  const starts = new Int32Array(breaks + 2);
+  for (let line = 1; line <= breaks; line++) starts[line] = text.indexOf("\n", starts[line - 1]) + 1;
+  starts[breaks + 1] = text.length + 1;
+  const file = { text, starts };
+  return Array.from({ length: breaks + 1 }, (_, index) => new LineOfFile(file, index + 1));
+}
+
+/** Drawings and tables keep more for each line than other formats do, so they may have fewer. */
+export function checkGridLines(count: number, subject = "The maze"): void {
+  checkLimit(count, LIMITS.lines / 2, "lines", subject);
 }
 
 /** Of a Markdown page with one code block, keeps the block. */

@@ -3,7 +3,7 @@ import type { MazeError } from "../../maze/error.js";
 import { checkSize } from "../../maze/limits.js";
 import { type Context, lineError, type Pair } from "../format.js";
 import { isBlank } from "./captions.js";
-import type { Line } from "./decode.js";
+import { checkGridLines, type Line } from "./decode.js";
 
 export interface StatedSize {
   rows: number;
@@ -31,6 +31,7 @@ const numbersOn = ({ text }: Line): number[] => text.match(/\d+/g)?.map(Number) 
 
 /** Takes the lines of numbers off a grid. The coordinates among them become stated ends. */
 export function takeHeader(body: readonly Line[], { statedEnds }: Context): Header {
+  checkGridLines(body.length);
   const [first, last] = extentOfGrid(body);
   const lines = body.slice(first, last);
   const [above, below] = [body.slice(0, first), body.slice(last)].map((part) =>
@@ -67,8 +68,13 @@ function extentOfGrid(body: readonly Line[]): [number, number] {
   const isApart = apartFromRows(body);
   // A size can look like a row, in a table two wide or where a spreadsheet has padded it. It shows by counting the rows.
   const countsRows = isPair && (first === body.length - 1 || (second === body.length - 1 && second > 1));
-  const isTwoTiles = first < 2 && second < 4 && /^\w[\s,;]+\w$/.test(body[1]?.text.trim().slice(0, 9) ?? "");
-  if (countsRows && !isTwoTiles && (first === body.length - 1 || isApart(body[0]))) return [1, body.length];
+  const isTwoTiles =
+    Math.min(first, second) < 2 &&
+    Math.max(first, second) < 4 &&
+    second !== 2 &&
+    /^\w[\s,;]+\w$/.test(body[1]?.text.trim().slice(0, 9) ?? "");
+  if (countsRows && !isTwoTiles && (first === body.length - 1 || first > 3 || isApart(body[0])))
+    return [1, body.length];
 
   const isSkipped = (line: Line): boolean => isBlank(line) || isApart(line);
   let [from, to] = [0, body.length];

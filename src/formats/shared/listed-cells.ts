@@ -10,16 +10,26 @@ export interface ListedCell {
   line?: number;
 }
 
-/** The cells must fill a rectangle exactly once. `name` writes a cell as the file would. */
-export function gridFromListed(
-  listed: readonly ListedCell[],
+/**
+ * The cells must fill a rectangle exactly once. `name` writes a cell as the file would.
+ * Each item is turned into its cell and packed at once, since millions of objects would fill a small heap.
+ */
+export function gridFromListed<Item>(
+  items: readonly Item[],
+  cellOf: (item: Item) => ListedCell,
   name: (row: number, col: number) => string,
 ): Grid {
-  const rows = listed.reduce((most, cell) => Math.max(most, cell.row + 1), 1);
-  const cols = listed.reduce((most, cell) => Math.max(most, cell.col + 1), 1);
+  const packed = new Float64Array(4 * items.length);
+  let [rows, cols] = [1, 1];
+  for (const [index, item] of items.entries()) {
+    const { row, col, passages, line = 0 } = cellOf(item);
+    packed.set([row, col, passages, line], 4 * index);
+    [rows, cols] = [Math.max(rows, row + 1), Math.max(cols, col + 1)];
+  }
   const grid = newGrid(rows, cols);
   const LISTED = 128;
-  for (const { row, col, passages, line } of listed) {
+  for (let at = 0; at < packed.length; at += 4) {
+    const [row, col, passages, line] = [packed[at], packed[at + 1], packed[at + 2], packed[at + 3]];
     if (grid.cells[row * cols + col]) {
       const fault = `lists cell ${name(row, col)} a second time. Keep one.`;
       throw line ? lineError(line, fault) : new MazeError("bad-file", `The file ${fault}`);

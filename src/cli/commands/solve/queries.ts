@@ -27,8 +27,9 @@ export async function answerQueries(
 
   function* answers(): Generator<string> {
     if (!json) yield `from_row,from_col,to_row,to_col,steps${style ? ",route" : ""}\n`;
-    for (const [done, { from, to }] of queries.entries()) {
-      showProgress(done, queries.length);
+    let done = 0;
+    for (const { from, to } of queries) {
+      showProgress(done++, queries.length);
       const route = style && router.route(from, to);
       const steps = route ? route.length : router.distance(from, to);
       const line = style && route ? [...routeText(route, style, from, heading)].join("") : undefined;

@@ -1,23 +1,48 @@
-// Reads a list of rows, from a program or from JSON.
+// Reads rows that came apart from any text: from a program, from JSON or from a spreadsheet.
 import type { Draft, Source } from "../../format.js";
 import { draftFromTokens } from "../../shared/tokens/index.js";
-import { TableBuilder } from "../../shared/tokens/table.js";
+import { TableBuilder, type TokenTable } from "../../shared/tokens/table.js";
 import { ascii, box, micromouse, underscore } from "../line-art/index.js";
 
-/** Each row is a string or a list of values. Strings may also be the lines of a drawing. */
+/** Each row is a string or a list of values. */
 export function draftFromRows(
-  rows: readonly Iterable<string>[],
+  rows: Iterable<Iterable<string>>,
   source: Source,
   lineNumbers: readonly number[] = [],
 ): Draft | Promise<Draft> {
-  if (rows.every((row) => typeof row === "string")) {
-    const { bytes, options, note, legend, statedEnds } = source;
-    const lines = rows.map((text, row) => ({ number: lineNumbers[row] ?? row + 1, text }));
-    const drawing: Source = { bytes, options, note, legend, statedEnds, lines, text: "" };
-    const format = [box, micromouse, ascii, underscore].find((each) => each.claims(drawing));
-    if (format) return format.read(drawing);
-  }
+  const drawn =
+    Array.isArray(rows) &&
+    rows.every((row) => typeof row === "string") &&
+    asDrawing(rows, source, lineNumbers);
+  if (drawn) return drawn;
   const builder = new TableBuilder();
-  for (const [index, row] of rows.entries()) builder.addRow(row, lineNumbers[index]);
-  return draftFromTokens(builder.finish(), source);
+  for (const row of rows) builder.addRow(row, lineNumbers[builder.lengths.length]);
+  return draftFromTable(builder.finish(), source);
+}
+
+/** The cells of a table are tiles, unless they hold the characters of a line drawing, one each. */
+export function draftFromTable(table: TokenTable, source: Source): Draft | Promise<Draft> {
+  const { rows, cols, ids, tokens, lines } = table;
+  const mayBeDrawn =
+    cols < 100_000 &&
+    tokens.every(({ text }) => text.length < 2) &&
+    tokens.some(({ text }) => /[|│]/.test(text));
+  const textOf = (_: unknown, row: number): string =>
+    Array.from(ids.subarray(row * cols, (row + 1) * cols), (id) => tokens[id].text || " ").join("");
+  return (
+    (mayBeDrawn && asDrawing(Array.from({ length: rows }, textOf), source, lines)) ||
+    draftFromTokens(table, source)
+  );
+}
+
+function asDrawing(
+  rows: readonly string[],
+  source: Source,
+  lineNumbers: readonly number[],
+): Draft | Promise<Draft> | undefined {
+  if (!rows.slice(0, 5).some((row) => /[|│┃║]/.test(row))) return undefined;
+  const { bytes, options, note, legend, statedEnds } = source;
+  const lines = rows.map((text, row) => ({ number: lineNumbers[row] ?? row + 1, text }));
+  const drawing: Source = { bytes, options, note, legend, statedEnds, lines, text: "" };
+  return [box, micromouse, ascii, underscore].find((format) => format.claims(drawing))?.read(drawing);
 }

@@ -4,7 +4,7 @@ import { EXIT, type Grid, PASSAGES, SOLID } from "../../../maze/grid.js";
 import { badCellValue, gridToHold } from "../../../maze/rows.js";
 import type { Draft, Mark, Source } from "../../format.js";
 import { giveIf } from "../../shared/advice.js";
-import { gridFromListed } from "../../shared/listed-cells.js";
+import { gridFromListed, type ListedCell } from "../../shared/listed-cells.js";
 import { field, isObject, type JsonObject } from "./parse.js";
 
 // Beside the four sides and EXIT, a cell's bits hold what it says about the whole file.
@@ -77,14 +77,13 @@ function byRows(rows: unknown[][], bitsAt: BitsAt): Grid {
 
 /** Cells that carry their own place may be listed flat or by columns, and counted from 1. */
 function byCoordinates(cells: readonly JsonObject[], bitsAt: BitsAt): Grid {
-  const places = cells.map((cell) => placeOf(cell) as Mark);
-  const origin = places.every(({ row, col }) => row > 0 && col > 0) ? 1 : 0;
-  const listed = places.map(({ row, col }, index) => ({
-    row: row - origin,
-    col: col - origin,
-    passages: bitsAt(cells[index], row, col),
-  }));
-  return gridFromListed(listed, (row, col) => `row ${row + origin}, column ${col + origin}`);
+  const placeIn = (cell: JsonObject): Mark => placeOf(cell) as Mark;
+  const origin = cells.every((cell) => placeIn(cell).row > 0 && placeIn(cell).col > 0) ? 1 : 0;
+  const listed = (cell: JsonObject): ListedCell => {
+    const { row, col } = placeIn(cell);
+    return { row: row - origin, col: col - origin, passages: bitsAt(cell, row, col) };
+  };
+  return gridFromListed(cells, listed, (row, col) => `row ${row + origin}, column ${col + origin}`);
 }
 
 /** A cell that is all wall or all floor, such as `{ "wall": true }` or `{ "type": "start" }`, as a token. */

@@ -87,7 +87,11 @@ async function readRows(list: unknown, source: Source): Promise<Draft> {
   const rows = (isList ? list.map((row) => (typeof row === "string" ? [...row] : row)) : list) as unknown[][];
   // This refuses whatever is not a list of lists.
   gridToHold(rows, "cells");
-  return draftFromRows(rows.map(tilesIn), source);
+  return draftFromRows(eachRow(rows), source);
+}
+
+function* eachRow(rows: readonly unknown[][]): Generator<Iterable<string>> {
+  for (const [index, row] of rows.entries()) yield tilesIn(row, index);
 }
 
 function* tilesIn(row: readonly unknown[], index: number): Generator<string> {

@@ -43,6 +43,9 @@ export async function parseJson(text: string): Promise<unknown> {
 function checkShape(text: string): void {
   let depth = 0;
   let values = 0;
+  let containers = 0;
+  // Our own files are limited when they are written, and must always open.
+  const mostContainers = /^\s*\{\s*"format": ?"wayout"/.test(text) ? Infinity : LIMITS.lines;
   let inString = false;
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
@@ -55,6 +58,8 @@ function checkShape(text: string): void {
       depth = Math.max(0, depth - 1);
     } else if (character === "," || character === "[" || character === "{") {
       if (character !== ",") checkLimit(++depth, LIMITS.nesting, "levels of brackets or more", "The JSON");
+      if (character !== ",")
+        checkLimit(++containers, mostContainers, "lists and objects or more", "The JSON");
       checkLimit(++values, LIMITS.jsonValues, "values or more", "The JSON");
     }
   }

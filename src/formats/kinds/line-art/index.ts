@@ -6,6 +6,7 @@ import { checkLimit, LIMITS } from "../../../maze/limits.js";
 import type { Format, Source, Target } from "../../format.js";
 import { glance } from "../../shared/captions.js";
 import { micromouseEnds } from "../../shared/conventions.js";
+import { checkGridLines } from "../../shared/decode.js";
 import { isFramed } from "../tiles/framed.js";
 import { findLattice } from "./lattice.js";
 import { readDrawing } from "./read.js";
@@ -37,6 +38,7 @@ function drawing({ maze, lose }: Target, pen: Pen): string[] {
     "bytes",
     "As a drawing the maze",
   );
+  checkGridLines(2 * maze.rows + 2, "As a drawing the maze");
   checkLimit(maze.exits.length, LIMITS.marks, "exits", "As a drawing the maze");
   if (maze.exits.length === 0) lose("A drawing cannot say that there is no exit: a reader will assume one.");
   return [...wallLines(sceneOf(maze, {}), pen, 3, false)];

@@ -3,6 +3,7 @@ import { hasThinWalls } from "../../../maze/from-tiles.js";
 import { EAST, EXIT, type Grid, NONE, SOLID, SOUTH } from "../../../maze/grid.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
 import type { Format } from "../../format.js";
+import { checkGridLines } from "../../shared/decode.js";
 import { draftFromTokens } from "../../shared/tokens/index.js";
 import { TableBuilder } from "../../shared/tokens/table.js";
 import { pairsUp } from "./layout.js";
@@ -17,6 +18,7 @@ export const tiles: Format = {
     const isExpanded = hasThinWalls(grid);
     const [rows, cols] = isExpanded ? [2 * grid.rows + 1, 2 * grid.cols + 1] : [grid.rows, grid.cols];
     checkLimit(rows * (cols + 1), LIMITS.fileBytes, "bytes", "As tiles the maze");
+    checkGridLines(rows + 1, "As tiles the maze");
     checkLimit(grid.exits.length, LIMITS.marks, "exits", "As tiles the maze");
     if (isExpanded)
       note(`Thin walls become tiles, so the ${grid.rows}x${grid.cols} maze is written as ${rows}x${cols}.`);

@@ -1,7 +1,7 @@
 // How tile text is laid out: what its spaces and blank lines mean, and how wide a tile is.
-import { MazeError, show } from "../../../maze/error.js";
+import { MazeError } from "../../../maze/error.js";
 import { lineError, type Source } from "../../format.js";
-import { dedent, isBlank, isDoubleSpaced, withoutBlanks } from "../../shared/captions.js";
+import { dedent, isBlank, isDoubleSpaced, withBlankRows, withoutBlanks } from "../../shared/captions.js";
 import type { Line } from "../../shared/decode.js";
 import { gcd } from "../../shared/gcd.js";
 import type { StatedSize } from "../../shared/header.js";
@@ -62,7 +62,7 @@ export function trimmedRows(source: Source, body: readonly Line[]): readonly Lin
     );
   }
   return withoutBlanks(source, body).map((line) =>
-    line.text.trim() === line.text ? line : { ...line, text: line.text.trim() },
+    line.text.trim() === line.text ? line : { number: line.number, text: line.text.trim() },
   );
 }
 
@@ -96,17 +96,21 @@ export function withNarrowSpaces(lines: readonly Line[]): readonly Line[] {
   return lines.map(({ number, text }) => ({ number, text: text.replaceAll("  ", " ") }));
 }
 
-/** A label beside a row would otherwise be read as more tiles. */
-export function checkNoLabels(lines: readonly Line[]): void {
-  const usual = lines[Math.floor(lines.length / 2)].text.length;
-  for (const { number, text } of lines) {
-    const word =
-      text.length > usual + 2 && text.length < 2000
-        ? /(?<=[^\p{L}\d]|^)(?:\p{L}\p{Ll}{2,}|START|END|EXIT)/u.exec(text)?.[0]
-        : undefined;
-    if (word && new Set(word).size > 2)
-      throw lineError(number, `has the word ${show(word)} beside the maze. Delete it.`);
-  }
+/**
+ * The rows of a maze that is padded to a full rectangle and has no outer wall. Its margin of spaces is floor to walk on,
+ * where the margin of any other maze is only indentation.
+ */
+export function openRectangle(source: Source, lines: readonly Line[]): readonly Line[] | undefined {
+  const width = lines[0].text.length;
+  if (lines.length < 3 || lines.some(({ text }) => text.length !== width || text.includes("\t")))
+    return undefined;
+  const left = lines.reduce((least, { text }) => Math.min(least, width - text.trimStart().length), width);
+  const right = lines.reduce((most, { text }) => Math.max(most, text.trimEnd().length), 0) - 1;
+  const isOpen = (col: number): boolean =>
+    lines.filter(({ text }) => text[col] === " ").length * 5 >= lines.length * 2;
+  return isOpen(left) || isOpen(right)
+    ? withBlankRows(source, lines, (text) => text.length === width)
+    : undefined;
 }
 
 /** How many characters make one tile, and whether that is because each tile is drawn twice. */

@@ -6,9 +6,10 @@ import { checkHeader, type StatedSize, sizeInTiles, takeHeader, wrongSize } from
 import { markRole } from "../../shared/marks.js";
 import { TableBuilder, type TokenTable } from "../../shared/tokens/table.js";
 import { isFramed, tableInFrame } from "./framed.js";
+import { withLabelsAsMarks } from "./labels.js";
 import {
-  checkNoLabels,
   hasSpacedValues,
+  openRectangle,
   pitchOf,
   spacedRows,
   tilesOf,
@@ -23,7 +24,8 @@ export function readTable(source: Source): TokenTable {
   const coloured = body.find(({ text }) => text.includes("\x1b"));
   if (coloured) throw unknownCharacter(coloured.number, "\x1b");
 
-  const { lines, count, size: stated } = takeHeader(body, source);
+  const { lines: labelled, count, size: stated } = takeHeader(body, source);
+  const lines = withLabelsAsMarks(labelled);
   const size = sizeInTiles(stated, [lines.filter((line) => !isBlank(line)).length, lines.length], source);
   const table =
     hasSpacedValues(lines, source.options.floor) && !isOneTileACharacter(lines, size)
@@ -54,8 +56,10 @@ function tableOfCharacters(
   mayWiden: boolean,
 ): TokenTable {
   const spaceIsFloor = usesSpaceAsFloor(body, source.options.floor);
-  const lines = spaceIsFloor ? withNarrowSpaces(spacedRows(body, size)) : trimmedRows(source, body);
-  checkNoLabels(lines);
+  const lines = spaceIsFloor
+    ? withNarrowSpaces((size ? undefined : openRectangle(source, body)) ?? spacedRows(body, size))
+    : trimmedRows(source, body);
+
   const builder = new TableBuilder();
   for (const { number, text } of lines) builder.addRow(text, number);
   // The size may count columns of floor that were trimmed from every line.

@@ -2,7 +2,7 @@
 import { isChain, markRole } from "../marks.js";
 import { listTokens, type Reading, tokensWith } from "./reading.js";
 import { borderLength, cellsOf, ringOf, type Token, tokenCalled } from "./table.js";
-import { endLeaning } from "./vocabulary.js";
+import { endLeaning, isBlock } from "./vocabulary.js";
 
 type End = "start" | "exit";
 
@@ -71,6 +71,17 @@ function findLoneMarks(reading: Reading): void {
   const dot = tokenCalled(table, ".");
   if (dot?.count === 1 && gaps === 0 && tokenCalled(table, " ") && !context.options.floor && lone.length < 2)
     lone.push(dot);
+
+  // Where another symbol is the wall, a single block is a mark too.
+  const [block, otherWall] = tokensWith(reading, "wall").sort((a, b) => a.count - b.count);
+  if (
+    otherWall &&
+    block.count === 1 &&
+    isBlock(block.text) &&
+    !isBlock(otherWall.text) &&
+    !context.options.wall
+  )
+    lone.push(block);
 
   const marks = assignEnds(missingEnds(reading), lone, gaps);
   for (const [token, role] of marks) roles.set(token, role);

@@ -30,6 +30,7 @@ export function settleLeftovers(reading: Reading): void {
       return false;
     };
     if (asWall.buriesAnEnd && !asFloor.buriesAnEnd) return conclude("floor", "the start or an exit is on it");
+    if (wallLeaning(token.text) === -2) return conclude("floor", "it usually is");
     if (asFloor.steps === undefined) return true;
     if (isTrail(reading, token)) return conclude("floor", "it draws a route");
     if (asWall.steps === asFloor.steps)

@@ -54,6 +54,10 @@ export class TableBuilder {
 
   addRow(tokens: Iterable<string>, line?: number): void {
     for (const token of tokens) this.add(token);
+    this.endRow(line);
+  }
+
+  endRow(line?: number): void {
     this.lengths.push(this.#size - this.#rowStart);
     this.#rowStart = this.#size;
     if (line !== undefined) this.#lines.push(line);

@@ -18,7 +18,7 @@ export function usualRole(text: string): Role | undefined {
 /** From -2 for a symbol that is nearly always floor, through 0 for one with no habit, to 1 for a likely wall. */
 export function wallLeaning(text: string): number {
   if (FLOORS.has(text) || text === "_") return -2;
-  if (/^([0op]|🟩)$/iu.test(text)) return -1;
+  if (/^([0op]|🟩|null|none)$/iu.test(text)) return -1;
   return /^(-?1|[xwb*%@~▒])$/i.test(text) ? 1 : 0;
 }
 

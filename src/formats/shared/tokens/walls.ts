@@ -22,7 +22,8 @@ const byLeaning = (a: Token, b: Token): number => wallLeaning(b.text) - wallLean
 export function guessWall(reading: Reading): Guess | undefined {
   const { table, roles } = reading;
   const ring = ringOf(table);
-  const walls = tokensWith(reading, "wall");
+  // A single block may be a mark.
+  const walls = tokensWith(reading, "wall").filter((token) => token.count > 1);
   const isOne = ({ text }: Token): boolean => text === "1" || text === "true";
   const isDense = (token: Token): boolean => inside(token) > 2 && inside(token) * 5 >= innerSize(table);
   const common = tokensWith(reading, undefined)
@@ -53,19 +54,27 @@ export function guessWall(reading: Reading): Guess | undefined {
     roles.set(wall, "wall");
     return { wall, floor };
   }
-  // Both may be usual floors, as where zeros are drawn round corridors of spaces.
-  const corridor = tokensWith(reading, "floor").find((token) => token !== ring && isDense(token));
-  if (walls.length > 0 || !ring || !corridor || ring.text.trim() === "") return undefined;
-  if (!formsCorridors(reading, corridor)) return undefined;
-  roles.set(ring, "wall");
-  return { wall: ring, floor: corridor };
+  return walls.length === 0 ? guessAmongFloors(reading) : undefined;
+}
+
+/** A maze with two kinds of floor and no wall is unlikely: zeros or dots may be drawn round corridors of spaces. */
+function guessAmongFloors(reading: Reading): Guess | undefined {
+  const { table, roles, context } = reading;
+  const [first, second] = tokensWith(reading, "floor").sort(byCount);
+  if (!second || second.count * 6 < table.ids.length || second.count < 4 || context.options.floor)
+    return undefined;
+  const wall = first.text === " " || (second.text !== " " && second === ringOf(table)) ? second : first;
+  const floor = wall === first ? second : first;
+  if (floor.text !== " " && !(wall === ringOf(table) && formsCorridors(reading, floor))) return undefined;
+  roles.set(wall, "wall");
+  return { wall, floor };
 }
 
 /** Tokens that stand only on the border, and together close it, are a frame. */
 export function findFrame(reading: Reading): void {
   const { table, roles, context } = reading;
   const bar = tokenCalled(table, "|");
-  const hasBars = bar !== undefined && bar.onBorder >= table.rows;
+  const hasBars = bar !== undefined && bar.onBorder >= Math.max(2, table.rows - 2);
   if (hasBars && inside(bar) > 0 && !context.options.wall) {
     const strokes = table.tokens.filter(({ text }) => /^[-+|_=]$/.test(text));
     throw new MazeError("bad-file", "This looks like a line drawing, but not of a kind that can be read.", {
@@ -111,7 +120,10 @@ function isTurnedRound(reading: Reading, wall: Token, floor: Token): boolean {
   const { table, context } = reading;
   const ring = ringOf(table);
   const isHabit = wallLeaning(wall.text) - wallLeaning(floor.text) >= 2;
-  const isOuterWall = ring === wall && (isHabit || formsCorridors(reading, floor));
+  // A token that fills nearly everything may be an open field with a few obstacles.
+  const isAlmostAll =
+    floor.count > 2 && wall.count > 0.8 * table.ids.length && Math.min(table.rows, table.cols) >= 7;
+  const isOuterWall = ring === wall && !isAlmostAll && (isHabit || formsCorridors(reading, floor));
   const hasCoordinates = context.options.start || context.options.exits || context.statedEnds.length > 0;
   if (isOuterWall && !hasCoordinates) return false;
 
@@ -128,6 +140,7 @@ function isTurnedRound(reading: Reading, wall: Token, floor: Token): boolean {
     if (hasRoute(turned) && !isOuterWall) return true;
     throw refuse(`The start or an exit is on ${wallName}, which seems to be the wall`);
   }
+  if (isAlmostAll && guessed.steps === Infinity && hasRoute(turned) && wall.text !== "1") return true;
   if (ring === floor && wall.onBorder <= (isSmall && (hasRoute(guessed) || !hasRoute(turned)) ? 0 : 2)) {
     const isDense = inside(wall) * 2 >= innerSize(table) - 4 && Math.min(table.rows, table.cols) >= 5;
     const isCorridors = formsCorridors(reading, wall);
@@ -148,7 +161,12 @@ function isTurnedRound(reading: Reading, wall: Token, floor: Token): boolean {
       return hasRoute(turned);
     throw refuse("Nothing shows which symbol is the wall");
   }
-  if (guessed.steps === Infinity && hasRoute(turned) && !isSmall && formsCorridors(reading, wall)) {
+  if (
+    guessed.steps === Infinity &&
+    hasRoute(turned) &&
+    !isSmall &&
+    (isAlmostAll || (wallLeaning(floor.text) > -2 && formsCorridors(reading, wall)))
+  ) {
     throw refuse(`There is no way out if ${wallName} is the wall, but its cells join the start to the exit`);
   }
   return false;
