@@ -18,8 +18,6 @@ export interface RecordJob {
   call: Call;
   /** Not counting the time that recording adds. */
   seconds: number;
-  /** Allows only a shallow recursion, for code that has overflowed the browser's own stack. */
-  isShallow: boolean;
 }
 
 export type Job = { [Kind in keyof Jobs]: { kind: Kind; given: Jobs[Kind]["given"] } }[keyof Jobs];

@@ -7,7 +7,6 @@ import { type PackedMaze, pack } from "../../src/grade/packed.js";
 import type { Grade } from "../../src/grade/result.js";
 import { isPython, type SourceFile } from "../../src/grade/source-file.js";
 import { browserHost } from "../hosts/browser-host.js";
-import type { Jobs } from "../hosts/messages.js";
 import type { Sandbox } from "../hosts/sandbox.js";
 import type { Chosen } from "./mazes.js";
 import type { Recorded } from "./replay/replay.js";
@@ -70,7 +69,6 @@ export async function recordCall(
   file: SourceFile,
   { maze, example }: Chosen,
   wanted: Task | undefined,
-  isShallow = false,
 ): Promise<(Omit<Recorded, "board"> & { names: Loaded["names"] }) | Failure> {
   const loaded = await sandbox.ask("load", { file, seconds: LOAD_SECONDS, willRecord: true }, LOAD_SECONDS);
   if (loaded.kind !== "loaded") return failureOf(loaded, LOAD_SECONDS);
@@ -94,13 +92,11 @@ export async function recordCall(
     if (reply.kind !== "returned") return failureOf(reply, seconds);
   }
   let printed = "";
-  const job: Jobs["record"]["given"] = { call: { task, maze: pack(maze) }, seconds, isShallow };
+  const job = { call: { task, maze: pack(maze) }, seconds };
   const result = await sandbox.ask("record", job, seconds + RECORDING_OVERHEAD_SECONDS, (news) => {
     if ("printed" in news) printed += news.printed;
   });
-  // Python has died of it, and taken the recording with it.
-  if (result.kind === "recursion" && !isShallow)
-    return recordCall(sandbox, file, { name: "", maze, example }, task, true);
+
   if (result.kind !== "recorded") return failureOf(result, seconds);
   if (result.recording.steps.length > 0) return { ...result, printed, task, maze, seconds, names };
   if (result.reply.kind !== "returned") return failureOf(result.reply, seconds);

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
+import { builtPage } from "../../node/built-page.js";
 import { readBytes } from "../../node/files.js";
-import { workbenchPage } from "../../node/workbench-page.js";
 import { examples } from "../arguments.js";
 import { checkPageName, deliverPage } from "../deliver-page.js";
 
@@ -25,5 +25,5 @@ async function run(path: string | undefined, { output }: { output?: string }): P
   checkPageName(output);
   const { readSourceFile } = await import("../../grade/source-file.js");
   const file = path === undefined ? undefined : readSourceFile(basename(path), await readBytes(path));
-  await deliverPage(await workbenchPage(file), output, "workbench.html");
+  await deliverPage(await builtPage("workbench.html", file), output, "workbench.html");
 }

@@ -8,8 +8,6 @@ import type { PythonFiles } from "../messages.js";
 /** The command gives a solution as much. Past it, Python raises MemoryError. */
 const MEMORY_BYTES = 2 ** 30;
 const PAGE_BYTES = 2 ** 16;
-const TICK_MILLISECONDS = 20;
-const SIGINT = 2;
 
 /** `onLine` gets whatever is written straight to the standard streams, such as a traceback when Python dies. */
 export async function startPython(files: PythonFiles, onLine: (line: string) => void): Promise<PyodideAPI> {
@@ -40,20 +38,4 @@ function capMemory(): void {
     if (this.buffer.byteLength + pages * PAGE_BYTES > MEMORY_BYTES) throw new RangeError("Out of memory");
     return grow.call(this, pages);
   };
-}
-
-/**
- * As it runs, Python keeps reading item 0 of its interrupt buffer for a signal. That is meant to be memory shared
- * with the page, which a page opened from a file cannot have. This stand-in gives a signal at regular times
- * instead, and its handler in Python checks the time limit.
- */
-export function ticker(): Uint8Array {
-  let next = 0;
-  const get = (): number => {
-    const now = performance.now();
-    if (now < next) return 0;
-    next = now + TICK_MILLISECONDS;
-    return SIGINT;
-  };
-  return Object.defineProperty({}, 0, { get, set() {} }) as Uint8Array;
 }

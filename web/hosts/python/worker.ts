@@ -4,7 +4,8 @@ import type { SourceFile } from "../../../src/grade/source-file.js";
 import { type Job, MOST_MAZE_CELLS, MOST_MAZES, MOST_PRINTED } from "../messages.js";
 import { RECORDING_LIMITS } from "../recording.js";
 import { files, output, serve, tell } from "../serve.js";
-import { startPython, ticker } from "./start.js";
+import { startSignals } from "./signals.js";
+import { startPython } from "./start.js";
 
 const SOURCES = import.meta.glob<string>(
   ["./wayout_browser/*.py", "../../../src/grade/guest/wayout_guest/*.py"],
@@ -24,7 +25,7 @@ let lastLine: number | undefined;
 function causeOfDeath(error: unknown): Stopped {
   const line = file && lastLine ? lineOf(file.name, file.code, lastLine) : undefined;
   const { message, status } = error as { message: string; status?: number };
-  // A call that passes through C, as in `any(search(cell) for ...)`, uses the browser's own stack.
+  // signals.ts prevents this, except in C code that recurses with no Python in between.
   if (/Maximum call stack|too much recursion/.test(message))
     return { kind: "recursion", text: "RecursionError: maximum recursion depth exceeded", line };
   return { kind: "crash", text: status === undefined ? "an internal error" : `exit status ${status}`, line };
@@ -47,7 +48,7 @@ async function main(): Promise<void> {
     (message: string) => tell(JSON.parse(message)),
     (text: string) => output.write(text),
   );
-  python.setInterruptBuffer(ticker());
+  startSignals(python);
   serve((job: Job) => {
     if ("file" in job.given) file = job.given.file;
     lastLine = undefined;

@@ -11,7 +11,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable
-from types import FrameType
+from types import CodeType, FrameType
 from typing import cast
 
 from wayout_guest.cells import Maze
@@ -23,10 +23,9 @@ from .main_section import run_main_section
 from .recorder import Recorder
 
 FOLDER = "/solution"
-# A bare `except` can swallow the error that stops a late call. After this long, the worker is ended.
-STUBBORN_SECONDS = 0.3
-# Enough to show a recursion going round in a circle, and few enough for the browser's own stack.
-SHALLOW_FRAMES = 200
+TOOL = sys.monitoring.DEBUGGER_ID
+# If nothing has stopped a late call after this much longer, the worker is given up.
+STUBBORN_SECONDS = 1
 real_sleep, real_exit = time.sleep, os._exit
 
 
@@ -57,7 +56,6 @@ class BrowserGuest(Guest):
         self._printed = 0
         self._slept = 0.0
         self._recorder: Recorder | None = None
-        self._is_shallow = False
         self._is_spent = False
 
     def work(self, request: str) -> None:
@@ -79,8 +77,6 @@ class BrowserGuest(Guest):
     def run(self, function: Callable[[Maze], object], maze: Maze) -> object:
         if self._job != "record":
             return function(maze)
-        if self._is_shallow:
-            sys.setrecursionlimit(SHALLOW_FRAMES)
         self._recorder = Recorder(
             cast(LoadedFile, self._file).names, maze, self._limits, lambda: self._printed
         )
@@ -101,7 +97,16 @@ class BrowserGuest(Guest):
             replies = [*self.give_up(turn, frame)[:-1], turn.timeout]
             result = replies if self._job == "call" else self._with_recording(replies[-1])
             self._tell(json.dumps({"result": result, "isSpent": True}))
+        elif turn and turn.timeout:
+            sys.monitoring.set_events(TOOL, sys.monitoring.events.LINE)
         self.check_time(None, frame)
+
+    def on_line(self, code: CodeType, _line: int) -> None:
+        """A bare `except` swallows the error that stops a late call, so then every line raises it again."""
+        if not (self.turn and self.turn.timeout):
+            sys.monitoring.set_events(TOOL, sys.monitoring.events.NO_EVENTS)
+        elif code.co_filename == self.path:
+            raise TimeUp
 
     def sleep(self, seconds: float) -> None:
         """Only a run really pauses. Elsewhere a pause is skipped, but counts against the limit."""
@@ -153,7 +158,6 @@ class BrowserGuest(Guest):
         return self._take_turn(Turn(self.clock(), seconds, []), run)
 
     def _record(self, job: Message) -> Message:
-        self._is_shallow = bool(job["isShallow"])
         self._echo_prints()
         [reply] = json.loads(self.call(json.dumps({"calls": [job["call"]], "seconds": job["seconds"]})))
         return self._with_recording(reply)
@@ -166,6 +170,10 @@ class BrowserGuest(Guest):
         )
 
 
+def on_full_stack(_signal: object, _frame: object) -> None:
+    raise RecursionError("maximum recursion depth exceeded")
+
+
 def exit_with_traceback(status: int) -> None:
     faulthandler.dump_traceback(2, all_threads=False)
     real_exit(status)
@@ -174,5 +182,8 @@ def exit_with_traceback(status: int) -> None:
 def start(limits: str, tell: Callable[[str], None], write: Callable[[str], int]) -> Callable[[str], None]:
     guest = BrowserGuest(json.loads(limits), tell, write)
     signal.signal(signal.SIGINT, guest.on_tick)
+    signal.signal(signal.SIGUSR1, on_full_stack)
+    sys.monitoring.use_tool_id(TOOL, "wayout")
+    sys.monitoring.register_callback(TOOL, sys.monitoring.events.LINE, guest.on_line)
     time.sleep, os._exit = guest.sleep, exit_with_traceback
     return guest.work
