@@ -6,7 +6,7 @@ import { mayAsk } from "../../src/grade/judge/facts.js";
 import { type PackedMaze, pack } from "../../src/grade/packed.js";
 import type { Grade } from "../../src/grade/result.js";
 import { isPython, type SourceFile } from "../../src/grade/source-file.js";
-import { browserHost } from "../hosts/browser-host.js";
+import { browserHost, KeepsDying } from "../hosts/browser-host.js";
 import type { Sandbox } from "../hosts/sandbox.js";
 import type { Chosen } from "./mazes.js";
 import type { Recorded } from "./replay/replay.js";
@@ -15,8 +15,6 @@ import { type Status, statusOfStop } from "./status.js";
 /** JavaScript is far quicker, and given longer an endless loop could fill all of the tab's memory. */
 const RUN_SECONDS = { python: 5, javascript: 2 };
 const RECORD_SECONDS = 2;
-/** The most that recording may add to that, on a slow machine. */
-const RECORDING_OVERHEAD_SECONDS = 30;
 /** The command's default, so that both ask about the same mazes. */
 const SEED = 1;
 
@@ -52,15 +50,27 @@ export async function runFile(
   return { mazes, failure: result.kind === "finished" ? undefined : failureOf(result as Stopped, seconds) };
 }
 
-export function gradeFile(
+export async function gradeFile(
   sandbox: Sandbox,
   file: SourceFile,
   onProgress: (done: number, total: number) => void,
-): Promise<Grade> {
+): Promise<Grade | Failure> {
   battery ??= batteryOf(SEED, false);
-  return grade({ language: languageOf(file), source: file.code, host: browserHost(sandbox, file) }, battery, {
-    onProgress,
-  });
+  const submission = { language: languageOf(file), source: file.code, host: browserHost(sandbox, file) };
+  try {
+    return await grade(submission, battery, { onProgress });
+  } catch (error) {
+    if (!(error instanceof KeepsDying)) throw error;
+    const { kind, line } = error.stopped;
+    const detail =
+      kind === "timeout"
+        ? "Your code kept getting stuck inside a built-in function. Look for one that is given something endless or huge."
+        : `Your code kept crashing the interpreter${line ? `, on line ${line.number}` : ""}.`;
+    return {
+      status: { title: "It fails, and grading could not finish", detail, tone: "bad" },
+      line: line?.number,
+    };
+  }
 }
 
 /** Without `wanted`, it records escape_route if that is written and the maze suits it, and otherwise can_escape. */
@@ -93,7 +103,7 @@ export async function recordCall(
   }
   let printed = "";
   const job = { call: { task, maze: pack(maze) }, seconds };
-  const result = await sandbox.ask("record", job, seconds + RECORDING_OVERHEAD_SECONDS, (news) => {
+  const result = await sandbox.ask("record", job, seconds, (news) => {
     if ("printed" in news) printed += news.printed;
   });
 

@@ -32,10 +32,7 @@ export function statusOfStop(
       "The workbench cannot answer input(). Put the value in the code instead.",
     ],
     exit: [`The program exited${where}`, "To leave a function with its answer, use return."],
-    crash: [
-      `Python crashed${where}`,
-      `It ended with ${text}. Your code is safe, and Python is starting again.`,
-    ],
+    crash: [`Python crashed${where}`, `It ended with ${text}. Your code is safe.`],
     position: [
       `Making a Position failed${where}`,
       `${text}. Give any parameter that you added a default value.`,

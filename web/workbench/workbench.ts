@@ -94,6 +94,7 @@ export class Workbench {
         this.#status = { title: "Grading…", detail: `${done} of ${total} tests are done.` };
         this.render();
       });
+      if ("status" in grade) return this.#fail(grade, file);
       this.#graded = file.code;
       showGrade(file.name, grade, {
         show: (fault) => this.#showFault(fault, grade),

@@ -1,7 +1,7 @@
 // Rewrites JavaScript so that it reports on itself, since a browser has nothing like Python's sys.settrace.
 // Every line stays where it was, so the line of an error is still the learner's.
 import { type AnyNode, type Program, parse } from "acorn";
-import { fullAncestor } from "acorn-walk";
+import { findNodeAfter, fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
 import { declaredBy, type FunctionNode, isFunction, namesAt, namesIn } from "./scopes.js";
 
@@ -32,8 +32,11 @@ const gettersOf = (names: string[]): string => `{${names.map((name) => `${name}:
 const placeOf = (line: number, path: readonly AnyNode[], position: number): string =>
   `${line},${gettersOf(namesAt(path, position))}`;
 
+export type Purpose = "grade" | "run" | "record";
+
 /** Throws acorn's SyntaxError, whose `loc` has the line. */
-export function instrument(source: string, records: boolean): string {
+export function instrument(source: string, purpose: Purpose): string {
+  const records = purpose === "record";
   const program = parseEither(source);
   const code = new MagicString(source);
   // The walk visits inner nodes first, so each wrap goes around those before it.
@@ -45,6 +48,8 @@ export function instrument(source: string, records: boolean): string {
     const name = nameOf(node, path[path.length - 2]);
     // A short callback, as in `find((door) => door.open)`, counts as part of its line.
     if (!name && node.expression) return;
+    // The grader knows the starter's stubs by their text. A function that calls nothing cannot recurse.
+    if (purpose === "grade" && !findNodeAfter(body, body.start, "CallExpression")) return;
     let before = `$watchdog(${lineOf(node)},${JSON.stringify(name)},${node.params.flatMap(namesIn)[0]});`;
     let [result, after] = ["return ", ""];
     if (records) {

@@ -42,7 +42,7 @@ export async function runModule(
   const source = code.replace(/^#!/, "//");
   const script = instrument(
     /ts$/i.test(name) ? stripTypes({ transform }, source, name, false) : source,
-    probe !== undefined,
+    probe ? "record" : isMain ? "run" : "grade",
   );
   const body = ES_MODULE.test(source)
     ? transform(script, { transforms: ["imports"], disableESTransforms: true }).code

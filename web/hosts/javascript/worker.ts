@@ -82,14 +82,13 @@ function noticeMaze(value: unknown): void {
   tell({ maze: packRows(value.map((row) => row.map(bitsOf))) });
 }
 
-async function evaluate(given: Jobs["load"]["given"]): Promise<Loaded | Stopped> {
+async function evaluate(given: Jobs["load"]["given"], recorder?: Recorder): Promise<Loaded | Stopped> {
   file = given.file;
   // A variable that was assigned without `let` is a global, and must not outlive its load.
   for (const name of Object.keys(globalThis))
     if (!OWN_GLOBALS.has(name)) Reflect.deleteProperty(globalThis, name);
   mazes.clear();
   allow(given.seconds);
-  const recorder = given.willRecord ? new Recorder(() => output.length) : undefined;
   try {
     const probe = recorder as Probe<never> | undefined;
     const module = await runModule(file, { isMain: job.kind === "run", watchdog, probe, write, exit });
@@ -126,6 +125,11 @@ async function resultOf({ kind, given }: Job): Promise<unknown> {
   if (kind === "call") return guest.call(given);
   if (kind === "record") return record(given);
   const outcome = await evaluate(given);
+  // Only code that is not rewritten for recording shows which functions are still stubs.
+  if (kind === "load" && given.willRecord && outcome.kind === "loaded") {
+    const again = await evaluate(given, new Recorder(() => output.length));
+    return again.kind === "loaded" ? outcome : again;
+  }
   return kind === "run" && outcome.kind === "loaded" ? { kind: "finished" } : outcome;
 }
 

@@ -34,8 +34,14 @@ export function startSignals(python: PyodideAPI): void {
   const stackPointer = _module._emscripten_stack_get_current;
   const base = stackPointer();
   let nextTick = 0;
+  let quietReads = 0;
   const get = (): number => {
-    if (base - stackPointer() > SHALLOW_BYTES && isStackNearlyFull()) return SIGUSR1;
+    if (quietReads-- > 0) return NO_SIGNAL;
+    if (base - stackPointer() > SHALLOW_BYTES && isStackNearlyFull()) {
+      // Python reads again on its way into a handler, and a second signal then would nest handlers without end.
+      quietReads = 3;
+      return SIGUSR1;
+    }
     const now = performance.now();
     if (now < nextTick) return NO_SIGNAL;
     nextTick = now + TICK_MILLISECONDS;

@@ -24,11 +24,11 @@ let lastLine: number | undefined;
 
 function causeOfDeath(error: unknown): Stopped {
   const line = file && lastLine ? lineOf(file.name, file.code, lastLine) : undefined;
-  const { message, status } = error as { message: string; status?: number };
+  const { message } = error as Error;
   // signals.ts prevents this, except in C code that recurses with no Python in between.
   if (/Maximum call stack|too much recursion/.test(message))
     return { kind: "recursion", text: "RecursionError: maximum recursion depth exceeded", line };
-  return { kind: "crash", text: status === undefined ? "an internal error" : `exit status ${status}`, line };
+  return { kind: "crash", text: "an internal error", line };
 }
 
 async function main(): Promise<void> {

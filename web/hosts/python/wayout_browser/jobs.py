@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import faulthandler
 import io
 import json
 import os
@@ -26,7 +25,8 @@ FOLDER = "/solution"
 TOOL = sys.monitoring.DEBUGGER_ID
 # If nothing has stopped a late call after this much longer, the worker is given up.
 STUBBORN_SECONDS = 1
-real_sleep, real_exit = time.sleep, os._exit
+ALIVE = '{"printed": ""}'  # Any news tells the page that the worker has not hung.
+real_sleep = time.sleep
 
 
 class Echo(io.RawIOBase):
@@ -92,6 +92,8 @@ class BrowserGuest(Guest):
 
     def on_tick(self, _signal: object, frame: FrameType | None) -> None:
         turn = self.turn
+        if self._recorder:
+            self._tell(ALIVE)
         if turn and turn.timeout and self.clock() - turn.started > turn.seconds + STUBBORN_SECONDS:
             self.turn = None
             replies = [*self.give_up(turn, frame)[:-1], turn.timeout]
@@ -115,11 +117,15 @@ class BrowserGuest(Guest):
             self._slept += seconds
             self.check_time(None, sys._getframe())
             return
-        self._tell('{"printed": ""}')  # This tells the page that the worker is alive.
+        self._tell(ALIVE)
         self._slept -= min(seconds, 1)
         real_sleep(min(seconds, 1))
         if seconds > 1:
             self.sleep(seconds - 1)
+
+    def exit(self, status: int) -> None:
+        """Stands in for os._exit, with the same result for the learner and no need to start Python again."""
+        self._end_turn({"kind": "crash", "text": f"exit status {status}"})
 
     def _time(self) -> float:
         return time.perf_counter() + self._slept - (self._recorder.seconds if self._recorder else 0)
@@ -140,9 +146,14 @@ class BrowserGuest(Guest):
 
     def _show(self, text: str) -> None:
         self._printed = self._write(text)
-        if self._job == "run" and self.turn and self._printed > self._limits["printed"]:
+        if self._job == "run" and self._printed > self._limits["printed"]:
+            self._end_turn({"kind": "flood"})
+
+    def _end_turn(self, reply: Message) -> None:
+        """Stops the learner's code, with this in place of its answer."""
+        if self.turn:
             self.turn.timeout = self.turn.timeout or {
-                "kind": "flood",
+                **reply,
                 "line": running_line(sys._getframe(), self.path),
             }
             raise TimeUp
@@ -174,16 +185,11 @@ def on_full_stack(_signal: object, _frame: object) -> None:
     raise RecursionError("maximum recursion depth exceeded")
 
 
-def exit_with_traceback(status: int) -> None:
-    faulthandler.dump_traceback(2, all_threads=False)
-    real_exit(status)
-
-
 def start(limits: str, tell: Callable[[str], None], write: Callable[[str], int]) -> Callable[[str], None]:
     guest = BrowserGuest(json.loads(limits), tell, write)
     signal.signal(signal.SIGINT, guest.on_tick)
     signal.signal(signal.SIGUSR1, on_full_stack)
     sys.monitoring.use_tool_id(TOOL, "wayout")
     sys.monitoring.register_callback(TOOL, sys.monitoring.events.LINE, guest.on_line)
-    time.sleep, os._exit = guest.sleep, exit_with_traceback
+    time.sleep, os._exit = guest.sleep, guest.exit
     return guest.work
