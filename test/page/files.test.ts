@@ -55,6 +55,10 @@ browserTest("advice is a button, and the options that it sets do not outlive the
 
   await drop(page, "again.json", ONE_WAY_DOOR);
   await textOf(page, "#alert").toContain("Cannot open again.json");
+
+  await drop(page, "no-ends.txt", "xx*x\n*x**\nx*xx");
+  await press(page, "Read “*” as wall");
+  await textOf(page, "#maze-name").toBe("no-ends.txt");
 });
 
 browserTest("advice that needs a value leads to its field", async () => {

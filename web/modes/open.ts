@@ -4,7 +4,7 @@ import { ask, Refusal } from "../ask.js";
 import { element, input, onClick, onSubmit, setText } from "../dom.js";
 import { isTyping } from "../keys.js";
 import { type Action, attempt, clearNotice, showError, showNotes } from "../notice.js";
-import { canFollow, fillIn, labelFor, readOptions } from "./read-options.js";
+import { canFollow, fillIn, labelFor, readOptions, withoutBlankEnds } from "./read-options.js";
 import type { Tracing } from "./trace.js";
 
 /** Pictures that only the browser can decode. They are traced, and never read as cells. */
@@ -119,18 +119,21 @@ export class Open implements Mode {
 
   /** A button for each piece of advice. It reads the file again, or opens the form if a value is still needed. */
   #actionsFor(source: Source, advice: readonly Advice[]): Action[] {
-    return advice.filter(canFollow).map((each) => ({
-      when: each.when,
-      label: labelFor(each),
-      run: () => {
-        this.#use(source);
-        const blank = fillIn(each);
-        if (!blank) return void this.#read();
-        this.#app.setMode("open");
-        element<HTMLDetailsElement>("read-options").open = true;
-        blank.focus();
-      },
-    }));
+    return advice
+      .filter(canFollow)
+      .map(withoutBlankEnds)
+      .map((each) => ({
+        when: each.when,
+        label: labelFor(each),
+        run: () => {
+          this.#use(source);
+          const blank = fillIn(each);
+          if (!blank) return void this.#read();
+          this.#app.setMode("open");
+          element<HTMLDetailsElement>("read-options").open = true;
+          blank.focus();
+        },
+      }));
   }
 }
 

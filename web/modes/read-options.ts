@@ -23,7 +23,15 @@ const fieldFor = (option: string): HTMLInputElement => input(`read-${option}`);
 /** Whether the form has a field for each option that the advice names. */
 export const canFollow = ({ options }: Advice): boolean => options.every(({ name }) => name in WORDING);
 
-/** As in "Read “X” as wall and give the start…". The dots say that there is something to fill in. */
+/** The ends are easier to click in Edit than to type, so advice that settles something else does not wait for them. */
+export function withoutBlankEnds(advice: Advice): Advice {
+  const options = advice.options.filter(
+    ({ name, value }) => value !== undefined || !["start", "exits"].includes(name),
+  );
+  return options.length > 0 ? { ...advice, options } : advice;
+}
+
+/** As in "Read “X” as wall and say what is floor…". The dots say that there is something to fill in. */
 export function labelFor({ options }: Advice): string {
   const phrases = options.map(({ name, value }) => {
     const [withValue, blank] = WORDING[name as keyof ReadOptions];
