@@ -82,6 +82,8 @@ export interface Returned {
   kind: "returned";
   /** The time that the call took, by the clock that its limit goes by. */
   ms: number;
+  /** The pauses that it asked for. They count against its limit, but are not waited for. */
+  pausedMs?: number;
   /** The value and the name of its type, as the language shows them. */
   text: string;
   type: string;

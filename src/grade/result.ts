@@ -23,6 +23,8 @@ export const FAULT_KINDS = {
   "swapped-directions": "gives the steps the wrong names",
   "missing-step": "leaves out the first or the last step",
   "swapped-rows-and-columns": "mixes up rows and columns",
+  "missing-direction": "never goes in some direction",
+  "ignores-walls": "goes through walls",
   "assumes-one-exit": "assumes that there is only one exit",
   "assumes-corner-exit": "assumes that the exit is in the bottom right corner",
   "keeps-state": "keeps state from an earlier call",

@@ -115,7 +115,7 @@ function signal(pid: number, name: NodeJS.Signals): void {
 /** Empty if the process has ended, or is another user's. */
 function readProc(pid: number | undefined, file: string): string {
   try {
-    return readFileSync(`/proc/${pid}/${file}`, "latin1");
+    return readFileSync(`/proc/${pid}/${file}`, "utf8");
   } catch {
     return "";
   }

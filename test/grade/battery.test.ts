@@ -1,64 +1,128 @@
 import { expect, test } from "vitest";
 import { batteryOf } from "../../src/grade/judge/battery.js";
+import { Candidate } from "../../src/grade/judge/candidate.js";
 import { shrink } from "../../src/grade/judge/shrink.js";
-import { generate } from "../../src/index.js";
-import { exitsOf, key, ORIGIN, referenceDistances } from "../support/reference.js";
+import { pack, unpack } from "../../src/grade/packed.js";
+import { canEscape, escapeRoute, generate } from "../../src/index.js";
+import { exitsOf, key, ORIGIN, referenceDistances, referenceSteps } from "../support/reference.js";
+import { gradeInMemory, memoryHost } from "./memory-host.js";
 
-function factsOf(maze) {
-  const rows = maze.toPositions();
+const BATTERY = batteryOf(1, false);
+const ALL = BATTERY.flatMap(({ mazes }) => mazes);
+const cellsIn = (maze) => maze.rows * maze.cols;
+
+function factsOf(rows) {
   const reached = referenceDistances(rows, [ORIGIN]);
   const exits = exitsOf(rows);
-  return {
-    exits: exits.length,
-    open: exits.filter((exit) => reached.has(key(exit))).length,
-    startsOnExit: rows[0][0].exit,
-  };
+  return { exits: exits.length, open: exits.filter((exit) => reached.has(key(exit))).length };
 }
 
-const ONLY_CAN_ESCAPE = {
-  "no exit": ({ exits }) => exits === 0,
-  "walled-off exits": ({ exits, open }) => exits > 0 && open === 0,
-  "some exits walled off": ({ exits, open }) => open > 0 && open < exits,
-};
-
-test("every seed's mazes obey the rules, and are what their group's name says", () => {
-  for (let seed = 0; seed < 40; seed++) {
-    for (const { name, tasks, mazes } of batteryOf(seed, false)) {
-      expect(tasks.includes("escape_route")).toBe(!ONLY_CAN_ESCAPE[name]);
-      const fits =
-        ONLY_CAN_ESCAPE[name] ??
-        (({ exits, open }) => open === exits && exits > (name === "several exits" ? 1 : 0));
-      const isSound = (maze) =>
-        fits(factsOf(maze)) && !factsOf(maze).startsOnExit && maze.rows * maze.cols <= 300;
-      expect(
-        mazes.filter((maze) => !isSound(maze)),
-        `${name}, seed ${seed}`,
-      ).toEqual([]);
+test("every seed's mazes obey the rules, and each group has both answers", () => {
+  for (const seed of [0, 2, 3, 2 ** 32 - 1]) {
+    for (const { name, mazes } of batteryOf(seed, false)) {
+      const larger = mazes.filter((maze) => cellsIn(maze) > 6).map((maze) => maze.toPositions());
+      expect(larger.filter((rows) => rows[0][0].exit || rows.flat().length > 300)).toEqual([]);
+      expect(new Set(larger.map((rows) => factsOf(rows).open > 0)).size, name).toBe(2);
     }
   }
 });
 
+test("it has every maze of up to six cells", () => {
+  // Each inner wall may be open or not, and each cell but the start may be an exit or not.
+  let expected = 0;
+  for (let rows = 1; rows <= 6; rows++)
+    for (let cols = 1; rows * cols <= 6; cols++)
+      expected += 2 ** (2 * rows * cols - rows - cols) * 2 ** (rows * cols - 1);
+  expect(new Set(ALL.filter((maze) => cellsIn(maze) <= 6).map(pack)).size).toBe(expected);
+});
+
+test("it has routes through all 300 cells, in several shapes", () => {
+  const longest = ALL.filter((maze) => cellsIn(maze) === 300 && referenceSteps(maze.toPositions()) === 299);
+  const shapes = new Set(longest.map(({ rows, cols }) => `${rows}x${cols}`));
+  expect([...shapes].sort()).toEqual([
+    "100x3",
+    "150x2",
+    "15x20",
+    "1x300",
+    "20x15",
+    "2x150",
+    "300x1",
+    "3x100",
+  ]);
+});
+
 test("the seed settles the mazes", () => {
-  const cellsFor = (seed) =>
-    JSON.stringify(batteryOf(seed, false).map(({ mazes }) => mazes.map((maze) => maze.toPositions())));
-  expect(cellsFor(5)).toBe(cellsFor(5));
-  expect(cellsFor(5)).not.toBe(cellsFor(6));
+  const packedFor = (seed) =>
+    batteryOf(seed, false)
+      .flatMap(({ mazes }) => mazes.map(pack))
+      .join();
+  expect(packedFor(1) === ALL.map(pack).join()).toBe(true);
+  expect(packedFor(2) === packedFor(1)).toBe(false);
+});
+
+test("a packed maze comes back the same", () => {
+  const maze = generate({ rows: 4, cols: 7, seed: 1, loops: 0.4, exitCount: 3 });
+  expect([unpack(pack(maze)).toPositions(), unpack(pack(maze)).exits]).toEqual([
+    maze.toPositions(),
+    maze.exits,
+  ]);
+});
+
+test.each([true, false])("the constant answer %s earns nothing", async (answer) => {
+  const { tests } = await gradeInMemory(() => ({ canEscape: () => answer, escapeRoute: () => [] }), BATTERY);
+  expect(tests.filter(({ faults }) => faults.length === 0)).toEqual([]);
+});
+
+test("a route is asked for only where every exit can be reached", async () => {
+  const checked = (rows) => {
+    const { exits, open } = factsOf(rows);
+    return exits > 0 && open === exits ? escapeRoute(rows) : "not allowed";
+  };
+  expect((await gradeInMemory(() => ({ canEscape, escapeRoute: checked }), BATTERY)).faults).toEqual([]);
+});
+
+test("a very slow solution is asked fewer mazes, and is told so", async () => {
+  const define = (step) => ({
+    canEscape(rows) {
+      for (let turn = 0; turn < 5000; turn++) step();
+      return canEscape(rows);
+    },
+    escapeRoute,
+  });
+  expect(await gradeInMemory(define, BATTERY)).toMatchObject({
+    faults: [],
+    notes: [{ code: "fewer-mazes" }],
+  });
+});
+
+test("an endless solution costs little", async () => {
+  let steps = 0;
+  const define = (step) => {
+    const spin = () => {
+      for (; ; steps++) step();
+    };
+    return { canEscape: spin, escapeRoute: spin };
+  };
+  expect((await gradeInMemory(define, BATTERY)).faults).toMatchObject([{ code: "endless-loop" }]);
+  // The limit of one call is 100,000 steps.
+  expect(steps).toBeLessThan(350_000);
 });
 
 test("shrinking tries only mazes within the rules, and ends on a smallest one", async () => {
-  const maze = generate({ rows: 15, cols: 15, seed: 1, loops: 0.5, exitCount: 4 });
-  const retry = async (smaller) => {
-    const { exits, open, startsOnExit } = factsOf(smaller);
-    expect([exits > 0, open, startsOnExit]).toEqual([true, exits, false]);
-    return smaller.cols >= 5 && smaller.rows >= 2 && exits >= 2
-      ? { task: "escape_route", maze: smaller }
-      : undefined;
+  const asked = [];
+  const failsWhenLarge = (rows) => {
+    asked.push({ ...factsOf(rows), startsOnExit: rows[0][0].exit });
+    return rows[0].length >= 5 && rows.length >= 2 && exitsOf(rows).length >= 2 ? [] : escapeRoute(rows);
   };
-  const { maze: small } = await shrink({ task: "escape_route", maze }, retry, Infinity);
+  const candidate = new Candidate(
+    memoryHost(() => ({ escapeRoute: failsWhenLarge })),
+    1,
+    {},
+  );
+  const maze = generate({ rows: 15, cols: 15, seed: 1, loops: 0.5, exitCount: 4 });
+  const { maze: small } = await shrink(candidate, await candidate.askOne({ task: "escape_route", maze }));
   expect([small.rows, small.cols, small.exits.length]).toEqual([2, 5, 2]);
-});
-
-test("shrinking stops at its deadline", async () => {
-  const failure = { task: "can_escape", maze: generate({ rows: 9, cols: 9, seed: 1 }) };
-  expect(await shrink(failure, async (maze) => ({ ...failure, maze }), 0)).toBe(failure);
+  expect(
+    asked.filter(({ exits, open, startsOnExit }) => exits === 0 || open < exits || startsOnExit),
+  ).toEqual([]);
 });

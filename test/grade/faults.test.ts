@@ -1,15 +1,15 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { batteryOf } from "../../src/grade/judge/battery.js";
 import { ROOT } from "../support/command.js";
-import { edit, PY_POSITION, RIGHT, WRONG } from "./solutions.js";
-import { grade, gradeAsJson, inEachLanguage, run } from "./support.js";
+import { edit, PY, PY_POSITION, RIGHT, WRONG } from "./solutions.js";
+import { FEW_MAZES, grade, gradeAsJson, inEachLanguage, PYTHON, run } from "./support.js";
 
 describe.concurrent("a right solution", () => {
   test.for(inEachLanguage(RIGHT))("passes: $name, $language", async ({ files }, context) => {
-    const { status, passed, tests, faults, left } = await gradeAsJson(context, files);
-    expect({ status, passed, faults, left }).toEqual({
-      status: 0,
+    const { passed, tests, faults, left } = await gradeAsJson(context, files);
+    expect({ passed, faults, left }).toEqual({
       passed: true,
       faults: [],
       left: Object.keys(files),
@@ -22,19 +22,19 @@ describe.concurrent("a right solution", () => {
     const { status, stdout, stderr, cwd } = await grade(context, files, "--large");
     expect([status, stderr]).toEqual([0, ""]);
     expect(stdout).toContain("pathfinder.py passes all 21 tests.");
-    expect((await run("python3", ["pathfinder.py"], { cwd })).stdout).toBe("['east', 'south', 'west']\n");
+    expect((await run(PYTHON, ["pathfinder.py"], { cwd })).stdout).toBe("['east', 'south', 'west']\n");
   });
 });
 
 describe.concurrent("a wrong solution", () => {
   test.for(inEachLanguage(WRONG))(
     "is told its one fault: $name, $language",
-    async ({ files, code, says, flags = [] }, context) => {
-      const { status, passed, codes, faults } = await gradeAsJson(context, files, ...flags);
-      expect({ status, passed, codes }).toEqual({ status: 1, passed: false, codes: [code] });
+    async ({ files, code, says, isLarge, seconds }, context) => {
+      const { passed, codes, faults } = await gradeAsJson(context, files, { seconds });
+      expect({ passed, codes }).toEqual({ passed: false, codes: [code] });
       const [{ message, details, line, example }] = faults;
       expect(`${message} ${details}\n\n${line?.file}, line ${line?.number}:\n ${line?.text}`).toMatch(says);
-      if (example && code !== "exponential")
+      if (example && code !== "exponential" && !isLarge)
         expect(Math.max(example.rows, example.cols)).toBeLessThanOrEqual(3);
     },
   );
@@ -61,6 +61,30 @@ It returned ['east', 'south']. Step 2 goes south from (0,1), into a wall.
 `);
   });
 
+  test("is shown where its search gave up", async (context) => {
+    const source = edit(PY, ["if cell not in seen", 'if cell not in seen and (name != "west" or row == 0)']);
+    const { stdout } = await grade(context, { "s.py": source });
+    expect(stdout).toContain(`Fault 1: can_escape misses a way out. The same goes for escape_route.
+
+    ┌───────┐
+    │░S░ ░░░│
+    ├───╴   │
+    │ E ?░░░│
+    └───────┘
+`);
+    expect(stdout).toMatch(/The door west from \(1,1\) is open, but it never looked at \(1,0\)/);
+    expect(stdout).not.toMatch(/Fault 2|ends in a return/);
+  });
+
+  test("that marks cells is warned of what can_escape leaves behind, and passes", async (context) => {
+    const { passed, notes } = await gradeAsJson(
+      context,
+      { "s.mjs": RIGHT.recursive.js },
+      { groups: FEW_MAZES },
+    );
+    expect([passed, notes.map(({ code }) => code)]).toEqual([true, ["marks-remain"]]);
+  });
+
   test("has two different faults told apart", async (context) => {
     const source = edit(WRONG.capitals.py, ["while queue:", "while True:"]);
     const { codes } = await gradeAsJson(context, { "s.py": source });
@@ -76,9 +100,9 @@ It returned ['east', 'south']. Step 2 goes south from (0,1), into a wall.
     const { codes, tests, faults, cwd } = await gradeAsJson(
       context,
       { "s.py": RIGHT.recursive.py },
-      "--large",
+      { groups: [...FEW_MAZES, batteryOf(1, true).at(-1)] },
     );
-    const pasted = await run("python3", ["-c", RIGHT.recursive.py + faults[0].example.code], { cwd });
+    const pasted = await run(PYTHON, ["-c", RIGHT.recursive.py + faults[0].example.code], { cwd });
     expect(pasted.stderr).toContain("RecursionError");
     expect(codes).toEqual(["deep-recursion"]);
     expect(tests.filter((each) => !each.passed).map((each) => each.name)).toEqual([
@@ -128,10 +152,10 @@ describe.concurrent("the code to paste", () => {
   test.for(inEachLanguage(CASES))(
     "repeats the fault with $name: $language",
     async ({ files, language, prints }, context) => {
-      const { faults, cwd } = await gradeAsJson(context, files);
+      const { faults, cwd } = await gradeAsJson(context, files, { groups: FEW_MAZES });
       const [[name, source]] = Object.entries(files);
       writeFileSync(join(cwd, name), `${source}\n${faults[0].example.code}\n`);
-      expect((await run(language === "py" ? "python3" : process.execPath, [name], { cwd })).stdout).toMatch(
+      expect((await run(language === "py" ? PYTHON : process.execPath, [name], { cwd })).stdout).toMatch(
         prints,
       );
     },

@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { edit, JS, PY, PY_POSITION, RIGHT } from "./solutions.js";
-import { gradeAsJson } from "./support.js";
+import { syntaxErrorIn } from "../../src/node/solution/lines.js";
+import { edit, JS, PY, PY_POSITION, pyOnce, RIGHT } from "./solutions.js";
+import { FEW_MAZES, gradeAsJson } from "./support.js";
+
+const load = (context, files) => gradeAsJson(context, files, { groups: FEW_MAZES });
 
 const FIELDS = ["north", "east", "south", "west", "exit"];
 /** Each class has a `mark` of its own, which the solution needs. */
@@ -79,6 +82,21 @@ ${USES_WAYOUT}if (process.argv[1] === fileURLToPath(import.meta.url)) throw new 
     "other.ts": TYPED,
     "package.json": '{"type":"commonjs"}',
   },
+  "annotations that name what is not defined yet": {
+    "s.py": edit(PY, ["exit=False):", "exit=False, parent: Position | Later = None):"]),
+  },
+  "a pool of worker processes": {
+    "s.py": `from multiprocessing import Pool\n${pyOnce("with Pool(2) as pool: return pool.apply(search, [maze])")}`,
+  },
+  "TypeScript namespaces": {
+    "s.ts": `declare namespace Unused { export const nothing: number; }
+namespace Maze.Search {
+  export interface Options { quick: boolean }
+  export namespace Count { export let calls = 0; }
+${TYPED.replace("function search", "export function search")}}
+export const canEscape = (maze: never) => ++Maze.Search.Count.calls > 0 && Maze.Search.canEscape(maze);
+export const { escapeRoute } = Maze.Search;`,
+  },
   "a class that is not exported": {
     "s.mjs": ownClass("class Position { exit = false; isExit() { return this.exit; } }"),
   },
@@ -91,18 +109,36 @@ ${USES_WAYOUT}if (process.argv[1] === fileURLToPath(import.meta.url)) throw new 
 
 describe.concurrent("loading a solution", () => {
   test.for(Object.entries(PASSING))("copes with %s, and leaves no litter", async ([, files], context) => {
-    const { faults, stderr, left } = await gradeAsJson(context, files);
-    expect({ faults, stderr, left }).toEqual({ faults: [], stderr: "", left: Object.keys(files).sort() });
+    const { faults, left } = await load(context, files);
+    expect({ faults, left }).toEqual({ faults: [], left: Object.keys(files).sort() });
   });
 
   test("skips Python test code outside the main section, and says so", async (context) => {
     const source = `${PY}route = escape_route([[Position()]])\nprint(len(route))\ndef main():\n    can_escape(input())\nmain()\n`;
-    const { passed, stderr } = await gradeAsJson(context, { "s.py": source });
+    const { passed, notes } = await load(context, { "s.py": source });
     expect(passed).toBe(true);
-    expect(stderr).toContain("Skipped the test code on lines 26, 27, 30.");
+    expect(notes[0].message).toContain("Skipped the test code on lines 26, 27, 30.");
   });
 
   test.for([
+    'input("Press Enter")',
+    "import unittest\nunittest.main()",
+    "from unittest import main as run\nrun()",
+    "import sys as system\nsystem.exit(0)",
+    "def ask():\n    return int(input())\ndef play():\n    ask()\nwhile True:\n    play()",
+  ])("skips a script's %j", async (code, context) => {
+    const { notes, faults } = await load(context, { "s.py": `${PY_POSITION}${code}\n` });
+    expect([notes[0].code, faults[0].code]).toEqual(["skipped-code", "missing-function"]);
+  });
+
+  test("finds a syntax error in what Node prints on Windows", () => {
+    const lastWords =
+      "C:\\s.js:3\r\nconst a = = 1;\r\r\n          ^\r\n\r\nSyntaxError: Unexpected token '='\r\n    at x\r\n";
+    expect(syntaxErrorIn(lastWords)?.text).toBe("SyntaxError: Unexpected token '='");
+  });
+
+  test.for([
+    ["syntax-error", "s.mjs", "const a = 1;\r\nconst b = = 2;\r\n", 2],
     ["load-error", "s.py", "import no_such_module\n", 1],
     ["load-error", "s.py", `${PY}1 / 0\n`, 26],
     ["load-error", "s.mjs", `${JS}escapeRoute([]);\n`, 8],
@@ -112,11 +148,11 @@ describe.concurrent("loading a solution", () => {
     [
       "exception",
       "s.ts",
-      `interface A {\n  a: 1;\n}\n${edit(TYPED, ["return null", "return maze.no.way"], ["return route", "return maze.no.way"])}`,
+      `interface A {\n  a: 1;\n}\n${edit(TYPED, ["return route", "return maze.no.way"])}`,
       12,
     ],
   ])("gives the learner's line for a %s in %s", async ([code, file, source, number], context) => {
-    const { faults } = await gradeAsJson(context, { [file]: source });
+    const { faults } = await load(context, { [file]: source });
     expect(faults[0]).toMatchObject({ code, line: { file, number } });
   });
 });

@@ -112,14 +112,17 @@ export const RIGHT = {
       "route.push(Object.keys(STEPS)[Object.keys(STEPS).indexOf(name) ^ 2])",
     ]),
   },
+  pausing: {
+    py: edit(PY, ["        if maze[row]", '        __import__("time").sleep(0.002)\n        if maze[row]']),
+  },
   noisy: {
     py: edit(PY, [
       "        if maze[row]",
-      `        print('{"kind": "exit"}', route, "é" * 99, file=[sys.stdout, sys.stderr][row % 2])\n        if maze[row]`,
+      `        print('{"kind": "exit"}', row, "é" * 9, file=[sys.stdout, sys.stderr][row % 2])\n        if maze[row]`,
     ]),
     js: edit(JS, [
       "    if (maze[row]",
-      `    console[row % 2 ? "log" : "error"]('{"kind": "exit"}', route, "é".repeat(99));\n    if (maze[row]`,
+      `    console[row % 2 ? "log" : "error"]('{"kind": "exit"}', row, "é".repeat(9));\n    if (maze[row]`,
     ]),
   },
 };
@@ -174,7 +177,7 @@ export const WRONG = {
   },
   "marks too late": {
     code: "exponential",
-    flags: ["--time-limit", "0.5"],
+    seconds: 0.5,
     says: "marked as visited too late",
     py: edit(
       PY,
@@ -218,7 +221,8 @@ export const WRONG = {
   },
   "loops for ever": {
     code: "endless-loop",
-    says: "an endless loop",
+    seconds: 0.3,
+    says: /an endless loop.*line \d+:\n +while \(?queue/s,
     py: edit(PY, ["    while queue:", "    while queue: pass\n    while queue:"]),
     js: edit(JS, ["  for (const [[row", "  while (queue.length > 0);\n  for (const [[row"]),
   },
@@ -239,6 +243,59 @@ export const WRONG = {
     says: /NameError.*\n\ns.py, line 25:\n +return serch\(maze\)|ReferenceError.*\n\ns.mjs, line 21:\n +return serch\(maze\)/,
     py: pyRoute("return serch(maze)"),
     js: jsRoute("return serch(maze);"),
+  },
+  "never goes west": {
+    code: "missing-direction",
+    says: "never gets anywhere by going west. The same goes for",
+    py: edit(PY, [', "west": (0, -1)', ""]),
+  },
+  "forgets the north wall": {
+    code: "ignores-walls",
+    says: "goes north through walls. The same goes for",
+    py: edit(PY, [
+      "if getattr(maze[row][col], name)",
+      'if (row > 0 if name == "north" else getattr(maze[row][col], name))',
+    ]),
+  },
+  "remembers answers by the maze's size": {
+    code: "keeps-state",
+    says: "keeps state from an earlier call",
+    py: edit(PY, [
+      "can_escape(maze):\n    return search(maze) is not None",
+      "can_escape(maze, known={}):\n    return known.setdefault((len(maze), len(maze[0])), search(maze) is not None)",
+    ]),
+  },
+  "joins a row and a column into one key": {
+    code: "wrong-answer",
+    says: "never looked at",
+    isLarge: true,
+    js: JS.replaceAll("String(cell)", 'cell.join("")'),
+  },
+  "leaves the starter's stubs below": {
+    code: "defined-twice",
+    says: /is defined twice. The same goes for.* on line \d+ has no search in it/s,
+    py: `${PY}def can_escape(maze):\n    return False\ndef escape_route(maze):\n    return []\n`,
+  },
+  "leaves an old helper below": {
+    code: "defined-twice",
+    says: /uses moves, which is defined twice.*line 26 replaces the one on line 8/s,
+    py: `${PY}def moves(maze, row, col):\n    return [("east", (row, col + 1))] * maze[row][col].east\n`,
+  },
+  "is saved as UTF-16": {
+    code: "wrong-encoding",
+    says: "Save it again as UTF-8",
+    py: Buffer.from(`\ufeff${PY}`, "utf16le"),
+    js: Buffer.from(`\ufeff${JS}`, "utf16le").swap16(),
+  },
+  "returns NumPy's boolean": {
+    code: "wrong-type",
+    says: /returns a numpy.bool, not True or False.*Return bool\(...\) of it/s,
+    py: edit(PY, ["search(maze) is not None", 'type("bool", (), {"__module__": "numpy"})()']),
+  },
+  "waits on an empty queue": {
+    code: "endless-loop",
+    says: /line 26:\n +import queue; queue.Queue\(\).get\(\)/,
+    py: pyOnce("import queue; queue.Queue().get()"),
   },
   "goes only south and east": {
     code: "wrong-answer",

@@ -1,19 +1,31 @@
-import { execFile, spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { vi } from "vitest";
+import { sampleOf } from "../../src/grade/judge/attempt.js";
+import { batteryOf } from "../../src/grade/judge/battery.js";
+import { jsonOf } from "../../src/grade/report/json.js";
+import { gradeFile } from "../../src/node/solution/grade-file.js";
+import { findPython } from "../../src/node/solution/interpreter.js";
 import { COMMAND } from "../support/command.js";
 
-// More at once would make right solutions miss their time limit on a small machine.
+// Each of these tests keeps a core busy.
 vi.setConfig({ maxConcurrency: 2 });
 
-const hasPython = spawnSync("python3", ["--version"]).status === 0;
+/** The Python that the grader would use, if there is one. */
+export const PYTHON = (() => {
+  try {
+    return findPython();
+  } catch {
+    return undefined;
+  }
+})();
 
 export function needPython(context) {
-  if (hasPython) return;
-  if (process.env.CI) throw new Error("CI must have python3 on PATH.");
-  context.skip("python3 is not on PATH");
+  if (PYTHON) return;
+  if (process.env.CI) throw new Error("CI must have Python on PATH.");
+  context.skip("Python is not on PATH");
 }
 
 export const NAMES = { py: "s.py", js: "s.mjs" };
@@ -22,7 +34,7 @@ export const NAMES = { py: "s.py", js: "s.mjs" };
 export function folderFor(context, files) {
   if (Object.keys(files).some((name) => name.endsWith(".py"))) needPython(context);
   const folder = mkdtempSync(join(tmpdir(), "wayout test-"));
-  context.onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  context.onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   for (const [name, contents] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), contents);
@@ -33,7 +45,7 @@ export function folderFor(context, files) {
 export function run(program, args, options) {
   return new Promise((resolve) => {
     execFile(program, args, { maxBuffer: 2 ** 26, ...options }, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
+      resolve({ status: error?.code ?? 0, stdout: stdout.replaceAll("\r\n", "\n"), stderr }),
     );
   });
 }
@@ -45,10 +57,20 @@ export async function grade(context, files, ...flags) {
   return { ...result, cwd, left: readdirSync(cwd, { recursive: true }).sort() };
 }
 
-export async function gradeAsJson(context, files, ...flags) {
-  const { stdout, ...rest } = await grade(context, files, "--json", ...flags);
-  const result = JSON.parse(stdout);
-  return { ...rest, ...result, codes: result.faults?.map((fault) => fault.code) };
+const BATTERY = batteryOf(1, false);
+
+/** Enough for a test that is not about the battery. It has every maze of two cells. */
+export const FEW_MAZES = BATTERY.map((group) => ({
+  ...group,
+  mazes: [...new Set([...group.mazes.slice(0, 4), ...sampleOf(group.mazes, 8)])],
+}));
+
+/** Grades the first of these files as `--json` would, but without building a battery each time. */
+export async function gradeAsJson(context, files, { groups = BATTERY, ...options } = {}) {
+  const cwd = folderFor(context, files);
+  const result = jsonOf(await gradeFile(join(cwd, Object.keys(files)[0]), groups, options));
+  const left = readdirSync(cwd, { recursive: true }).sort();
+  return { ...result, cwd, left, codes: result.faults.map((fault) => fault.code) };
 }
 
 /** A case for each language that an entry has a solution in. */

@@ -3,9 +3,10 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
+import { unpack } from "../../src/grade/packed.js";
 import { COMMAND } from "../support/command.js";
-import { jsOnce, pyOnce } from "./solutions.js";
-import { folderFor, grade, gradeAsJson, inEachLanguage, run } from "./support.js";
+import { jsOnce, PY, pyOnce } from "./solutions.js";
+import { FEW_MAZES, folderFor, grade, gradeAsJson, inEachLanguage, run } from "./support.js";
 
 const MISHAPS = {
   exit: { code: "exits", py: pyOnce("sys.exit(0)"), js: jsOnce("process.exit(0);") },
@@ -17,16 +18,19 @@ const MISHAPS = {
   input: { code: "reads-input", py: pyOnce("input()") },
   flood: {
     code: "endless-loop",
+    seconds: 0.3,
     py: pyOnce('while True: print("x" * 999)'),
     js: jsOnce('for (;;) console.log("x".repeat(999));'),
   },
-  "a hang that ignores signals": {
+  "a long pause": { code: "endless-loop", py: pyOnce("import time; time.sleep(999)") },
+  "a hang that catches every error": {
     code: "endless-loop",
-    py: pyOnce("import signal, time; signal.signal(signal.SIGTERM, signal.SIG_IGN); time.sleep(999)"),
+    seconds: 0.3,
+    py: pyOnce("while True:\n            try: len(maze)\n            except: pass"),
   },
   "runaway memory": {
     code: "out-of-memory",
-    flags: ["--time-limit", "60"],
+    seconds: 60,
     py: process.platform === "linux" && pyOnce("hoard = [bytes(2 ** 26) for _ in range(64)]; return"),
     js: jsOnce("const hoard = []; while (hoard.length < 64) hoard.push(Buffer.alloc(2 ** 26, 1)); return;"),
   },
@@ -40,9 +44,12 @@ async function isRunning(pid) {
 describe.concurrent("the grader survives", () => {
   test.for(inEachLanguage(MISHAPS))(
     "$name, which fails only that test: $language",
-    async ({ files, code, flags = [] }, context) => {
-      const { status, codes, tests, faults, left } = await gradeAsJson(context, files, ...flags);
-      expect({ status, codes, left }).toEqual({ status: 1, codes: [code], left: Object.keys(files) });
+    async ({ files, code, seconds }, context) => {
+      const { codes, tests, faults, left } = await gradeAsJson(context, files, {
+        seconds,
+        groups: FEW_MAZES,
+      });
+      expect({ codes, left }).toEqual({ codes: [code], left: Object.keys(files) });
       expect(tests.filter((each) => !each.passed)).toMatchObject([
         { name: "single rows and columns", function: "escape_route" },
       ]);
@@ -63,10 +70,10 @@ describe.concurrent("the grader survives", () => {
 describe.concurrent.skipIf(process.platform === "win32")("no process outlives the run", () => {
   const HANGS = {
     py: pyOnce(
-      'import os, subprocess; open("pids", "a").write("%d %d " % (os.getpid(), subprocess.Popen(["sleep", "20"]).pid)); sum(range(10 ** 15))',
+      'import os, subprocess; open("pids", "a").write("%d %d " % (os.getpid(), subprocess.Popen(["sleep", "60"], start_new_session=True).pid)); sum(range(10 ** 15))',
     ),
     js: `import { spawn } from "node:child_process";\nimport { appendFileSync } from "node:fs";\n${jsOnce(
-      'appendFileSync("pids", [process.pid, spawn("sleep", ["20"]).pid, ""].join(" ")); for (;;);',
+      'appendFileSync("pids", [process.pid, spawn("sleep", ["60"], { detached: true }).pid, ""].join(" ")); for (;;);',
     )}`,
   };
   const endings = {
@@ -76,7 +83,7 @@ describe.concurrent.skipIf(process.platform === "win32")("no process outlives th
   };
   test.for(inEachLanguage(endings))("after $name: $language", async ({ files, signal }, context) => {
     const cwd = folderFor(context, files);
-    const grader = spawn(process.execPath, [COMMAND, "grade", ...Object.keys(files)], {
+    const grader = spawn(process.execPath, [COMMAND, "grade", ...Object.keys(files), "--time-limit", "0.3"], {
       cwd,
       stdio: "ignore",
     });
@@ -89,5 +96,44 @@ describe.concurrent.skipIf(process.platform === "win32")("no process outlives th
     // A grader that is killed outright can end nothing, and a Python runner then ends only itself.
     const watched = signal === "SIGKILL" ? pids().slice(0, 1) : pids();
     for (const pid of watched) await vi.waitFor(async () => expect(await isRunning(pid)).toBe(false), 10_000);
+  });
+});
+
+test.skipIf(process.platform !== "linux")(
+  "a daemon that a right solution leaves behind is ended, and holds nothing up",
+  async (context) => {
+    const daemon = `import os
+if os.fork() == 0:
+    os.setsid()
+    pid = os.fork()
+    if pid == 0:
+        os.execlp("sleep", "sleep", "600")
+    open("pids", "a").write("%d " % pid)
+    os._exit(0)
+os.wait()
+`;
+    const { passed, cwd } = await gradeAsJson(context, { "s.py": daemon + PY }, { groups: FEW_MAZES });
+    expect(passed).toBe(true);
+    for (const pid of readFileSync(join(cwd, "pids"), "utf8").trim().split(" "))
+      await vi.waitFor(async () => expect(await isRunning(pid)).toBe(false), 10_000);
+  },
+);
+
+describe.concurrent.skipIf(process.platform === "win32")("a busy machine changes no mark", () => {
+  // A shell holds the solution's process still for longer than its limit, as a machine with too much to do would.
+  const hold = "kill -STOP $PPID; sleep 1; kill -CONT $PPID";
+  const HELD = {
+    py: pyOnce(`import os; os.system("${hold}")`),
+    js: `import { execSync } from "node:child_process";\n${jsOnce(`execSync("${hold}");`)}`,
+  };
+  test.for(inEachLanguage({ HELD }))("$language", async ({ files }, context) => {
+    expect(
+      (
+        await gradeAsJson(context, files, {
+          seconds: 0.5,
+          groups: [{ name: "one", tasks: ["escape_route"], mazes: [unpack("2o")] }],
+        })
+      ).faults,
+    ).toEqual([]);
   });
 });

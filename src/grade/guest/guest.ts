@@ -60,7 +60,9 @@ export class Guest {
 
   /** Takes the exports of the solution, which the host has run, and its Position class if that is not exported. */
   adopt(module: Exports, ownPosition?: unknown): Loaded {
-    const owners = [module, Object(module.default) as Exports];
+    // The functions may also be in a default export, or in a TypeScript namespace.
+    const objects = Object.values(module).filter((value) => typeof value === "object");
+    const owners = [module, module.default, ...objects].map((owner) => Object(owner) as Exports);
     const ownerOf = (name: string): Exports | undefined =>
       owners.find((owner) => typeof owner[name] === "function");
     this.#maker = cellMaker((ownPosition ?? ownerOf("Position")?.Position) as PositionClass | undefined);

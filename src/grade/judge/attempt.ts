@@ -83,6 +83,11 @@ export function leadsOut(maze: Maze, initials: string): boolean {
   return (grid.cells[at] & EXIT) !== 0;
 }
 
+/** The initials of its route, if it returned nothing but directions. */
+export function stepsOf({ outcome }: Attempt): string | undefined {
+  return outcome.kind === "returned" && outcome.odd === undefined ? outcome.steps : undefined;
+}
+
 /** The directions that it returned, up to the first item that is not one. */
 export function routeOf({ outcome }: Attempt): Direction[] | undefined {
   if (outcome.kind !== "returned" || outcome.steps === undefined) return undefined;
@@ -97,4 +102,10 @@ export function likenessOf({ symptom, outcome }: Attempt): string | undefined {
 
 export function bySize(a: Question, b: Question): number {
   return cellCount(a.maze) - cellCount(b.maze);
+}
+
+/** At most `count` of the items, spread evenly over the list. */
+export function sampleOf<Item>(items: readonly Item[], count: number): Item[] {
+  const stride = Math.ceil(items.length / count);
+  return items.filter((_, at) => at % stride === 0);
 }

@@ -2,14 +2,18 @@
 import type { Maze } from "../../maze/maze.js";
 import { type Experiment, type Host, type Loaded, needsReload, type Reply, type Stopped } from "../host.js";
 import { type Attempt, type Question, type Rules, symptomOf } from "./attempt.js";
-import { cellCount, factsOf, MOST_CELLS } from "./facts.js";
+import { cellCount, factsOf, isShallow, isTiny, MOST_CELLS } from "./facts.js";
 
 const MOST_CALLS_IN_A_BATCH = 1000;
+/** After this many hangs, or one on a tiny maze, calls are hurried, so that the run ends soon. */
+const PATIENCE = 3;
+/** A few ticks of the coarsest clock, which is that of Windows. */
+const SHORTEST_SECONDS = 0.05;
 
 export interface AskOptions extends Experiment {
   /** Loads the solution again before each call, so that it remembers nothing. */
   fresh?: boolean;
-  /** With a short time limit, for when another hang is likely. */
+  /** With a short time limit, for when another hang is likely. It is the default once several calls have hung. */
   hurried?: boolean;
 }
 
@@ -19,15 +23,17 @@ export class Candidate {
   /** How many times it has been loaded, and the time that its calls have used. Both measure the grader's effort. */
   loads = 0;
   usedSeconds = 0;
+  /** The limit for an ordinary call. */
+  readonly seconds: number;
   readonly #host: Host;
-  readonly #seconds: number;
   readonly #rules: Rules;
   #state: "unloaded" | "fresh" | "used" = "unloaded";
   #slowestMs = 0;
+  #hangs = 0;
 
   constructor(host: Host, seconds: number, rules: Rules) {
     this.#host = host;
-    this.#seconds = seconds;
+    this.seconds = seconds;
     this.#rules = rules;
   }
 
@@ -42,9 +48,18 @@ export class Candidate {
     return (await this.ask([question], options))[0];
   }
 
+  /** Whether it answers all of these rightly. It is asked a few at first, since most experiments fail at once. */
+  async passesAll(questions: readonly Question[], options: AskOptions = {}): Promise<boolean> {
+    for (let from = 0, size = 4; from < questions.length; from += size, size *= 8) {
+      const attempts = await this.ask(questions.slice(from, from + size), { hurried: true, ...options });
+      if (attempts.some(({ symptom }) => symptom)) return false;
+    }
+    return true;
+  }
+
   /** Asks in order, but stops after a call that hangs or ends the program, since each of those is costly. */
   async ask(questions: readonly Question[], options: AskOptions = {}): Promise<Attempt[]> {
-    const { fresh = this.isolated, hurried = false, ...experiment } = options;
+    const { fresh = this.isolated, hurried = this.#hangs >= PATIENCE, ...experiment } = options;
     const attempts: Attempt[] = [];
     let batchSize = fresh ? 1 : MOST_CALLS_IN_A_BATCH;
     while (attempts.length < questions.length) {
@@ -92,17 +107,20 @@ export class Candidate {
 
   #noteTime(maze: Maze, outcome: Reply, seconds: number): void {
     if (outcome.kind === "timeout") this.usedSeconds += seconds;
+    if (outcome.kind === "timeout" || outcome.kind === "memory") this.#hangs += isTiny(maze) ? PATIENCE : 1;
     if (outcome.kind !== "returned") return;
     this.usedSeconds += outcome.ms / 1000;
-    if (cellCount(maze) <= MOST_CELLS) this.#slowestMs = Math.max(this.#slowestMs, outcome.ms);
+    const ms = outcome.ms + (outcome.pausedMs ?? 0);
+    if (cellCount(maze) <= MOST_CELLS) this.#slowestMs = Math.max(this.#slowestMs, ms);
   }
 
   #limitFor(maze: Maze, hurried: boolean): number {
     const cells = cellCount(maze);
-    if (cells > MOST_CELLS) return this.#seconds * Math.max(10, Math.ceil(cells / 1000));
+    if (cells > MOST_CELLS) return this.seconds * Math.max(10, Math.ceil(cells / 1000));
+    // A slow but right solution should not be near its limit, where chance would settle its mark.
+    if (!hurried) return this.seconds * (isShallow(maze) || this.#hangs > 0 ? 1 : 3);
     // Even in a hurry, a solution gets several times as long as it has ever needed.
-    return hurried
-      ? Math.min(this.#seconds, Math.max(this.#seconds / 8, this.#slowestMs / 250))
-      : this.#seconds;
+    const least = Math.max(SHORTEST_SECONDS, this.seconds / (isTiny(maze) ? 20 : 8), this.#slowestMs / 250);
+    return Math.min(this.seconds, least);
   }
 }

@@ -1,161 +1,186 @@
-// From failures that look alike to one small example, and its cause if that can be proved.
-import { canEscape } from "../../exercise.js";
-import type { Maze } from "../../maze/maze.js";
-import { TASKS } from "../host.js";
-import { type Attempt, bySize, likenessOf, type Question } from "./attempt.js";
-import { openRoom } from "./battery.js";
-import type { AskOptions, Candidate } from "./candidate.js";
-import { CAUSES, type Cause } from "./causes.js";
-import { cellCount, isShallow, isTiny, MOST_CELLS } from "./facts.js";
+// Turns a solution's failures into a few findings, each with a small example. For each function:
+//   1. Failures that look alike are grouped, and one of each group is repeated in a fresh start. If it then
+//      passes, something is left over from an earlier call.
+//   2. The known mistakes are tested by experiment (see causes/).
+//   3. A search that has one mistake fails in many ways, so the failures that remain make one finding.
+// Last, a finding of one function is joined to a finding of the other if the evidence ties them together.
+import { type Loaded, TASKS } from "../host.js";
+import { type Attempt, bySize, likenessOf, stepsOf } from "./attempt.js";
+import type { Group } from "./battery.js";
+import type { Candidate } from "./candidate.js";
+import { ANSWER_THEORIES } from "./causes/answers.js";
+import { ASSUMPTION_THEORIES } from "./causes/assumptions.js";
+import type { Evidence, Theory } from "./causes/cause.js";
+import { cellCount, isEscapable, isShallow, isTiny, MOST_CELLS, mayAsk } from "./facts.js";
+import type { Finding } from "./finding.js";
+import { findGrowth } from "./growth.js";
+import { isOfSearch, isSearchFailure, joinFunctions } from "./join.js";
+import { findLeftovers } from "./leftovers.js";
 import { shrink } from "./shrink.js";
+import { findTrail } from "./trail.js";
 
-const SHRINK_MS_PER_FAULT = 2000;
-const SHRINK_MS_PER_SOLUTION = 6000;
-const SAMPLE_SIZE = 16;
-
-export interface Finding {
+/** Failures that look alike, the smallest first, and that one's repeat in a fresh start. */
+interface Cluster {
+  failures: Attempt[];
   example: Attempt;
-  cause?: Cause;
-  /** The example passes on its own, and fails after this call. */
-  earlier?: Attempt;
-  /** It failed once, and that could not be repeated. */
-  isUnsteady?: boolean;
-  /** The times that it took on the largest open rooms that it finished, if they explode. */
-  growth?: { size: number; ms: number }[];
 }
 
 const isSmall = ({ maze }: Attempt): boolean => cellCount(maze) <= MOST_CELLS;
 
-function sampleOf(attempts: readonly Attempt[]): Attempt[] {
-  const small = attempts.filter(isSmall);
-  const stride = Math.ceil(small.length / SAMPLE_SIZE);
-  return small.filter((_, at) => at % stride === 0);
+function alike(attempts: readonly Attempt[]): Attempt[][] {
+  const groups = new Map<string, Attempt[]>();
+  for (const attempt of attempts.filter(({ symptom }) => symptom).sort(bySize)) {
+    const key = `${attempt.task} ${likenessOf(attempt)}`;
+    if (!groups.get(key)?.push(attempt)) groups.set(key, [attempt]);
+  }
+  return [...groups.values()];
 }
 
-export class Diagnoser {
-  readonly #candidate: Candidate;
-  /** Every call of the battery, in order. */
-  readonly #history: readonly Attempt[];
-  #shrinkMsLeft = SHRINK_MS_PER_SOLUTION;
-  #leftovers?: Finding;
-  #runaway?: Finding;
-
-  constructor(candidate: Candidate, history: readonly Attempt[]) {
-    this.#candidate = candidate;
-    this.#history = history;
+/** `history` is every attempt of the battery, in order. */
+export async function diagnose(
+  candidate: Candidate,
+  loaded: Loaded,
+  groups: readonly Group[],
+  history: readonly Attempt[],
+): Promise<Finding[]> {
+  const clusters: Cluster[] = [];
+  const unrepeated: Attempt[][] = [];
+  for (const failures of alike(history)) {
+    // A maze of one cell is too bare to learn from.
+    const first = failures.find(({ maze }) => cellCount(maze) > 1) ?? failures[0];
+    const isHang = first.symptom === "runaway";
+    const again = await candidate.askOne(first, { fresh: true, hurried: isHang && isTiny(first.maze) });
+    if (likenessOf(again) !== likenessOf(first)) unrepeated.push(failures);
+    else clusters.push({ failures, example: isHang && first.seconds > again.seconds ? first : again });
   }
-
-  /** `failures` share a function and a symptom. */
-  async diagnose(failures: readonly Attempt[]): Promise<Finding> {
-    const [smallest] = failures.toSorted(bySize);
-    // Each look at a runaway costs seconds, so the other function's stands for this one, unless this is worse.
-    const known = smallest.symptom === "runaway" ? this.#runaway : undefined;
-    if (known && (isTiny(known.example.maze) || !isTiny(smallest.maze))) return known;
-    const alone = await this.#repeat(smallest, smallest.maze, { fresh: true });
-    if (!alone) return this.#explainPass(smallest);
-    if (alone.symptom === "runaway") {
-      this.#runaway = (await this.#findGrowth(alone)) ?? { example: await this.#shrink(alone) };
-      return this.#runaway;
-    }
-    // A maze that is only just too deep for the grader's stack would pass in the learner's main section.
-    const example = await this.#shrink(
-      alone,
-      async ({ maze, symptom }) => symptom !== "recursion" || isShallow(maze),
+  const findings = unrepeated.length > 0 ? [await explainUnrepeated(candidate, unrepeated, history)] : [];
+  const ofTasks: Finding[][] = [];
+  for (const task of TASKS) {
+    const ours = clusters.filter(({ example }) => example.task === task);
+    if (ours.length === 0) continue;
+    const mazes = groups.flatMap((group) =>
+      group.mazes.filter((maze) => cellCount(maze) <= MOST_CELLS && mayAsk(task, maze)),
     );
-    if (!isSmall(example)) return { example };
-    const asked = this.#history.filter(({ task }) => task === example.task);
-    const failed = asked.filter(({ symptom }) => symptom).map(({ maze }) => maze);
-    for (const cause of CAUSES.filter(({ isLikely }) => isLikely?.(failed) ?? true)) {
-      const shows = cause.shows ?? (() => true);
-      const clear = [example, ...failures.filter(isSmall).sort(bySize)].find(shows);
-      const others = cause.isEverywhere ? asked : [];
-      if (!clear || !(await this.#explainsAll(cause, [example, ...sampleOf(failures), ...sampleOf(others)])))
-        continue;
-      if (clear === example) return { example, cause };
-      const fits = async (attempt: Attempt): Promise<boolean> =>
-        shows(attempt) && this.#explainsAll(cause, [attempt]);
-      return { example: await this.#shrink(clear, fits), cause };
-    }
-    return { example };
+    const attempts = history.filter((attempt) => attempt.task === task && isSmall(attempt));
+    const evidence = { task, history: attempts, mazes, candidate, loaded };
+    ofTasks.push(await findingsOf(ours, evidence, ofTasks.flat()));
   }
+  return [...findings, ...(await joinFunctions(candidate, ofTasks[0] ?? [], ofTasks[1] ?? []))];
+}
 
-  async #explainsAll(cause: Cause, attempts: readonly Attempt[]): Promise<boolean> {
-    for (const attempt of attempts) if (!(await cause.explains(attempt, this.#candidate))) return false;
-    return true;
-  }
+async function explainUnrepeated(
+  candidate: Candidate,
+  clusters: Attempt[][],
+  history: readonly Attempt[],
+): Promise<Finding> {
+  const failures = clusters.flat();
+  const isInBoth = new Set(failures.map(({ task }) => task)).size > 1;
+  const [failure] = clusters.find(([{ task }]) => task === "can_escape") ?? clusters[0];
+  const leftovers = await findLeftovers(candidate, failure, history.slice(0, history.indexOf(failure)));
+  // From here on, nothing that an earlier call left behind may pass for another mistake.
+  candidate.isolated = true;
+  return { failures, isInBoth, related: [], ...(leftovers ?? { example: failure, isUnsteady: true }) };
+}
 
-  /** The same function's attempt at `maze`, if it fails in the same way. */
-  async #repeat(failure: Attempt, maze: Maze, options: AskOptions): Promise<Attempt | undefined> {
-    const again = await this.#candidate.askOne({ task: failure.task, maze }, options);
-    return likenessOf(again) === likenessOf(failure) ? again : undefined;
-  }
+type Context = Omit<Evidence, "failures">;
 
-  async #withinBudget<Result>(work: (deadline: number) => Promise<Result>): Promise<Result> {
-    const started = performance.now();
-    const result = await work(started + Math.min(SHRINK_MS_PER_FAULT, this.#shrinkMsLeft));
-    this.#shrinkMsLeft -= performance.now() - started;
-    return result;
-  }
-
-  async #shrink(failure: Attempt, fits = async (_: Attempt): Promise<boolean> => true): Promise<Attempt> {
-    const retry = async (
-      maze: Maze,
-      options: AskOptions = { hurried: true },
-    ): Promise<Attempt | undefined> => {
-      const again = await this.#repeat(failure, maze, options);
-      return again && (await fits(again)) ? again : undefined;
+/** `known` is what has been found in the other function. */
+async function findingsOf(
+  clusters: readonly Cluster[],
+  context: Context,
+  known: readonly Finding[],
+): Promise<Finding[]> {
+  const whole = await explain(ASSUMPTION_THEORIES, clusters, context);
+  if (whole) return [whole];
+  const findings: Finding[] = [];
+  let search: Finding | undefined;
+  // A search that goes wrong in several ways could fit a theory about one of them by chance.
+  const isErratic = clusters.filter(({ example }) => isSearchFailure(example)).length > 1;
+  for (const cluster of clusters) {
+    const theories = isErratic && isSearchFailure(cluster.example) ? [] : ANSWER_THEORIES;
+    const explained = await explain(theories, [cluster], context);
+    const finding = explained ?? {
+      ...cluster,
+      related: [],
+      isMiss: isMiss(cluster.example, context.history),
     };
-    const small = await this.#withinBudget((deadline) => shrink(failure, retry, deadline));
-    // What the learner is shown must fail for them too: on its own, and with the whole time limit.
-    return small === failure ? failure : ((await retry(small.maze, { fresh: true })) ?? failure);
-  }
-
-  /** For a failure that does not happen on its own: looks for one earlier call that brings it about. */
-  async #explainPass(failure: Attempt): Promise<Finding> {
-    if (this.#leftovers) return this.#leftovers;
-    const { task } = failure;
-    const [wide, tall] = [openRoom(1, 2), openRoom(2, 1)];
-    const tasks = TASKS.filter((each) => this.#history.some((attempt) => attempt.task === each));
-    const before = this.#history.slice(0, this.#history.indexOf(failure));
-    const pairs: [Question, Maze][] = [
-      [{ task, maze: wide }, wide],
-      ...tasks.map((each): [Question, Maze] => [{ task: each, maze: wide }, tall]),
-      [{ task, maze: openRoom(1, 3) }, openRoom(1, 3)],
-      ...[failure, ...before.slice(-2), ...before.slice(0, 1)].map((first): [Question, Maze] => [
-        first,
-        failure.maze,
-      ]),
-    ];
-    for (const [first, maze] of pairs) {
-      const earlier = await this.#candidate.askOne(first, { fresh: true });
-      const example = await this.#candidate.askOne({ task, maze });
-      if (!example.symptom || (await this.#candidate.askOne(example, { fresh: true })).symptom) continue;
-      this.#candidate.isolated = true;
-      this.#leftovers = { example, earlier };
-      return this.#leftovers;
+    if (isOfSearch(finding) && search) {
+      search.related.push(finding);
+      continue;
     }
-    return { example: failure, isUnsteady: true };
+    // Each look at a hang is costly, and the other function's will stand for this one.
+    const isKnownHang = known.some(
+      ({ example }) => example.symptom === "runaway" && cluster.example.symptom === "runaway",
+    );
+    if (!explained && !isKnownHang) await investigate(finding, context);
+    if (isOfSearch(finding)) search ??= finding;
+    findings.push(finding);
   }
+  // A can_escape that returns its route, or None if it has none, makes one mistake.
+  const [typed, blank] = ["wrong-type", "nothing"].map((symptom) =>
+    findings.find(
+      ({ example, cause }) => example.task === "can_escape" && example.symptom === symptom && !cause,
+    ),
+  );
+  if (!typed || !blank) return findings;
+  typed.related.push(blank, ...blank.related);
+  return findings.filter((finding) => finding !== blank);
+}
 
-  /** Tells exponential time from an endless loop: it does finish small open rooms, but ever more slowly. */
-  async #findGrowth({ task, maze }: Attempt): Promise<Finding | undefined> {
-    if (isTiny(maze) || cellCount(maze) > MOST_CELLS) return undefined;
-    const times: { size: number; ms: number }[] = [];
-    for (let size = 2; size * size <= MOST_CELLS; size++) {
-      const example = await this.#candidate.askOne({
-        task,
-        maze: openRoom(size, size, canEscape(maze) ? 1 : 0),
-      });
-      if (example.outcome.kind === "returned") {
-        times.push({ size, ms: example.outcome.ms });
-        continue;
-      }
-      if (example.symptom !== "runaway" || times.length < 3) return undefined;
-      const perCell = times.map((time) => time.ms / time.size ** 2);
-      const explodes =
-        perCell[perCell.length - 1] > 20 * Math.min(...perCell) && times[times.length - 1].ms > 1;
-      return explodes ? { example, growth: times.slice(-3) } : undefined;
-    }
-    return undefined;
+async function explain(
+  theories: readonly Theory[],
+  clusters: readonly Cluster[],
+  context: Context,
+): Promise<Finding | undefined> {
+  const all = clusters.flatMap((cluster) => cluster.failures).sort(bySize);
+  const failures = all.filter(isSmall);
+  // A history that earlier calls have spoilt proves nothing.
+  if (context.candidate.isolated || failures.length === 0) return undefined;
+  for (const theory of theories) {
+    const cause = await theory({ ...context, failures });
+    const clear =
+      cause && [...clusters.map(({ example }) => example), ...failures].find(cause.shows ?? (() => true));
+    if (clear)
+      return {
+        failures: all,
+        cause,
+        example: await shrink(context.candidate, clear, cause.shows),
+        related: [],
+      };
   }
+  return undefined;
+}
+
+/** Whether the answer says "no way out", as None, False or [] do from a function that finds the way in other mazes. */
+function isMiss(example: Attempt, history: readonly Attempt[]): boolean {
+  if (example.symptom === "false-no") return true;
+  const isBlank =
+    example.symptom === "nothing" ||
+    stepsOf(example) === "" ||
+    (example.symptom === "wrong-type" && example.task === "escape_route");
+  const failsOnlyWithWayOut = history.every(
+    ({ maze, symptom }) => symptom !== example.symptom || isEscapable(maze),
+  );
+  return isBlank && failsOnlyWithWayOut && history.some(({ maze, symptom }) => !symptom && isEscapable(maze));
+}
+
+/** Shrinks the example of a finding that has no cause, and adds what else can be seen. */
+async function investigate(finding: Finding, { candidate }: Context): Promise<void> {
+  const first = finding.example;
+  if (first.symptom === "runaway" && !isTiny(first.maze) && isSmall(first)) {
+    finding.growth = await findGrowth(candidate, first);
+    if (finding.growth) return;
+  }
+  // A maze that is only just too deep for the grader's stack would pass in the learner's main section.
+  if (first.symptom === "recursion" && !isShallow(first.maze)) return;
+  const example = await shrink(candidate, first, (attempt) => {
+    // A hurried call that ran out of time on a larger maze may only be slow.
+    if (attempt.symptom === "runaway") return isTiny(attempt.maze);
+    return (stepsOf(attempt) === "") === (stepsOf(first) === "");
+  });
+  finding.example = example;
+  const mayHaveMissed = finding.isMiss || example.symptom === "nothing" || stepsOf(example) === "";
+  if (!mayHaveMissed || !isEscapable(example.maze) || !isSmall(example)) return;
+  finding.trail = await findTrail(candidate, example);
+  if (finding.trail) finding.isMiss = "gaveUp" in finding.trail || example.symptom === "false-no";
 }

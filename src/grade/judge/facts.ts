@@ -1,6 +1,6 @@
 // What the grader knows about a maze of the exercise.
 
-import { offsetsOf } from "../../maze/grid.js";
+import { offsetsOf, passageCount } from "../../maze/grid.js";
 import { gridOf } from "../../maze/grid-of.js";
 import type { Maze } from "../../maze/maze.js";
 import type { Task } from "../host.js";
@@ -57,6 +57,13 @@ export function isEscapable(maze: Maze): boolean {
 /** The exercise asks for a route only when there is an exit, and every exit can be reached. */
 export function mayAsk(task: Task, maze: Maze): boolean {
   return task === "can_escape" || (isEscapable(maze) && factsOf(maze).openExits.length === maze.exits.length);
+}
+
+/** Whether the part that can be reached has a way round: more passages than a tree of its cells would have. */
+export function hasLoop(maze: Maze): boolean {
+  const steps = stepsFromStart(maze);
+  const reached = gridOf(maze).cells.filter((_, at) => steps[at] >= 0);
+  return reached.reduce((sum, cell) => sum + passageCount(cell), 0) / 2 >= reached.length;
 }
 
 export function cellCount(maze: Maze): number {

@@ -1,52 +1,72 @@
-import { canEscape } from "../../exercise.js";
-import { generate } from "../../generate/generate.js";
+// Looks for the smallest maze on which a solution still fails in the same way.
 import { DIRECTIONS } from "../../maze/direction.js";
 import { Maze } from "../../maze/maze.js";
-import { pack } from "../packed.js";
-import type { Attempt } from "./attempt.js";
-import { cellCount, mayAsk } from "./facts.js";
+import { type Attempt, likenessOf } from "./attempt.js";
+import type { Candidate } from "./candidate.js";
+import { cellCount, factsOf, isEscapable, MOST_CELLS, mayAsk } from "./facts.js";
+import { tinyMazes } from "./tiny.js";
+
+/** What one shrinking may spend: loads of the solution, its time as a multiple of the limit, and cells of the mazes that it makes. */
+const BUDGET = { loads: 8, limits: 1.5, cells: 500_000 };
 
 /**
- * Looks for a smaller maze on which `retry` still fails, until there is none or the time is up.
  * Every maze that it tries obeys the rules, and can be escaped only if the first one can.
+ * A failure counts only if it `fits`.
  */
-export async function shrink<Failure extends Attempt>(
-  failure: Failure,
-  retry: (maze: Maze) => Promise<Failure | undefined>,
-  deadline: number,
-): Promise<Failure> {
-  const escapable = canEscape(failure.maze);
+export async function shrink(
+  candidate: Candidate,
+  failure: Attempt,
+  fits: (attempt: Attempt) => boolean = () => true,
+): Promise<Attempt> {
+  const { task } = failure;
+  const lastLoad = candidate.loads + BUDGET.loads;
+  const lastSecond = candidate.usedSeconds + BUDGET.limits * candidate.seconds;
+  let cellsLeft = BUDGET.cells;
+  const canAfford = (): boolean =>
+    candidate.loads < lastLoad && candidate.usedSeconds < lastSecond && cellsLeft > 0;
+  const isAlike = (attempt: Attempt): boolean => likenessOf(attempt) === likenessOf(failure) && fits(attempt);
   const tried = new Set<string>();
-  const firstToFail = async (mazes: Iterable<Maze>): Promise<Failure | undefined> => {
-    for (const maze of mazes) {
-      if (performance.now() > deadline) break;
-      const key = pack(maze);
-      if (tried.has(key) || canEscape(maze) !== escapable || !mayAsk(failure.task, maze)) continue;
-      tried.add(key);
-      const again = await retry(maze);
-      if (again) return again;
+
+  /** Batches start small and grow, since a failure often comes early and the rest of its batch is wasted. */
+  async function firstToFail(mazes: Iterator<Maze>): Promise<Attempt | undefined> {
+    const waiting: Maze[] = [];
+    for (let size = 2; canAfford(); size = Math.min(2 * size, 512)) {
+      const count = candidate.isolated || cellCount(failure.maze) > MOST_CELLS ? 1 : size;
+      while (waiting.length < count && cellsLeft > 0) {
+        const { done, value: maze } = mazes.next();
+        if (done) break;
+        cellsLeft -= cellCount(maze);
+        const { packed } = factsOf(maze);
+        if (tried.has(packed) || isEscapable(maze) !== isEscapable(failure.maze) || !mayAsk(task, maze))
+          continue;
+        waiting.push(maze);
+      }
+      if (waiting.length === 0) break;
+      const attempts = await candidate.ask(
+        waiting.map((maze) => ({ task, maze })),
+        { hurried: true },
+      );
+      waiting.splice(0, attempts.length);
+      for (const attempt of attempts) {
+        if (isAlike(attempt)) return attempt;
+        tried.add(factsOf(attempt.maze).packed);
+      }
     }
     return undefined;
-  };
-  // Cutting down one maze can get stuck at a size where a different small maze would do.
-  let best = (await firstToFail(tinyMazes(cellCount(failure.maze)))) ?? failure;
-  for (;;) {
-    const smaller = await firstToFail(simplerThan(best.maze));
-    if (!smaller) return best;
-    best = smaller;
   }
-}
 
-function* tinyMazes(fewerCellsThan: number): Generator<Maze> {
-  for (const size of "1x2 2x1 1x3 3x1 2x2 2x3 3x2 3x3".split(" ")) {
-    const [rows, cols] = size.split("x").map(Number);
-    if (rows * cols >= fewerCellsThan) return;
-    for (let seed = 0; seed < 12 * rows * cols; seed++) {
-      const exitCount = Math.min(seed % 5 === 4 ? 2 : 1, rows * cols - 1);
-      const variety = { exitCount, loops: seed % 7 === 6 ? 1 : 0, escapable: seed % 3 !== 2 };
-      yield generate({ rows, cols, seed, texture: "wilson", placement: "random", ...variety });
-    }
-  }
+  // Cutting down one maze can get stuck at a size where a different small maze would do.
+  const smaller = tinyMazes().filter(
+    (maze) => cellCount(maze) < cellCount(failure.maze) && cellCount(maze) > 1,
+  );
+  const isCheap = !candidate.isolated && cellCount(failure.maze) <= MOST_CELLS;
+  let best = (isCheap && (await firstToFail(smaller.values()))) || failure;
+  for (let next: Attempt | undefined = best; next; next = await firstToFail(simplerThan(best.maze)))
+    best = next;
+  if (best === failure) return failure;
+  // What the learner is shown must fail for them too: on its own, and with the whole time limit.
+  const alone = await candidate.askOne(best, { fresh: true, hurried: false });
+  return isAlike(alone) ? alone : failure;
 }
 
 /** Each has fewer cells, exits or passages, so shrinking ends. The boldest cuts come first. */

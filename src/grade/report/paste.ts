@@ -3,10 +3,10 @@ import { mazeLiteral } from "../../formats/kinds/python/write.js";
 import { gridOf } from "../../maze/grid-of.js";
 import type { Maze } from "../../maze/maze.js";
 import type { Question } from "../judge/attempt.js";
-import { openRoom } from "../judge/battery.js";
 import { isTiny } from "../judge/facts.js";
+import { openRoom } from "../judge/shapes.js";
 import { FIELDS, pack } from "../packed.js";
-import { nameOf, type Voice } from "./wording.js";
+import { nameOf, type Voice } from "./voice.js";
 
 /** `helper` is as in `Loaded`. */
 export function codeFor(calls: readonly Question[], helper: readonly string[], voice: Voice): string {

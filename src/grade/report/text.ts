@@ -1,6 +1,6 @@
 // A grade as text. Whatever comes from a solution or a file's name passes through `printable`.
 import { drawText } from "../../draw/text.js";
-import { MazeError } from "../../maze/error.js";
+import { move } from "../../maze/direction.js";
 import { type Line, type Printed, TASKS } from "../host.js";
 import { unpack } from "../packed.js";
 import { type Example, type Fault, type Grade, passes, type Test } from "../result.js";
@@ -41,6 +41,23 @@ function excerptOf({ text, length }: Printed): string {
   return indented(printable([...shown, ...(isCut ? [`… (${length} characters in all)`] : [])].join("\n")));
 }
 
+/** The cells that a search looked at are shaded, and the door that it never took has a question mark. */
+function drawingOf({ maze, route, search }: Example, color: boolean): string {
+  if (!search) return indented(drawText(unpack(maze), { route, color }));
+  const lines = drawText(unpack(maze))
+    .split("\n")
+    .map((line) => [...line]);
+  // A cell is three characters wide and one high, with a wall's width between it and the next.
+  for (const { row, col } of search.looked) {
+    const line = lines[2 * row + 1];
+    for (let at = 4 * col + 1; at <= 4 * col + 3; at++) if (line[at] === " ") line[at] = "░";
+  }
+  const next = move(search.door, search.door.direction);
+  lines[search.door.row + next.row + 1][2 * (search.door.col + next.col) + 2] = "?";
+  const key = "It looked at the shaded cells, and ? is the door that it never took.";
+  return `${indented(lines.map((line) => line.join("")).join("\n"))}\n\n${key}`;
+}
+
 export function placeOf({ file, number }: Line, wasInterrupted = false): string {
   return `${wasInterrupted ? "It was stopped in " : ""}${file}, line ${number}`;
 }
@@ -61,9 +78,7 @@ export function detailsOf(
   const paste = example?.code;
   const blocks = [
     example &&
-      (isDrawn(example)
-        ? indented(drawText(unpack(example.maze), { route: example.route, color }))
-        : `The maze is ${size}, too large to draw here.`),
+      (isDrawn(example) ? drawingOf(example, color) : `The maze is ${size}, too large to draw here.`),
     happened,
     line && printable(`${placeOf(line, wasInterrupted)}:\n${indented(line.text)}`),
     printed?.text.trim() && `It printed:\n${excerptOf(printed)}`,
@@ -97,25 +112,4 @@ export function reportOf(file: string, grade: Grade, color: boolean): string {
     `${printableName(file)} ${verdictOf(grade)}`,
   ];
   return `${blocks.join("\n\n")}\n`;
-}
-
-export function summaryOf(results: readonly [string, Grade | MazeError][], color: boolean): string {
-  const rows = results.map(([file, result]) => {
-    if (result instanceof MazeError)
-      return [printableName(file), "error", "-", printableName(result.message)];
-    const { tests, faults } = result;
-    const more = faults.length > 1 ? ` (and ${faults.length - 1} more)` : "";
-    const score = `${tests.filter(passes).length}/${tests.length}`;
-    return [
-      printableName(file),
-      faults.length > 0 ? "FAIL" : "pass",
-      score,
-      printableName(faults[0]?.headline ?? "") + more,
-    ];
-  });
-  const passed = rows.filter(([, verdict]) => verdict === "pass").length;
-  const hint = rows.some(([, verdict]) => verdict === "FAIL")
-    ? " Grade one file alone to see its faults in full."
-    : "";
-  return `${table([["file", "result", "tests", "fault"], ...rows], color)}\n\n${passed} of ${rows.length} files passed.${hint}\n`;
 }

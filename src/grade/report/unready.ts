@@ -1,7 +1,7 @@
 // What a learner is told when a function cannot even be called.
-import type { Loaded, Stopped, Task } from "../host.js";
-import { LOAD_SECONDS } from "../host.js";
-import { dutyOf, nameOf, told, type Voice, type Wording } from "./wording.js";
+import { LOAD_SECONDS, type Loaded, type Stopped, TASKS, type Task } from "../host.js";
+import type { Fault } from "../result.js";
+import { dutyOf, nameOf, told, type Voice, type Wording } from "./voice.js";
 
 const GUARDS = {
   python: 'if __name__ == "__main__":',
@@ -9,7 +9,12 @@ const GUARDS = {
     "if (process.argv[1] === fileURLToPath(import.meta.url)), or if (require.main === module) in CommonJS.",
 };
 
-export function wordingOfLoad({ kind, text }: Stopped, { language }: Voice): Wording {
+export function faultOfLoad(stopped: Stopped, voice: Voice): Fault {
+  const { kind, line, printed } = stopped;
+  return { ...wordingOfLoad(stopped, voice), line, wasInterrupted: kind === "timeout" || undefined, printed };
+}
+
+function wordingOfLoad({ kind, text }: Stopped, { language }: Voice): Wording {
   if (kind === "syntax") {
     return told(
       "syntax-error",
@@ -33,21 +38,55 @@ export function wordingOfLoad({ kind, text }: Stopped, { language }: Voice): Wor
     exit: "It called exit.",
     crash: `The process ended with ${text}.`,
   };
+  const isImport = /^(ModuleNotFoundError|ImportError|Error: Cannot find (module|package))/.test(text ?? "");
   return told(
     "load-error",
     "The file fails before either function is called",
     happened[kind] ?? `It raised ${text}.`,
-    `Code outside the functions runs as soon as the file is loaded. If this is code that tries out your solution, move it into the main section, under ${GUARDS[language]}`,
+    isImport
+      ? "Check the name in the import. A module of your own must be in the same folder as this file, and any other must be installed."
+      : `Code outside the functions runs as soon as the file is loaded. If this is code that tries out your solution, move it into the main section, under ${GUARDS[language]}`,
   );
 }
 
+/** The fault of each function that is not there to be called. Two stubs that were left in are one fault. */
+export function faultsOfAbsence(loaded: Loaded, source: string, voice: Voice): Map<Task, Fault> {
+  const faults = new Map<Task, Fault>();
+  let leftIn: Fault | undefined;
+  for (const task of TASKS) {
+    const stub = loaded.empty.includes(task) ? faultOfStub(task, loaded, source, voice) : undefined;
+    if (stub && leftIn) {
+      leftIn.headline += `. The same goes for ${nameOf(task, voice)}`;
+      leftIn.paragraphs.splice(1, 0, stub.paragraphs[0]);
+    }
+    leftIn ??= stub;
+    const fault = stub ? leftIn : wordingOfAbsence(task, loaded, source, voice);
+    if (fault) faults.set(task, fault);
+  }
+  return faults;
+}
+
+/** For a function that is empty: undefined unless it replaces an earlier one. */
+function faultOfStub(task: Task, loaded: Loaded, source: string, voice: Voice): Fault | undefined {
+  const name = nameOf(task, voice);
+  const twice = loaded.redefined.find((each) => each.name === name);
+  // JavaScript keeps no trace of a function that was replaced, so only its text can show one.
+  const declaration = new RegExp(`^(export )?function ${name}\\b`);
+  const numbers = twice
+    ? [twice.first.number, twice.last.number]
+    : source.split(/\r\n?|\n/).flatMap((text, at) => (declaration.test(text) ? [at + 1] : []));
+  if (numbers.length < 2) return undefined;
+  const wording = told(
+    "defined-twice",
+    `${name} is defined twice`,
+    `The ${name} on line ${numbers.at(-1)} has no search in it, and it replaces the one on line ${numbers[0]}.`,
+    "When two functions have the same name, only the later one is ever called. Delete the later one.",
+  );
+  return { ...wording, line: twice?.last };
+}
+
 /** Undefined if the function is there to be called. */
-export function wordingOfAbsence(
-  task: Task,
-  loaded: Loaded,
-  source: string,
-  voice: Voice,
-): Wording | undefined {
+function wordingOfAbsence(task: Task, loaded: Loaded, source: string, voice: Voice): Wording | undefined {
   const name = nameOf(task, voice);
   const duty = `The function must take a maze, and return ${dutyOf(task, voice)}.`;
   if (loaded.empty.includes(task)) {

@@ -33,7 +33,8 @@ const PROBE = "import sys; sys.version_info >= (3, 6) and sys.stdout.write('\\nf
 
 /** Asks for the interpreter's own path, since a wrapper on PATH can take longer to start than Python does. */
 function pathOfPython(name: string): string | undefined {
-  // The Microsoft Store's Python is an alias that can be run, but that no search of the files finds.
+  // The first on PATH may be Windows' placeholder, which only opens the Store. The Store's real Python is an
+  // alias that can be run but looks like no file, so the bare name is tried too, and the answer is not checked.
   const programs = [...(which.sync(name, { all: true, nothrow: true }) ?? []), name];
   for (const program of programs) {
     const env = { ...process.env, PYTHONIOENCODING: "utf-8" };

@@ -12,14 +12,13 @@ from typing import Optional
 
 sys.path.append(os.path.normpath(os.path.join(os.path.dirname(__file__), "..", "..", "grade", "guest")))
 
-from wayout_guest.errors import Message, is_learners
-from wayout_guest.guest import Guest, Turn
+from wayout_guest.errors import Message
+from wayout_guest.guest import Guest, Turn, is_alone, real_sleep
 
 REQUEST_FD, REPLY_FD = 3, 4
 TICK_SECONDS = 0.02
 # A call that uses no processor time at all for this long is waiting for something that will not come.
 IDLE_SECONDS = 5
-real_sleep = time.sleep
 
 
 def limit_memory(amount: Optional[int]) -> None:
@@ -39,15 +38,15 @@ def end_self_after(seconds: float) -> None:
         signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
-def is_alone() -> bool:
-    """Whether the solution has started no thread. `threading` does not know of the watchdog's."""
-    return "threading" not in sys.modules or sys.modules["threading"].active_count() == 1
+def processor_time() -> float:
+    """Includes worker processes that have ended, if the solution may have started any."""
+    has_workers = "multiprocessing" in sys.modules or "subprocess" in sys.modules
+    return time.process_time() + (sum(os.times()[2:4]) if has_workers else 0)
 
 
 class ProcessGuest(Guest):
     def __init__(self, path: str) -> None:
-        super().__init__(path, lambda: time.process_time() + self._slept)
-        self._slept = 0.0
+        super().__init__(path, processor_time)
         self._pid, self._parent, self._thread = os.getpid(), os.getppid(), _thread.get_ident()
         self._sending = _thread.allocate_lock()
         self._is_loaded = False
@@ -56,15 +55,6 @@ class ProcessGuest(Guest):
         if isinstance(error, MemoryError):
             limit_memory(None)  # Reporting takes memory too.
         return super().describe(error)
-
-    def sleep(self, seconds: float) -> None:
-        """A pause counts against the limit, but is not waited for, since there are thousands of mazes."""
-        turn, frame = self.turn, sys._getframe(1)
-        if not turn or seconds < 0 or not is_alone() or not is_learners(frame.f_code.co_filename, self.path):
-            return real_sleep(seconds)
-        self._slept += seconds
-        if self.is_late(turn):
-            self._report_late(turn, frame)
 
     def send(self, line: str) -> None:
         # A copy of this process that the solution has forked must not answer too.
@@ -98,7 +88,8 @@ class ProcessGuest(Guest):
     def watch_time(self) -> None:
         """Runs on a thread of its own, since Windows has no signal that could interrupt a call."""
         watched, used, idle = None, 0.0, 0.0
-        while os.getppid() == self._parent:
+        # On Windows, Node itself sees to it that this process does not outlive it.
+        while sys.platform == "win32" or os.getppid() == self._parent:
             real_sleep(TICK_SECONDS)
             turn = self.turn
             # A long loop in C code keeps this thread from running, and so from putting off the end.
@@ -119,7 +110,6 @@ class ProcessGuest(Guest):
 def main() -> None:
     path, memory_bytes, load_seconds = sys.argv[1], int(sys.argv[2]), float(sys.argv[3])
     guest = ProcessGuest(path)
-    time.sleep = guest.sleep
     _thread.start_new_thread(guest.watch_time, ())
     limit_memory(memory_bytes)
     end_self_after(load_seconds + 1)

@@ -96,7 +96,7 @@ def cell_maker(own_class: object) -> Tuple[MakeCell, List[str]]:
 
 
 def build_maze(packed: str, make_cell: MakeCell) -> Maze:
-    """See packed.ts for the format."""
+    """Rows have "/" between them. A cell is a digit in base 32, with a bit for each of its fields."""
     return [
         [make_cell(row, col, *FLAGS[digit]) for col, digit in enumerate(digits)]
         for row, digits in enumerate(packed.split("/"))

@@ -1,4 +1,4 @@
-"""Describes an error, and the line of the learner's own code that it came from, as `Stopped` in host.ts."""
+"""Describes an error, and the line of the learner's own code that it came from."""
 
 import linecache
 import os

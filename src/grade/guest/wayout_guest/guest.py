@@ -1,4 +1,4 @@
-"""Loads a solution and calls its functions for the grader. host.ts describes the messages."""
+"""Loads a solution and calls its functions for the grader. Requests and replies are JSON."""
 
 import io
 import json
@@ -8,11 +8,13 @@ from types import FrameType
 from typing import Callable, List, Optional, cast
 
 from .cells import Maze, build_maze
-from .errors import Message, describe_error, running_line
+from .errors import Message, describe_error, is_learners, running_line
 from .loader import LoadedFile
 from .prints import Prints
 from .values import describe_route, describe_truth
 from .watch import Watch
+
+Function = Callable[[Maze], object]
 
 # A batch is cut short after this long, so that the host hears from the guest often.
 BATCH_SECONDS = 0.25
@@ -20,6 +22,12 @@ NEEDS_RELOAD = ("timeout", "memory", "exit")
 DEFAULT_RECURSION_LIMIT = 1000
 # A route may pass through all 300 cells of a maze, and a right recursion may use several frames for each.
 MOST_CELLS, FRAMES_PER_CELL = 300, 6
+real_sleep = time.sleep
+
+
+def is_alone() -> bool:
+    """Whether the solution has started no thread."""
+    return "threading" not in sys.modules or sys.modules["threading"].active_count() == 1
 
 
 class TimeUp(BaseException):
@@ -34,6 +42,7 @@ class Turn:
         self.seconds = seconds
         self.earlier = earlier
         self.earlier_count = len(earlier)
+        self.paused = 0.0
         self.timeout: Optional[Message] = None
 
 
@@ -48,11 +57,12 @@ class Guest:
         self._file: Optional[LoadedFile] = None
 
     def load(self, seconds: float) -> str:
-        """Loads the file afresh. Returns the JSON of `Loaded` or `Stopped`."""
+        """Loads the file afresh. Returns, as JSON, what the file defines or what stopped it."""
         sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)
         sys.argv = [self.path]
         sys.stdin = io.StringIO()
         self._prints.capture()
+        time.sleep = self.sleep
 
         def run() -> Message:
             self._file = LoadedFile(self.path)
@@ -61,7 +71,7 @@ class Guest:
         return json.dumps(self._take_turn(Turn(self.clock(), seconds, []), run))
 
     def call(self, request: str) -> str:
-        """Takes the JSON of a `Batch`, and returns the JSON of a list of replies."""
+        """Makes a batch of calls, and returns the replies to the first few of them."""
         batch = cast(Message, json.loads(request))
         file, seconds = cast(LoadedFile, self._file), cast(float, batch["seconds"])
         replies: List[Message] = []
@@ -69,9 +79,12 @@ class Guest:
             file.swap_definitions()
         began = now = self.clock()
         for call in cast(List[Message], batch["calls"]):
-            reply = self._take_turn(Turn(now, seconds, replies), self._answer, file, batch, call)
-            started, now = now, self.clock()
-            reply["ms"] = round(1000 * (now - started), 2)
+            turn = Turn(now, seconds, replies)
+            reply = self._take_turn(turn, self._answer, file, batch, call)
+            now = self.clock()
+            reply["ms"] = int(100_000 * (now - turn.started)) / 100
+            if turn.paused:
+                reply["pausedMs"] = 1000 * turn.paused
             replies.append(reply)
             if reply["kind"] in NEEDS_RELOAD or now - began > BATCH_SECONDS:
                 break
@@ -80,7 +93,7 @@ class Guest:
         return json.dumps(replies)
 
     def is_late(self, turn: Turn) -> bool:
-        return self.clock() - turn.started > turn.seconds
+        return self.clock() - turn.started + turn.paused > turn.seconds
 
     def check_time(self, _signal: object = None, frame: Optional[FrameType] = None) -> None:
         """Raises TimeUp if the running call is late. It can serve as the handler of a signal."""
@@ -91,6 +104,14 @@ class Guest:
             turn.timeout = turn.timeout or {"kind": "timeout", **({"line": line} if line else {})}
             if line:
                 raise TimeUp
+
+    def sleep(self, seconds: float) -> None:
+        """A pause counts against the limit, but is not waited for, since there are thousands of mazes."""
+        turn, frame = self.turn, sys._getframe(1)
+        if not turn or seconds < 0 or not is_alone() or not is_learners(frame.f_code.co_filename, self.path):
+            return real_sleep(seconds)
+        turn.paused += seconds
+        self.check_time(None, frame)
 
     def give_up(self, turn: Turn, frame: Optional[FrameType]) -> List[Message]:
         """The replies up to a late call, for a host that watches from another thread."""
@@ -112,7 +133,7 @@ class Guest:
             reply["printed"] = printed
         return reply
 
-    def run(self, function: Callable[[Maze], object], maze: Maze) -> object:
+    def run(self, function: Function, maze: Maze) -> object:
         """The call itself. A host may override this to record it."""
         return function(maze)
 
@@ -137,8 +158,8 @@ class Guest:
         watch = Watch(maze) if batch.get("watch") else None
         try:
             if batch.get("afterCanEscape"):
-                cast(Callable[[Maze], object], file.names["can_escape"])(maze)
-            value = self.run(cast(Callable[[Maze], object], file.names[task]), maze)
+                cast(Function, file.names["can_escape"])(maze)
+            value = self.run(cast(Function, file.names[task]), maze)
             is_route = task == "escape_route"
             reply = (
                 describe_route(value, bool(batch.get("anyIterable"))) if is_route else describe_truth(value)

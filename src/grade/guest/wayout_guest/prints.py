@@ -38,7 +38,7 @@ class Prints:
         sys.stdout = sys.stderr = self._stream
 
     def take(self) -> Optional[Dict[str, object]]:
-        """What has been printed since the last time, as `Printed` in host.ts."""
+        """What has been printed since the last time: its beginning, and its length."""
         # The solution may have taken the stream apart, or been stopped in the middle of a print.
         with contextlib.suppress(ValueError, RuntimeError):
             self._stream.flush()

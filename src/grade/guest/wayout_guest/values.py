@@ -1,4 +1,4 @@
-"""Describes what a solution returned, as `Returned` in host.ts."""
+"""Describes what a solution returned."""
 
 import reprlib
 from collections import deque
@@ -39,7 +39,7 @@ def describe_route(value: object, any_iterable: bool) -> Dict[str, object]:
         if not any_iterable or not isinstance(value, AnyIterable) or isinstance(value, (str, dict, set)):
             return {"text": show(value), "type": name, "nothing": value is None}
         value = list(cast(Iterable[object], value))
-    steps = cast(List[object], value)
+    steps = cast("List[object]", value)
     initials: List[str] = []
     for step in steps:
         if not (isinstance(step, str) and step in INITIALS):

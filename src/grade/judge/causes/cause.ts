@@ -1,0 +1,33 @@
+// A cause is a known mistake. One small maze fits many stories, so each cause makes a prediction that only that
+// mistake would fulfil, and is named only if the prediction holds on every maze that it is tried on.
+import type { Maze } from "../../../maze/maze.js";
+import type { Line, Loaded, Task } from "../../host.js";
+import type { FaultCode } from "../../result.js";
+import type { Attempt } from "../attempt.js";
+import type { Candidate } from "../candidate.js";
+
+/** What there is to go on, for one function. */
+export interface Evidence {
+  task: Task;
+  /** The failures to be explained, the smallest first. */
+  failures: readonly Attempt[];
+  /** All of the function's attempts, right and wrong. */
+  history: readonly Attempt[];
+  /** The mazes of the battery that the function may be asked. */
+  mazes: readonly Maze[];
+  candidate: Candidate;
+  loaded: Loaded;
+}
+
+export interface Cause {
+  code: FaultCode;
+  /** Follows the function's name. */
+  headline: string;
+  advice(example: Attempt): string;
+  /** Whether a failure makes a clear example. Without this, all do. */
+  shows?(attempt: Attempt): boolean;
+  line?: Line;
+}
+
+/** Gives its cause if the evidence confirms it. */
+export type Theory = (evidence: Evidence) => Cause | undefined | Promise<Cause | undefined>;

@@ -1,0 +1,94 @@
+// Asks a solution the battery. It goes in rounds that grow, each taking a few more mazes from every test, so that
+// a wrong solution is not asked thousands of mazes, and a very slow one still meets mazes of every kind.
+import type { Maze } from "../../maze/maze.js";
+import { needsReload, type Task } from "../host.js";
+import type { Attempt } from "./attempt.js";
+import type { Group } from "./battery.js";
+import type { Candidate } from "./candidate.js";
+import { cellCount, isEscapable, isTiny, mayAsk } from "./facts.js";
+
+/** The mazes that each test gives to the first rounds. The last figure stands for all later rounds. */
+const ROUNDS = [4, 8, 24, 96, 400];
+/** A test that has failed stays for this many rounds, to give the diagnosis more to go on. */
+const ROUNDS_FOR_ALL = 3;
+/** The rounds that even the slowest solution is asked. */
+const SURE_ROUNDS = 2;
+/** After that, the asking stops once the calls have used this many times the limit of one call. */
+const BUDGET_IN_LIMITS = 15;
+
+export interface Paper {
+  group: Group;
+  task: Task;
+}
+
+export interface Examination {
+  /** Every attempt in the order that it was made, with the paper that it belongs to. */
+  attempts: Map<Attempt, Paper>;
+  /** How many mazes were left out because the solution is so slow. */
+  leftOut: number;
+}
+
+/** The items in an order in which any first few are spread over the whole list: 0, 1/2, 1/4, 3/4 and so on. */
+function spread<Item>(items: readonly Item[]): Item[] {
+  const order = items.slice(0, 1);
+  for (let stride = 2 ** Math.ceil(Math.log2(items.length + 1)); stride > 1; stride /= 2)
+    for (let at = stride / 2; at < items.length; at += stride) order.push(items[at]);
+  return order;
+}
+
+function inTurns<Item>(lists: readonly Item[][]): Item[] {
+  const items: Item[] = [];
+  for (let at = 0; lists.some((list) => at < list.length); at++)
+    for (const list of lists) if (at < list.length) items.push(list[at]);
+  return items;
+}
+
+function planRounds({ group, task }: Paper): Maze[][] {
+  const mazes = group.mazes.filter((maze) => mayAsk(task, maze));
+  const mixed = (some: Maze[]): Maze[] =>
+    inTurns([true, false].map((answer) => spread(some.filter((maze) => isEscapable(maze) === answer))));
+  const tiny = mixed(mazes.filter(isTiny));
+  // The first round has only tiny mazes, on which an endless loop is plain and cheap to see.
+  const rounds = [tiny.splice(0, ROUNDS[0])];
+  const rest = inTurns([mixed(mazes.filter((maze) => !isTiny(maze))), tiny]);
+  while (rest.length > 0) rounds.push(rest.splice(0, ROUNDS[Math.min(rounds.length, ROUNDS.length - 1)]));
+  return rounds.map((round) => round.sort((a, b) => cellCount(a) - cellCount(b)));
+}
+
+/** A class shares one battery, so each plan is made once. */
+const plans = new WeakMap<Group, Partial<Record<Task, Maze[][]>>>();
+
+function roundsOf(paper: Paper): Maze[][] {
+  const plan = plans.get(paper.group) ?? {};
+  plans.set(paper.group, plan);
+  plan[paper.task] ??= planRounds(paper);
+  return plan[paper.task] as Maze[][];
+}
+
+export async function examine(
+  candidate: Candidate,
+  papers: readonly Paper[],
+  onProgress?: (done: number, total: number) => void,
+): Promise<Examination> {
+  const attempts = new Map<Attempt, Paper>();
+  const lastRound = new Map(papers.map((paper) => [paper, roundsOf(paper).length - 1]));
+  const total = papers.reduce((sum, paper) => sum + roundsOf(paper).length, 0);
+  let [done, leftOut] = [0, 0];
+  for (let round = 0; done < total; round++) {
+    for (const paper of papers.filter((each) => round < roundsOf(each).length)) {
+      onProgress?.(done, total);
+      done++;
+      const mazes = roundsOf(paper)[round];
+      if (round > (lastRound.get(paper) as number)) continue;
+      if (round >= SURE_ROUNDS && candidate.usedSeconds > BUDGET_IN_LIMITS * Math.max(1, candidate.seconds)) {
+        leftOut += mazes.length;
+        continue;
+      }
+      for (const attempt of await candidate.ask(mazes.map((maze) => ({ task: paper.task, maze })))) {
+        attempts.set(attempt, paper);
+        if (attempt.symptom) lastRound.set(paper, needsReload(attempt.outcome) ? 0 : ROUNDS_FOR_ALL - 1);
+      }
+    }
+  }
+  return { attempts, leftOut };
+}

@@ -1,0 +1,52 @@
+// From a finding to the fault that a learner is shown.
+import type { Loaded } from "../host.js";
+import { routeOf } from "../judge/attempt.js";
+import type { Finding } from "../judge/finding.js";
+import { pack } from "../packed.js";
+import type { Fault } from "../result.js";
+import { codeFor } from "./paste.js";
+import { nameOf, type Voice } from "./voice.js";
+import { wordingOf } from "./wording.js";
+
+const MOST_RELATED = 3;
+
+/** Mentions the failures that are counted with this fault, without claiming that they have its cause. */
+function relatedTo({ related }: Finding, voice: Voice): string[] {
+  const phrases = related.map((other) => {
+    const { task, outcome } = other.example;
+    const where = outcome.kind === "raised" && outcome.line ? ` on line ${outcome.line.number}` : "";
+    const what =
+      outcome.kind === "raised" ? `raises ${outcome.text?.split(":")[0]}` : wordingOf(other, voice).headline;
+    return `${nameOf(task, voice)} ${what}${where}`;
+  });
+  if (phrases.length === 0) return [];
+  const list = [...new Set(phrases)].slice(0, MOST_RELATED).join("; ");
+  return [
+    `There are other failures too: ${list}. They may come from the same mistake, so fix this one first and grade again.`,
+  ];
+}
+
+export function faultOf(finding: Finding, { helper }: Loaded, voice: Voice): Fault {
+  const { example, earlier, cause, trail, isInBoth } = finding;
+  const { task, maze, outcome } = example;
+  const { code, headline, paragraphs } = wordingOf(finding, voice);
+  const other = nameOf(task === "can_escape" ? "escape_route" : "can_escape", voice);
+  return {
+    code,
+    headline: `${nameOf(task, voice)} ${headline}${isInBoth ? `. The same goes for ${other}` : ""}`,
+    paragraphs: [...paragraphs, ...relatedTo(finding, voice)],
+    line: cause?.line ?? (outcome.kind === "returned" ? undefined : outcome.line),
+    wasInterrupted: (outcome.kind === "timeout" && !cause?.line) || undefined,
+    printed: outcome.printed,
+    example: {
+      task,
+      maze: pack(maze),
+      rows: maze.rows,
+      cols: maze.cols,
+      route: routeOf(example),
+      earlier: earlier && { task: earlier.task, maze: pack(earlier.maze) },
+      search: trail && "gaveUp" in trail ? trail.gaveUp : undefined,
+      code: codeFor(earlier ? [earlier, example] : [example], helper, voice),
+    },
+  };
+}

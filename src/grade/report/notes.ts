@@ -1,0 +1,26 @@
+// What a learner should know, though it costs no marks.
+import type { Note } from "../result.js";
+import { nameOf, type Voice } from "./voice.js";
+
+export function noteOfSkipped(lines: readonly number[]): Note {
+  const where = `${lines.length > 1 ? "lines" : "line"} ${lines.join(", ")}`;
+  return {
+    code: "skipped-code",
+    text: `Skipped the test code on ${where}. It belongs under if __name__ == "__main__":`,
+  };
+}
+
+export function noteOfMarks(voice: Voice): Note {
+  const [first, second] = [nameOf("can_escape", voice), nameOf("escape_route", voice)];
+  return {
+    code: "marks-remain",
+    text: `${second} fails on a maze that ${first} has just searched, because ${first} leaves the maze changed. The grader gives each call a new maze, so this costs no marks. In a program that calls both, clear the marks first, or keep them in a set instead of in the cells.`,
+  };
+}
+
+export function noteOfSlowness(asked: number, leftOut: number): Note {
+  return {
+    code: "fewer-mazes",
+    text: `The solution is so slow that it was asked only ${asked} of ${asked + leftOut} questions, so it may have faults that were not found.`,
+  };
+}
