@@ -1,5 +1,5 @@
 // The commands with which a mouse draws on the maze. They get no reply, and never change the real walls.
-import { integerOf } from "./words.js";
+import { integerOf, wordsOf } from "./words.js";
 import { advanced, cellIndex, type Pose, placeIndex, type World } from "./world.js";
 
 /** mms's letters for colours. Each capital is a dark shade. */
@@ -18,13 +18,13 @@ export type Drawing =
   | { kind: "outside" };
 
 /** What a line draws, or undefined if it is not a valid drawing command. */
-export function drawingOf(world: World, line: string, words: readonly string[]): Drawing | undefined {
+export function drawingOf(world: World, line: string): Drawing | undefined {
+  if (line.startsWith("setText ")) return textDrawing(world, line);
   // Unlike the other commands, these may not have a space in front.
-  if (line.startsWith(" ")) return undefined;
+  if (!line.startsWith("set") && !line.startsWith("clear")) return undefined;
+  const words = wordsOf(line);
   const [name, x, y, letter] = words;
   switch (name) {
-    case "setText":
-      return textDrawing(world, line);
     case "setWall":
     case "clearWall":
       if (words.length !== 4 || !SIDES.includes(letter)) return undefined;

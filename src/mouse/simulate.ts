@@ -92,9 +92,11 @@ export function startIn(world: World): State {
 
 /** Carries out one line, given without its line ending. */
 export function simulate(state: State, line: string): Outcome {
+  const drawing = drawingOf(state.world, line);
+  if (drawing) return { state, event: drawing };
   const words = wordsOf(line);
   const outcome = words.length <= 2 ? COMMANDS.get(words[0])?.(state, words[1]) : undefined;
-  return outcome ?? { state, event: drawingOf(state.world, line, words) ?? { kind: "stray" } };
+  return outcome ?? { state, event: { kind: "stray" } };
 }
 
 function withoutArgument(run: (state: State) => Outcome): Command {
