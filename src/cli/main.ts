@@ -9,7 +9,7 @@ import { addGenerate } from "./commands/generate.js";
 import { addGrade } from "./commands/grade/index.js";
 import { addInfo } from "./commands/info.js";
 import { addInit } from "./commands/init.js";
-import { addMouse } from "./commands/mouse.js";
+import { addMouse } from "./commands/mouse/index.js";
 import { addPlay } from "./commands/play.js";
 import { addSolve } from "./commands/solve/index.js";
 import { addTrace } from "./commands/trace.js";

@@ -6,6 +6,7 @@ import { gridOf } from "../maze/grid-of.js";
 import type { Maze } from "../maze/maze.js";
 import { COMMAND_NAMES } from "./simulate.js";
 import { STAT_TEXTS } from "./stats.js";
+import type { Tally } from "./tally.js";
 
 /** The command that a stray line seems to be a slip for, judged by its first word. */
 export function intendedCommand(line: string): string | undefined {
@@ -41,6 +42,14 @@ function adviceFor(line: string): string {
   if (command === "getStat") return `The statistics are ${[...STAT_TEXTS.keys()].join(", ")}.`;
   const takesNumber = /^(wall|move)/.test(command);
   return `${command} takes ${takesNumber ? "at most one number, after a space" : "no argument"}.`;
+}
+
+export function outOfCommandsMessage({ commands, explored, state }: Tally): string {
+  const stopped = `The program was stopped at the limit of ${commands} commands.`;
+  const lastNewCell = [...explored.values()].at(-1) ?? 0;
+  return state.stats.best || lastNewCell > commands / 2
+    ? stopped
+    : `${stopped} The mouse seems to be stuck, because it entered no new cell after command ${lastNewCell}.`;
 }
 
 export function outOfTimeMessage(seconds: number, hasWritten: boolean): string {

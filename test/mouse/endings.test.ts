@@ -38,6 +38,14 @@ test("one that never exits runs out of commands: 100 for each cell, not counting
   expect(resultOf(code, "--command-limit", "6")).toMatchObject({ commands: 6, reached: false, score: 2000 });
 });
 
+test("one that runs out of commands long after its last new cell is said to be stuck", () => {
+  const code = `ask("turnLeft"); ask("turnRight"); ask("moveForward"); for (;;) ask("turnLeft")`;
+  expect(resultOf(code, "--command-limit", "50").message).toContain("no new cell after command 3.");
+  expect(resultOf(code, "--command-limit", "5").message).toBe(
+    "The program was stopped at the limit of 5 commands.",
+  );
+});
+
 test("commands may be sent ahead, with carriage returns, and a last line with no end never runs", () => {
   const code = `fs.writeSync(1, "mazeWidth\\r\\nnonsense\\r\\nwall\\rLeft\\nmoveForward 9\\n");
     const replies = [hear(), hear(), hear()].join();

@@ -3,7 +3,7 @@ import { setImmediate as pendingWork } from "node:timers/promises";
 import type { Result } from "../../mouse/result.js";
 import type { Tally } from "../../mouse/tally.js";
 import type { Transcript } from "../../mouse/transcript.js";
-import { outOfTimeMessage, waitingMessage } from "../../mouse/wording.js";
+import { outOfCommandsMessage, outOfTimeMessage, waitingMessage } from "../../mouse/wording.js";
 import { Lines } from "./lines.js";
 import type { Started } from "./program.js";
 import { type Verdict, Watchdog } from "./watchdog.js";
@@ -78,8 +78,7 @@ export class Conversation {
       if (reply === undefined) continue;
       replies += `${reply}\n`;
       if (this.#tally.commands < limit) continue;
-      const message = `The program was stopped when it reached the limit of ${limit} commands.`;
-      this.#stopWith({ ending: "out of commands", message });
+      this.#stopWith({ ending: "out of commands", message: outOfCommandsMessage(this.#tally) });
       return;
     }
     if (replies) this.#started.input.write(replies);

@@ -67,7 +67,7 @@ export function cannotStart({ file, cwd }: Program, { code, message }: NodeJS.Er
     return refuse('name the program that runs it too, as in "python3 Main.py" or "node Main.js"');
   if (code === "EACCES") return refuse("it is not a program that you may run");
   if (code !== "ENOENT") return refuse(message);
-  if (isInFolder && !isPath) return refuse(`to run a program in the mouse's folder, write ./${file}`);
+  if (isInFolder && !isPath) return refuse(`to run a program in the mouse's folder, write "./${file}"`);
   return refuse(
     isPath ? "there is no such program. A path starts from the mouse's folder" : "there is no such program",
   );

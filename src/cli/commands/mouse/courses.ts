@@ -7,8 +7,8 @@ import type { Maze } from "../../../maze/maze.js";
 import { checkWhole } from "../../../maze/options.js";
 import { notesOn } from "../../../mouse/wording.js";
 import { type World, worldOf } from "../../../mouse/world.js";
-import { loadMaze, type ReadFlags } from "../../maze-input.js";
-import { printableName, printError, printJson, printNote, setStatus } from "../../terminal.js";
+import { forEachMaze, type ReadFlags } from "../../maze-input.js";
+import { printableName, printNote } from "../../terminal.js";
 
 export interface Course {
   /** The file's path, or a name such as contest-7 for the maze that seed 7 gives. */
@@ -31,19 +31,12 @@ export async function coursesOf(files: readonly string[], flags: CourseFlags): P
   if (flags.count !== undefined || flags.seed !== undefined)
     throw new MazeError("bad-option", "--count and --seed generate mazes. Leave them out, or name no files.");
   const courses: Course[] = [];
-  for (const name of files) {
-    const prefix = `${printableName(name)}: `;
-    try {
-      const { maze } = await loadMaze(name, flags, prefix, micromouseEnds);
-      courses.push({ name, maze, world: worldOf(maze) });
-    } catch (error) {
-      if (!(error instanceof MazeError)) throw error;
-      const { code, message } = error;
-      setStatus(2);
-      if (flags.json) await printJson({ file: name, error: { code, message } });
-      else printError(code === "io" ? message : prefix + message);
-    }
-  }
+  await forEachMaze(
+    files,
+    flags,
+    async (name, { maze }) => void courses.push({ name, maze, world: worldOf(maze) }),
+    micromouseEnds,
+  );
   printDifferencesFromMms(courses);
   return courses;
 }

@@ -12,8 +12,8 @@ export interface Row {
 const WORST_COUNT = 5;
 
 const ADVICE: Partial<Record<Ending, string>> = {
-  "out of commands": "If it needs more, raise --command-limit.",
-  "out of time": "If it needs longer, raise --time-limit.",
+  "out of commands": "To allow more commands, give --command-limit.",
+  "out of time": "To allow more time, give --time-limit.",
 };
 
 /** The columns are sized by the names alone, so that each row can be printed as soon as it is known. */
@@ -67,8 +67,9 @@ function explanations(rows: readonly Row[]): string[][] {
     const alike = others.length > 0 ? `, and ${others.length} more with the ending "${ending}"` : "";
     return [
       `In ${printableName(name)}${alike}:`,
-      `  ${[message, advice, log && "Its log ends:"].filter(Boolean).join(" ")}`,
+      log ? `  ${message} Its log ends:` : `  ${message}`,
       ...(log ? log.split("\n").map((line) => `    ${line.replaceAll("\t", "    ")}`) : []),
+      ...(advice ? [`  ${advice}`] : []),
     ];
   });
 }
@@ -85,7 +86,7 @@ function strayLines(rows: readonly Row[]): string[] {
 }
 
 function worst(rows: readonly Row[]): string[] {
-  if (rows.length < 2) return [];
+  if (rows.length < 2 || !rows.some(({ result }) => result.reached)) return [];
   const shown = sortedRows(rows).slice(0, WORST_COUNT);
   const width = Math.max(...shown.map(({ name }) => printableName(name).length));
   const lines = shown.map(({ name, result }) => {

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
+import { MazeError } from "../../../maze/error.js";
 import { badOption, checkWhole } from "../../../maze/options.js";
 import { isMissed } from "../../../mouse/result.js";
 import { Transcript } from "../../../mouse/transcript.js";
@@ -23,6 +24,8 @@ export interface MouseFlags extends CourseFlags {
 /** A mouse that explores every cell and then makes several fast runs needs about a fifth of this. */
 const COMMANDS_PER_CELL = 100;
 const MAX_SECONDS = 86_400;
+/** Alone, one of these would read the replies as its program. */
+const INTERPRETER = /^(python[\d.]*|py|node|java)$/;
 
 export async function runMouse(files: readonly string[], flags: MouseFlags): Promise<void> {
   const {
@@ -39,6 +42,11 @@ export async function runMouse(files: readonly string[], flags: MouseFlags): Pro
   if (!(timeLimit > 0 && timeLimit <= MAX_SECONDS))
     throw badOption("--time-limit", timeLimit, `more than 0, and at most ${MAX_SECONDS}`);
   const program = programOf(run, cwd);
+  if (INTERPRETER.test(run) && files.length > 0)
+    throw new MazeError(
+      "bad-option",
+      `Put the whole run command in quotes, as in --run "${run} ${files[0]}".`,
+    );
   const replays = replay === undefined ? undefined : new Replays(replay);
   const courses = await coursesOf(files, courseFlags);
   if (courses.length === 0) return;

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { examples, parseNumber, parseWhole } from "../arguments.js";
-import { addReadFlags } from "../maze-input.js";
-import type { MouseFlags } from "./mouse/run.js";
+import { examples, parseNumber, parseWhole } from "../../arguments.js";
+import { addReadFlags } from "../../maze-input.js";
+import type { MouseFlags } from "./run.js";
 
 export function addMouse(program: Command): void {
   const command = program
@@ -29,7 +29,10 @@ export function addMouse(program: Command): void {
       "the seed of the first generated maze; the others count up (default: 1)",
       parseWhole,
     );
-  addReadFlags(command)
+  addReadFlags(command);
+  // An error about a file's marks may ask for --start, so it is accepted. But a mouse always starts at the bottom left.
+  command.options.find(({ long }) => long === "--start")?.hideHelp();
+  command
     .addHelpText(
       "after",
       `${examples(
@@ -38,7 +41,5 @@ export function addMouse(program: Command): void {
         'wayout mouse --run "node Main.js" mazes/*.txt --replay replay.html',
       )}\n\nExit status: 0 if the mouse reached every goal that can be reached, 1 if not, 2 for bad input.`,
     )
-    .action(async (files: string[], flags: MouseFlags) =>
-      (await import("./mouse/run.js")).runMouse(files, flags),
-    );
+    .action(async (files: string[], flags: MouseFlags) => (await import("./run.js")).runMouse(files, flags));
 }
