@@ -1,23 +1,27 @@
 """Calling your functions in a second process, which can be stopped if they never finish."""
 
+import _thread
 import contextlib
 import faulthandler
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
-import threading
 import time
-from typing import Callable, Dict, List, NamedTuple, Optional, Tuple
+from typing import Callable, Dict, List, NamedTuple, Optional, Tuple, cast
 
 from wayout_guest.errors import Message
 from wayout_guest.guest import Guest
 
-from .judging import mistake_in
+from .judging import cell_count, mistake_in
 
 # The limits count processor time, so a busy computer fails nobody.
-SECONDS_FOR_A_CALL, SECONDS_TO_LOAD = 1, 8
+SECONDS_FOR_A_CALL, SECONDS_FOR_A_BIG_MAZE, SECONDS_TO_LOAD = 1, 3, 8
+# After this long in one test, a slow solution is spared the rest of the thousands of tiny mazes.
+SECONDS_FOR_TINY_MAZES = 2
+TINY_CELLS, BIG_CELLS = 6, 100
 # This one is by the clock, for a call that waits for something, or that nothing else can interrupt.
 SECONDS_STUCK = 15
 MEMORY_LIMIT = 2**30
@@ -41,8 +45,10 @@ def ask_in_new_process(solution: str, tests: List[List[Question]]) -> Tuple[Mess
         questions, log = os.path.join(folder, "questions"), os.path.join(folder, "log")
         with open(questions, "w") as file:
             json.dump(tests, file)
+        # A copy runs, so that every file in your folder counts as your code when an error is traced.
+        copy = shutil.copyfile(__file__, os.path.join(folder, "answer_questions.py"))
         subprocess.run(
-            [sys.executable, "-B", os.path.abspath(__file__), "--answer", solution, questions, log],
+            [sys.executable, "-B", copy, "--answer", solution, questions, log],
             cwd=os.path.dirname(solution),
             # With a fixed seed, a set of strings has the same order on every run.
             env={**os.environ, "PYTHONHASHSEED": "0"},
@@ -75,21 +81,38 @@ def answer_questions(solution: str, questions: str, log_path: str) -> None:
     loaded = json.loads(guest.load(SECONDS_TO_LOAD))
     record(loaded)
     for place[0], test in enumerate(tests if loaded["kind"] == "loaded" else []):
-        for place[1], (function, maze, has_way_out) in enumerate(test):
-            if function not in loaded["names"] or function in loaded["empty"]:
-                record({"kind": "unwritten" if function in loaded["names"] else "undefined"})
-                break
+        started = time.process_time()
+        for place[1], question in enumerate(test):
+            if (
+                cell_count(question[1]) <= TINY_CELLS
+                and time.process_time() - started > SECONDS_FOR_TINY_MAZES
+            ):
+                continue
             record({"kind": "crash"})  # This entry stands if the call never comes back.
-            request = {"calls": [{"task": function, "maze": maze}], "seconds": SECONDS_FOR_A_CALL}
-            (reply,) = json.loads(guest.call(json.dumps(request)))
-            if reply["kind"] != "returned" or mistake_in(function, maze, has_way_out, reply):
+            reply = wrong_reply(guest, loaded, question)
+            if reply:
                 record(reply)
-                if reply["kind"] == "memory":
+                # Each further hang would be another wait.
+                if reply["kind"] in ("timeout", "memory"):
                     os._exit(1)
                 break
         else:
             record(None)
     os._exit(0)
+
+
+def wrong_reply(guest: Guest, loaded: Message, question: Question) -> Optional[Message]:
+    """Makes one call, and returns None if the answer is right."""
+    function, maze, has_way_out = question
+    if function not in cast(Message, loaded["names"]):
+        return {"kind": "undefined"}
+    if function in cast(List[str], loaded["empty"]):
+        return {"kind": "unwritten"}
+    seconds = SECONDS_FOR_A_BIG_MAZE if cell_count(maze) > BIG_CELLS else SECONDS_FOR_A_CALL
+    (reply,) = json.loads(
+        guest.call(json.dumps({"calls": [{"task": function, "maze": maze}], "seconds": seconds}))
+    )
+    return reply if reply["kind"] != "returned" or mistake_in(function, maze, has_way_out, reply) else None
 
 
 def start_guest(solution: str, record: Callable[[Message], None]) -> Guest:
@@ -110,7 +133,7 @@ def start_guest(solution: str, record: Callable[[Message], None]) -> Guest:
 
     time.sleep = count_sleep
     guest = Guest(solution, lambda: time.process_time() + slept[0])
-    main_thread = threading.get_ident()
+    main_thread = _thread.get_ident()
 
     def watch() -> None:
         watched, since = None, 0.0
@@ -125,5 +148,6 @@ def start_guest(solution: str, record: Callable[[Message], None]) -> Guest:
                 record(guest.give_up(turn, sys._current_frames()[main_thread])[-1])
                 os._exit(1)
 
-    threading.Thread(target=watch, daemon=True).start()
+    # The threading module would count this thread as one of the solution's.
+    _thread.start_new_thread(watch, ())
     return guest

@@ -8,7 +8,7 @@ from wayout_guest.cells import FIELDS
 from wayout_guest.errors import Message
 
 from .asking import Failure, ask_in_new_process
-from .judging import Cell, cells_walked, has_field, mistake_in
+from .judging import Cell, cell_count, cells_walked, has_field, mistake_in
 
 PRINTED_LINES = 10
 # A larger maze is too long to write out as Positions.
@@ -43,7 +43,7 @@ def draw_maze(rows: List[str], walked: List[Cell]) -> str:
 
 def code_to_repeat(failure: Failure, loaded: Message) -> str:
     rows = failure.maze.split("/")
-    if loaded["helper"] or len(rows) * len(rows[0]) > WRITTEN_OUT_CELLS:
+    if loaded["helper"] or cell_count(failure.maze) > WRITTEN_OUT_CELLS:
         position = "None" if 'type("Position"' in str(loaded["helper"]) else "Position"
         lines = ["from test_pathfinder import maze_from", f'maze = maze_from("{failure.maze}", {position})']
     else:

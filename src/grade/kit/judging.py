@@ -11,6 +11,10 @@ Cell = Tuple[int, int]
 MOVES = {"n": ("north", -1, 0), "e": ("east", 0, 1), "s": ("south", 1, 0), "w": ("west", 0, -1)}
 
 
+def cell_count(maze: str) -> int:
+    return len(maze) - maze.count("/")
+
+
 def has_field(rows: List[str], cell: Cell, field: str) -> bool:
     return FLAGS[rows[cell[0]][cell[1]]][FIELDS.index(field)]
 

@@ -20,6 +20,7 @@ from wayout_guest.errors import Message
 
 from .asking import Failure, Question, answer_questions, ask_in_new_process
 from .explaining import explain_failure, explain_load_failure
+from .judging import cell_count
 from .mazes import MAZES, TESTS
 
 SOLUTION_FILE = os.path.join(os.path.dirname(os.path.abspath(__file__)), "pathfinder.py")
@@ -72,7 +73,7 @@ def report() -> Tuple[str, bool]:
     blocks = ["\n".join("{:27}{:13}{}".format(*row) for row in rows)]
     failures = [failure for failure in results.values() if failure]
     if failures:
-        smallest = min(failures, key=lambda failure: len(failure.maze.replace("/", "")))
+        smallest = min(failures, key=lambda failure: cell_count(failure.maze))
         blocks.append(explain_failure(SOLUTION_FILE, loaded, smallest))
     passed = len(results) - len(failures)
     count = "all" if passed == len(TESTS) else f"{passed} of"
