@@ -47,6 +47,9 @@ function filenameDecoder(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => CODE_PAGE_437[byte - 128] ?? String.fromCharCode(byte)).join("");
 }
 
+/** Students hand the kit's large page back in with their work. It is listed, but not unpacked. */
+const KIT_PAGE = /workbench\.html$/i;
+
 /** PowerShell separates the parts of a name with backslashes. */
 const partsOf = (entry: UnzipFileInfo): string[] =>
   entry.name.split(/[\\/]/).filter((part) => part !== "" && part !== ".");
@@ -59,7 +62,7 @@ export function unpack(name: string, bytes: Uint8Array, usage: Usage, depth: num
     // The first pass only lists the entries, so that a zip file that is too large costs no memory.
     const entries: UnzipFileInfo[] = [];
     unzipSync(bytes, { filenameDecoder, filter: (entry) => entries.push(entry) < 0 });
-    const kept = entries.filter((entry) => !partsOf(entry).some(isClutter));
+    const kept = entries.filter((entry) => !partsOf(entry).some(isClutter) && !KIT_PAGE.test(entry.name));
     const limit = depth === 0 ? CLASS_LIMITS.bytes : CLASS_LIMITS.innerZipBytes;
     if (sizeOf(kept) > limit) return refusal(`would be larger than ${inMebibytes(limit)} when unpacked`);
     if (kept.length > CLASS_LIMITS.files) return refusal(`holds more than ${CLASS_LIMITS.files} files`);
@@ -75,7 +78,7 @@ export function unpack(name: string, bytes: Uint8Array, usage: Usage, depth: num
       filter: (entry) => names.has(entry.name) && entry.originalSize <= limitFor(entry.name),
     });
     return treeOf(name, entries, (entry, fileName) => {
-      const content = contents[entry.name];
+      const content = KIT_PAGE.test(entry.name) ? new Uint8Array() : contents[entry.name];
       if (!content) return tooLarge(fileName, limitFor(fileName));
       if (isZipName(fileName)) return unpack(fileName, content, usage, depth + 1);
       return { kind: "file", name: fileName, read: () => content };

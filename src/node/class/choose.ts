@@ -62,7 +62,7 @@ function whyNothing(files: readonly Leaf[], hasPrograms: boolean): string {
   const archive = files.find(({ item }) => /\.(?:7z|rar|tar|gz|tgz|xz|bz2)$/i.test(item.name));
   if (archive)
     return `${archive.path.join("/")} has to be unpacked first, because only zip files are opened.`;
-  return `No Python, JavaScript or TypeScript file was handed in, only ${listOf(files)}.`;
+  return `No solution was handed in, only ${listOf(files)}.`;
 }
 
 function listOf(leaves: readonly Leaf[]): string {

@@ -20,9 +20,9 @@ export interface Class {
   ignored: string[];
 }
 
-/** Marks sheets, rubrics, instructions, the kit's tests, and the lists that platforms add to an export. */
+/** Marks sheets, rubrics, instructions, the kit, and the lists that platforms add to an export. */
 const TEACHERS_FILE =
-  /\.(?:csv|tsv|xlsx?|ods|json|md|ya?ml)$|^(?:readme\b.*|index\.html|test_pathfinder\.py)$/i;
+  /\.(?:csv|tsv|xlsx?|ods|json|md|ya?ml)$|^(?:readme\b.*|(?:index|workbench)\.html|test_pathfinder\.py)$/i;
 /** A folder with this many solutions side by side is a section of the class. With fewer, they may be drafts. */
 const SECTION_SIZE = 3;
 

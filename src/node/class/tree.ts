@@ -48,9 +48,9 @@ export interface Leaf<Kind = File | Unusable> {
   item: Kind;
 }
 
-/** What operating systems, editors and tools leave behind. Students also hand the kit's large page back in. */
+/** What operating systems, editors and tools leave behind. */
 const CLUTTER =
-  /^(?:__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|\.git(?:hub|ignore|attributes|keep)?|\.idea|\.vs(?:code)?|__pycache__|\.\w+_cache|\.ipynb_checkpoints|\.?venv|site-packages|node_modules|workbench\.html)$/i;
+  /^(?:__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|\.git(?:hub|ignore|attributes|keep)?|\.idea|\.vs(?:code)?|__pycache__|\.\w+_cache|\.ipynb_checkpoints|\.?venv|site-packages|node_modules)$/i;
 
 export const isClutter = (name: string): boolean => CLUTTER.test(name);
 export const isZipName = (name: string): boolean => /\.zip$/i.test(name);
