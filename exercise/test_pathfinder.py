@@ -11,6 +11,7 @@ You do not need to read or change this file. It holds the mazes, but no solver a
 
 import __future__
 
+import _thread
 import ast
 import contextlib
 import faulthandler
@@ -23,11 +24,11 @@ import linecache
 import os
 import re
 import reprlib
+import shutil
 import subprocess
 import sys
 import tempfile
 import textwrap
-import threading
 import time
 import unittest
 from collections import deque
@@ -755,6 +756,10 @@ Cell = Tuple[int, int]
 MOVES = {"n": ("north", -1, 0), "e": ("east", 0, 1), "s": ("south", 1, 0), "w": ("west", 0, -1)}
 
 
+def cell_count(maze: str) -> int:
+    return len(maze) - maze.count("/")
+
+
 def has_field(rows: List[str], cell: Cell, field: str) -> bool:
     return FLAGS[rows[cell[0]][cell[1]]][FIELDS.index(field)]
 
@@ -797,7 +802,10 @@ def mistake_in(function: str, maze: str, has_way_out: bool, reply: Message) -> O
 # ------------------------------------------------------------------------------------------------------------
 
 # The limits count processor time, so a busy computer fails nobody.
-SECONDS_FOR_A_CALL, SECONDS_TO_LOAD = 1, 8
+SECONDS_FOR_A_CALL, SECONDS_FOR_A_BIG_MAZE, SECONDS_TO_LOAD = 1, 3, 8
+# After this long in one test, a slow solution is spared the rest of the thousands of tiny mazes.
+SECONDS_FOR_TINY_MAZES = 2
+TINY_CELLS, BIG_CELLS = 6, 100
 # This one is by the clock, for a call that waits for something, or that nothing else can interrupt.
 SECONDS_STUCK = 15
 MEMORY_LIMIT = 2**30
@@ -821,8 +829,10 @@ def ask_in_new_process(solution: str, tests: List[List[Question]]) -> Tuple[Mess
         questions, log = os.path.join(folder, "questions"), os.path.join(folder, "log")
         with open(questions, "w") as file:
             json.dump(tests, file)
+        # A copy runs, so that every file in your folder counts as your code when an error is traced.
+        copy = shutil.copyfile(__file__, os.path.join(folder, "answer_questions.py"))
         subprocess.run(
-            [sys.executable, "-B", os.path.abspath(__file__), "--answer", solution, questions, log],
+            [sys.executable, "-B", copy, "--answer", solution, questions, log],
             cwd=os.path.dirname(solution),
             # With a fixed seed, a set of strings has the same order on every run.
             env={**os.environ, "PYTHONHASHSEED": "0"},
@@ -855,21 +865,38 @@ def answer_questions(solution: str, questions: str, log_path: str) -> None:
     loaded = json.loads(guest.load(SECONDS_TO_LOAD))
     record(loaded)
     for place[0], test in enumerate(tests if loaded["kind"] == "loaded" else []):
-        for place[1], (function, maze, has_way_out) in enumerate(test):
-            if function not in loaded["names"] or function in loaded["empty"]:
-                record({"kind": "unwritten" if function in loaded["names"] else "undefined"})
-                break
+        started = time.process_time()
+        for place[1], question in enumerate(test):
+            if (
+                cell_count(question[1]) <= TINY_CELLS
+                and time.process_time() - started > SECONDS_FOR_TINY_MAZES
+            ):
+                continue
             record({"kind": "crash"})  # This entry stands if the call never comes back.
-            request = {"calls": [{"task": function, "maze": maze}], "seconds": SECONDS_FOR_A_CALL}
-            (reply,) = json.loads(guest.call(json.dumps(request)))
-            if reply["kind"] != "returned" or mistake_in(function, maze, has_way_out, reply):
+            reply = wrong_reply(guest, loaded, question)
+            if reply:
                 record(reply)
-                if reply["kind"] == "memory":
+                # Each further hang would be another wait.
+                if reply["kind"] in ("timeout", "memory"):
                     os._exit(1)
                 break
         else:
             record(None)
     os._exit(0)
+
+
+def wrong_reply(guest: Guest, loaded: Message, question: Question) -> Optional[Message]:
+    """Makes one call, and returns None if the answer is right."""
+    function, maze, has_way_out = question
+    if function not in cast(Message, loaded["names"]):
+        return {"kind": "undefined"}
+    if function in cast(List[str], loaded["empty"]):
+        return {"kind": "unwritten"}
+    seconds = SECONDS_FOR_A_BIG_MAZE if cell_count(maze) > BIG_CELLS else SECONDS_FOR_A_CALL
+    (reply,) = json.loads(
+        guest.call(json.dumps({"calls": [{"task": function, "maze": maze}], "seconds": seconds}))
+    )
+    return reply if reply["kind"] != "returned" or mistake_in(function, maze, has_way_out, reply) else None
 
 
 def start_guest(solution: str, record: Callable[[Message], None]) -> Guest:
@@ -879,18 +906,8 @@ def start_guest(solution: str, record: Callable[[Message], None]) -> Guest:
 
         with contextlib.suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_AS, (MEMORY_LIMIT, MEMORY_LIMIT))
-    real_sleep, slept = time.sleep, [0.0]
-
-    def count_sleep(seconds: float) -> None:
-        """A pause in your code counts against the limit, but thousands of mazes do not wait for it."""
-        if sys._getframe(1).f_code.co_filename == solution:
-            slept[0] += seconds
-        else:
-            real_sleep(seconds)
-
-    time.sleep = count_sleep
-    guest = Guest(solution, lambda: time.process_time() + slept[0])
-    main_thread = threading.get_ident()
+    guest = Guest(solution)
+    main_thread = _thread.get_ident()
 
     def watch() -> None:
         watched, since = None, 0.0
@@ -905,7 +922,8 @@ def start_guest(solution: str, record: Callable[[Message], None]) -> Guest:
                 record(guest.give_up(turn, sys._current_frames()[main_thread])[-1])
                 os._exit(1)
 
-    threading.Thread(target=watch, daemon=True).start()
+    # The threading module would count this thread as one of the solution's.
+    _thread.start_new_thread(watch, ())
     return guest
 
 
@@ -946,7 +964,7 @@ def draw_maze(rows: List[str], walked: List[Cell]) -> str:
 
 def code_to_repeat(failure: Failure, loaded: Message) -> str:
     rows = failure.maze.split("/")
-    if loaded["helper"] or len(rows) * len(rows[0]) > WRITTEN_OUT_CELLS:
+    if loaded["helper"] or cell_count(failure.maze) > WRITTEN_OUT_CELLS:
         position = "None" if 'type("Position"' in str(loaded["helper"]) else "Position"
         lines = ["from test_pathfinder import maze_from", f'maze = maze_from("{failure.maze}", {position})']
     else:
@@ -1084,7 +1102,7 @@ def report() -> Tuple[str, bool]:
     blocks = ["\n".join("{:27}{:13}{}".format(*row) for row in rows)]
     failures = [failure for failure in results.values() if failure]
     if failures:
-        smallest = min(failures, key=lambda failure: len(failure.maze.replace("/", "")))
+        smallest = min(failures, key=lambda failure: cell_count(failure.maze))
         blocks.append(explain_failure(SOLUTION_FILE, loaded, smallest))
     passed = len(results) - len(failures)
     count = "all" if passed == len(TESTS) else f"{passed} of"

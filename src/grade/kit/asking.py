@@ -13,7 +13,7 @@ import time
 from typing import Callable, Dict, List, NamedTuple, Optional, Tuple, cast
 
 from wayout_guest.errors import Message
-from wayout_guest.guest import Guest
+from wayout_guest.guest import Guest, real_sleep
 
 from .judging import cell_count, mistake_in
 
@@ -122,17 +122,7 @@ def start_guest(solution: str, record: Callable[[Message], None]) -> Guest:
 
         with contextlib.suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_AS, (MEMORY_LIMIT, MEMORY_LIMIT))
-    real_sleep, slept = time.sleep, [0.0]
-
-    def count_sleep(seconds: float) -> None:
-        """A pause in your code counts against the limit, but thousands of mazes do not wait for it."""
-        if sys._getframe(1).f_code.co_filename == solution:
-            slept[0] += seconds
-        else:
-            real_sleep(seconds)
-
-    time.sleep = count_sleep
-    guest = Guest(solution, lambda: time.process_time() + slept[0])
+    guest = Guest(solution)
     main_thread = _thread.get_ident()
 
     def watch() -> None:
