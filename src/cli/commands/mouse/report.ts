@@ -63,7 +63,9 @@ function explanations(rows: readonly Row[]): string[][] {
   return [...new Set(sorted.map(({ result }) => result.ending))].map((ending) => {
     const [{ name, result }, ...others] = sorted.filter((row) => row.result.ending === ending);
     const { message, log, commands } = result;
-    const advice = isMissed(result) && commands > 0 ? ADVICE[ending] : undefined;
+    // A mouse that never exits, and has reached the goal, gains nothing from more commands.
+    const needsMore = commands > 0 && (isMissed(result) || ending === "out of time");
+    const advice = needsMore ? ADVICE[ending] : undefined;
     const alike = others.length > 0 ? `, and ${others.length} more with the ending "${ending}"` : "";
     return [
       `In ${printableName(name)}${alike}:`,
