@@ -1,0 +1,109 @@
+// Checks what is given to `new TileMap`, and puts it in one form.
+import { MazeError, show } from "../maze/error.js";
+import { badOption, checkChoice, checkOptions } from "../maze/options.js";
+
+/** Tile ids in one list, row after row, as in a layer of a map that Tiled saved as JSON. */
+export interface TileLayer {
+  readonly width: number;
+  readonly height?: number | undefined;
+  readonly data: ArrayLike<number>;
+}
+
+/** Rows of tile ids, as `tiles[y][x]`, or a layer. An id is any whole number. */
+export type Tiles = readonly ArrayLike<number>[] | TileLayer;
+
+export interface TileMapOptions {
+  /** The cost of stepping onto a tile of each id. Any other id is a wall. The default is `{ 0: 1 }`. */
+  readonly costs?: Readonly<Record<number, number>> | undefined;
+  /** Allows diagonal steps, which cost the square root of 2 times as much. The default is false. */
+  readonly diagonals?: boolean | undefined;
+  /** A diagonal step needs both tiles beside it free ("avoid", the default), one ("cut") or none ("squeeze"). */
+  readonly corners?: "avoid" | "cut" | "squeeze" | undefined;
+}
+
+export interface Input {
+  width: number;
+  height: number;
+  /** The id is not checked yet. */
+  idAt(x: number, y: number): number;
+  /** Zero for a wall. */
+  costOf(id: number): number;
+  diagonals: boolean;
+  /** How many of the two tiles beside a diagonal step may be walls. */
+  wallsBeside: number;
+}
+
+/** In the order of `wallsBeside`. */
+const CORNER_RULES = ["avoid", "cut", "squeeze"];
+/** Beyond these, sums of costs would lose their precision or overflow. */
+const LEAST_COST = 1e-290;
+const MOST_COST = 1e290;
+/** Tiled marks a flipped or rotated tile by adding multiples of this to its id. */
+const FLIPPED = 2 ** 28;
+
+export function readInput(tiles: Tiles, options: TileMapOptions): Input {
+  checkOptions(options, ["costs", "diagonals", "corners"]);
+  const { costs = { 0: 1 }, diagonals = false, corners = "avoid" } = options;
+  checkChoice("diagonals", diagonals, [true, false]);
+  checkChoice("corners", corners, CORNER_RULES);
+  const listed = readCosts(costs);
+  const isLayer = !Array.isArray(tiles);
+  // Id 0 is Tiled's empty tile, which is never flipped.
+  const unflipped = (id: number): number => (isLayer && id > 0 && id % FLIPPED) || id;
+  return {
+    ...(isLayer ? readLayer(tiles as TileLayer) : readRows(tiles)),
+    costOf: (id) => listed.get(id) ?? listed.get(unflipped(id)) ?? 0,
+    diagonals,
+    wallsBeside: diagonals ? CORNER_RULES.indexOf(corners) : 0,
+  };
+}
+
+function readCosts(costs: Readonly<Record<number, number>>): Map<number, number> {
+  const entries = Array.isArray(costs) ? [] : Object.entries(costs ?? {});
+  if (entries.length === 0 || entries.some(([id]) => !/^-?\d+$/.test(id))) {
+    throw badOption("costs", costs, "a plain object from tile ids to costs, such as { 0: 1, 7: 3 }");
+  }
+  for (const [id, cost] of entries) {
+    if (typeof cost !== "number" || !(cost >= LEAST_COST && cost <= MOST_COST)) {
+      throw badOption(
+        `costs[${id}]`,
+        cost,
+        "a number from 1e-290 to 1e290. To make a wall, leave its id out",
+      );
+    }
+  }
+  return new Map(entries.map(([id, cost]) => [Number(id), cost]));
+}
+
+type Shape = Pick<Input, "width" | "height" | "idAt">;
+
+export function badTiles(name: string, found: unknown, wanted: string): MazeError {
+  return new MazeError("bad-maze", badOption(name, found, wanted).message);
+}
+
+/** The length of an array or a typed array, and 0 for anything else. */
+const lengthOf = (list: ArrayLike<number>): number => (typeof list === "object" && list?.length) || 0;
+
+function readRows(rows: readonly ArrayLike<number>[]): Shape {
+  const width = lengthOf(rows[0]);
+  let y = 0;
+  do {
+    const length = lengthOf(rows[y]);
+    if (!length)
+      throw badTiles(`Row ${y}`, rows[y], "a list of tile ids. For one flat list, give { width, data }");
+    if (length !== width) throw badTiles(`The length of row ${y}`, length, `${width}, like row 0`);
+  } while (++y < rows.length);
+  return { width, height: y, idAt: (x, y) => rows[y][x] };
+}
+
+function readLayer(layer: TileLayer): Shape {
+  if (!layer?.width) throw badTiles("The map", layer, "a list of rows, or { width, data }");
+  const { width, data } = layer;
+  const length = lengthOf(data);
+  if (!length) throw badTiles("data", data, "a list of tile ids. In Tiled, use a finite map in CSV format");
+  const height = layer.height ?? length / width;
+  if (!Number.isInteger(width) || !Number.isInteger(height) || width < 1 || length !== width * height) {
+    throw badTiles("The length of data", length, `the width, ${show(width)}, times the number of rows`);
+  }
+  return { width, height, idAt: (x, y) => data[y * width + x] };
+}

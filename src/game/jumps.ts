@@ -1,0 +1,156 @@
+// Jump point search (after Harabor and Grastien), for eight-way moves when every free tile costs the same.
+//
+// Such a map has many equally short paths between two tiles. It is enough to follow those that take their
+// diagonal steps first, and they leave their course only beside the end of a wall. So the search can jump
+// over all the tiles between such turns. A jump is a diagonal leg and then a straight one, or just one of
+// the two. The length of every straight leg is kept in a table, which `update` repairs when a wall changes.
+import type { Board } from "./board.js";
+import { bit, LEG_BITS, leg, lowestBit, STRAIGHT, stepX, stepY } from "./directions.js";
+import type { JumpFrom, Search } from "./search.js";
+
+/** The most that the table's bytes can hold. A longer way takes several jumps. */
+const LONGEST_STRAIGHT = 127;
+// A jump also pauses after this many steps, or a short query could scan to the edges of the map.
+const LONGEST_DIAGONAL = 16;
+const LONGEST_CORRIDOR = 64;
+
+export class Jumps {
+  /** `onwardMoves` for every case, at `256 * direction + moves`. */
+  readonly #onward: Uint8Array;
+  /** At `4 * tile + direction / 2`: the steps to the next turn or, if a wall comes first, minus the steps that fit. */
+  readonly #lengths: Int8Array;
+  readonly #board: Board;
+  readonly #search: Search;
+
+  constructor(board: Board, search: Search) {
+    const { size } = board;
+    this.#board = board;
+    this.#search = search;
+    this.#onward = new Uint8Array(8 * 256).map((_, at) =>
+      onwardMoves(at >> 8, at & 255, board.wallsBeside > 0),
+    );
+    this.#lengths = new Int8Array(4 * size);
+    for (let direction = 0; direction < 8; direction += 2) {
+      // Each length comes from the one ahead of it, so the sweep runs against the direction.
+      const goesBack = board.offset(direction) < 0;
+      for (let at = 0; at < size; at++) this.#measure(goesBack ? at : size - 1 - at, direction);
+    }
+  }
+
+  /** After a wall is added or removed: measures the legs that lead to it or past it, as far back as they change. */
+  update(changed: number): void {
+    const board = this.#board;
+    for (const offset of board.around) {
+      const first = changed + offset;
+      if (offset && !board.cost(first)) continue;
+      for (let direction = 0; direction < 8; direction += 2) {
+        let tile = first;
+        while (this.#measure(tile, direction) || tile === first) tile -= board.offset(direction);
+      }
+    }
+  }
+
+  /** Makes every jump from a tile that the search has reached. */
+  readonly from: JumpFrom = (tile, toX, toY) => {
+    const board = this.#board;
+    const lengths = this.#lengths;
+    const legs = this.#search.legs[tile];
+    for (let ways = legs ? this.#waysOn(tile, legs & 7) : board.moves(tile); ways; ways &= ways - 1) {
+      const direction = lowestBit(ways);
+      if (!(direction & 1)) {
+        if (lengths[4 * tile + (direction >> 1)] > 0 || !toX || !toY)
+          this.#land(tile, 0, tile, direction, toX, toY);
+        continue;
+      }
+      const left = direction - 1;
+      const right = (direction + 1) & 7;
+      const offCourse = ~((1 << left) | (1 << direction) | (1 << right));
+      const dx = stepX(direction);
+      const dy = stepY(direction);
+      const offset = board.offset(direction);
+      for (let steps = 1, at = tile, x = toX, y = toY; ; steps++) {
+        at += offset;
+        x -= dx;
+        y -= dy;
+        const diagonal = leg(steps, direction);
+        const onward = this.#waysOn(at, direction);
+        if (onward & offCourse || !x || !y || steps === LONGEST_DIAGONAL) {
+          this.#land(tile, diagonal, at, direction, x, y);
+          break;
+        }
+        if (lengths[4 * at + (left >> 1)] > 0) this.#land(tile, diagonal, at, left, x, y);
+        if (lengths[4 * at + (right >> 1)] > 0) this.#land(tile, diagonal, at, right, x, y);
+        if (!(onward & (1 << direction))) break;
+      }
+    }
+  };
+
+  /**
+   * Ends a jump that left `origin` by the leg `diagonal` and has come to `tile`. If the direction is straight,
+   * it first goes on that way to the next turn or to the start, and around the bends of a corridor.
+   */
+  #land(origin: number, diagonal: number, tile: number, direction: number, toX: number, toY: number): void {
+    const board = this.#board;
+    const search = this.#search;
+    let straightSteps = 0;
+    while (!(direction & 1)) {
+      const dx = stepX(direction);
+      const dy = stepY(direction);
+      const length = this.#lengths[4 * tile + (direction >> 1)];
+      const ahead = Math.imul(toX, dx) + Math.imul(toY, dy);
+      const isStartAhead = ahead === Math.abs(toX) + Math.abs(toY);
+      const steps = isStartAhead ? Math.min(ahead, Math.abs(length)) : length;
+      if (steps <= 0) return;
+      tile += Math.imul(steps, dx + Math.imul(dy, board.stride));
+      toX -= Math.imul(steps, dx);
+      toY -= Math.imul(steps, dy);
+      straightSteps += steps;
+      const ways = board.moves(tile) & ~bit(direction + 4);
+      const isCorridor = ways & STRAIGHT && !(ways & (ways - 1));
+      if (!isCorridor || !(toX | toY) || straightSteps > LONGEST_CORRIDOR) break;
+      direction = lowestBit(ways);
+    }
+    const total = search.totals[origin] + (straightSteps + (diagonal >> 3) * Math.SQRT2) * board.cheapest;
+    if (total + search.rounding < search.totals[tile]) {
+      search.reach(tile, toX, toY, total, (diagonal << LEG_BITS) | leg(straightSteps, direction));
+    }
+  }
+
+  #waysOn(tile: number, arrival: number): number {
+    return this.#onward[256 * arrival + this.#board.moves(tile)];
+  }
+
+  /** Returns whether the length changed. */
+  #measure(tile: number, direction: number): boolean {
+    const board = this.#board;
+    const lengths = this.#lengths;
+    const side = direction >> 1;
+    let length = 0;
+    if (board.moves(tile) & bit(direction)) {
+      const next = tile + board.offset(direction);
+      const rest = lengths[4 * next + side];
+      const hasTurn = this.#waysOn(next, direction) & ~bit(direction);
+      length = hasTurn ? 1 : Math.abs(rest) === LONGEST_STRAIGHT ? rest : rest > 0 ? rest + 1 : rest - 1;
+    }
+    const before = lengths[4 * tile + side];
+    lengths[4 * tile + side] = length;
+    return length !== before;
+  }
+}
+
+/** Of a tile's moves, those that keep to the course, and the turns to tiles that a wall hid from the tile before. */
+function onwardMoves(direction: number, moves: number, cutsCorners: boolean): number {
+  let onward = bit(direction);
+  for (let side = -1; side <= 1; side += 2) {
+    const turned = (eighths: number): number => bit(direction + side * eighths);
+    if (direction & 1) {
+      onward |= turned(1);
+      if (cutsCorners && !(moves & turned(3))) onward |= turned(2);
+    } else if (cutsCorners) {
+      if (!(moves & turned(2))) onward |= turned(1);
+    } else if (!(moves & turned(3))) {
+      onward |= turned(1) | turned(2);
+    }
+  }
+  return onward & moves;
+}

@@ -1,0 +1,164 @@
+// The one search behind paths and fields.
+//
+// It runs backwards, from the goals, so each tile learns its total cost to a goal and the way that leads
+// there. For a path it is A*, aimed at the start. For a field it has no aim and covers all it can reach.
+//
+// The queue sorts only roughly, so a tile may be taken a little early. That does no harm: a tile is queued
+// again whenever its total falls, and the search goes on until nothing in the queue could beat the best path.
+import { type Board, KIND_SHIFT, type Point } from "./board.js";
+import { bit, LEG_BITS, leg, lowestBit, stepLength, stepX, stepY } from "./directions.js";
+import { Queue } from "./queue.js";
+
+/** Totals that differ by less than this share of the cheapest step are equal sums, rounded differently. */
+const ROUNDING = 1e-10;
+
+/** A quicker way than single steps to go on from a tile. The start is `toX` columns and `toY` rows from it. */
+export type JumpFrom = (tile: number, toX: number, toY: number) => void;
+
+export class Search {
+  /** Each tile's cost to a goal, or Infinity if the search has not been there. */
+  totals: Float64Array;
+  /** The one or two legs by which the search came to each tile, with the last in the low bits. A goal has 0. */
+  legs: Int32Array;
+  /** The least that a total must fall by to count. */
+  rounding = 0;
+  /** `totals` and `legs` are views of these, which are a quarter longer than the board. See `begin`. */
+  readonly #allTotals: Float64Array;
+  readonly #allLegs: Int32Array;
+  readonly #board: Board;
+  readonly #queue = new Queue();
+  #start = 0;
+  /** The way to the start costs at least `#perSum * (across + down) + #perGap * |across - down|`. */
+  #perSum = 0;
+  #perGap = 0;
+  /** A tile with this key or more cannot lead to a cheaper path than the best so far. */
+  #limit = 0;
+
+  constructor(board: Board) {
+    this.#board = board;
+    this.totals = new Float64Array(1.25 * board.size).fill(Infinity);
+    this.legs = new Int32Array(1.25 * board.size);
+    this.#allTotals = this.totals;
+    this.#allLegs = this.legs;
+  }
+
+  /** The goals must be free tiles. For a field the start is 0, a tile of the border that is never reached. */
+  begin(goals: readonly number[], start: number): void {
+    const board = this.#board;
+    const { cheapest } = board;
+    const aim = start ? cheapest : 0;
+    this.#start = start;
+    this.#perSum = board.diagonals ? aim * Math.SQRT1_2 : aim;
+    this.#perGap = aim - this.#perSum;
+    this.#limit = Infinity;
+    this.rounding = cheapest * ROUNDING;
+    // A bucket is narrower than any rise in a key, or its tiles could be taken again and again.
+    this.#queue.restart(
+      this.totals,
+      start ? Math.min(cheapest, board.nextCheapest - cheapest) / 3 : cheapest,
+    );
+    // The views slide to put the start in one of five places, so a short search finds its memory in the cache.
+    const slide = (board.size - start) % (board.size >> 2);
+    this.totals = this.#allTotals.subarray(slide);
+    this.legs = this.#allLegs.subarray(slide);
+    for (const goal of goals) {
+      this.reach(goal, board.xOf(goal) - board.xOf(start), board.yOf(goal) - board.yOf(start), 0, 0);
+    }
+  }
+
+  /** Goes on from up to `count` tiles, and returns whether the search is over. */
+  run(count: number, jumpFrom?: JumpFrom): boolean {
+    const { cells, costs, stride, diagonals } = this.#board;
+    const { totals, legs, rounding } = this;
+    const queue = this.#queue;
+    const perSum = this.#perSum;
+    const perGap = this.#perGap;
+    const startY = (this.#start / stride) | 0;
+    const startX = this.#start % stride;
+    for (let taken = 0; taken < count; taken++) {
+      const tile = queue.pop(this.#limit);
+      if (!tile) return true;
+      const y = (tile / stride) | 0;
+      const toX = startX - tile + Math.imul(y, stride);
+      const toY = startY - y;
+      if (jumpFrom) {
+        jumpFrom(tile, toX, toY);
+        continue;
+      }
+      const total = totals[tile];
+      const cell = cells[tile];
+      const cost = costs[cell >> KIND_SHIFT];
+      const north = tile - stride;
+      const south = tile + stride;
+      // The processor cannot predict which neighbours gain, so all are compared without a branch.
+      let offer = total + cost + rounding;
+      let gaining =
+        +(offer < totals[north]) |
+        (+(offer < totals[tile + 1]) << 2) |
+        (+(offer < totals[south]) << 4) |
+        (+(offer < totals[tile - 1]) << 6);
+      if (diagonals) {
+        offer = total + cost * Math.SQRT2 + rounding;
+        gaining |=
+          (+(offer < totals[north + 1]) << 1) |
+          (+(offer < totals[south + 1]) << 3) |
+          (+(offer < totals[south - 1]) << 5) |
+          (+(offer < totals[north - 1]) << 7);
+      }
+      for (gaining &= cell; gaining; gaining &= gaining - 1) {
+        const direction = lowestBit(gaining);
+        const dx = stepX(direction);
+        const dy = stepY(direction);
+        const next = tile + dx + Math.imul(dy, stride);
+        const nextTotal = total + cost * stepLength(direction);
+        // This is `reach` written out, which makes the whole search about a sixth faster.
+        const across = Math.abs(toX - dx);
+        const down = Math.abs(toY - dy);
+        const estimate = perSum * (across + down) + perGap * Math.abs(across - down);
+        const key = nextTotal + costs[cells[next] >> KIND_SHIFT] + estimate;
+        if (next === this.#start) this.#limit = nextTotal + this.#board.cheapest - rounding;
+        else if (key >= this.#limit) continue;
+        totals[next] = nextTotal;
+        legs[next] = leg(1, direction);
+        queue.push(key, next);
+      }
+    }
+    return false;
+  }
+
+  /** Gives a tile a lower total and queues it, unless no cheaper path can go through it. */
+  reach(tile: number, toX: number, toY: number, total: number, legs: number): void {
+    const across = Math.abs(toX);
+    const down = Math.abs(toY);
+    const estimate = this.#perSum * (across + down) + this.#perGap * Math.abs(across - down);
+    // A path through a tile must also pay for the step onto it, and counting that saves many tiles.
+    const key = total + this.#board.cost(tile) + estimate;
+    if (tile === this.#start) this.#limit = total + this.#board.cheapest - this.rounding;
+    else if (key >= this.#limit) return;
+    this.totals[tile] = total;
+    this.legs[tile] = legs;
+    this.#queue.push(key, tile);
+  }
+
+  /** Every tile from the start to its goal, once the search has reached the start. */
+  points(): Point[] {
+    const board = this.#board;
+    let tile = this.#start;
+    let x = board.xOf(tile);
+    let y = board.yOf(tile);
+    const points = [{ x, y }];
+    for (let legs = this.legs[tile]; legs; legs = legs >> LEG_BITS || this.legs[tile]) {
+      let direction = (legs + 4) & 7;
+      for (let steps = (legs >> 3) & 255; steps > 0; steps--) {
+        // A leg bends only in a corridor, where there is just one way on.
+        const moves = board.moves(tile);
+        if (!(moves & bit(direction))) direction = lowestBit(moves & ~bit(direction + 4));
+        x += stepX(direction);
+        y += stepY(direction);
+        tile = board.tileAt(x, y);
+        points.push({ x, y });
+      }
+    }
+    return points;
+  }
+}
