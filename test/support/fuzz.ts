@@ -1,8 +1,10 @@
 // Mutates our own samples and reads them. For a long run: npx tsx test/support/fuzz.ts 1000000 [SEED]
 import { fileURLToPath } from "node:url";
+import { drawText } from "../../src/draw/index.js";
 import { readMaze, writeMaze } from "../../src/formats/index.js";
 import { readQueries } from "../../src/formats/kinds/queries.js";
-import { generate, Maze, MazeError, parseRoute, solve } from "../../src/index.js";
+import { generate, Maze, MazeError, solve } from "../../src/index.js";
+import { parseAnyRoute } from "../../src/route/parse-any.js";
 import { SAMPLES } from "./files.js";
 import { chance, pick } from "./mazes.js";
 
@@ -25,6 +27,13 @@ const TOKENS = [
   "lambda:",
   " if ",
   "del ",
+  "start = (1, 2)\n",
+  "0 = wall",
+  "1 2\n",
+  "1.0",
+  "/*",
+  '"""',
+  "<-- END",
 ];
 const OPTIONS = [
   {},
@@ -34,12 +43,34 @@ const OPTIONS = [
   { mismatch: "open" },
   { wall: "#" },
   { floor: " x" },
+  { wall: "0", floor: "5,6" },
+  { variable: "maze" },
+  { exits: [{ row: 0, col: 1 }] },
   { start: { row: 0, col: 0 }, exits: [{ row: 1, col: 1 }] },
 ];
-const ROUTES = ["east, south WEST", "EESSNW", "3 east, 12 south", `["north", 'west']`];
+const ROUTES = [
+  "east, south WEST",
+  "EESSNW",
+  "3 east, 12 south",
+  `["north", 'west']`,
+  "(0,0) (0,1) (1,1)",
+  "right forward left",
+];
 const QUERIES = [
   "version 1\n0\tm.map\t9\t9\t1\t2\t3\t4\t5.6\n",
   "from_row,from_col,to_row,to_col\n1,2,3,4\n",
+];
+/** Files whose symbols, size or ends must be worked out. */
+const UNUSUAL = [
+  "x = wall, * = path\nxxxxx\nm*k*x\nx*xcx\nxxxxx\n",
+  "3 4\n0 0\n2 3\n0.0 -1 0 0\n0 0 0 -1\n-1 -1 0 0\n",
+  "4,3,,\nS,M,,\n,,,M\n,M,,E\n",
+  "         #####\nSTART -->    #\n         ###   <-- END\n         #####\n",
+  "int[][] maze = {{1, 0, 1}, // top\n {1, 0, 1}, {1, 0, 0}};\nint startRow = 0, startCol = 1;\nsolve(maze, 0, 1);\n",
+  'import a\nmaze = ["#S#", "#.E"]\nother = """\n+-+-+\n|S E|\n+-+-+\n"""\n',
+  "[[1 0 1]\n [1 0 1]\n [1 0 1]]\n",
+  '{"width": 3, "wall": 0, "data": [1, 0, 1, 1, 1, 1], "start": [0, 0], "end_pos": [0, 2]}',
+  '[[{"wall": false, "isStart": true}, {"type": "end"}]]',
 ];
 const PROGRAM = `class Position:
     seen: bool = False
@@ -100,8 +131,16 @@ export async function fuzz(count, seed) {
   const binary = await writeMaze(generate({ rows: 16, cols: 16, seed: 1 }), "micromouse-binary", {
     onNote() {},
   });
-  const files = [...Object.values(SAMPLES).map(([text]) => text), ...written, PROGRAM, PROGRAM];
-  const formats = [...new Set(Object.values(SAMPLES).map(([, format]) => format))];
+  const { maze: tiled } = await readMaze(SAMPLES.tiles[0]);
+  const files = [
+    ...Object.values(SAMPLES).map(([text]) => text),
+    ...written,
+    ...UNUSUAL,
+    drawText(tiled, { route: solve(tiled).route }),
+    PROGRAM,
+    PROGRAM,
+  ];
+  const formats = [...new Set(Object.values(SAMPLES).map(([, format]) => format)), "array"];
   const anyOptions = () => (random() < 0.1 ? { format: pick(random, formats) } : pick(random, OPTIONS));
   const targets = [
     ...Array(16).fill([files, (text) => checkValid(text, anyOptions())]),
@@ -109,7 +148,7 @@ export async function fuzz(count, seed) {
       [Buffer.from(binary).toString("latin1"), ...files],
       (text) => checkValid(Buffer.from(text, "latin1"), anyOptions()),
     ],
-    [ROUTES, parseRoute],
+    [ROUTES, (text) => parseAnyRoute(text, { row: 0, col: 0 }, "north")],
     [QUERIES, (text) => readQueries(Buffer.from(text), { rows: 9, cols: 9 })],
   ];
   const result = { accepted: 0, findings: [] };

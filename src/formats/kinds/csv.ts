@@ -4,7 +4,13 @@ import { bodyOf, glance, isBlank, withBlankRows, withoutBlanks } from "../shared
 import type { Line } from "../shared/decode.js";
 import { DELIMITERS, delimiterOf, fieldSplitter } from "../shared/fields.js";
 import { checkHeader, isNumberLine, sizeInTiles, takeHeader } from "../shared/header.js";
-import { ringOf, TableBuilder, type TokenTable, tokenCalled } from "../shared/tokens/table.js";
+import {
+  checkNoNumbering,
+  ringOf,
+  TableBuilder,
+  type TokenTable,
+  tokenCalled,
+} from "../shared/tokens/table.js";
 import { draftFromTable } from "./array/rows.js";
 
 export const csv: Format = {
@@ -14,6 +20,8 @@ export const csv: Format = {
     // In an option, a comma between values is a list. Anywhere else it names the comma as a tile.
     const named = [wall, floor].map((option) => option.replace(/(?<=\w),(?=-?\w)/g, "")).join("");
     return DELIMITERS.some((delimiter) => {
+      // Bars with nothing between them are walls.
+      if (delimiter === "|" && all.some((line) => /\| *\|/.test(line))) return false;
       const rows = all.filter((line) => line.includes(delimiter));
       const others = all.filter((line) => !line.includes(delimiter) && !isNumberLine(line));
       // A pair of coordinates under a grid of digits has a comma too.
@@ -51,7 +59,7 @@ export const csv: Format = {
     const table = builder.finish({
       filler: extent.hasEmptyCells && rows[0].text.includes("\t") ? "" : undefined,
     });
-    checkNoColumnNumbers(table);
+    checkNoNumbering(table);
     checkEmptyCells(table, source);
     checkHeader({ ...header, size: sizeInTiles(header.size, [table.rows], source) }, table, source);
     if (extent.from > 0 && extent.hasEmptyCells)
@@ -64,7 +72,7 @@ const MARKDOWN_RULE = /^ *\|? *:?-{3,}:? *\|[ |:-]*$/;
 
 type FieldReader = (line: Line) => Iterable<string>;
 
-const LONG_LINE = 1_000_000;
+const LONG_LINE = 100_000;
 
 async function fieldReader(sample: Line): Promise<FieldReader> {
   const delimiter = delimiterOf(sample.text);
@@ -119,18 +127,6 @@ function extentOf(
   return isOpen
     ? { from: 0, to: [...widths.keys()][0], hasEmptyCells, isOpen }
     : { from, to, hasEmptyCells, isOpen };
-}
-
-function checkNoColumnNumbers({ cols, ids, tokens, lines }: TokenTable): void {
-  const texts = Array.from(ids.subarray(0, Math.min(cols, 12)), (id) => tokens[id].text);
-  const numbers = texts[0] === "" ? texts.slice(1) : texts;
-  if (cols > 3 && numbers.every((text, col) => text === String(col))) {
-    throw lineError(
-      lines[0],
-      "looks like column numbers, not tiles. Save the table without its header or index.",
-      "ambiguous",
-    );
-  }
 }
 
 /** An empty cell is floor, unless the table has a value for that. Then it may be one that was forgotten. */

@@ -1,6 +1,7 @@
 // What drawings and tables share: titles and comments, blank lines and indentation.
 import type { Advice } from "../../maze/advice.js";
 import { MazeError, show } from "../../maze/error.js";
+import { checkLimit } from "../../maze/limits.js";
 import { lineError, type ReaderOptions, type Source } from "../format.js";
 import type { Line } from "./decode.js";
 import { endNamedBy, markRole } from "./marks.js";
@@ -10,8 +11,7 @@ export function isBlank({ text }: Line): boolean {
   return !/[^\s,;]/.test(text);
 }
 
-/** A route as `wayout solve` prints it under a maze. */
-const ROUTE = /^(?:(?:\d+ )?(?:north|east|south|west|forward|left|right),? ?|\(\d+,\d+\) ?){2}|^[NESW]+$/;
+const MOST_CAPTIONS = 100_000;
 
 /** Whether a line is words for people. A row with a label beside it is not, so it is never dropped unread. */
 function isCaption({ text }: Line, { wall, floor }: ReaderOptions): boolean {
@@ -63,22 +63,58 @@ function split(source: Source): { lines: Line[]; captions: Line[] } {
   const captions: Line[] = [];
   let first = 0;
   let last = all.length - 1;
-  const isAside = (line: Line): boolean =>
-    isBlank(line) || (isCaption(line, source.options) && !isLikeRows(line, all));
-  for (; first <= last && isAside(all[first]); first++) {
+  const isWords = (line?: Line): boolean =>
+    line !== undefined && isCaption(line, source.options) && !isLikeRows(line, all);
+  /** Joins a label such as "Start" to the numbers on the line below it. */
+  const labelled = (at: number): Line | undefined => {
+    const [label, numbers] = [all[at], all[at + 1]];
+    if (
+      !label ||
+      !numbers ||
+      !/^[\s(]*\d{1,5}([ ,]+\d{1,5})?[\s)]*$/.test(numbers.text.slice(0, 40)) ||
+      /\d/.test(label.text) ||
+      !isWords(label)
+    )
+      return undefined;
+    const joined = { number: label.number, text: `${label.text.trim()} ${numbers.text.trim()}` };
+    return endsStatedIn(joined.text, () => "").length > 0 || (at === first && isWords(all[at + 2]))
+      ? joined
+      : undefined;
+  };
+  for (; first <= last && (isBlank(all[first]) || isWords(all[first])); first++) {
     if (isBlank(all[first])) continue;
-    captions.push(all[first]);
+    const joined = labelled(first);
+    keep(captions, joined ?? all[first]);
     const below = all[first + 1]?.text.trim() ?? "";
-    if (/^(={3,}|-{3,})$/.test(below) && below.length !== all[first + 2]?.text.trim().length) first++;
+    const isUnderline = /^(={3,}|-{3,})$/.test(below) && below.length !== all[first + 2]?.text.trim().length;
+    if (joined || isUnderline) first++;
   }
-  const isRoute = (at: number): boolean =>
-    ROUTE.test(all[at].text) && all[at - 1]?.text.trim().startsWith("└");
-  for (; last >= first && (isAside(all[last]) || isRoute(last)); last--) {
-    if (!isBlank(all[last])) captions.push(all[last]);
+  for (; last >= first; last--) {
+    if (isBlank(all[last])) continue;
+    const joined = last > first + 1 ? labelled(last - 1) : undefined;
+    if (!joined && !isWords(all[last]) && !isRouteUnder(all[last], all[last - 1])) break;
+    keep(captions, joined ?? all[last]);
+    if (joined) last--;
   }
   const found = { lines: all.slice(first, last + 1), captions };
   bodies.set(source, found);
   return found;
+}
+
+function keep(captions: Line[], caption: Line): void {
+  checkLimit(captions.push(caption), MOST_CAPTIONS, "lines of words or more around its maze", "The file");
+}
+
+/** Whether a line is an answer printed under its maze, by `wayout solve` or by another program. */
+function isRouteUnder({ text }: Line, above?: Line): boolean {
+  if (above?.text.trim().startsWith("└"))
+    return /^(\d+ )?(north|east|south|west|forward|left|right)|^\(\d+,\d+\)|^[NESW]+$/.test(text);
+  return (
+    /^([NESW]{4,}|[UDLR]{4,})$/.test(text) &&
+    /(.)(?!\1)./.test(text) &&
+    !!above?.text.includes("##") &&
+    above.text.length !== text.length
+  );
 }
 
 /** The first lines that are neither blank nor a title, trimmed: enough to tell a format by. */

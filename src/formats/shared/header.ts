@@ -3,7 +3,7 @@ import type { MazeError } from "../../maze/error.js";
 import { checkSize } from "../../maze/limits.js";
 import { type Context, lineError, type Pair } from "../format.js";
 import { isBlank } from "./captions.js";
-import { checkGridLines, type Line } from "./decode.js";
+import { checkGridLines, countOf, type Line } from "./decode.js";
 
 export interface StatedSize {
   rows: number;
@@ -24,14 +24,15 @@ const NUMBERS = /^\(?(0|[1-9]\d{0,9})((\)? *[x×,;] *\(?|\)?\s+\(?)(0|[1-9]\d{0,
 const MOST_LINES = 6;
 
 export function isNumberLine(text: string): boolean {
-  return text.length < 200 && NUMBERS.test(text.trim());
+  return text.length < 200 && NUMBERS.test(text.trim()) && !/^\s*\d{6,}\s*$/.test(text);
 }
 
 const numbersOn = ({ text }: Line): number[] => text.match(/\d+/g)?.map(Number) ?? [];
 
 /** Takes the lines of numbers off a grid. The coordinates among them become stated ends. */
-export function takeHeader(body: readonly Line[], { statedEnds }: Context): Header {
-  checkGridLines(body.length);
+export function takeHeader(all: readonly Line[], { statedEnds, note }: Context): Header {
+  checkGridLines(all.length);
+  const body = withoutAppendix(all, note);
   const [first, last] = extentOfGrid(body);
   const lines = body.slice(first, last);
   const [above, below] = [body.slice(0, first), body.slice(last)].map((part) =>
@@ -59,6 +60,31 @@ export function takeHeader(body: readonly Line[], { statedEnds }: Context): Head
   return header;
 }
 
+/** Where the size shows that the grid ends at a blank line, any notes and worked answers below it are no part of it. */
+function withoutAppendix(body: readonly Line[], note: Context["note"]): readonly Line[] {
+  const first = body.slice(0, MOST_LINES).findIndex(({ text }) => !isNumberLine(text));
+  const sizes = body.slice(0, Math.max(0, first)).flatMap(numbersOn).slice(0, 2);
+  const second = sizes
+    .filter((rows) => rows > 1)
+    .map((rows) => body.slice(first + rows, first + rows + 5).filter((line) => !isBlank(line)))
+    .find(
+      ([next, after]) =>
+        after &&
+        isNumberLine(next.text) &&
+        shapeOf(next.text.trim()) === shapeOf(body[0].text.trim()) &&
+        !isNumberLine(after.text) &&
+        !/\d/.test(after.text) &&
+        !/\d/.test(body[first].text),
+    );
+  if (second) throw lineError(second[0].number, "begins a second maze. Keep one in each file.", "ambiguous");
+  const end = first > 0 ? body.findIndex((line, at) => at > first && isBlank(line)) : -1;
+  if (end < 0 || !sizes.includes(end - first)) return body;
+  const next = body.find((line, at) => at > end && !isBlank(line));
+  if (!next || !/\p{Ll}{3,} \p{L}{2}|\p{Ll}{3,}:/u.test(next.text.slice(0, 500))) return body;
+  note(`Skipped what follows the maze, from line ${next.number} on.`);
+  return body.slice(0, end);
+}
+
 /** The index of the grid's first line, and of the line after its last. */
 function extentOfGrid(body: readonly Line[]): [number, number] {
   const [first, second] = isNumberLine(body[0].text) ? numbersOn(body[0]) : [];
@@ -66,16 +92,6 @@ function extentOfGrid(body: readonly Line[]): [number, number] {
   if (isPair && body.length === 1 && first > 3)
     throw lineError(body[0].number, "gives a size, but no maze follows. Is the file cut off?");
   const isApart = apartFromRows(body);
-  // A size can look like a row, in a table two wide or where a spreadsheet has padded it. It shows by counting the rows.
-  const countsRows = isPair && (first === body.length - 1 || (second === body.length - 1 && second > 1));
-  const isTwoTiles =
-    Math.min(first, second) < 2 &&
-    Math.max(first, second) < 4 &&
-    second !== 2 &&
-    /^\w[\s,;]+\w$/.test(body[1]?.text.trim().slice(0, 9) ?? "");
-  if (countsRows && !isTwoTiles && (first === body.length - 1 || first > 3 || isApart(body[0])))
-    return [1, body.length];
-
   const isSkipped = (line: Line): boolean => isBlank(line) || isApart(line);
   let [from, to] = [0, body.length];
   while (from < Math.min(MOST_LINES, to - 1) && isSkipped(body[from])) from++;
@@ -85,7 +101,18 @@ function extentOfGrid(body: readonly Line[]): [number, number] {
   // A last row of 0 and 1 that was cut short is no pair of coordinates.
   const isCutRow =
     body.slice(to).every(({ text }) => /^\s*[01][01\s,;]*$/.test(text)) && /[01]/.test(body[to - 1].text);
-  return [from, isCutRow ? body.length : to];
+  if (isCutRow) to = body.length;
+
+  // A size can look like a row, in a table two wide or where a spreadsheet has padded it. It shows by counting the rows.
+  const counts = (lines: number): boolean =>
+    first === lines || (second === lines && second > 1 && (first > 3 || from > 0));
+  const isTwoTiles =
+    Math.min(first, second) < 2 &&
+    Math.max(first, second) < 4 &&
+    /^\w[\s,;]+\w$/.test(body[1]?.text.trim().slice(0, 9) ?? "");
+  return isPair && !isTwoTiles && counts(body.length - 1) && (from === 0 || !counts(to - from))
+    ? [1, body.length]
+    : [from, to];
 }
 
 /** Returns a test for a line of numbers that is not one of the rows, which may be made of digits too. */
@@ -103,7 +130,9 @@ function apartFromRows(body: readonly Line[]): (line: Line) => boolean {
   const content = [...rows, ...nearby.filter((text) => /^[01][01\s]*[01]$/.test(text))].join("\n");
 
   // Where the floor is a space or an empty cell, rows have any shape, but only one digit is common.
-  const [wall, otherDigit] = ["1", "0"].filter((digit) => content.includes(digit));
+  const [wall, otherDigit] = [..."10456789"].filter(
+    (digit) => countOf(content, digit) > (digit < "2" ? 0 : 3),
+  );
   const isSparse = wall !== undefined && otherDigit === undefined && !/[.-]/.test(content);
   return ({ text: written }) => {
     const text = written.trim();

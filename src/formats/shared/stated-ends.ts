@@ -17,7 +17,17 @@ const ORDERS = [
 ];
 
 /** Fills in the ends that are not `known` yet. It refuses a statement that it cannot read, and does not guess. */
-export function withStatedEnds(known: Ends, draft: Draft, { statedEnds, note }: Context): Ends {
+export function withStatedEnds(known: Ends, draft: Draft, context: Context): Ends {
+  const { statedEnds, note } = context;
+  // Numbers with no name that point at the only mark say where to start, even if the mark is E, for "entrance".
+  const [mark, ...otherMarks] = [...draft.starts, ...draft.exits];
+  const isAtMark = ({ role, pairs = [] }: StatedEnd): boolean =>
+    role === "either" &&
+    pairs.some((pair) => ORDERS.some(({ cellOf }) => cellName(cellOf(pair)) === cellName(mark)));
+  if (mark && otherMarks.length === 0 && statedEnds.length === 1 && isAtMark(statedEnds[0])) {
+    return { start: known.start ?? mark, exits: context.options.exits };
+  }
+
   const missing = [...(known.start ? [] : ["start"]), ...(known.exits ? [] : ["exits"])];
   if (missing.length === 0 || statedEnds.length === 0) return known;
   const stating = (role: "start" | "exit"): StatedEnd[] =>

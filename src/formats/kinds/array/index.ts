@@ -134,7 +134,11 @@ function endsInCall(code: string, where: (at: number) => string): Source["stated
         where: where(index),
         pairs: [pairs[at]],
       }));
-    return /(^|[,(] *)\d+ *, *\d+ *[,)]/.test(given) ? [{ role: "either", where: where(index) }] : [];
+    const [, a, b, last] = /(?:^|[,(] *)(\d+) *, *(\d+) *([,)])/.exec(given) ?? [];
+    // Only a start in the top or left wall makes it likely that the other gaps are the exits.
+    if (last === ")" && (a === "0") !== (b === "0"))
+      return [{ role: "start", where: where(index), pairs: [[Number(a), Number(b)]] }];
+    return last ? [{ role: "either", where: where(index) }] : [];
   });
 }
 

@@ -51,7 +51,8 @@ function asciiPen(post: string, exit: string): Pen {
 export const ascii: Format = {
   extension: ".txt",
   claims: (source) =>
-    shows(source, /\+[-=–—]+\+|^\+ +\+|^\+[-=–—]{2}/) ||
+    shows(source, /\+[-=–—]+\+|^\+[-=–—]{2}|^\+ -+ \+/) ||
+    (shows(source, /^\+ +\+/) && !shows(source, /\+\+/)) ||
     (shows(source, /([.*])-+\1/) && shows(source, /^\| /)) ||
     // Some drawings have nothing where walls meet.
     (shows(source, /^-[- ]*-$/) && shows(source, /^\|.*[^|-].*\|/)),

@@ -4,7 +4,7 @@ import { show } from "../../../maze/error.js";
 import { EAST, indexAt, NONE, NORTH, newGrid, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
 import { type Draft, lineError, type Source } from "../../format.js";
 import { giveIf } from "../../shared/advice.js";
-import { bodyOf, dedent, unknownCharacter, withoutBlanks } from "../../shared/captions.js";
+import { bodyOf, dedent, isDoubleSpaced, unknownCharacter, withoutBlanks } from "../../shared/captions.js";
 import type { Line } from "../../shared/decode.js";
 import { takeHeader } from "../../shared/header.js";
 import { addMark, endNamedBy, markRole } from "../../shared/marks.js";
@@ -13,7 +13,7 @@ import { arrowSide, FILL, LEVEL, type Style, TRAIL, UPRIGHT } from "./strokes.js
 
 export function readDrawing(source: Source, style: Style): Draft {
   const { size, lines: body } = takeHeader(bodyOf(source), source);
-  const lines = dedent(withoutBlanks(source, body));
+  const lines = dedent(linesOf(body, source));
   // Arrows or letters may stand on a line of their own, above or below a gap.
   const isOutside = (line?: Line): boolean =>
     lines.length > 2 &&
@@ -28,11 +28,50 @@ export function readDrawing(source: Source, style: Style): Draft {
   drawing.readSideLabels();
   if (above) drawing.readLabelLine(above, 0);
   if (below) drawing.readLabelLine(below, 2);
+  settleOddSymbols(drawing, source);
   return drawing.draft;
+}
+
+function linesOf(body: readonly Line[], source: Source): readonly Line[] {
+  // With nothing drawn where walls meet, a line that has no walls is blank.
+  if (/^[- ]+$/.test(body[0].text) && !isDoubleSpaced(body)) return body;
+  const lines = withoutBlanks(source, body);
+  if (!/\+ -+ \+/.test(lines[0].text)) return lines;
+  // A wall may stop short of its posts, as in "+ - + - +".
+  return lines.map(({ number, text }) => ({
+    number,
+    text: text.replace(/(?<=\+) -+ (?=\+)/g, (wall) => "-".repeat(wall.length)),
+  }));
+}
+
+/** A single odd symbol beside a known mark is the other end. Several are labels, and then no letter can be trusted. */
+function settleOddSymbols({ draft, oddSymbols }: Drawing, { note }: Source): void {
+  const [first] = oddSymbols;
+  if (!first) return;
+  if (
+    oddSymbols.length === 1 &&
+    (draft.starts.length === 0) !== (draft.exits.length === 0) &&
+    !/\d/.test(first.text)
+  ) {
+    const role = draft.starts.length === 0 ? "start" : "exit";
+    addMark(draft, first.text, first.cell, first.line, role);
+    note(`Read ${show(first.text)} as the ${role}, since it occurs once.`);
+    return;
+  }
+  const unknown = oddSymbols.find(({ text }) => !/[\p{L}\d]/u.test(text));
+  if (unknown)
+    throw unknownCharacter(
+      unknown.line,
+      unknown.text,
+      giveIf("If you can walk on it", "floor", unknown.text),
+    );
+  draft.doubt = `Cells hold labels such as ${show(first.text)}, so these letters may not be marks`;
 }
 
 class Drawing {
   readonly draft: Draft;
+  /** The first few symbols in cells that are no known mark or trail. */
+  readonly oddSymbols: { text: string; cell: Cell; line: number }[] = [];
 
   constructor(
     private readonly lines: readonly Line[],
@@ -242,11 +281,11 @@ class Drawing {
   private readContent(character: string, cell: Cell, y: number): void {
     if (this.isFloor(character)) return;
     if (markRole(character)) addMark(this.draft, character, cell, this.lines[y].number);
-    else if (/[\p{L}\d]/u.test(character))
-      this.draft.doubt ??= `Cells hold labels such as ${show(character)}, so these letters may not be marks`;
     else if (this.style.arms(character))
       throw this.fault(y, this.lattice.left + cell.col * this.lattice.across + 1, "a wall inside a cell");
-    else throw this.unknown(y, character);
+    else if (this.oddSymbols.length < 2)
+      this.oddSymbols.push({ text: character, cell, line: this.lines[y].number });
+    else if (!/[\p{L}\d]/u.test(character)) throw this.unknown(y, character);
   }
 
   private unknown(y: number, character: string): Error {

@@ -20,6 +20,9 @@ export function hasSpacedValues(body: readonly Line[], floor = ""): boolean {
   if (floor.includes(" ") || rows[0].length < 2 || ![...values].every((value) => VALUE.test(value)))
     return false;
   if ([...values].some((value) => /^-\d|\d\./.test(value))) return true;
+  const hasLargeNumbers =
+    [...values].filter((value) => /^\d\d$/.test(value) && value[0] !== value[1]).length > 0 &&
+    values.size > 5;
   // Walls of one character, with floor between them, can fall into even columns by chance.
   const common = [...values].filter(
     (value) =>
@@ -29,12 +32,18 @@ export function hasSpacedValues(body: readonly Line[], floor = ""): boolean {
     new Set(common.map((value) => (/^(.)\1*$/u.test(value) ? [...value][0] : value))).size > 1;
   const isEven = rows.filter((row) => row.length === rows[0].length).length * 4 >= rows.length * 3;
   const hasLongValues = [...values].some((value) => [...value].length > 1);
+  const isSpacedUnevenly = ({ text }: Line): boolean =>
+    new Set(text.trim().slice(0, 2000).match(/ +/g)).size > 1;
+  if (!hasLongValues && body.slice(0, 200).some(isSpacedUnevenly) && !values.has("0") && !values.has("."))
+    return false;
   const isRuns =
     hasLongValues && [...values].filter((value) => /^[01]{3,}$|^(\p{L})\1+$/u.test(value)).length > 1;
   return (
     isEven &&
     !isRuns &&
-    (isWallAndFloor || (values.has("0") && rows.every((row) => row.length === rows[0].length)))
+    (isWallAndFloor ||
+      hasLargeNumbers ||
+      (values.has("0") && rows.every((row) => row.length === rows[0].length)))
   );
 }
 

@@ -1,6 +1,6 @@
 // Finds the rectangle of tokens in tile text.
 import type { Source } from "../../format.js";
-import { bodyOf, isBlank, unknownCharacter } from "../../shared/captions.js";
+import { bodyOf, isBlank, unknownCharacter, withBlankRows } from "../../shared/captions.js";
 import type { Line } from "../../shared/decode.js";
 import { checkHeader, type StatedSize, sizeInTiles, takeHeader, wrongSize } from "../../shared/header.js";
 import { markRole } from "../../shared/marks.js";
@@ -24,15 +24,39 @@ export function readTable(source: Source): TokenTable {
   const coloured = body.find(({ text }) => text.includes("\x1b"));
   if (coloured) throw unknownCharacter(coloured.number, "\x1b");
 
-  const { lines: labelled, count, size: stated } = takeHeader(body, source);
-  const lines = withLabelsAsMarks(labelled);
-  const size = sizeInTiles(stated, [lines.filter((line) => !isBlank(line)).length, lines.length], source);
+  const header = takeHeader(body, source);
+  const { count, size: stated } = header;
+  const fitted = stated && fittedToRectangle(source, header.lines, stated);
+  const lines = withLabelsAsMarks(fitted?.lines ?? header.lines);
+  const size =
+    fitted?.size ??
+    sizeInTiles(stated, [lines.filter((line) => !isBlank(line)).length, lines.length], source);
   const table =
     hasSpacedValues(lines, source.options.floor) && !isOneTileACharacter(lines, size)
       ? tableOfValues(trimmedRows(source, lines))
       : tableOfCharacters(source, lines, size, size?.rows === stated?.rows);
   checkHeader({ size, count }, table, source);
   return table;
+}
+
+/** Where all lines are equally long, that shows which number is the width. Lines of spaces may then be rows too. */
+function fittedToRectangle(
+  source: Source,
+  lines: readonly Line[],
+  { rows, cols, line }: StatedSize,
+): { lines: readonly Line[]; size: StatedSize } | undefined {
+  const width = lines[0].text.length;
+  const height = width === cols ? rows : cols;
+  if (
+    ![rows, cols].includes(width) ||
+    lines.length >= height ||
+    lines.some(({ text }) => text.length !== width)
+  )
+    return undefined;
+  const padded = withBlankRows(source, lines, (text) => text.length === width);
+  return padded.length >= height
+    ? { lines: padded.slice(0, height), size: { rows: height, cols: width, line } }
+    : undefined;
 }
 
 function isOneTileACharacter(lines: readonly Line[], size?: StatedSize): boolean {

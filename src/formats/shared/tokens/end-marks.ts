@@ -22,7 +22,7 @@ export function findEndLetters(reading: Reading): void {
     for (const token of letters) {
       const isOnlyOne = letters.length === 1 && !isGiven;
       const isMark = /^[seg🚩🏁]$/iu.test(token.text)
-        ? token.count <= FEW || hasWalls || hasFloor || isOnlyOne
+        ? token.count <= FEW || hasFloor || isOnlyOne
         : !isNamed &&
           (token.count === 1 ||
             (isOnlyOne && token.count <= (hasWalls ? 100 : FEW) && !isChain([...cellsOf(table, token)])));
@@ -53,6 +53,10 @@ export function findOtherMarks(reading: Reading): void {
     roles.set(entrance, "start");
     context.note(`Read ${listTokens([entrance])} as the start, since nothing else marks one.`);
   }
+  // The same mark in both openings of the outer wall does not say which is which, so they are gaps like any others.
+  const [twins, other] = tokensWith(reading, undefined);
+  const areTwins = twins?.count === 2 && twins.onBorder === 2 && !other;
+  if (areTwins && missingEnds(reading).length === 2 && gapsIn(reading) === 0) roles.set(twins, "floor");
   findLoneMarks(reading);
   const unclear = tokensWith(reading, undefined).find((token) => token.count <= FEW);
   if (unclear && missingEnds(reading).length > 0) {

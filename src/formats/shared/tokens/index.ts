@@ -15,11 +15,12 @@ import { findEndLetters, findOtherMarks } from "./end-marks.js";
 import { settleLeftovers } from "./leftovers.js";
 import { applyLegend, applyOptions } from "./named.js";
 import { draftOf, outcomeOf, type Reading, silent, tokensWith } from "./reading.js";
-import { type TokenTable, tokenCalled } from "./table.js";
+import { checkNoNumbering, type TokenTable, tokenCalled } from "./table.js";
 import { isBlock, usualRole } from "./vocabulary.js";
 import { checkLegend, findFrame, guessWall, weighGuess } from "./walls.js";
 
 export function draftFromTokens(table: TokenTable, context: Context): Draft {
+  checkNoNumbering(table);
   try {
     return draftOf(table, readingOf(table, context).roles);
   } catch (error) {
@@ -70,7 +71,7 @@ function completed(advice: Advice, table: TokenTable, context: Context, depth = 
   const next = { ...silent(context), options: { ...context.options, ...values } };
   next.statedEnds = next.statedEnds.filter((stated) => !stated.isSymbol);
   const joined = (more: Advice): Advice => ({
-    when: more.when ? `${advice.when} and ${more.when.replace(/^If /, "")}` : advice.when,
+    when: more.when?.startsWith("If ") ? `${advice.when} and ${more.when.slice(3)}` : advice.when,
     options: [
       ...advice.options.filter(({ name }) => !more.options.some((option) => option.name === name)),
       ...more.options,

@@ -16,6 +16,10 @@ export function settleLeftovers(reading: Reading): void {
   if (leftovers.length === 0) return;
   if (leftovers.length > MOST_WEIGHED) throw unknownTokens(reading, leftovers);
   const asFloor = outcomeOf(reading);
+  // Where much of a table is unknown, an equal answer is no sign that the rest was understood.
+  const areFew =
+    leftovers.length <= 4 &&
+    leftovers.reduce((sum, { count }) => sum + count, 0) * 4 <= reading.table.ids.length;
   const isLarge = reading.table.ids.length >= 49;
   const unclear = leftovers.filter((token) => {
     const asWall = outcomeOf(reading, [token, "wall"]);
@@ -33,7 +37,7 @@ export function settleLeftovers(reading: Reading): void {
     if (wallLeaning(token.text) === -2) return conclude("floor", "it usually is");
     if (asFloor.steps === undefined) return true;
     if (isTrail(reading, token)) return conclude("floor", "it draws a route");
-    if (asWall.steps === asFloor.steps)
+    if (asWall.steps === asFloor.steps && areFew)
       return conclude(isLikelyWall ? "wall" : "floor", "the answer is the same either way");
     // A tiny maze may be a test with no way out, but a larger one is meant to be solved.
     if (hasRoute(asFloor) && asWall.steps === Infinity && (token.count > 4 || isLarge) && !isLikelyWall) {

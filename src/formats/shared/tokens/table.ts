@@ -128,3 +128,22 @@ export function* cellsOf({ cols, ids, tokens }: TokenTable, token: Token): Gener
   for (let at = token.first; at >= 0; at = ids.indexOf(id, at + 1))
     yield { row: Math.floor(at / cols), col: at % cols };
 }
+
+/** Numbers along the top or down the side would be read as one more row or column. */
+export function checkNoNumbering({ rows, cols, ids, tokens, lines }: TokenTable): void {
+  for (const [length, stride, name] of [
+    [cols, 1, "column"],
+    [rows, cols, "row"],
+  ] as const) {
+    const texts = Array.from({ length: Math.min(length, 9) }, (_, index) => tokens[ids[index * stride]].text);
+    const numbers = texts[0].trim() === "" ? texts.slice(1) : texts;
+    if (length < 4 || ![0, 1].some((first) => numbers.every((text, index) => text === String(first + index))))
+      continue;
+    const where = lines[0] ? `Line ${lines[0]}` : "The first row";
+    throw new MazeError(
+      "ambiguous",
+      `${where} begins what look like ${name} numbers, not tiles. Save the maze without its header or index.`,
+      { lines: lines.slice(0, 1) },
+    );
+  }
+}

@@ -5,7 +5,7 @@ import type { Role } from "../../format.js";
 import { markRole } from "../marks.js";
 import { nameThem } from "./named.js";
 import { draftOf, hasRoute, isTrail, listTokens, outcomeOf, type Reading, tokensWith } from "./reading.js";
-import { borderLength, innerSize, ringOf, type Token, tokenCalled } from "./table.js";
+import { borderLength, innerSize, ringOf, type Token, type TokenTable, tokenCalled } from "./table.js";
 import { wallLeaning } from "./vocabulary.js";
 
 /** The two tokens that make up most of a maze, in the roles that habit suggests. */
@@ -75,7 +75,8 @@ export function findFrame(reading: Reading): void {
   const { table, roles, context } = reading;
   const bar = tokenCalled(table, "|");
   const hasBars = bar !== undefined && bar.onBorder >= Math.max(2, table.rows - 2);
-  if (hasBars && inside(bar) > 0 && !context.options.wall) {
+  const hasInnerStrokes = table.tokens.some((token) => /^[|+]$/.test(token.text) && inside(token) > 0);
+  if (hasBars && hasInnerStrokes && !context.options.wall) {
     const strokes = table.tokens.filter(({ text }) => /^[-+|_=]$/.test(text));
     throw new MazeError("bad-file", "This looks like a line drawing, but not of a kind that can be read.", {
       advice: [nameThem(reading, "To read each character as a tile", "wall", strokes)],
@@ -144,11 +145,8 @@ function isTurnedRound(reading: Reading, wall: Token, floor: Token): boolean {
   if (ring === floor && wall.onBorder <= (isSmall && (hasRoute(guessed) || !hasRoute(turned)) ? 0 : 2)) {
     const isDense = inside(wall) * 2 >= innerSize(table) - 4 && Math.min(table.rows, table.cols) >= 5;
     const isCorridors = formsCorridors(reading, wall);
-    // Ends in the border are always joined by a walk round it, so such a route shows nothing.
-    const hasInnerRoute =
-      hasRoute(guessed) && [...tokensWith(reading, "start"), ...tokensWith(reading, "exit")].some(inside);
     const isSure = hasRoute(turned)
-      ? !(isSmall ? hasRoute(guessed) : hasInnerRoute)
+      ? !(isSmall && hasRoute(guessed))
       : !isSmall && turned.steps === undefined;
     if (isDense && isCorridors && isSure) return true;
     // An open field with one large obstacle can look much the same.
@@ -199,14 +197,19 @@ function formsCorridors({ table, roles }: Reading, corridor: Token): boolean {
   const { labels, count } = labelRegions(draftOf(table, new Map(only)).grid);
   const sizes = new Int32Array(count + 1);
   for (const label of labels) if (label > 0) sizes[label]++;
-  // Inside a margin of floor, an outer wall is in one piece too. It shows by filling the second row.
-  const id = table.tokens.indexOf(corridor);
-  const isMargin =
-    corridor.onBorder === 0 && [1, table.rows - 2].every((row) => isFilled(table.ids, row, table.cols, id));
-  return !isMargin && sizes.some((size) => size >= 0.9 * corridor.count);
+  return !fillsSecondRing(table, corridor) && sizes.some((size) => size >= 0.9 * corridor.count);
 }
 
-function isFilled(ids: Uint8Array, row: number, cols: number, id: number): boolean {
-  const cells = ids.subarray(row * cols + 1, (row + 1) * cols - 1);
-  return cols > 8 && cells.filter((cell) => cell !== id).length <= 1;
+/** An outer wall inside a margin of floor is in one piece too. It shows by running all the way round. */
+function fillsSecondRing({ rows, cols, ids, tokens }: TokenTable, token: Token): boolean {
+  const [id, isOnRing] = [
+    tokens.indexOf(token),
+    (at: number, length: number): boolean => at === 1 || at === length - 2,
+  ];
+  let others = 0;
+  for (let row = 1; row < rows - 1; row++) {
+    const step = isOnRing(row, rows) ? 1 : Math.max(1, cols - 3);
+    for (let col = 1; col < cols - 1; col += step) if (ids[row * cols + col] !== id) others++;
+  }
+  return token.onBorder === 0 && Math.min(rows, cols) > 6 && others <= (Math.min(rows, cols) > 8 ? 2 : 0);
 }

@@ -1,0 +1,258 @@
+// Finding a grid, and working out what its symbols and the text beside it mean.
+import { expect, test } from "vitest";
+import { drawText } from "../../src/draw/index.js";
+import { readMaze } from "../../src/formats/index.js";
+import { distances, solve } from "../../src/index.js";
+import { answerOf, lines } from "../support/files.js";
+import { refusal } from "../support/mazes.js";
+
+const at = (row, col) => ({ row, col });
+const rows = (text) => lines(...text.split("/"));
+
+/** The route from S to E takes 16 steps. */
+const MAZE = ["#########", "S...#...#", "#.#.#.#.#", "#.#...#.#", "#.#####.#", "#.....#.E", "#########"];
+const ANSWER = "7x9 from 1,0: 16";
+const spell = (symbols, between = "") =>
+  MAZE.map((row) => [...row].map((tile) => symbols["#.SE".indexOf(tile)]).join(between));
+const spelt = (...how) => lines(...spell(...how));
+const UNMARKED = spell(["1", "0", "0", "0"], ", ");
+
+test.each([
+  ["X for wall", spelt(["X", " ", "S", "E"])],
+  ["stars round zeros", spelt(["*", "0", "0", "0"])],
+  ["plus signs for wall", spelt(["+", " ", "S", "E"])],
+  ["dots for wall", spelt([".", " ", "S", "E"])],
+  ["zeros round spaces", spelt(["0", " ", "S", "E"])],
+  ["zeros round ones", spelt(["0", "1", "2", "3"], ",")],
+  ["E for empty", spelt(["W", "E", "S", "G"])],
+  ["two letters with no habit", spelt(["k", "j", "S", "E"])],
+  ["a mouse and its cheese", spelt(["#", ".", "m", "c"])],
+  ["B for begin", spelt(["#", ".", "B", "E"])],
+  ["a 9 for the exit", spelt(["1", "0", "0", "9"])],
+  ["ends numbered in order", spelt(["1", "0", "200", "201"], ",")],
+  ["minus one, with spaces", spelt(["-1", "0", "1", "2"], " ")],
+  ["decimals, with spaces", spelt(["1.0", "0.0", "0.0", "0.0"], " ")],
+  ["decimal commas", spelt(["1,0", "0,0", "2,0", "3,0"], ";")],
+  ["255 for wall", spelt(["255", "0", "0", "0"], " ")],
+  ["true and false", spelt(["TRUE", "FALSE", "FALSE", "FALSE"], "\t")],
+  ["words", spelt(["wall", "path", "start", "end"], ",")],
+  ["empty cells", spelt(["1", "", "S", "E"], ",")],
+  ["a margin of empty cells", lines(...spell(["1", "", "S", "E"], ",").map((row) => `,${row},`))],
+  ["one mark for both ends", spelt(["#", " ", "*", "*"])],
+  ["eights for wall", spelt(["8", " ", "S", "E"])],
+  ["an answer in letters below", `${lines(...MAZE)}RRDDRR\n`],
+  ["letters two wide", spelt(["XX", "  ", "S ", "E "])],
+  ["brackets for wall", spelt(["[]", "  ", "S ", "E "])],
+  ["emoji beside double spaces", spelt(["⬛", "  ", "🚩", "🏁"])],
+  ["a legend", `${spelt(["a", "b", "q", "z"])}\na = wall, b = path\nq: start, z: goal\n`],
+  ["a count line", `7\n${spelt(["1", "0", "0", "0"], " ")}`],
+  ["the width first", `9 7\n${lines(...MAZE)}`],
+  ["the size on two lines", `7\n9\n${spelt(["1", "0", "0", "0"])}`],
+  ["the size in cells", `3 4\n${lines(...MAZE)}`],
+  ["a padded size", `9,7,,,,,,,\n${spelt(["M", "", "S", "G"], ",")}`],
+  ["notes under the grid", `7 9\n${lines(...MAZE)}\nThe answer is:\n${lines(...MAZE)}`],
+  [
+    "labels beside the gaps",
+    lines(
+      ...spell(["#", " ", " ", " "]).map(
+        (row, y) => `${y === 1 ? "START --> " : " ".repeat(10)}${row}${y === 5 ? " <-- END" : ""}`,
+      ),
+    ),
+  ],
+  ["rows printed one by one", lines(...UNMARKED.map((row) => `[${row}]`))],
+  [
+    "numpy's print",
+    `[${spell(["1.", "0.", "0.", "0."], " ")
+      .map((row) => `[${row}]`)
+      .join("\n ")}]`,
+  ],
+  [
+    "Java",
+    `class A {\n  int[][] moves = {{0,1},{1,0}};\n  int[][] maze = {\n${UNMARKED.map((row) => `{${row}}`).join(", // row\n")}\n};\n}`,
+  ],
+  [
+    "C characters",
+    `#include <stdio.h>\nchar m[7][9] = {${spell(["'#'", "' '", "'S'", "'E'"], ",").map((row) => `{${row}}`)}};`,
+  ],
+  ["Python strings", `import sys\nlevel = [\n${MAZE.map((row) => `  list("${row}"),\n`).join("")}]\n`],
+  ["a long string", `import sys\nMAZE = """\n${lines(...MAZE)}"""\n`],
+  [
+    "a maze kept in a comment",
+    `import a\nmaze = [${UNMARKED.map((row) => `[${row}]`)}]\n# maze = [[0, 1, 0], [0, 0, 0]]\n`,
+  ],
+  ["a flat list with a width", `{"width": 9, "data": [${UNMARKED}]}`],
+  [
+    "tile objects",
+    JSON.stringify(
+      MAZE.map((row) =>
+        [...row].map((tile) => ({ wall: tile === "#", isStart: tile === "S", isEnd: tile === "E" })),
+      ),
+    ),
+  ],
+  ["a maze inside an inner object", JSON.stringify({ maze: { layout: MAZE.join("\n") } })],
+])("reads %s", async (_, file) => {
+  expect(await answerOf(file)).toBe(ANSWER);
+});
+
+const ARRAY = `maze = [${UNMARKED.map((row) => `[${row}]`).join(",\n")}]\n`;
+const GRID = spelt(["1", "0", "0", "0"], " ");
+
+// The gaps would give another answer, and (7,1) lies outside the maze.
+test.each([
+  ["tuples", `${ARRAY}start = (1, 7)\nend = (3, 7)\n`],
+  ["x and y", `${ARRAY}start = (7, 1)\nend = (7, 3)\n`],
+  ["one line", `start, goal = (1, 7), (3, 7)\n${ARRAY}`],
+  ["a name for each number", `${ARRAY}int startRow = 1, startCol = 7;\nint end_row = 3, end_col = 7;\n`],
+  ["objects", `${ARRAY}const start = { row: 1, col: 7 };\nconst goal = new Point(3, 7);\n`],
+  ["arguments", `${ARRAY}print(solve(maze, (1, 7), (3, 7)))\n`],
+  ["a caption", `Start at (1,7), goal at (3,7)\n${GRID}`],
+  ["a sentence", `Find the way from (1,7) to (3,7).\n${GRID}`],
+  ["numbers under the size", `7 9\n1 7\n3 7\n${GRID}`],
+  ["labels above their numbers", `Size\n7 9\nStart\n1 7\nGoal\n3 7\n${GRID}`],
+  ["numbers below", `${GRID}1 7\n3 7\n`],
+  ["JSON keys", `{"maze": ${ARRAY.slice(7)}, "startRow": 1, "startCol": 7, "end_pos": [3, 7]}`],
+])("takes the ends from %s", async (_, file) => {
+  expect(await answerOf(file)).toBe("7x9 from 1,7: 2");
+});
+
+test.each([
+  ["walls of X beside a given exit", "S.X../..X../..X../.....", { exits: [at(0, 4)] }, "4x5 from 0,0: 10"],
+  [
+    "a list of values",
+    "5,5,6/4,4,5",
+    { wall: "4", floor: "5,6", start: at(0, 0), exits: [at(1, 2)] },
+    "2x3 from 0,0: 3",
+  ],
+  [
+    "ends that stand on 1",
+    "1 0 0/1 1 0/0 1 1/0 0 1",
+    { start: at(0, 0), exits: [at(3, 2)] },
+    "4x3 from 0,0: 5",
+  ],
+  ["a lone 2 as the missing exit", "11111/10021/11111", { start: at(1, 1) }, "3x5 from 1,1: 2"],
+  ["a legend that makes 0 the wall", "0 = wall, 1 = path/S10/01E", {}, "2x3 from 0,0: 3"],
+  ["a key that makes 0 the wall", '{"wall": 0, "grid": [[2, 0, 3], [1, 1, 1]]}', {}, "2x3 from 0,0: 4"],
+  ["a trail", "#######/#S***.#/#...*E#/#######", {}, "4x7 from 1,1: 5"],
+  ["a margin of spaces that is floor", " S x  /   x  /   xE /      ", {}, "4x6 from 0,1: 7"],
+  ["an empty column that is floor", ",S,M,/,M,M,/,,,E", {}, "3x4 from 0,1: 6"],
+  ["a row of letters that looks like a word", "WSOOW/WWWOW/WEOOW", {}, "3x5 from 0,1: 6"],
+  ["coordinates that point at E for entrance", "3 5/0 3/111E1/10001/10111", {}, "3x5 from 0,3: 4"],
+  ["ends counted from 1", "2 3/1 1/2 3/.#./...", {}, "2x3 from 0,0: 3"],
+  ["a drawing with no posts", " - - /|S|E|/     /|. .|/ - - ", {}, "2x2 from 0,0: 3"],
+  [
+    "a drawing in a list of strings",
+    'maze = ["+-+-+", "|S|E|", "+ + +", "|   |", "+-+-+"]',
+    {},
+    "2x2 from 0,0: 3",
+  ],
+  [
+    "a drawing with spaces in its walls",
+    "+ - + - +/| S     |/+ - +   +/| E     |/+ - + - +",
+    {},
+    "2x2 from 0,0: 3",
+  ],
+  ["a drawing with a p for the player", "+-+-+/|p|g|/+ + +/|   |/+-+-+", {}, "2x2 from 0,0: 3"],
+  ["a drawing in a spreadsheet", "+,-,+,-,+/|,S,|,E,|/+,,+,,+/|,,,,|/+,-,+,-,+", {}, "2x2 from 0,0: 3"],
+  [
+    "one of several arrays",
+    "maze1 = [[2, 0, 3], [0, 0, 0]]/maze2 = [[2, 1, 3], [0, 0, 0]]",
+    { variable: "maze1" },
+    "2x3 from 0,0: 2",
+  ],
+])("reads %s", async (_, file, options, answer) => {
+  expect(await answerOf(rows(file), options)).toBe(answer);
+});
+
+test.each([
+  ["a legend against the outer wall", `${GRID}1 = path, 0 = blocked\n`, "but 1 forms the outer wall"],
+  ["an end that is computed", `${ARRAY}start = (len(maze) - 2, 1)\n`, "Line 8 seems to say where"],
+  ["an end in a wall", `${ARRAY}start = (9, 9)\n`, "in a wall or outside"],
+  ["two different starts", `${ARRAY}start = (1, 7)\nstart = (3, 7)\n`, "Line 9 seems to say where"],
+  ["an array that is changed", `${ARRAY}maze[1][4] = 0\n`, "Line 8 changes a cell"],
+  ["a program cut off", `int main() {\n${ARRAY}`, "bracket still open"],
+  ["a row cut off", `${GRID}1 1 1\n`, "Line 8 has 3 tiles"],
+  ["a count that is too large", `12\n${GRID}`, "Line 1 says 12"],
+  ["a second wall that blocks the way", rows("#######/#S.X..#/#..X#.#/#..X.E#/#######"), 'Line 2 has "X"'],
+  ["rare symbols that may be the ends", rows("#####/.o.o./#####"), "not a known wall"],
+  ["row numbers", rows("1 #####/2 S...#/3 ###.E/4 #####"), "row numbers"],
+  [
+    "a second maze with its own size",
+    `7 9\n${lines(...MAZE)}7 9\n${lines(...MAZE)}`,
+    "Line 9 begins a second maze",
+  ],
+  ["a table of other data", rows("a,b,c/1,2,3/4,5,6"), "not a known wall"],
+  ["walls as bits", rows("9 5 3/10 9 6/12 4 7"), "not a known wall"],
+  ["a Tiled map", '{"tilewidth": 16, "layers": [{"data": [1, 0]}]}', "a Tiled map"],
+  ["a Tiled map in XML", '<?xml version="1.0"?>\n<map width="2" tilewidth="16"></map>', "a Tiled map"],
+  ["an LDtk level", '{"levels": [{"layerInstances": []}]}', "an LDtk level"],
+])("refuses %s", async (_, file, words) => {
+  expect((await refusal(() => readMaze(file))).message).toContain(words);
+});
+
+/** Turns a piece of advice into options, with these cells for the ends that it leaves to the user. */
+function optionsFrom({ options }, ends) {
+  const cellOf = (value) => at(...value.split(",").map(Number));
+  const entries = options.map(({ name, value }) => {
+    if (value === undefined) return [name, ends[name]];
+    return [name, name === "start" ? cellOf(value) : name === "exits" ? [cellOf(value)] : value];
+  });
+  return Object.fromEntries(entries);
+}
+
+test.each([
+  [
+    "either symbol",
+    "kjk/jkj/kjj",
+    [
+      { start: at(0, 0), exits: [at(0, 0)] },
+      { start: at(0, 1), exits: [at(0, 1)] },
+    ],
+    ["3x3 from 0,1: 0", "3x3 from 0,0: 0"],
+  ],
+  [
+    "either order",
+    '{"maze": [[0,0,0],[0,0,0],[0,0,0]], "start": [0,1], "goal": [0,2]}',
+    [],
+    ["3x3 from 0,1: 1", "3x3 from 1,0: 1"],
+  ],
+  ["a symbol on the short way", "S?E/.../###", [], ["3x3 from 0,0: 2", "3x3 from 0,0: 4"]],
+  ["either letter", "S.X/..E", [], ["2x3 from 0,0: 2", "2x3 from 0,0: 3"]],
+])("one refusal gives all that is needed for %s", async (_, text, ends, answers) => {
+  const file = rows(text);
+  const { advice } = await refusal(() => readMaze(file));
+  const tried = advice.map((each, index) => answerOf(file, optionsFrom(each, ends[index])));
+  expect((await Promise.all(tried)).toSorted()).toEqual(answers.toSorted());
+});
+
+test("each conclusion has a note", async () => {
+  expect((await readMaze(spelt(["k", "j", "m", "c"]))).notes).toEqual([
+    'Read "m" as the start and "c" as the exit, since each occurs once.',
+    'Read "k" as wall and "j" as floor. If it is the other way round, give --wall j.',
+  ]);
+  expect((await readMaze(spelt(["1", "0", "2", "0"]))).notes[0]).toBe(
+    "Read 2 as the start, since it occurs once.",
+  );
+});
+
+test.each([
+  ["alone", () => ({})],
+  ["with its route", (maze) => ({ route: solve(maze).route })],
+  ["with its distances", (maze) => ({ distances: distances(maze) })],
+  ["with what can be reached", () => ({ reachable: true })],
+])("a tile maze that wayout drew %s opens again", async (_, overlay) => {
+  const { maze } = await readMaze(lines(...MAZE));
+  const again = await readMaze(drawText(maze, overlay(maze)));
+  expect(again.maze.toPositions()).toEqual(maze.toPositions());
+  expect(again.maze.start).toEqual(maze.start);
+});
+
+test.each([
+  "scale = 1.",
+  "def g():\n    yield",
+  "for x in *a, b:\n    pass",
+  "with a as (b, c):\n    pass",
+  "match a, b:\n    case P():\n        pass",
+])("valid Python beside the maze is no obstacle: %j", async (code) => {
+  const file = `${code}\nmaze = [[Position(east=True), Position(west=True, exit=True)]]\n`;
+  expect(await answerOf(file)).toBe("1x2 from 0,0: 1");
+});
