@@ -73,12 +73,21 @@ test.for([
     `CALLS = []\n${withBody("CALLS.append(1); return len(CALLS) == 1 and search(maze) is not None")}`,
     /remembering/,
   ],
+  ["UTF-16", Buffer.from(`\ufeff${RIGHT}`, "utf16le"), /choose UTF-8/],
   ["a syntax error", "def can_escape(maze)\n", /has a syntax error.*line 1/s],
   ["a misspelt name", RIGHT.replaceAll("can_escape", "canEscape"), /no function called can_escape/],
 ])("%s fails, and is explained", ([, code, explanation], context) => {
   const { status, text } = testing(context, code);
   expect(text).toMatch(explanation);
   expect(status).toBe(1);
+});
+
+test("an error in a helper module is traced to its line there", (context) => {
+  const files = {
+    "pathfinder.py": withBody("import steps; steps.go()"),
+    "steps.py": "def go():\n    1 / 0\n",
+  };
+  expect(python(context, files).text).toContain("steps.py, line 2:\n    1 / 0");
 });
 
 test("it copes with a terminal that lacks a character", (context) => {

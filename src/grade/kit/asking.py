@@ -41,6 +41,10 @@ def ask_in_new_process(solution: str, tests: List[List[Question]]) -> Tuple[Mess
     """The result of loading the solution, and the first failure, if any, of each test that was run."""
     if not os.path.isfile(solution):
         return {"kind": "missing", "text": os.path.dirname(solution)}, []
+    with open(solution, "rb") as source:
+        # UTF-16, which Windows offers as "Unicode", gives every plain character a zero byte.
+        if 0 in source.read(4):
+            return {"kind": "encoding"}, []
     with tempfile.TemporaryDirectory() as folder:
         questions, log = os.path.join(folder, "questions"), os.path.join(folder, "log")
         with open(questions, "w") as file:
