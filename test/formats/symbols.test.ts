@@ -41,6 +41,12 @@ test.each([
   ["one mark for both ends", spelt(["#", " ", "*", "*"])],
   ["eights for wall", spelt(["8", " ", "S", "E"])],
   ["an answer in letters below", `${lines(...MAZE)}RRDDRR\n`],
+  ["2 for wall and 1 for the start", spelt(["2", "0", "1", "3"])],
+  [
+    "the numbering that pandas saves",
+    lines(",0,1,2,3,4,5,6,7,8", ...spell(["1", "0", "0", "0"], ",").map((row, y) => `${y},${row}`)),
+  ],
+  ["tabs among the spaces", spelt(["176", "255", "255", "255"], " ").replace(" ", "\t")],
   ["letters two wide", spelt(["XX", "  ", "S ", "E "])],
   ["brackets for wall", spelt(["[]", "  ", "S ", "E "])],
   ["emoji beside double spaces", spelt(["⬛", "  ", "🚩", "🏁"])],

@@ -110,15 +110,17 @@ export function readKeys(object: JsonObject, { options, statedEnds, legend }: So
 }
 
 function statedBy(key: string, value: unknown, role: "start" | "exit"): StatedEnd {
-  const items = role === "exit" && Array.isArray(value) && typeof value[0] !== "number" ? value : [value];
+  const isWhole = (number: unknown): boolean =>
+    Number.isInteger(number) || (typeof number === "string" && /^\d+$/.test(number));
+  const items = role === "exit" && Array.isArray(value) && !isWhole(value[0]) ? value : [value];
   checkLimit(items.length, LIMITS.marks, "exits", "The file");
   const pairs = items.map((item): Pair => {
     const place = isObject(item) ? placeOf(item) : undefined;
     if (place) return [place.row, place.col];
     const numbers =
       typeof item === "string" ? /^\(?(\d+), ?(\d+)\)?$/.exec(item)?.slice(1).map(Number) : item;
-    if (Array.isArray(numbers) && numbers.length === 2 && numbers.every(Number.isInteger))
-      return [numbers[0], numbers[1]];
+    if (Array.isArray(numbers) && numbers.length === 2 && numbers.every(isWhole))
+      return [Number(numbers[0]), Number(numbers[1])];
     throw new MazeError("bad-file", `The ${role} is ${show(item)}. Write it as {"row": 0, "col": 0}.`, {
       advice: [giveIf("To leave the file as it is", role === "start" ? role : "exits")],
     });

@@ -15,7 +15,7 @@ export function hasSpacedValues(body: readonly Line[], floor = ""): boolean {
   const rows = body
     .slice(0, 200)
     .filter((line) => !isBlank(line))
-    .map(({ text }) => text.trim().split(/ +/, 200));
+    .map(({ text }) => text.trim().split(/\s+/, 200));
   const values = new Set(rows.flat());
   if (floor.includes(" ") || rows[0].length < 2 || ![...values].every((value) => VALUE.test(value)))
     return false;
@@ -144,8 +144,13 @@ export function pitchOf(characters: TokenTable, size?: StatedSize): { pitch: num
     const isWall = (row: number): boolean =>
       ids.subarray(row * width, (row + 1) * width).filter((id) => tokens[id].text !== " ").length * 3 >=
       width;
+    const hasLeftWall =
+      Array.from({ length: rows }, (_, row) => tokens[ids[row * width]].text).filter((text) => text !== " ")
+        .length *
+        2 >=
+      rows;
     const wall = wallCharacter(characters);
-    if (spacing === 2 && width >= 5 && wall !== undefined && isWall(0) && isWall(rows - 1))
+    if (spacing === 2 && width >= 5 && wall !== undefined && isWall(0) && isWall(rows - 1) && hasLeftWall)
       return { pitch, isPaired: false };
     if (rows > 1) {
       throw new MazeError(

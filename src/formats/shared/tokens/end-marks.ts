@@ -1,4 +1,5 @@
 // Finds the tokens that mark the start and the exits: the usual letters, and then any token that occurs once.
+import type { Cell } from "../../../maze/direction.js";
 import { isChain, markRole } from "../marks.js";
 import { listTokens, type Reading, tokensWith } from "./reading.js";
 import { borderLength, cellsOf, ringOf, type Token, tokenCalled } from "./table.js";
@@ -127,14 +128,17 @@ function isOverridden(
   const { start, exits = [] } = context.options;
   const [row, col] = [Math.floor(first / table.cols), first % table.cols];
   const isHere = (a: number, b: number): boolean => a === row && b === col;
-  if ([start ?? [], exits].flat().some((cell) => isHere(cell?.row, cell?.col))) return true;
+  const given = [start ?? [], exits].flat();
+  if (given.some((cell) => isHere(cell?.row, cell?.col))) return true;
   const pairs = context.statedEnds.flatMap((stated) => stated.pairs ?? []);
   if (pairs.some(([a, b]) => isHere(a, b) || isHere(b, a))) return true;
   const [hasStart, hasExits] = [start !== undefined, exits.length > 0];
   const leaning = endLeaning(text);
   if (leaning === undefined || !(leaning === "start" ? hasStart : hasExits)) return false;
   // It may still be the other end, if nothing else is.
-  return (hasStart && hasExits) || (gaps ?? 0) > 0;
+  const isInBorder = (cell: Cell): boolean =>
+    cell?.row % (table.rows - 1) === 0 || cell?.col % (table.cols - 1) === 0;
+  return (hasStart && hasExits) || (gaps ?? 0) > given.filter(isInBorder).length;
 }
 
 function missingEnds(reading: Reading): End[] {

@@ -45,6 +45,7 @@ export function guessWall(reading: Reading): Guess | undefined {
   }
 
   let candidates = common.filter((token) => token !== floor);
+  if (candidates.some(isDense)) candidates = candidates.filter((token) => token.count > 1);
   const outerWall = candidates.find((token) => token === ring);
   // Within a frame, a few scattered tokens are things that lie about. It takes more of them to make the inner walls.
   if (outerWall || walls.length > 0)
@@ -138,7 +139,7 @@ function isTurnedRound(reading: Reading, wall: Token, floor: Token): boolean {
 
   if (turned.buriesAnEnd) return false;
   if (guessed.buriesAnEnd) {
-    if (hasRoute(turned) && !isOuterWall) return true;
+    if (hasRoute(turned) ? !isOuterWall : ring === floor && formsCorridors(reading, wall)) return true;
     throw refuse(`The start or an exit is on ${wallName}, which seems to be the wall`);
   }
   if (isAlmostAll && guessed.steps === Infinity && hasRoute(turned) && wall.text !== "1") return true;
