@@ -1,3 +1,4 @@
+// After a build, and with --expose-gc for steadier times:
 // node bench/game/main.js                      every section, on generated maps
 // node bench/game/main.js terrain rooms        only these sections, or these generated maps
 // node bench/game/main.js eight a.map b.map    on MovingAI maps, each with its a.map.scen beside it

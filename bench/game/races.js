@@ -7,7 +7,7 @@ const EIGHT_WAY_QUERIES = 12;
 const LONG_QUERIES = 4;
 /** Short queries get more rounds, since they are quick and their times vary more. */
 const ROUNDS = { short: 5, long: 2 };
-const WARM_UP_MS = 100;
+const WARM_UP_MS = 150;
 
 /**
  * Runs the queries on each contender, and gives each one's mean time and count of wrong answers.
@@ -15,38 +15,29 @@ const WARM_UP_MS = 100;
  */
 function race(loaders, rows, diagonals, queries, rounds) {
   const right = queries.map((query) => rightCost(rows, diagonals, query));
-  const results = Object.entries(loaders).map(([name, load]) => {
+  return Object.entries(loaders).map(([name, load]) => {
     const { result: contender, ms: loadMs } = timed(() => load(rows, diagonals));
     const attempt = ({ from, to }) => {
       contender.clone?.();
       return timed(() => contender.ask(from, to));
     };
+    // No contender should pay for collecting another's garbage.
+    globalThis.gc?.();
     const began = performance.now();
     for (let at = 0; performance.now() - began < WARM_UP_MS; at++) attempt(queries[at % queries.length]);
+    const runs = Array.from({ length: rounds }, () => queries.map(attempt));
+    const isRight = (query, at) =>
+      runs.every((run) =>
+        isSameCost(walkedCost(rows, diagonals, query, contender.points(run[at].result)), right[at]),
+      );
+    const best = queries.map((_, at) => Math.min(...runs.map((run) => run[at].ms)));
     return {
       name,
       loadMs,
-      attempt,
-      points: contender.points,
-      best: queries.map(() => Infinity),
-      wrong: new Set(),
+      ms: best.reduce((sum, ms) => sum + ms) / best.length,
+      wrong: queries.length - queries.filter(isRight).length,
     };
   });
-  for (let round = 0; round < rounds; round++) {
-    for (const { attempt, points, best, wrong } of results) {
-      const answers = queries.map(attempt);
-      for (const [at, { result, ms }] of answers.entries()) {
-        best[at] = Math.min(best[at], ms);
-        if (!isSameCost(walkedCost(rows, diagonals, queries[at], points(result)), right[at])) wrong.add(at);
-      }
-    }
-  }
-  return results.map(({ name, loadMs, best, wrong }) => ({
-    name,
-    loadMs,
-    ms: best.reduce((sum, ms) => sum + ms) / best.length,
-    wrong: wrong.size,
-  }));
 }
 
 function printSummary(title, leads) {

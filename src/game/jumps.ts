@@ -19,6 +19,11 @@ export class Jumps {
   readonly #onward: Uint8Array;
   /** At `4 * tile + direction / 2`: the steps to the next turn or, if a wall comes first, minus the steps that fit. */
   readonly #lengths: Int8Array;
+  /**
+   * A tile's moves and, in the high byte, the straight directions that lead to a turn. This repeats what the
+   * larger tables say, so that a diagonal leg reads little memory.
+   */
+  readonly #signs: Uint16Array;
   readonly #board: Board;
   readonly #search: Search;
 
@@ -30,6 +35,7 @@ export class Jumps {
       onwardMoves(at >> 8, at & 255, board.wallsBeside > 0),
     );
     this.#lengths = new Int8Array(4 * size);
+    this.#signs = new Uint16Array(size);
     for (let direction = 0; direction < 8; direction += 2) {
       // Each length comes from the one ahead of it, so the sweep runs against the direction.
       const goesBack = board.offset(direction) < 0;
@@ -52,35 +58,35 @@ export class Jumps {
 
   /** Makes every jump from a tile that the search has reached. */
   readonly from: JumpFrom = (tile, toX, toY) => {
-    const board = this.#board;
-    const lengths = this.#lengths;
+    const table = this.#onward;
+    const signs = this.#signs;
     const legs = this.#search.legs[tile];
-    for (let ways = legs ? this.#waysOn(tile, legs & 7) : board.moves(tile); ways; ways &= ways - 1) {
+    const moves = signs[tile] & 255;
+    for (let ways = legs ? table[((legs & 7) << 8) | moves] : moves; ways; ways &= ways - 1) {
       const direction = lowestBit(ways);
       if (!(direction & 1)) {
-        if (lengths[4 * tile + (direction >> 1)] > 0 || !toX || !toY)
+        if ((signs[tile] >> 8) & bit(direction) || !toX || !toY)
           this.#land(tile, 0, tile, direction, toX, toY);
         continue;
       }
-      const left = direction - 1;
-      const right = (direction + 1) & 7;
-      const offCourse = ~((1 << left) | (1 << direction) | (1 << right));
+      const course = bit(direction - 1) | bit(direction) | bit(direction + 1);
       const dx = stepX(direction);
       const dy = stepY(direction);
-      const offset = board.offset(direction);
-      for (let steps = 1, at = tile, x = toX, y = toY; ; steps++) {
+      const offset = dx + Math.imul(dy, this.#board.stride);
+      for (let steps = 1, at = tile, x = toX, y = toY, onward = course; onward & bit(direction); steps++) {
         at += offset;
         x -= dx;
         y -= dy;
-        const diagonal = leg(steps, direction);
-        const onward = this.#waysOn(at, direction);
-        if (onward & offCourse || !x || !y || steps === LONGEST_DIAGONAL) {
-          this.#land(tile, diagonal, at, direction, x, y);
-          break;
+        const sign = signs[at];
+        onward = table[(direction << 8) | (sign & 255)];
+        let landings = (sign >> 8) & course;
+        if (onward & ~course || !x || !y || steps === LONGEST_DIAGONAL) {
+          landings = bit(direction);
+          onward = 0;
         }
-        if (lengths[4 * at + (left >> 1)] > 0) this.#land(tile, diagonal, at, left, x, y);
-        if (lengths[4 * at + (right >> 1)] > 0) this.#land(tile, diagonal, at, right, x, y);
-        if (!(onward & (1 << direction))) break;
+        for (; landings; landings &= landings - 1) {
+          this.#land(tile, leg(steps, direction), at, lowestBit(landings), x, y);
+        }
       }
     }
   };
@@ -105,19 +111,22 @@ export class Jumps {
       toX -= Math.imul(steps, dx);
       toY -= Math.imul(steps, dy);
       straightSteps += steps;
-      const ways = board.moves(tile) & ~bit(direction + 4);
+      const ways = this.#signs[tile] & 255 & ~bit(direction + 4);
       const isCorridor = ways & STRAIGHT && !(ways & (ways - 1));
       if (!isCorridor || !(toX | toY) || straightSteps > LONGEST_CORRIDOR) break;
       direction = lowestBit(ways);
     }
     const total = search.totals[origin] + (straightSteps + (diagonal >> 3) * Math.SQRT2) * board.cheapest;
     if (total + search.rounding < search.totals[tile]) {
-      search.reach(tile, toX, toY, total, (diagonal << LEG_BITS) | leg(straightSteps, direction));
+      search.reach(
+        tile,
+        toX,
+        toY,
+        total,
+        board.cheapest,
+        (diagonal << LEG_BITS) | leg(straightSteps, direction),
+      );
     }
-  }
-
-  #waysOn(tile: number, arrival: number): number {
-    return this.#onward[256 * arrival + this.#board.moves(tile)];
   }
 
   /** Returns whether the length changed. */
@@ -129,11 +138,13 @@ export class Jumps {
     if (board.moves(tile) & bit(direction)) {
       const next = tile + board.offset(direction);
       const rest = lengths[4 * next + side];
-      const hasTurn = this.#waysOn(next, direction) & ~bit(direction);
+      const hasTurn = this.#onward[(direction << 8) | board.moves(next)] & ~bit(direction);
       length = hasTurn ? 1 : Math.abs(rest) === LONGEST_STRAIGHT ? rest : rest > 0 ? rest + 1 : rest - 1;
     }
     const before = lengths[4 * tile + side];
     lengths[4 * tile + side] = length;
+    const turns = ((this.#signs[tile] >> 8) & ~bit(direction)) | (+(length > 0) << direction);
+    this.#signs[tile] = (turns << 8) | board.moves(tile);
     return length !== before;
   }
 }

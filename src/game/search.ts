@@ -62,7 +62,14 @@ export class Search {
     this.totals = this.#allTotals.subarray(slide);
     this.legs = this.#allLegs.subarray(slide);
     for (const goal of goals) {
-      this.reach(goal, board.xOf(goal) - board.xOf(start), board.yOf(goal) - board.yOf(start), 0, 0);
+      this.reach(
+        goal,
+        board.xOf(goal) - board.xOf(start),
+        board.yOf(goal) - board.yOf(start),
+        0,
+        board.cost(goal),
+        0,
+      );
     }
   }
 
@@ -127,12 +134,12 @@ export class Search {
   }
 
   /** Gives a tile a lower total and queues it, unless no cheaper path can go through it. */
-  reach(tile: number, toX: number, toY: number, total: number, legs: number): void {
+  reach(tile: number, toX: number, toY: number, total: number, cost: number, legs: number): void {
     const across = Math.abs(toX);
     const down = Math.abs(toY);
     const estimate = this.#perSum * (across + down) + this.#perGap * Math.abs(across - down);
     // A path through a tile must also pay for the step onto it, and counting that saves many tiles.
-    const key = total + this.#board.cost(tile) + estimate;
+    const key = total + cost + estimate;
     if (tile === this.#start) this.#limit = total + this.#board.cheapest - this.rounding;
     else if (key >= this.#limit) return;
     this.totals[tile] = total;

@@ -29,7 +29,7 @@ export function waypoints(board: Board, points: readonly Point[]): Point[] {
 
 /** Whether every tile that the line enters is free, and costs no more than `dearest`. */
 function isClear(board: Board, from: Point, to: Point, dearest: number): boolean {
-  const blocks = (tile: number): number => Number(!board.cost(tile) || board.cost(tile) > dearest);
+  const blocks = (tile: number): number => +(!board.cost(tile) || board.cost(tile) > dearest);
   const across = Math.abs(to.x - from.x);
   const down = Math.abs(to.y - from.y);
   const stepX = Math.sign(to.x - from.x);
@@ -39,7 +39,8 @@ function isClear(board: Board, from: Point, to: Point, dearest: number): boolean
   let lean = across - down;
   for (let tile = board.tileAt(from.x, from.y); tile !== end; ) {
     if (lean === 0 && blocks(tile + stepX) + blocks(tile + stepY) > board.wallsBeside) return false;
-    const [movesX, movesY] = [Number(lean >= 0), Number(lean <= 0)];
+    const movesX = +(lean >= 0);
+    const movesY = +(lean <= 0);
     tile += movesX * stepX + movesY * stepY;
     lean += 2 * (movesY * across - movesX * down);
     if (blocks(tile)) return false;

@@ -31,6 +31,9 @@ export interface Path {
   reached: boolean;
 }
 
+const PATH_OPTIONS = ["closest", "smooth"];
+const YES_OR_NO = [true, false];
+
 /** How many tiles a search takes from its queue before it first checks whether the start is shut in. */
 const FIRST_CHECK = 512;
 
@@ -69,28 +72,29 @@ export class TileMap {
   }
 
   /** A cheapest path. It is null if `from` is a wall or, without `closest`, if `to` is a wall or cut off. */
-  path(from: Readonly<Point>, to: Readonly<Point>, options?: PathOptions): Path | null {
+  path(from: Readonly<Point>, to: Readonly<Point>, options: PathOptions = {}): Path | null {
     const board = this.#board;
     const regions = this.#regions;
     const search = this.#search;
     const start = board.tileOf(from, "from");
     const goal = board.tileOf(to, "to");
-    if (options !== undefined) {
-      checkOptions(options, ["closest", "smooth"]);
-      for (const [name, value] of Object.entries(options)) checkChoice(name, value, [true, false]);
-    }
+    checkOptions(options, PATH_OPTIONS);
+    const { closest, smooth } = options;
+    checkChoice("closest", closest, YES_OR_NO);
+    checkChoice("smooth", smooth, YES_OR_NO);
     if (!board.cost(start)) return null;
     // A search fails only if a new wall has split the region. The split is recorded, and the query is tried again.
     for (let limit = 16; ; limit *= 2) {
       const reached = regions.of(start) === regions.of(goal);
-      if (!reached && !options?.closest) return null;
+      if (!reached && !closest) return null;
       const goals = reached ? [goal] : nearestTiles(board, regions, start, goal);
-      // A goal that is secretly cut off from the others could change which of two equal paths is found.
+      // Tiles that tie must be joined to each other. One that is cut off could sway the choice between equal
+      // paths, and the answer would then depend on which splits earlier queries had found.
       const stray = regions.mayBeSplit && goals.find((tile, at) => at > 0 && !this.#finds(tile, [goals[0]]));
       if (!stray && this.#finds(start, goals)) {
         const points = search.points();
         return {
-          points: options?.smooth ? waypoints(board, points) : points,
+          points: smooth ? waypoints(board, points) : points,
           cost: search.totals[start],
           reached,
         };
@@ -104,10 +108,8 @@ export class TileMap {
     const board = this.#board;
     checkList("goals", goals, "points");
     const tiles = Array.from(goals, (goal, at) => board.tileOf(goal, `goals[${at}]`));
-    this.#finds(
-      0,
-      tiles.filter((tile) => board.cost(tile)),
-    );
+    const free = tiles.filter((tile) => board.cost(tile));
+    this.#finds(0, free);
     return fieldFrom(board, this.#search);
   }
 
