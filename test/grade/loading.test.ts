@@ -85,6 +85,9 @@ ${USES_WAYOUT}if (process.argv[1] === fileURLToPath(import.meta.url)) throw new 
   "annotations that name what is not defined yet": {
     "s.py": edit(PY, ["exit=False):", "exit=False, parent: Position | Later = None):"]),
   },
+  "a setting that is asked for at the top": {
+    "s.py": `DEBUG = input("Debug? ") == "y"\n${edit(PY, ["    seen = {", "    assert not DEBUG\n    seen = {"])}`,
+  },
   "a pool of worker processes": {
     "s.py": `from multiprocessing import Pool\n${pyOnce("with Pool(2) as pool: return pool.apply(search, [maze])")}`,
   },

@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { grade } from "../../src/grade/grade.js";
 import { batteryOf } from "../../src/grade/judge/battery.js";
 import { jsonOf } from "../../src/grade/report/json.js";
 import { reportOf } from "../../src/grade/report/text.js";
+import { FAULT_KINDS } from "../../src/grade/result.js";
 import { canEscape, escapeRoute } from "../../src/index.js";
 import { gradeInMemory, memoryHost } from "./memory-host.js";
 
@@ -46,4 +48,9 @@ test("when a host loses a whole batch, the call to blame is found", async () => 
   const call = async (batch) => (batch.calls.some(isFatal) ? { kind: "crash" } : host.call(batch));
   const result = await grade({ language: "javascript", source: "", host: { ...host, call } }, BATTERY);
   expect(result.faults).toMatchObject([{ code: "crash", example: { maze: "2ao" } }]);
+});
+
+test("the manual lists every kind of fault", () => {
+  const manual = readFileSync(new URL("../../docs/grading.md", import.meta.url), "utf8");
+  expect(Object.keys(FAULT_KINDS).filter((code) => !manual.includes(`\`${code}\``))).toEqual([]);
 });

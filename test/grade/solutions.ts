@@ -190,6 +190,12 @@ export const WRONG = {
       ["    if (maze[row]", "    seen.add(String([row, col]));\n    if (maze[row]"],
     ),
   },
+  "takes its marks off again": {
+    code: "exponential",
+    seconds: 0.5,
+    says: "leave it marked",
+    py: edit(PY_RECURSIVE, ["        route.pop()", "        route.pop()\n        seen.remove(cell)"]),
+  },
   teleports: {
     code: "teleport",
     says: "teleports out of a dead end",

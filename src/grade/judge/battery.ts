@@ -18,6 +18,7 @@ import {
   longDeadEnd,
   mirrored,
   openRoom,
+  rowOfExits,
   snake,
   spiral,
   tangle,
@@ -133,6 +134,8 @@ function largerMazes(random: Random): Record<GroupName, Maze[]> {
       [openRoom(2, 2), openRoom(3, 3), openRoom(3, 4), openRoom(4, 3), openRoom(4, 4)].flatMap(withEachExit),
       [openRoom(17, 17)],
       bothWays(mirrored(openRoom(17, 17))),
+      // A search that takes its marks off as it backs out must try every path through this room.
+      [walledIn(openRoom(9, 9), [{ row: 8, col: 8 }])],
     ),
     "routes north and west": withMisses(
       [spiral(3, 3), spiral(5, 5), spiral(15, 20), snake(15, 20), tangle(17, 17, random)].flatMap(bothWays),
@@ -162,7 +165,10 @@ function largerMazes(random: Random): Record<GroupName, Maze[]> {
     ),
     "no exit": exitless.flatMap((maze) => [maze, maze.with({ exits: [] })]),
     "walled-off exits": walledOff.flatMap((maze) => [maze, cutOff(maze, random), walledIn(maze, maze.exits)]),
-    "some exits walled off": crowded.flatMap((maze) => [...eachExitAlone(maze), cutOff(maze, random)]),
+    "some exits walled off": [
+      ...crowded.flatMap((maze) => [...eachExitAlone(maze), cutOff(maze, random)]),
+      ...Array.from({ length: 12 }, (_, open) => rowOfExits(12, open)).flatMap(bothWays),
+    ],
   };
 }
 

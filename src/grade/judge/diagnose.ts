@@ -182,5 +182,5 @@ async function investigate(finding: Finding, { candidate }: Context): Promise<vo
   const mayHaveMissed = finding.isMiss || example.symptom === "nothing" || stepsOf(example) === "";
   if (!mayHaveMissed || !isEscapable(example.maze) || !isSmall(example)) return;
   finding.trail = await findTrail(candidate, example);
-  if (finding.trail) finding.isMiss = "gaveUp" in finding.trail || example.symptom === "false-no";
+  if (finding.trail && "gaveUp" in finding.trail) finding.isMiss = true;
 }

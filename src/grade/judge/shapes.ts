@@ -84,6 +84,18 @@ export function longDeadEnd(rows: number, cols: number): Maze {
   return joined(rows, cols, [...pairs, [0, cols]], [cols]);
 }
 
+/** A corridor along the top, with an exit below each of its cells. Only the one in column `open` has a way in. */
+export function rowOfExits(cols: number, open: number): Maze {
+  const top = Array.from({ length: cols }, (_, col) => col);
+  const pairs = top.slice(1).map((col) => [col - 1, col]);
+  return joined(
+    2,
+    cols,
+    [...pairs, [open, cols + open]],
+    top.map((col) => cols + col),
+  );
+}
+
 /** The maze with each cell moved. An exit that would land on the start goes to the start's new place instead. */
 function moved(maze: Maze, rows: number, cols: number, place: (row: number, col: number) => number): Maze {
   const image = (at: number): number => place(Math.floor(at / maze.cols), at % maze.cols);

@@ -60,12 +60,14 @@ class Guest:
         """Loads the file afresh. Returns, as JSON, what the file defines or what stopped it."""
         sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)
         sys.argv = [self.path]
-        sys.stdin = io.StringIO()
+        # A question that is asked while the file loads gets an empty answer. One in a call gets none.
+        sys.stdin = io.StringIO("\n" * 20)
         self._prints.capture()
         time.sleep = self.sleep
 
         def run() -> Message:
             self._file = LoadedFile(self.path)
+            sys.stdin = io.StringIO()
             return self._file.summary
 
         return json.dumps(self._take_turn(Turn(self.clock(), seconds, []), run))

@@ -1,7 +1,7 @@
 """Reads a solution as learners write it: with stray tests, unwritten functions and leftover stubs."""
 
 import ast
-from typing import Dict, List, Set, Tuple, Type
+from typing import Dict, Iterable, List, Set, Tuple, Type, cast
 
 TASKS = ("can_escape", "escape_route")
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
@@ -35,9 +35,9 @@ def called_in(node: ast.AST) -> Set[str]:
     return {dotted_name(call.func) for call in ast.walk(node) if isinstance(call, ast.Call)}
 
 
-def testing_calls(tree: ast.Module) -> Set[str]:
-    """The names whose call marks a statement as test code, including functions that make such a call."""
-    names = SCRIPT_CALLS.union(TASKS)
+def ways_to_call(tree: ast.Module, wanted: Iterable[str]) -> Set[str]:
+    """These names, the names that they are imported under, and the functions that call any of them."""
+    names = set(wanted)
     for node in tree.body:
         if isinstance(node, (ast.Import, ast.ImportFrom)):
             prefix = (node.module or "") + "." if isinstance(node, ast.ImportFrom) else ""
@@ -52,9 +52,25 @@ def testing_calls(tree: ast.Module) -> Set[str]:
         names |= callers
 
 
+def globals_read(tree: ast.Module) -> Set[str]:
+    """The variables that some function reads without setting them itself."""
+    names: Set[str] = set()
+    for function in ast.walk(tree):
+        if isinstance(function, ast.FunctionDef):
+            parameters = {node.arg for node in ast.walk(function) if isinstance(node, ast.arg)}
+            names |= names_in(function, ast.Load) - names_in(function, ast.Store) - parameters
+    return names
+
+
+def ignoring_errors(statement: ast.stmt) -> ast.stmt:
+    guard = cast(ast.Try, ast.parse("try: pass\nexcept BaseException: pass").body[0])
+    guard.body = [statement]
+    return guard
+
+
 def remove_tests(tree: ast.Module) -> List[int]:
     """Removes the top-level statements that try out the functions, and returns their line numbers."""
-    testing = testing_calls(tree)
+    testing, scripting = ways_to_call(tree, TASKS), ways_to_call(tree, SCRIPT_CALLS)
     kept: List[ast.stmt] = []
     skipped: List[int] = []
     # The variables that a skipped statement would have set. A statement that uses one is skipped too.
@@ -67,7 +83,12 @@ def remove_tests(tree: ast.Module) -> List[int]:
             or (isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Lambda))
             or (isinstance(statement, ast.If) and "__name__" in names_in(statement.test, ast.Load))
         )
-        if not is_needed and (called_in(statement) & testing or names_in(statement, ast.Load) & unset):
+        is_test = called_in(statement) & testing or names_in(statement, ast.Load) & unset
+        is_script = called_in(statement) & scripting
+        if not is_needed and not is_test and is_script and stored & globals_read(tree):
+            # It sets something that the functions use, as in DEBUG = input("Debug? ") == "y".
+            kept.append(ignoring_errors(statement))
+        elif not is_needed and (is_test or is_script):
             skipped.append(statement.lineno)
             unset |= stored
         else:

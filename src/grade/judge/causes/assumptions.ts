@@ -94,7 +94,9 @@ const expectsOneExit: Theory = async ({ task, failures, mazes, candidate }) => {
   if (!(await candidate.passesAll(single.map((maze) => ({ task, maze }))))) return undefined;
   return {
     code: "assumes-one-exit",
-    headline: "assumes that there is only one exit",
+    headline: crowded.some(({ maze }) => maze.exits.length === 2)
+      ? "assumes that there is only one exit"
+      : "goes wrong when there are many exits",
     advice: () =>
       "It gets the answer right once the maze has only one. There may be several exits, and reaching any one of them is enough: check each cell's exit as you come to it.",
     shows: ({ maze }) => maze.exits.length > 1,
