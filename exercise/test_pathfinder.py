@@ -296,9 +296,9 @@ def called_in(node: ast.AST) -> Set[str]:
     return {dotted_name(call.func) for call in ast.walk(node) if isinstance(call, ast.Call)}
 
 
-def _testing_calls(tree: ast.Module) -> Set[str]:
-    """The names whose call marks a statement as test code, including functions that make such a call."""
-    names = SCRIPT_CALLS.union(TASKS)
+def ways_to_call(tree: ast.Module, wanted: Iterable[str]) -> Set[str]:
+    """These names, the names that they are imported under, and the functions that call any of them."""
+    names = set(wanted)
     for node in tree.body:
         if isinstance(node, (ast.Import, ast.ImportFrom)):
             prefix = (node.module or "") + "." if isinstance(node, ast.ImportFrom) else ""
@@ -313,9 +313,25 @@ def _testing_calls(tree: ast.Module) -> Set[str]:
         names |= callers
 
 
+def globals_read(tree: ast.Module) -> Set[str]:
+    """The variables that some function reads without setting them itself."""
+    names: Set[str] = set()
+    for function in ast.walk(tree):
+        if isinstance(function, ast.FunctionDef):
+            parameters = {node.arg for node in ast.walk(function) if isinstance(node, ast.arg)}
+            names |= names_in(function, ast.Load) - names_in(function, ast.Store) - parameters
+    return names
+
+
+def ignoring_errors(statement: ast.stmt) -> ast.stmt:
+    guard = cast(ast.Try, ast.parse("try: pass\nexcept BaseException: pass").body[0])
+    guard.body = [statement]
+    return guard
+
+
 def remove_tests(tree: ast.Module) -> List[int]:
     """Removes the top-level statements that try out the functions, and returns their line numbers."""
-    testing = _testing_calls(tree)
+    testing, scripting = ways_to_call(tree, TASKS), ways_to_call(tree, SCRIPT_CALLS)
     kept: List[ast.stmt] = []
     skipped: List[int] = []
     # The variables that a skipped statement would have set. A statement that uses one is skipped too.
@@ -328,7 +344,12 @@ def remove_tests(tree: ast.Module) -> List[int]:
             or (isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Lambda))
             or (isinstance(statement, ast.If) and "__name__" in names_in(statement.test, ast.Load))
         )
-        if not is_needed and (called_in(statement) & testing or names_in(statement, ast.Load) & unset):
+        is_test = called_in(statement) & testing or names_in(statement, ast.Load) & unset
+        is_script = called_in(statement) & scripting
+        if not is_needed and not is_test and is_script and stored & globals_read(tree):
+            # It sets something that the functions use, as in DEBUG = input("Debug? ") == "y".
+            kept.append(ignoring_errors(statement))
+        elif not is_needed and (is_test or is_script):
             skipped.append(statement.lineno)
             unset |= stored
         else:
@@ -632,12 +653,14 @@ class Guest:
         """Loads the file afresh. Returns, as JSON, what the file defines or what stopped it."""
         sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)
         sys.argv = [self.path]
-        sys.stdin = io.StringIO()
+        # A question that is asked while the file loads gets an empty answer. One in a call gets none.
+        sys.stdin = io.StringIO("\n" * 20)
         self._prints.capture()
         time.sleep = self.sleep
 
         def run() -> Message:
             self._file = LoadedFile(self.path)
+            sys.stdin = io.StringIO()
             return self._file.summary
 
         return json.dumps(self._take_turn(Turn(self.clock(), seconds, []), run))
@@ -1401,6 +1424,7 @@ MAZES = {
 -6c2c/3b85/6s45/3bb9 +6eec/7ffd/7fvd/3bb9 -2aa8/6eec/7fvd/3bb9 +6eec/7ffd/7fft/3bb9 -4444/5555/155l/2bb9
 +6eec/7ffd/7ffd/jbb9 -2eec/6ffd/3ffd/g3b9 +6eec/7ffd/7ffd/3rb9 -6aec/7efd/3bb9/2qa8 +6eec/7ffd/7ffd/3br9
 -286c/6c7d/7fbd/3bq9 +6eec/7ffd/7ffd/3bbp -06ec/47fd/7fd5/3b9h
+-6eeeeeeec/7fffffffd/7fffffffd/7fffffffd/7fffffffd/7fffffffd/7fffffffd/7fffffff9/3bbbbbb9g
 +6eeeeeeeeeeeeeeec/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/3bbbbbbbbbbbbbbbp
 -2846eeec6eeeeeec4/6c7fffffd7ffffffd/7fd7fffd7d7fffffd/7ffffffd7ffd7ffbd/7ffffffffffffffed/7fffffffffffbbffd/7fffffffffffeefbd/7ffffffffffffffe9/7ffffffffffffbbfc/7ffffffffffffc6bd/7ffffffffffffffa9/7ffffffffffffffec/7fffffffffffffbbd/7fffffffffffffc69/7fffffffffffffffc/7fffffffffffffff9/3bbbbbbbbbbbbbbbo
 +6eeeeeeeeeeeeeeec/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/7fffffffffffffffd/jbbbbbbbbbbbbbbb9
@@ -2455,7 +2479,15 @@ MAZES = {
 ?46ea8/3fp6c/2fc1l/2bb81 ?46aa8/3dg6c/2fe9l/2bba9 -06ea8/2frec/2fe9l/2bba9 ?6aac4/52ed5/lg539/3a9g0
 ?6aac4/12ed5/gmd39/2b9g0 ?6aac4/12ed5/gg579/2abr8 -2aac4/42c55/nud39/3bbq8 ?6og6c/5g6bd/5g141/3aab8
 ?2oiec/6s6bd/7v941/3bab8 ?4gg6c/7o6bd/5g141/3aab8 ?4gg6c/5g6bd/7u941/3bab8 -4iqec/1k6bd/6v941/3bab8
-?6e86c/1h295/gg4g1/g038g ?6a86c/5g295/hg4g1/g038g -2a86c/4k2d5/jvevd/i93bp
+?6e86c/1h295/gg4g1/g038g ?6a86c/5g295/hg4g1/g038g -2a86c/4k2d5/jvevd/i93bp ?6aaaaaaaaaa8/hggggggggggg
+?6o/5g/5g/5g/5g/5g/5g/5g/5g/5g/5g/1g ?2eaaaaaaaaa8/ghgggggggggg ?4g/7o/5g/5g/5g/5g/5g/5g/5g/5g/5g/1g
+?2aeaaaaaaaa8/gghggggggggg ?4g/5g/7o/5g/5g/5g/5g/5g/5g/5g/5g/1g ?2aaeaaaaaaa8/ggghgggggggg
+?4g/5g/5g/7o/5g/5g/5g/5g/5g/5g/5g/1g ?2aaaeaaaaaa8/gggghggggggg ?4g/5g/5g/5g/7o/5g/5g/5g/5g/5g/5g/1g
+?2aaaaeaaaaa8/ggggghgggggg ?4g/5g/5g/5g/5g/7o/5g/5g/5g/5g/5g/1g ?2aaaaaeaaaa8/gggggghggggg
+?4g/5g/5g/5g/5g/5g/7o/5g/5g/5g/5g/1g ?2aaaaaaeaaa8/ggggggghgggg ?4g/5g/5g/5g/5g/5g/5g/7o/5g/5g/5g/1g
+?2aaaaaaaeaa8/gggggggghggg ?4g/5g/5g/5g/5g/5g/5g/5g/7o/5g/5g/1g ?2aaaaaaaaea8/ggggggggghgg
+?4g/5g/5g/5g/5g/5g/5g/5g/5g/7o/5g/1g ?2aaaaaaaaae8/gggggggggghg ?4g/5g/5g/5g/5g/5g/5g/5g/5g/5g/7o/1g
+?2aaaaaaaaaac/gggggggggggh ?4g/5g/5g/5g/5g/5g/5g/5g/5g/5g/5g/3o
 ?6ac6e8/3ed57c/ibd7f9/6c53fc/155g55/6bfabd/3ab829 ?6846e8/3ed57c/ibd7f9/6c17fc/156t55/6bfbbd/3ab829
 ?6ac6e8/3ed57c/g3d7f9/6c57fc/157t55/6bfbbd/3ab829 -2a86e8/2ec57c/g3d7f9/6c57fc/155l55/6bfbbd/3ab829
 ?6aaec0/54ifdg/552d54/7bad55/3eeff9/6d7fdg/1113b8 ?6aaec4/54g7ft/552d55/7bad55/3eeff9/6d7fdg/1113b8

@@ -27,7 +27,7 @@ export class ProcessTree {
 
   /** The options are those of `spawn`, so `shell: true` runs a command line. */
   constructor(program: string, args: readonly string[], options: SpawnOptions = {}) {
-    this.#forgetExit = onExit(() => this.kill());
+    this.#forgetExit = onExit(() => this.#killAll());
     this.child = spawn(program, args, {
       windowsHide: true,
       ...options,
@@ -50,9 +50,14 @@ export class ProcessTree {
 
   /** Ends the program and its descendants at once. */
   kill(): void {
+    // Not done in the exit handler itself: removing one handler while they run would skip the next.
+    this.#forgetExit();
+    this.#killAll();
+  }
+
+  #killAll(): void {
     if (this.#isKilled) return;
     this.#isKilled = true;
-    this.#forgetExit();
     const { pid, exitCode, signalCode } = this.child;
     if (pid === undefined) return;
     const isRunning = exitCode === null && signalCode === null;

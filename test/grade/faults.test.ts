@@ -102,7 +102,8 @@ It returned ['east', 'south']. Step 2 goes south from (0,1), into a wall.
       { "s.py": RIGHT.recursive.py },
       { groups: [...FEW_MAZES, batteryOf(1, true).at(-1)] },
     );
-    const pasted = await run(PYTHON, ["-c", RIGHT.recursive.py + faults[0].example.code], { cwd });
+    writeFileSync(join(cwd, "s.py"), RIGHT.recursive.py + faults[0].example.code);
+    const pasted = await run(PYTHON, ["s.py"], { cwd });
     expect(pasted.stderr).toContain("RecursionError");
     expect(codes).toEqual(["deep-recursion"]);
     expect(tests.filter((each) => !each.passed).map((each) => each.name)).toEqual([

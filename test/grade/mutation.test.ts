@@ -5,7 +5,7 @@ import { testsOf } from "../../src/grade/grade.js";
 import { batteryOf } from "../../src/grade/judge/battery.js";
 import { Candidate } from "../../src/grade/judge/candidate.js";
 import { cellCount, mayAsk } from "../../src/grade/judge/facts.js";
-import { referenceSteps, STEPS, walkRoute } from "../support/reference.js";
+import { exitsOf, key, ORIGIN, referenceDistances, STEPS, walkRoute } from "../support/reference.js";
 import { counterexample, labelledMazes, runOf } from "./labels.js";
 import { gradeInMemory, memoryHost } from "./memory-host.js";
 import { compile, mutantsOf, STYLES } from "./mutants.js";
@@ -71,7 +71,8 @@ const IS_TRUE = {
   "missing-direction": ({ define }, { headline, example }) =>
     ROUTED.every(({ maze }) => {
       const answer = runOf(define, example.task === "can_escape" ? "canEscape" : "escapeRoute", maze);
-      const escapes = referenceSteps(without(maze, /going (\w+)/.exec(headline)[1])) !== null;
+      const reached = referenceDistances(without(maze, /going (\w+)/.exec(headline)[1]), [ORIGIN]);
+      const escapes = exitsOf(maze).some((exit) => reached.has(key(exit)));
       return (answer === true || answer?.length > 0) === escapes;
     }),
 };

@@ -2,9 +2,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { describe, expect, test, vi } from "vitest";
 import { unpack } from "../../src/grade/packed.js";
-import { COMMAND } from "../support/command.js";
+import { COMMAND, ROOT } from "../support/command.js";
 import { jsOnce, PY, pyOnce } from "./solutions.js";
 import { FEW_MAZES, folderFor, grade, gradeAsJson, inEachLanguage, run } from "./support.js";
 
@@ -136,4 +137,13 @@ describe.concurrent.skipIf(process.platform === "win32")("a busy machine changes
       ).faults,
     ).toEqual([]);
   });
+});
+
+test.skipIf(process.platform === "win32")("every one of several programs ends when wayout does", async () => {
+  const script = `import { ProcessTree } from "${pathToFileURL(join(ROOT, "dist/node/process-tree.js"))}";
+for (let count = 0; count < 4; count++) console.log(String(new ProcessTree("sleep", ["60"]).child.pid));
+process.exit();`;
+  const pids = (await run(process.execPath, ["--input-type=module", "-e", script])).stdout.trim().split("\n");
+  expect(pids).toHaveLength(4);
+  for (const pid of pids) await vi.waitFor(async () => expect(await isRunning(pid)).toBe(false), 10_000);
 });

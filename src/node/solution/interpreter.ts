@@ -21,11 +21,13 @@ export function languageOf(file: string): Language {
 /** The program and arguments that run the solution at `path` with a guest beside it. */
 export function commandFor(path: string, language: Language, python?: string): string[] {
   const ours = (file: string): string => fileURLToPath(new URL(file, ROOT));
+  // The process ends itself if this one goes, which may happen before it has even started up.
+  const parent = String(process.pid);
   if (language === "javascript")
-    return [process.execPath, "--no-warnings", ours("dist/node/solution/run-javascript.js"), path];
+    return [process.execPath, "--no-warnings", ours("dist/node/solution/run-javascript.js"), path, parent];
   const limits = [MEMORY_BYTES, LOAD_SECONDS].map(String);
   // -B leaves no __pycache__ behind.
-  return [findPython(python), "-B", ours("src/node/solution/run_python.py"), path, ...limits];
+  return [findPython(python), "-B", ours("src/node/solution/run_python.py"), path, parent, ...limits];
 }
 
 const pythons = new Map<string | undefined, string>();

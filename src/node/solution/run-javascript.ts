@@ -10,7 +10,7 @@ import { lineInFile, pathOf } from "./lines.js";
 import { installHooks, POSITION_KEY } from "./modules.js";
 import type { WatchdogData } from "./watchdog.js";
 
-const [file] = process.argv.splice(2);
+const [file, parent] = process.argv.splice(2);
 const OUR_FOLDER = fileURLToPath(new URL("../..", import.meta.url));
 const GIVE_UP_KEY = "wayout:giveUp";
 const exit = process.exit;
@@ -82,7 +82,7 @@ for (const stream of [process.stdout, process.stderr]) {
 Error.stackTraceLimit = 50;
 process.exit = () => giveUp(guest.stoppedHere("exit"));
 (globalThis as Exports)[GIVE_UP_KEY] = () => giveUp(guest.stoppedHere("timeout"));
-const workerData: WatchdogData = { turn, giveUp: `globalThis["${GIVE_UP_KEY}"]()`, parent: process.ppid };
+const workerData: WatchdogData = { turn, giveUp: `globalThis["${GIVE_UP_KEY}"]()`, parent: Number(parent) };
 new Worker(new URL("./watchdog.js", import.meta.url), { workerData }).unref();
 
 installHooks(file);

@@ -45,9 +45,9 @@ def processor_time() -> float:
 
 
 class ProcessGuest(Guest):
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, parent: int) -> None:
         super().__init__(path, processor_time)
-        self._pid, self._parent, self._thread = os.getpid(), os.getppid(), _thread.get_ident()
+        self._pid, self._parent, self._thread = os.getpid(), parent, _thread.get_ident()
         self._sending = _thread.allocate_lock()
         self._is_loaded = False
 
@@ -108,8 +108,13 @@ class ProcessGuest(Guest):
 
 
 def main() -> None:
-    path, memory_bytes, load_seconds = sys.argv[1], int(sys.argv[2]), float(sys.argv[3])
-    guest = ProcessGuest(path)
+    path, parent, memory_bytes, load_seconds = (
+        sys.argv[1],
+        int(sys.argv[2]),
+        int(sys.argv[3]),
+        float(sys.argv[4]),
+    )
+    guest = ProcessGuest(path, parent)
     _thread.start_new_thread(guest.watch_time, ())
     limit_memory(memory_bytes)
     end_self_after(load_seconds + 1)
