@@ -75,7 +75,11 @@ export function sceneOf(maze, style = {}) {
   };
   // A pen is lifted a little early here and there, which leaves a crack where two walls should meet.
   const short = (line) => [
-    line[0].map((value, axis) => value + (line[1][axis] - value) * 0.7),
+    line[0].map(
+      (value, axis) =>
+        value +
+        ((line[1][axis] - value) * 0.17) / Math.hypot(line[1][0] - line[0][0], line[1][1] - line[0][1]),
+    ),
     ...line.slice(1),
   ];
   const walls = maze.walls.map((line) => (hand && random() < 0.15 ? short(line) : line));
@@ -96,12 +100,12 @@ export function sceneOf(maze, style = {}) {
   if (sheet) draw(worksheet(maze, random), 2, ink);
   for (const [i, color] of dots.entries()) {
     const end = maze.endsAt(-0.3)[i];
-    draw([[end, end]], pitch * (style.dotSize ?? 1), color);
+    draw([[end, end]], pitch * maze.room * (style.dotSize ?? 1), color);
   }
   for (const end of arrows ? [0, 1] : []) {
     const at = (by) => maze.endsAt(by)[end];
-    draw([[at(1.6), at(0)]], pitch / 8, ink);
-    draw([[at(0), at(-0.1)]], pitch * 0.55, ink);
+    draw([[at(1.1), at(0)]], pitch / 8, ink);
+    draw([[at(0), at(-0.1)]], pitch * 0.4, ink);
   }
   return { picture: photo ? photographed(picture, random) : picture, place };
 }

@@ -108,6 +108,8 @@ export function shapedMaze(shape, { size = 6, seed = 1, ends = "openings", seale
   const walls = [...edges.values()].filter(({ isOpen }) => !isOpen).map(({ line }) => line);
   return {
     walls,
+    /** The width of the largest dot that fits in a cell. */
+    room: { hexagonal: 1.1, triangular: 0.7 }[shape] ?? 1,
     doors: last.route.map(({ line }) => line),
     reach: Math.max(...walls.flat(2).map(Math.abs)),
     /** The two ends, moved so far out of their openings. */

@@ -1,5 +1,4 @@
 // Settles where a traced route starts and ends: at the given points, at coloured marks, or at openings.
-import type { Note } from "../../maze/advice.js";
 import { MazeError } from "../../maze/error.js";
 import { colorName, startFirst } from "../kinds/picture/color.js";
 import { give } from "../shared/advice.js";
@@ -29,7 +28,7 @@ export function settleEnds(
   floor: Floor,
   marks: readonly Mark[],
   given: readonly (number | undefined)[],
-  notes: Note[],
+  note: (text: string) => void,
 ): [End, End] {
   const { sheet } = floor;
   const [from, to] = given;
@@ -56,7 +55,7 @@ export function settleEnds(
   const took = ({ name, at }: Sign, role: string): string =>
     `${name.replace(/^an? /, "the ")} at ${nameOf(sheet, at)} for the ${role}`;
   const taken = [from === undefined && took(start, "start"), to === undefined && took(exit, "exit")];
-  notes.push({ text: `Took ${taken.filter(Boolean).join(", and ")}.`, advice: [] });
+  note(`Took ${taken.filter(Boolean).join(", and ")}.`);
   return [endAt(floor, from ?? start.at), endAt(floor, to ?? exit.at)];
 }
 

@@ -1,20 +1,9 @@
-// Picks the maze's walls out of the ink, from among titles, clip art, arrows, frames and the edges of the paper.
-
-import { samplesOf } from "./ink.js";
+// Picks the maze's walls out of the ink, from among titles, clip art, arrows, frames and the table under the paper.
 import { ENCLOSED, enclosureOf, outsideOf } from "./outside.js";
-import { elongationOf, extentOf, type Piece, piecesOf, reachedFromCorner, shareOf } from "./pieces.js";
-import {
-  centrality,
-  distanceBetween,
-  distancesFrom,
-  fill,
-  leastBy,
-  type Mask,
-  maskOf,
-  placeOf,
-  quantile,
-} from "./raster.js";
+import { extentOf, maskOfAll, piecesOf, reachedFromCorner, shareOf } from "./pieces.js";
+import { distancesFrom, leastBy, type Mask, maskOf, placeOf, quantile, samplesOf } from "./raster.js";
 import { isInMargin, MARGIN, type Sheet } from "./sheet.js";
+import { isArrow, isBlob, isWinding, type Stroke, strokesOf } from "./strokes.js";
 
 export interface Layout {
   readonly sheet: Sheet;
@@ -26,104 +15,44 @@ export interface Layout {
   readonly corridor: number;
 }
 
-/** A connected piece of ink. */
-interface Stroke extends Piece {
-  /** The length of its outline, where what is near the middle of the picture counts most. */
-  readonly weight: number;
-  readonly thickness: number;
-}
-
-const weightOf = (strokes: readonly Stroke[]): number => strokes.reduce((sum, { weight }) => sum + weight, 0);
-
-/** It is undefined if no ink encloses anything. Of several mazes, it takes the one at the first of the ends. */
+/** It is undefined if no ink encloses anything. Of several mazes, it takes the one at the ends. */
 export function layoutOf(sheet: Sheet, ink: Mask, ends: readonly number[]): Layout | undefined {
-  const strokes = piecesOf(sheet, ink, "corners").map((piece) => strokeOf(sheet, ink, piece));
+  const strokes = strokesOf(sheet, ink);
   const main = mainStroke(sheet, strokes, ends);
-  if (!main) return undefined;
-  const enclosure = enclosureOf(sheet, maskOfAll(sheet, [main]));
-  const isSpeck = ({ pixels }: Stroke): boolean =>
-    pixels.length < Math.min(main.thickness, sheet.corridor / 4) ** 2 + 2;
-  const corridor = corridorWidth(
-    sheet,
-    maskOfAll(
-      sheet,
-      strokes.filter((each) => !isSpeck(each)),
-    ),
-    enclosure,
+  const corridor = main && corridorWidth(sheet, strokes, main);
+  if (!corridor) return undefined;
+  const lines = strokes.filter(
+    (stroke) => stroke === main || !isBlob(sheet, stroke, corridor, main.thickness),
   );
-  if (corridor === 0) return undefined;
-
-  // Specks, letters and dots stand free, so they divide nothing, but they can make a corridor look too narrow.
-  const isBlob = (stroke: Stroke): boolean =>
-    extentOf(stroke) < corridor / 5 ||
-    (extentOf(stroke) < corridor && corridor > 2 * main.thickness && elongationOf(sheet, stroke) < 3);
-  const isApart = (stroke: Stroke): boolean =>
-    (stroke.thickness > 4 * main.thickness || isFrame(sheet, stroke, main, corridor)) &&
-    shareOf(stroke, (at) => enclosure[at] >= ENCLOSED) < 0.01;
-  const lines = strokes.filter((stroke) => stroke === main || !(isBlob(stroke) || isApart(stroke)));
-  const near = clusterOf(sheet, lines, main, corridor);
-  const long = near.filter((stroke) => extentOf(stroke) > Math.min(5 * corridor, 0.4 * extentOf(main)));
-  // In a maze that is made of many short strokes, none can be left out.
-  const outline = weightOf(long) > 0.7 * weightOf(near) ? long : near;
-  const outside = outsideOf(sheet, maskOfAll(sheet, outline), corridor);
-
-  // An arrow that points into an opening sticks out of the maze, as no wall does.
-  const fromMaze = distancesFrom(
-    sheet,
-    maskOf(sheet, (at) => !outside[at]),
-  );
-  const sticksOut = ({ pixels }: Stroke): boolean => pixels.some((at) => fromMaze[at] > corridor);
-  const kept = new Set(outline);
-  const walls = maskOfAll(
-    sheet,
-    lines.filter((stroke) => kept.has(stroke) || !sticksOut(stroke)),
-  );
+  const own = ownStrokes(sheet, lines, main, corridor);
+  const outside = outsideOf(sheet, maskOfAll(sheet, own), corridor);
+  // Any other line in the maze is a wall too. One that sticks out, as an arrow does from an opening, is not.
+  const isInside = (stroke: Stroke): boolean => shareOf(stroke, (at) => outside[at] === 1) < 0.25;
+  const walls = maskOfAll(sheet, [...own, ...lines.filter(isInside)]);
   return { sheet, walls, clearance: distancesFrom(sheet, walls), outside, corridor };
-}
-
-function strokeOf(sheet: Sheet, ink: Mask, piece: Piece): Stroke {
-  const { width } = sheet;
-  let [outline, weight] = [0, 0];
-  for (const at of piece.pixels) {
-    const sides = 4 - ink[at - 1] - ink[at + 1] - ink[at - width] - ink[at + width];
-    outline += sides;
-    if (sides > 0) weight += sides * centrality(sheet, at % width, Math.floor(at / width));
-  }
-  return { ...piece, weight, thickness: (2 * piece.pixels.length) / outline };
-}
-
-function maskOfAll({ width, height }: Sheet, strokes: readonly Piece[]): Mask {
-  const mask = new Uint8Array(width * height);
-  for (const { pixels } of strokes) fill(mask, pixels, 1);
-  return mask;
 }
 
 /** Nothing else has so long an outline as a maze's walls, except another maze. */
 function mainStroke(sheet: Sheet, strokes: readonly Stroke[], ends: readonly number[]): Stroke | undefined {
+  const isAtEnds = ({ left, top, right, bottom }: Stroke): boolean =>
+    ends.some((end) => {
+      const [x, y] = placeOf(sheet, end);
+      return Math.max(left - x, x - right, top - y, y - bottom) < 2 * sheet.corridor;
+    });
   const heaviest = leastBy(strokes, ({ weight }) => -weight);
-  if (!heaviest || ends.length === 0) return heaviest;
-  const gapTo = (stroke: Stroke, end: number): number => {
-    const [x, y] = placeOf(sheet, end);
-    return Math.hypot(
-      Math.max(stroke.left - x, 0, x - stroke.right),
-      Math.max(stroke.top - y, 0, y - stroke.bottom),
-    );
-  };
-  const span = distanceBetween(sheet, ends[0], ends[ends.length - 1]);
-  const isAtEnds = (stroke: Stroke): boolean =>
-    ends.some((end) => gapTo(stroke, end) < 3 * sheet.corridor + span / 10);
-  const isWinding = ({ pixels, thickness }: Stroke, extent: number): boolean =>
-    pixels.length / thickness > 6 * extent;
+  if (!heaviest || isAtEnds(heaviest)) return heaviest;
   const rivals = strokes.filter(
-    (each) => each.weight > heaviest.weight / 10 && isWinding(each, extentOf(each)) && isAtEnds(each),
+    (each) => each.weight > heaviest.weight / 10 && isWinding(each) && isAtEnds(each),
   );
-  return isAtEnds(heaviest) ? heaviest : (leastBy(rivals, ({ weight }) => -weight) ?? heaviest);
+  return leastBy(rivals, ({ weight }) => -weight) ?? heaviest;
 }
 
 /** Across a corridor, half of the pixels are within a quarter of its width from a wall. */
-function corridorWidth(sheet: Sheet, ink: Mask, enclosure: Uint8Array): number {
-  const clearance = distancesFrom(sheet, ink);
-  const inside = samplesOf(sheet).filter(([at]) => enclosure[at] >= ENCLOSED && !ink[at]);
+function corridorWidth(sheet: Sheet, strokes: readonly Stroke[], main: Stroke): number {
+  const lines = strokes.filter((stroke) => extentOf(stroke) > sheet.corridor / 2);
+  const clearance = distancesFrom(sheet, maskOfAll(sheet, lines));
+  const enclosure = enclosureOf(sheet, maskOfAll(sheet, [main]));
+  const inside = samplesOf(sheet).filter(([at]) => enclosure[at] >= ENCLOSED && clearance[at] > 0);
   return (
     inside.length &&
     4 *
@@ -135,38 +64,64 @@ function corridorWidth(sheet: Sheet, ink: Mask, enclosure: Uint8Array): number {
   );
 }
 
-/** Whether a stroke goes round the maze. If it is a corridor away and has an opening, it is the outer wall instead. */
-function isFrame(sheet: Sheet, stroke: Stroke, main: Stroke, corridor: number): boolean {
-  const margins = [
-    main.left - stroke.left,
-    main.top - stroke.top,
-    stroke.right - main.right,
-    stroke.bottom - main.bottom,
-  ];
-  if (margins.filter((margin) => margin > corridor / 4).length < 3) return false;
-  const gaps = [stroke.left, stroke.top, sheet.width - 1 - stroke.right, sheet.height - 1 - stroke.bottom];
-  const clearance = distancesFrom(sheet, maskOfAll(sheet, [main]));
-  const isSnug = shareOf(stroke, (at) => clearance[at] < 2 * corridor + stroke.thickness) > 0.3;
-  // A winding stroke is more of the maze, and the edge of the paper runs off the picture.
-  if (stroke.pixels.length / stroke.thickness > 6 * extentOf(stroke) && isSnug && !gaps.includes(MARGIN))
-    return false;
-  const itself = maskOfAll(sheet, [stroke]);
-  return (
-    !isSnug ||
-    !reachedFromCorner(
-      sheet,
-      maskOf(sheet, (at) => !itself[at]),
-    )[main.pixels[0]]
+/** The strokes that give the maze its outline. A route cuts a maze's walls in two, so there is seldom only one. */
+function ownStrokes(sheet: Sheet, lines: readonly Stroke[], main: Stroke, corridor: number): Stroke[] {
+  const groups = groupsOf(
+    sheet,
+    lines.filter((stroke) => stroke === main || !isArrow(sheet, stroke, corridor)),
+    corridor,
   );
+  const own = new Set(groups.filter((group) => group.includes(main)));
+  const touchesEdge = ({ left, top, right, bottom }: Stroke): boolean =>
+    [left, top, sheet.width - 1 - right, sheet.height - 1 - bottom].includes(MARGIN);
+  for (let round = 0, count = 0; round < 4 && count < own.size; round++) {
+    count = own.size;
+    const strokes = [...own].flat();
+    const walls = maskOfAll(sheet, strokes);
+    const [clearance, enclosure] = [distancesFrom(sheet, walls), enclosureOf(sheet, walls)];
+    const isCropped = strokes.some(touchesEdge);
+    const share = (stroke: Stroke, corridors: number): number =>
+      shareOf(stroke, (at) => clearance[at] < corridors * corridor + main.thickness);
+    const belongs = (stroke: Stroke): boolean => {
+      if (extentOf(stroke) < 2 * corridor || share(stroke, 2) === 0) return false;
+      if (shareOf(stroke, (at) => enclosure[at] >= ENCLOSED) > 0.15) return true;
+      if (stroke.thickness > 4 * main.thickness || (touchesEdge(stroke) && !isCropped)) return false;
+      if (!goesRound(stroke, main, corridor)) return share(stroke, 2) > 0.15 || isWinding(stroke);
+      // A line all the way round is a frame, unless it is a corridor away and has an opening.
+      return share(stroke, 2) > 0.4 && (isWinding(stroke) || !shutsIn(sheet, stroke, main));
+    };
+    for (const group of groups) if (!own.has(group) && group.some(belongs)) own.add(group);
+  }
+  return [...own].flat();
 }
 
-/** The strokes that are joined to the main one by gaps no wider than two corridors. */
-function clusterOf(sheet: Sheet, strokes: readonly Stroke[], main: Stroke, corridor: number): Stroke[] {
+/** Strokes that only a crack keeps apart, as where a pen was lifted, make one group. */
+function groupsOf(sheet: Sheet, strokes: readonly Stroke[], corridor: number): Stroke[][] {
   const clearance = distancesFrom(sheet, maskOfAll(sheet, strokes));
-  const near = maskOf(sheet, (at) => clearance[at] <= corridor + 1 && !isInMargin(sheet, at));
-  const cluster = maskOfAll(
+  const near = maskOf(sheet, (at) => clearance[at] <= 0.2 * corridor && !isInMargin(sheet, at));
+  const groupAt = new Int32Array(near.length);
+  const groups = piecesOf(sheet, near, "corners").map(({ pixels }, group): Stroke[] => {
+    for (const at of pixels) groupAt[at] = group;
+    return [];
+  });
+  for (const stroke of strokes) groups[groupAt[stroke.pixels[0]]].push(stroke);
+  return groups;
+}
+
+function goesRound(outer: Stroke, inner: Stroke, corridor: number): boolean {
+  const margins = [
+    inner.left - outer.left,
+    inner.top - outer.top,
+    outer.right - inner.right,
+    outer.bottom - inner.bottom,
+  ];
+  return margins.every((margin) => margin > corridor / 4);
+}
+
+function shutsIn(sheet: Sheet, outer: Stroke, inner: Stroke): boolean {
+  const wall = maskOfAll(sheet, [outer]);
+  return !reachedFromCorner(
     sheet,
-    piecesOf(sheet, near, "corners").filter(({ pixels }) => pixels.includes(main.pixels[0])),
-  );
-  return strokes.filter(({ pixels }) => cluster[pixels[0]]);
+    maskOf(sheet, (at) => !wall[at]),
+  )[inner.pixels[0]];
 }

@@ -1,9 +1,9 @@
-// Finds what is drawn in another colour than the walls and the paper: marks such as dots and arrows, and trails.
+// Finds what is drawn in another colour than the walls and the paper: marks such as dots and arrows, and lines.
 import type { Color } from "../../draw/style.js";
-import { type Darkness, samplesOf } from "./ink.js";
-import { elongationOf, extentOf, middleOf, type Piece, piecesOf } from "./pieces.js";
-import { discAround, type Mask, maskOf, quantile } from "./raster.js";
-import { isInMargin, type Sheet } from "./sheet.js";
+import { type Darkness, FAINT, inkOf } from "./ink.js";
+import { extentOf, middleOf, type Piece, piecesOf, spreadOf } from "./pieces.js";
+import { discAround, type Mask, maskOf, quantile, samplesOf, sidesOf } from "./raster.js";
+import type { Sheet } from "./sheet.js";
 
 export interface Mark {
   readonly middle: number;
@@ -12,63 +12,69 @@ export interface Mark {
   readonly pixels: readonly number[];
 }
 
-export interface Colored {
-  marks: Mark[];
-  /** Long coloured lines among walls that are not coloured. */
-  trails: Mark[];
-}
-
 type Rgb = readonly number[];
+type Weighted = readonly (readonly [at: number, weight: number])[];
 
-/** How far from the colours of paper and wall a mark's must be. */
-const LEAST_TINT = 45;
+/** How far from the colours of paper and wall a mark's must be, in full light and in deep shade. */
+const [LEAST_TINT, LEAST_TINT_IN_SHADE] = [45, 24];
 const MOST_MARKS = 200;
 
-export function findColored(sheet: Sheet, darkness: Darkness): Colored {
+/** `lines` are the long coloured strokes among walls that are not coloured. Each may be a trail or a wall. */
+export function findColored(sheet: Sheet, darkness: Darkness): { marks: Mark[]; lines: Mark[] } {
+  const ink = inkOf(sheet, darkness, FAINT);
   const samples = samplesOf(sheet);
-  const typical = (pixels: readonly (readonly [number, number])[]): Rgb =>
-    sheet.channels.map((channel) =>
-      quantile(
-        pixels.map(([at, weight]) => [channel[at], weight]),
-        0.5,
-      ),
-    );
-  const walls = samples.filter(([at]) => darkness.values[at] > 0.7 * darkness.wall);
-  const paper = typical(samples.filter(([at]) => darkness.values[at] < 0.3 * darkness.wall));
+  const isWall = (at: number): boolean => darkness.values[at] > 0.7 * darkness.wall;
+  // Only the edges of strokes count, so that one thick trail does not outweigh many thin walls.
+  const walls = samples.filter(([at]) => isWall(at) && !sidesOf(sheet, at).every(isWall));
+  const [wall, paper] = [walls, samples.filter(([at]) => !ink[at])].map((some) => typicalColor(sheet, some));
   const black = Array(3).fill(sheet.shade === "dark" ? 0 : 255);
-  // Blur mixes wall with paper, and light and shade move both along a line from black.
-  const fromPlain = [
-    blend(sheet, paper, typical(walls)),
-    blend(sheet, black, paper, 2),
-    blend(sheet, [0, 0, 0], [255, 255, 255]),
-  ];
-  const tintAt = (at: number): number => Math.min(fromPlain[0](at), fromPlain[1](at), fromPlain[2](at));
-  const tinted = maskOf(
-    sheet,
-    (at) => fromPlain[0](at) > LEAST_TINT && tintAt(at) > LEAST_TINT && !isInMargin(sheet, at),
-  );
-  const hasColoredWalls = walls.filter(([at]) => tinted[at]).length > 0.4 * walls.length;
+  const blurred = wall.map((value, i) => (value + paper[i]) / 2);
+  // Blur mixes wall with paper, and light and shade move any colour along a line from black.
+  const fromWall = blend(sheet, paper, wall);
+  const fromPlain = [paper, wall, blurred].map((color) => blend(sheet, black, color, 2));
+  fromPlain.push(fromWall, blend(sheet, [0, 0, 0], [255, 255, 255]));
+  const leastTint = (at: number): number =>
+    Math.max(LEAST_TINT_IN_SHADE, (LEAST_TINT * darkness.paper[at]) / 230);
+  const tinted = maskOf(sheet, (at) => ink[at] === 1 && fromPlain.every((from) => from(at) > leastTint(at)));
+  const hasColoredWalls = walls.filter(([at]) => tinted[at]).length > 0.45 * walls.length;
 
-  const markOf = ({ pixels }: Piece): Mark => {
-    const strongest = Array.from(pixels.filter((_, i) => i % Math.ceil(pixels.length / 500) === 0));
-    const rgb = typical(strongest.map((at) => [at, tintAt(at) ** 4]));
+  function markOf({ pixels }: Piece): Mark {
+    const some = [...pixels.filter((_, i) => i % Math.ceil(pixels.length / 500) === 0)];
+    const rgb = typicalColor(
+      sheet,
+      some.map((at) => [at, fromWall(at) ** 4]),
+    );
     const fromMark = blend(sheet, paper, rgb, 1.3);
-    const flip = sheet.shade === "dark" ? 0 : 0xffffff;
     return {
       middle: middleOf(sheet, pixels),
-      color: ((rgb[0] << 16) | (rgb[1] << 8) | rgb[2]) ^ flip,
-      pixels: withRim(sheet, tinted, pixels).filter((at) => fromMark(at) <= Math.max(fromPlain[0](at), 12)),
+      color: ((rgb[0] << 16) | (rgb[1] << 8) | rgb[2]) ^ (sheet.shade === "dark" ? 0 : 0xffffff),
+      pixels: withRim(sheet, tinted, pixels).filter((at) => fromMark(at) <= fromWall(at) || !isWall(at)),
     };
-  };
-  const isMark = (piece: Piece): boolean =>
-    extentOf(piece) < 5 * sheet.corridor && (!hasColoredWalls || isSolid(sheet, piece));
+  }
+
+  function isMark(piece: Piece): boolean {
+    const [long, short] = spreadOf(sheet, piece);
+    const isLine = long > 3 * short && short < 2 * sheet.wall;
+    // Among coloured walls, only a solid patch can be told for a mark.
+    const isSolid = short > 2 * sheet.wall && piece.pixels.length > 0.7 * long ** 2;
+    return extentOf(piece) < 5 * sheet.corridor && (hasColoredWalls ? isSolid : !isLine);
+  }
+
   const pieces = piecesOf(sheet, tinted, "corners")
-    .filter(({ pixels }) => pixels.length >= sheet.corridor ** 2 / 40)
+    .filter(({ pixels }) => pixels.length >= sheet.corridor ** 2 / 25 && pixels.length < tinted.length / 5)
     .sort((a, b) => b.pixels.length - a.pixels.length)
     .slice(0, MOST_MARKS);
-  const isTrail = (piece: Piece): boolean =>
-    !hasColoredWalls && !isMark(piece) && piece.pixels.length < tinted.length / 8;
-  return { marks: pieces.filter(isMark).map(markOf), trails: pieces.filter(isTrail).map(markOf) };
+  const lines = hasColoredWalls ? [] : pieces.filter((piece) => !isMark(piece));
+  return { marks: pieces.filter(isMark).map(markOf), lines: lines.map(markOf) };
+}
+
+function typicalColor({ channels }: Sheet, pixels: Weighted): Rgb {
+  return channels.map((channel) =>
+    quantile(
+      pixels.map(([at, weight]) => [channel[at], weight]),
+      0.5,
+    ),
+  );
 }
 
 /** Returns how far a pixel's colour is from the mixtures of two colours, which may go on `most` times as far. */
@@ -87,17 +93,7 @@ function blend({ channels }: Sheet, from: Rgb, to: Rgb, most = 1): (at: number) 
   };
 }
 
-/** Among coloured walls, only a round or square patch that is thicker than they are can be told for a mark. */
-function isSolid(sheet: Sheet, piece: Piece): boolean {
-  const extent = extentOf(piece);
-  return extent > 2 * sheet.wall && piece.pixels.length > extent ** 2 / 2 && elongationOf(sheet, piece) < 2;
-}
-
 function withRim(sheet: Sheet, tinted: Mask, pixels: Int32Array): number[] {
-  const radius = Math.max(1.5, Math.min(3, sheet.wall));
-  const isEdge = (at: number): boolean =>
-    [1, -1, sheet.width, -sheet.width].some((step) => !tinted[at + step]);
-  return [
-    ...new Set([...pixels, ...[...pixels].filter(isEdge).flatMap((at) => discAround(sheet, at, radius))]),
-  ];
+  const edge = [...pixels].filter((at) => sidesOf(sheet, at).some((next) => !tinted[next]));
+  return [...new Set([...pixels, ...edge.flatMap((at) => discAround(sheet, at, 1.5))])];
 }

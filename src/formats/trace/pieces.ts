@@ -1,5 +1,5 @@
 // Splits a mask into its connected pieces. The mask must be empty along the edges of the picture.
-import type { Mask, Size } from "./raster.js";
+import { fill, type Mask, type Size } from "./raster.js";
 
 export interface Piece {
   readonly pixels: Int32Array;
@@ -40,6 +40,12 @@ export function piecesOf({ width }: Size, mask: Mask, joinedAt: "sides" | "corne
   return pieces;
 }
 
+export function maskOfAll({ width, height }: Size, pieces: readonly { pixels: Iterable<number> }[]): Mask {
+  const mask = new Uint8Array(width * height);
+  for (const { pixels } of pieces) fill(mask, pixels, 1);
+  return mask;
+}
+
 /** Its width or its height, whichever is more. */
 export function extentOf({ left, top, right, bottom }: Piece): number {
   return 1 + Math.max(right - left, bottom - top);
@@ -51,8 +57,8 @@ export function middleOf({ width }: Size, pixels: Int32Array): number {
   return Math.round(y) * width + Math.round(x);
 }
 
-/** How many times longer than wide it is, in whichever direction it lies. */
-export function elongationOf(size: Size, { pixels }: Piece): number {
+/** The sides of the rectangle whose pixels are spread as its own are, in whichever direction it lies. */
+export function spreadOf(size: Size, { pixels }: Piece): [long: number, short: number] {
   const middle = middleOf(size, pixels);
   let [xx, yy, xy] = [0, 0, 0];
   for (const at of pixels) {
@@ -64,7 +70,8 @@ export function elongationOf(size: Size, { pixels }: Piece): number {
     xy += x * y;
   }
   const difference = Math.hypot(xx - yy, 2 * xy);
-  return Math.sqrt((xx + yy + difference) / (xx + yy - difference));
+  const side = (spread: number): number => Math.sqrt((6 * spread) / pixels.length);
+  return [side(xx + yy + difference), side(xx + yy - difference)];
 }
 
 /** The share of its pixels for which something holds. */

@@ -1,4 +1,5 @@
 // Operations on a value for each pixel, held row after row in a flat array. A pixel is named by its index.
+import { scattered } from "../kinds/picture/ink.js";
 
 export interface Size {
   readonly width: number;
@@ -20,6 +21,10 @@ export function fill(mask: Mask, pixels: Iterable<number>, value: 0 | 1): void {
 
 export function placeOf({ width }: Size, at: number): [x: number, y: number] {
   return [at % width, Math.floor(at / width)];
+}
+
+export function sidesOf({ width }: Size, at: number): number[] {
+  return [at + 1, at - 1, at + width, at - width];
 }
 
 export function distanceBetween({ width }: Size, a: number, b: number): number {
@@ -108,6 +113,12 @@ function invert(values: Uint8Array): Uint8Array {
 /** 1 in the middle of a picture and 0 at its edges, since people aim the camera at the maze. */
 export function centrality({ width, height }: Size, x: number, y: number): number {
   return (1 - ((2 * x + 1) / width - 1) ** 2) * (1 - ((2 * y + 1) / height - 1) ** 2);
+}
+
+/** Pixels from all over a picture, each with how much it counts. */
+export function samplesOf(size: Size): [at: number, weight: number][] {
+  const count = size.width * size.height;
+  return scattered(0, count, 20_000).map((at) => [at, centrality(size, ...placeOf(size, at))]);
 }
 
 /** The value below which a share of the total weight lies, or 0 if there are no values. */

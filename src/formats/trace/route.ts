@@ -1,31 +1,100 @@
 // The route through the pixels: Dijkstra's search, where a step costs more the nearer it is to a wall.
+// A faint line or a tight gap may be a wall, so it costs so much that it is crossed only if nothing else will do.
 import { Heap } from "../../search/heap.js";
-import type { Floor } from "./floor.js";
-import { fill, placeOf } from "./raster.js";
+import type { End } from "./ends.js";
+import { type Floor, NARROWEST_GAP } from "./floor.js";
+import type { Mark } from "./marks.js";
+import { extentOf, maskOfAll, piecesOf, shareOf } from "./pieces.js";
+import { distanceBetween, distancesFrom, fill, leastBy, type Mask, maskOf } from "./raster.js";
+import { nameOf } from "./sheet.js";
 
-/** As a share of a corridor. A gap this narrow may be a careless join, so it is used only if nothing else will do. */
-export const TIGHT_GAP = 0.5;
-const TIGHT_COST = 1e4;
+/** What is drawn on the floor, and may or may not be wall. */
+export interface Doubts {
+  /** The ink that is clear, some of which has been found to be no wall. */
+  ink: Mask;
+  faint: Mask;
+  lines: readonly Mark[];
+  /** Where a wall may run under a mark. */
+  hidden: readonly number[];
+}
+
+/** As a share of a corridor. */
+const TIGHT_GAP = 0.45;
+const DOUBT_COST = 1e4;
 /** In place of the side that a pixel was reached by. */
 const FIRST = 8;
 
-/** The pixels of the cheapest route from any of `starts` to any of `goals`, if there is one. */
+/** The pixels of the route, if there is one. A note says where it is in doubt. */
 export function findRoute(
   floor: Floor,
-  starts: readonly number[],
-  goals: readonly number[],
+  ends: readonly End[],
+  doubts: Doubts,
+  note: (text: string) => void,
 ): number[] | undefined {
+  const { sheet, clearance, corridor } = floor;
+  const [start, exit] = ends;
+  if (ends.some(({ doors }) => doors.length === 0) || (start.opening && start.opening === exit.opening)) {
+    note("An end is not on the floor of the maze, and has no opening of its own to go in by.");
+    return undefined;
+  }
+  const unsure = faintLines(floor, doubts);
+  fill(unsure, doubts.hidden, 1);
+  let route = search(floor, ends, distancesFrom(sheet, unsure));
+  if (!route) return undefined;
+
+  // A coloured line that the route follows is a trail. Any other may be a wall.
+  const colored = maskOfAll(sheet, doubts.lines);
+  const crossings = route.filter((at) => colored[at]).length;
+  if (crossings > route.length / 4) note("Took the coloured line for a trail, and not for a wall.");
+  else if (crossings > 0) {
+    for (const { pixels } of doubts.lines) fill(unsure, pixels, 1);
+    route = search(floor, ends, distancesFrom(sheet, unsure)) ?? route;
+  }
+  const [first, last] = [route[0], route[route.length - 1]];
+  const between = route.filter(
+    (at) => Math.min(distanceBetween(sheet, at, first), distanceBetween(sheet, at, last)) > corridor,
+  );
+  const crossed = between.find((at) => unsure[at] && clearance[at] > 2);
+  if (crossed !== undefined)
+    note(
+      `At ${nameOf(sheet, crossed)} the route crosses a faint or coloured line. Check that it is not a wall.`,
+    );
+  const hidden = new Set(doubts.hidden);
+  const covered = route.find((at) => hidden.has(at));
+  if (covered !== undefined)
+    note(
+      `At ${nameOf(sheet, covered)} the route goes under a mark that may cover a wall. Check that it does not.`,
+    );
+  const tightest = leastBy(between, (at) => clearance[at]);
+  if (tightest !== undefined && 2 * clearance[tightest] < 0.9 * TIGHT_GAP * corridor)
+    note(
+      `At ${nameOf(sheet, tightest)} the route goes through a narrow gap. Check that it is not a break in a wall.`,
+    );
+  return route;
+}
+
+/** The walls and the faint ink, without specks, and without the blurred rim of what is known to be no wall. */
+function faintLines({ sheet, walls, corridor }: Floor, { ink, faint }: Doubts): Mask {
+  const either = maskOf(sheet, (at) => faint[at] === 1 || walls[at] === 1);
+  const lines = piecesOf(sheet, either, "corners").filter(
+    (piece) => extentOf(piece) > corridor / 2 && shareOf(piece, (at) => ink[at] > walls[at]) < 0.3,
+  );
+  return maskOfAll(sheet, lines);
+}
+
+/** The pixels of the cheapest route between two ends, if there is one. `room` is the distance from any line. */
+function search(floor: Floor, [start, exit]: readonly End[], room: Float32Array): number[] | undefined {
   const { sheet, passable, clearance, corridor } = floor;
   const { width } = sheet;
   const steps = [1, width, -1, -width, 1 + width, width - 1, -1 - width, 1 - width];
   const costs = new Float64Array(passable.length).fill(Infinity);
   const cameBy = new Uint8Array(passable.length);
   const isGoal = new Uint8Array(passable.length);
-  fill(isGoal, goals, 1);
+  fill(isGoal, exit.doors, 1);
   const heap = new Heap();
-  for (const start of starts) {
-    [costs[start], cameBy[start]] = [0, FIRST];
-    heap.push(0, start);
+  for (const door of start.doors) {
+    [costs[door], cameBy[door]] = [0, FIRST];
+    heap.push(0, door);
   }
   while (heap.size > 0) {
     const cost = heap.leastKey;
@@ -42,7 +111,9 @@ export function findRoute(
       // A diagonal step needs both pixels beside it, or it would slip through a slanted line.
       if (side >= 4 && !(passable[at + steps[side - 4]] && passable[at + steps[(side - 3) % 4]])) continue;
       const narrowness = corridor / (2 * clearance[next]);
-      const price = narrowness * TIGHT_GAP > 1 ? TIGHT_COST * narrowness : 0.3 + narrowness * narrowness;
+      const isDoubtful = narrowness * TIGHT_GAP > 1 || 2 * room[next] <= NARROWEST_GAP * corridor;
+      const price =
+        (0.3 + narrowness * narrowness) * (room[next] === 0 ? 10 * DOUBT_COST : isDoubtful ? DOUBT_COST : 1);
       const total = cost + (side < 4 ? price : Math.SQRT2 * price);
       if (total >= costs[next]) continue;
       costs[next] = total;
@@ -51,32 +122,4 @@ export function findRoute(
     }
   }
   return undefined;
-}
-
-/** Keeps only the corners. No pixel moves by more than a small share of its distance from a wall, so none is crossed. */
-export function cornersOf({ sheet, clearance }: Floor, route: readonly number[]): number[] {
-  const places = route.map((at) => placeOf(sheet, at));
-  const fits = (first: number, last: number): boolean => {
-    const [[fromX, fromY], [toX, toY]] = [places[first], places[last]];
-    const length = Math.hypot(toX - fromX, toY - fromY);
-    for (let i = first + 1; i < last; i++) {
-      const [x, y] = [places[i][0] - fromX, places[i][1] - fromY];
-      const along = Math.max(0, Math.min(1, (x * (toX - fromX) + y * (toY - fromY)) / length ** 2));
-      if (Math.hypot(x - along * (toX - fromX), y - along * (toY - fromY)) > 0.2 * clearance[route[i]])
-        return false;
-    }
-    return true;
-  };
-  const corners = [route[0]];
-  for (let first = 0; first < route.length - 1; ) {
-    let last = first + 1;
-    // Strides that double, and then halve, find the end of a long straight in few tries.
-    let stride = 1;
-    for (; last + stride < route.length && fits(first, last + stride); stride *= 2) last += stride;
-    for (; stride >= 1; stride >>= 1)
-      if (last + stride < route.length && fits(first, last + stride)) last += stride;
-    corners.push(route[last]);
-    first = last;
-  }
-  return corners;
 }

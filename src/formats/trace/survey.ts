@@ -37,10 +37,10 @@ export function survey(picture: Picture, ends: readonly Pixel[]): Survey | undef
     ...scattered(0, height, SAMPLED_LINES).flatMap((y) => line(width, (x) => [x, y])),
     ...scattered(0, width, SAMPLED_LINES).flatMap((x) => line(height, (y) => [x, y])),
   ];
-  const typical = (shade: Shade, field: "length" | "tone"): number =>
+  const typical = (shade: Shade, field: "length" | "tone", share = 0.5): number =>
     quantile(
       runs.filter((run) => run.shade === shade).map((run) => [run[field], run.weight]),
-      0.5,
+      share,
     );
   const [dark, light] = [typical("dark", "length"), typical("light", "length")];
   if (dark === 0 || light === 0) return undefined;
@@ -53,9 +53,9 @@ export function survey(picture: Picture, ends: readonly Pixel[]): Survey | undef
     plain.length > 0 && plain.every((color) => toneOf(color) < middleTone === isDark);
   // Walls are the thinner of the two. Where they are much alike, the floor is what the ends stand on.
   const hasLightWalls = dark > light * (endsAre(true) ? 0.7 : endsAre(false) ? 3.5 : 1.8);
-  return hasLightWalls
-    ? { shade: "light", wall: light, corridor: dark }
-    : { shade: "dark", wall: dark, corridor: light };
+  const [shade, floor] = hasLightWalls ? (["light", "dark"] as const) : (["dark", "light"] as const);
+  // A line that does not cross a corridor squarely overstates its width.
+  return { shade, wall: typical(shade, "length"), corridor: typical(floor, "length", 0.25) };
 }
 
 function toneOf(color: number): number {

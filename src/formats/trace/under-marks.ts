@@ -1,6 +1,6 @@
-// Takes marks out of the ink, so that a dot does not block its corridor, and restores the walls that they covered.
+// Takes marks out of the ink, so that a dot does not block its corridor, and guesses at the walls that they cover.
 import type { Mark } from "./marks.js";
-import { discAround, distanceBetween, fill, leastBy, type Mask, placeOf } from "./raster.js";
+import { discAround, distanceBetween, fill, leastBy, type Mask, placeOf, sidesOf } from "./raster.js";
 import { isInMargin, type Sheet } from "./sheet.js";
 
 const DIRECTIONS = Array.from({ length: 48 }, (_, i) => [
@@ -8,8 +8,15 @@ const DIRECTIONS = Array.from({ length: 48 }, (_, i) => [
   Math.sin((i * Math.PI) / 24),
 ]);
 
+/** Erases a mark from the clear ink and from the faint. Returns the pixels where it may have covered a wall. */
+export function liftMark(sheet: Sheet, ink: Mask, faint: Mask, mark: Mark): number[] {
+  const erased = erase(sheet, ink, mark);
+  fill(faint, erased, 0);
+  return coveredWalls(sheet, ink, erased, mark.middle);
+}
+
 /** Erases a mark, with the dark outline round it if it has one. Returns the pixels that it erased. */
-export function erase(sheet: Sheet, ink: Mask, mark: Mark): Set<number> {
+function erase(sheet: Sheet, ink: Mask, mark: Mark): Set<number> {
   const erased = new Set(mark.pixels);
   for (let layer = 0; layer < 1 + sheet.corridor / 8; layer++) {
     const rim = rimOf(sheet, erased);
@@ -20,10 +27,10 @@ export function erase(sheet: Sheet, ink: Mask, mark: Mark): Set<number> {
   return erased;
 }
 
-/** Draws each wall that runs into the erased pixels straight on through them, but not over the middle of the mark. */
-export function restoreWalls(sheet: Sheet, ink: Mask, erased: ReadonlySet<number>, middle: number): void {
+/** Each wall that runs into the erased pixels may go straight on through them, but not over the middle of the mark. */
+function coveredWalls(sheet: Sheet, ink: Mask, erased: ReadonlySet<number>, middle: number): number[] {
   const enough = Math.max(0.5 * sheet.corridor, 2 * sheet.wall + 1);
-  const restored: number[] = [];
+  const guessed: number[] = [];
   for (const end of rimOf(sheet, erased).filter((at) => ink[at])) {
     const [x, y] = placeOf(sheet, end);
     const along = ([across, down]: number[], steps: number): number =>
@@ -36,18 +43,15 @@ export function restoreWalls(sheet: Sheet, ink: Mask, erased: ReadonlySet<number
     const direction = leastBy(DIRECTIONS, (each) => -inkRun(each)) as number[];
     if (inkRun(direction) < enough) continue;
     for (let steps = -1; steps > -3 || erased.has(along(direction, steps)); steps--)
-      restored.push(along(direction, steps));
+      guessed.push(along(direction, steps));
   }
   const isCovered = (at: number): boolean =>
-    erased.has(at) && !isInMargin(sheet, at) && distanceBetween(sheet, at, middle) > 0.3 * sheet.corridor;
-  fill(ink, restored.filter(isCovered), 1);
+    erased.has(at) && !isInMargin(sheet, at) && distanceBetween(sheet, at, middle) > 0.22 * sheet.corridor;
+  return guessed.filter(isCovered);
 }
 
 function rimOf(sheet: Sheet, pixels: ReadonlySet<number>): number[] {
-  const steps = [1, -1, sheet.width, -sheet.width];
-  const around = [...pixels].flatMap((at) =>
-    steps.map((step) => at + step).filter((next) => !pixels.has(next)),
-  );
+  const around = [...pixels].flatMap((at) => sidesOf(sheet, at).filter((next) => !pixels.has(next)));
   return [...new Set(around)].filter((at) => !isInMargin(sheet, at));
 }
 

@@ -1,0 +1,56 @@
+// The connected pieces of ink, and what each looks like.
+import { extentOf, type Piece, piecesOf, spreadOf } from "./pieces.js";
+import { centrality, distanceBetween, distancesFrom, type Mask, maskOf } from "./raster.js";
+import type { Sheet } from "./sheet.js";
+
+export interface Stroke extends Piece {
+  /** How much like a maze it is: the length of its outline, mainly where it runs among other lines mid-picture. */
+  readonly weight: number;
+  readonly thickness: number;
+}
+
+export function strokesOf(sheet: Sheet, ink: Mask): Stroke[] {
+  const { width, corridor } = sheet;
+  const clearance = distancesFrom(sheet, ink);
+  const fromBlank = distancesFrom(
+    sheet,
+    maskOf(sheet, (at) => clearance[at] > 1.5 * corridor),
+  );
+  return piecesOf(sheet, ink, "corners").map((piece) => {
+    let [outline, weight] = [0, 0];
+    for (const at of piece.pixels) {
+      const sides = 4 - ink[at - 1] - ink[at + 1] - ink[at - width] - ink[at + width];
+      if (sides === 0) continue;
+      outline += sides;
+      const bordersBlank = fromBlank[at] < 2 * corridor + sheet.wall;
+      weight += sides * centrality(sheet, at % width, Math.floor(at / width)) * (bordersBlank ? 0.1 : 1);
+    }
+    return { ...piece, weight, thickness: (2 * piece.pixels.length) / outline };
+  });
+}
+
+/** Whether it is much longer than a line round its edge would be. */
+export function isWinding(stroke: Stroke): boolean {
+  return stroke.pixels.length / stroke.thickness > 6 * extentOf(stroke);
+}
+
+/** A speck, a letter or a dot. It stands free, so it divides nothing, but it can make a corridor look too narrow. */
+export function isBlob(sheet: Sheet, stroke: Piece, corridor: number, wall: number): boolean {
+  const extent = extentOf(stroke);
+  if (extent >= corridor || corridor < 2 * wall) return extent < corridor / 5;
+  const [long, short] = spreadOf(sheet, stroke);
+  return extent < corridor / 4 || long < 3 * short;
+}
+
+/** A straight stroke with a head, where it has much more ink than along its shaft. */
+export function isArrow(sheet: Sheet, stroke: Stroke, corridor: number): boolean {
+  if (extentOf(stroke) > 6 * corridor) return false;
+  const [long, short] = spreadOf(sheet, stroke);
+  if (short > 0.45 * corridor || long < 1.5 * short) return false;
+  const some = [...stroke.pixels.filter((_, i) => i % Math.ceil(stroke.pixels.length / 150) === 0)];
+  const inkNear = some.map(
+    (at) => some.filter((other) => distanceBetween(sheet, at, other) < 0.4 * corridor).length,
+  );
+  // At the end of a plain line there is half as much ink near as in its middle.
+  return Math.max(...inkNear) > 3.2 * Math.min(...inkNear);
+}
