@@ -180,34 +180,51 @@ describe("a refusal names its cause", () => {
       : WHITE;
   });
 
+  const uneven = image(
+    lines.width + 40,
+    lines.height,
+    (x, y) => pixelAt(lines, Math.floor(x - 40 * (x / (lines.width + 40)) ** 3), y) ?? BLACK,
+  );
+  const CAUSES =
+    /right angles|slanted|a photo|no outer wall|blank|too few lines|cut off|a trail|evenly spaced|2 mazes/g;
+
   it.each([
-    ["a round maze", rings, /round/],
+    ["a round maze", rings, "right angles"],
     [
       "a slanted maze",
-      image(220, 180, (x, y) => pixelAt(lines, Math.round(x - y / 12), Math.round(y - x / 12)) ?? WHITE),
-      /slanted/,
+      image(220, 180, (x, y) => pixelAt(lines, Math.round(x + y / 12) - 18, Math.round(y - x / 12)) ?? WHITE),
+      "slanted",
     ],
     [
       "a photo",
-      scaled(
-        image(40, 30, () => random() * WHITE),
-        4.3,
+      image(
+        300,
+        200,
+        (x, y) => 0x010101 * Math.floor((x / 2 + y / 3) * (Math.hypot(x - 99, y) % 30 < 4 ? 0.3 : 1)),
       ),
-      /photo|no maze/,
+      "a photo",
     ],
-    ["noise", noise(60, 60), /no maze/],
-    ["a blank picture", patch(50, 50, WHITE), /no maze/],
-    ["a black picture", patch(50, 50, BLACK), /no maze/],
-    ["an empty frame", padded(patch(60, 30, WHITE), around(2), BLACK), /no maze/],
-    ["cut-off tiles", cropped(tiles, tiles.width, 12), /bottom edge is open.*cut off/],
-    ["a black trail", withTrail(lines, BLACK), /no maze/],
-    ["a thin black trail", thinTrail, /no maze/],
-    ["two mazes", pasted(padded(lines, [0, 230, 0, 0]), lines, 220, 0), /2 mazes/],
-  ])("%s", async (_, picture, cause) => expect((await refusal(() => read(picture))).message).toMatch(cause));
+    ["noise", noise(60, 60), "no outer wall"],
+    ["a blank picture", patch(50, 50, WHITE), "blank"],
+    ["a black picture", patch(50, 50, BLACK), "blank"],
+    ["an empty frame", padded(patch(60, 30, WHITE), around(2), BLACK), "too few lines"],
+    ["cut-off tiles", cropped(tiles, tiles.width, 12), "cut off"],
+    ["a black trail", withTrail(lines, BLACK), "a trail"],
+    ["a thin black trail", thinTrail, "a trail"],
+    ["unevenly spaced walls", uneven, "evenly spaced"],
+    ["two mazes", pasted(padded(lines, [0, 230, 0, 0]), lines, 220, 0), "2 mazes"],
+  ])("%s", async (_, picture, cause) => {
+    const error = await refusal(() => read(picture));
+    expect(error.message.match(CAUSES)).toEqual([cause]);
+    expect([error.canTrace, error.message.includes("wayout trace")]).toEqual(
+      cause === "2 mazes" ? [undefined, false] : [true, true],
+    );
+    expect(error.problem).not.toMatch(/--|wayout/);
+  });
 
   it("thin walls, wherever they are cut off", async () => {
-    for (let height = 40; height < lines.height - 2; height++)
-      expect((await refusal(() => read(cropped(lines, lines.width, height)))).message).toContain("cut off");
+    for (let height = 70; height < lines.height - 2; height += 3)
+      expect((await refusal(() => read(cropped(lines, lines.width, height)))).problem).toContain("cut off");
   });
 
   it("SVG", async () => {

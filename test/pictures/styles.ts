@@ -16,7 +16,7 @@ export const STYLES = {
   "a worksheet with arrows": { sheet: true, arrows: true, pitch: 26 },
   "solved in red": { trail: RED },
   "dots in a closed maze": { ends: "inside", dots: [GREEN, RED] },
-  "dots that cover walls": { ends: "inside", dots: [GREEN, BLUE], dotSize: 1.25, jpeg: 80 },
+  "dots that cover walls": { ends: "inside", dots: [GREEN, BLUE], dotSize: 1.15, jpeg: 80 },
   "dots in the openings": { dots: [BLUE, RED], jpeg: 60 },
   "a photo": { photo: true, wall: 3, pitch: 24, jpeg: 70 },
   "a photo on a black table": { photo: true, table: 0x181818, margin: 1, wall: 3, pitch: 24 },

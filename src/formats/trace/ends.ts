@@ -21,6 +21,7 @@ interface Sign {
   at: number;
   name: string;
   color?: number;
+  opening?: Opening;
 }
 
 /** The start and the exit. Each that is not given is found, with a note. */
@@ -56,7 +57,9 @@ export function settleEnds(
     `${name.replace(/^an? /, "the ")} at ${nameOf(sheet, at)} for the ${role}`;
   const taken = [from === undefined && took(start, "start"), to === undefined && took(exit, "exit")];
   note(`Took ${taken.filter(Boolean).join(", and ")}.`);
-  return [endAt(floor, from ?? start.at), endAt(floor, to ?? exit.at)];
+  const endOf = (point: number | undefined, { at, opening }: Sign): End =>
+    point === undefined && opening ? { at, doors: opening.doors, opening } : endAt(floor, point ?? at);
+  return [endOf(from, start), endOf(to, exit)];
 }
 
 /** The marks and openings that are most likely to be the ends, apart from any at the end that is known. */
@@ -68,30 +71,34 @@ function signsIn(floor: Floor, marks: readonly Mark[], known: number | undefined
   // A mark at an opening, or a drawing beside it, only says which end that opening is.
   const isAt = (opening: Opening, { middle }: Mark): boolean =>
     isNear(opening.at, middle, outside[middle] ? 4 : 0.7);
-  const gaps = openings.map((opening) => ({
-    at: opening.at,
-    name: "an opening",
-    color: marks.find((mark) => isAt(opening, mark))?.color,
-  }));
+  const gaps = openings.map((opening): Sign => {
+    const mark = marks.find((each) => isAt(opening, each));
+    return mark && isNear(opening.at, mark.middle, 0.7)
+      ? signOf(mark)
+      : { at: opening.at, name: "an opening", color: mark?.color, opening };
+  });
   const dots = marks
     .filter((mark) => !outside[mark.middle] && !openings.some((opening) => isAt(opening, mark)))
     // The parts of one drawing count once.
     .filter((mark, i, all) => !all.slice(0, i).some((larger) => isNear(larger.middle, mark.middle, 1)))
-    .map(({ middle, color }) => ({
-      at: middle,
-      name: `a ${colorName(color)} mark`.replace("a o", "an o"),
-      color,
-    }));
+    .map(signOf);
   const unmarked = gaps.filter((gap) => !dots.some((dot) => isNear(dot.at, gap.at, 2)));
   const marked = [...dots, ...unmarked.filter(({ color }) => color !== undefined)];
   const all: Sign[] = [...dots, ...unmarked];
   const middle = all.length === 1 && gaps.length === 1 ? middleRoom(floor) : undefined;
-  if (middle !== undefined) all.push({ at: middle, name: "a room in the middle" });
-  const pair = [dots, marked, all, gaps].find((signs) => signs.length === 2)?.toSorted((a, b) => a.at - b.at);
+  const pair =
+    middle === undefined
+      ? [dots, marked, all, gaps].find((signs) => signs.length === 2)?.toSorted((a, b) => a.at - b.at)
+      : [gaps[0], { at: middle, name: "a room in the middle" }];
   if (known === undefined) return pair ?? all;
   const { at } = endAt(floor, known).opening ?? { at: known };
   const others = (signs: readonly Sign[]): Sign[] => signs.filter((sign) => !isNear(sign.at, at, 1.5));
   return pair && others(pair).length === 1 ? others(pair) : others(all);
+}
+
+function signOf({ middle, color }: Mark): Sign {
+  const name = colorName(color);
+  return { at: middle, name: `${name === "orange" ? "an" : "a"} ${name} mark`, color };
 }
 
 /** Without the cracks in the outer wall, and the nooks between it and a drawing, if there are better openings. */
@@ -118,7 +125,9 @@ function endAt(floor: Floor, at: number): End {
     (each) => passable[each] || outside[each],
   );
   near.sort((a, b) => distanceTo(a) - distanceTo(b));
-  const door = (walls[at] ? undefined : near.find((each) => isInSight(sheet, walls, at, each))) ?? near[0];
+  const isSeen = (other: number): boolean => isInSight(sheet, walls, at, other);
+
+  const door = near.find(isSeen) ?? near[0];
   if (door === undefined) return { at, doors: [] };
   if (passable[door]) return { at, doors: [door] };
   const opening = leastBy(clearOpenings(floor), (each) => distanceTo(each.at));

@@ -8,13 +8,13 @@ import type { Picture, Pixel } from "../../draw/picture.js";
 import type { Note } from "../../maze/advice.js";
 import { MazeError } from "../../maze/error.js";
 import { settleEnds } from "./ends.js";
-import { floorOf } from "./floor.js";
-import { CLEAR, darknessOf, FAINT, inkOf } from "./ink.js";
+import { type Floor, floorOf } from "./floor.js";
+import { CLEAR, darknessOf, FAINT, inkOf, PALEST } from "./ink.js";
 import { layoutOf } from "./layout.js";
-import { findColored } from "./marks.js";
+import { findColored, type Mark } from "./marks.js";
 import { polylineOf } from "./polyline.js";
-import { fill } from "./raster.js";
-import { findRoute } from "./route.js";
+import { fill, leastBy } from "./raster.js";
+import { type Doubts, findRoute } from "./route.js";
 import { onPicture, onSheet, sheetOf } from "./sheet.js";
 import { survey } from "./survey.js";
 import { blotAt, liftMark } from "./under-marks.js";
@@ -33,6 +33,8 @@ export interface Trace extends TracedRoute {
   notes: Note[];
 }
 
+const USUAL_OPENINGS = 4;
+
 /** Traces a route between two pixels. An end that is left out is looked for, at coloured marks and at openings. */
 export function trace(picture: Picture, options: TraceOptions = {}): Trace {
   const given = [options.from, options.to];
@@ -48,15 +50,23 @@ export function trace(picture: Picture, options: TraceOptions = {}): Trace {
   const known = points.map((point) => onSheet(sheet, point));
   const darkness = darknessOf(sheet);
   const { marks, lines } = findColored(sheet, darkness);
-  const [ink, faint] = [CLEAR, FAINT].map((share) => inkOf(sheet, darkness, share));
-  for (const { pixels } of lines) for (const mask of [ink, faint]) fill(mask, pixels, 0);
-  const covered = marks.flatMap((mark) => liftMark(sheet, ink, faint, mark));
-  const blots = known.flatMap((end) => blotAt(sheet, ink, end) ?? []);
-  const hidden = [...covered, ...blots.flatMap((blot) => liftMark(sheet, ink, faint, blot))];
-
-  const layout = layoutOf(sheet, ink, known);
-  if (!layout) throw noMaze();
-  const floor = floorOf(layout);
+  const read = (share: number): { floor: Floor; doubts: Doubts } | undefined => {
+    const [ink, faint] = [share, FAINT].map((each) => inkOf(sheet, darkness, each));
+    for (const { pixels } of lines) for (const mask of [ink, faint]) fill(mask, pixels, 0);
+    const lift = (mark: Mark): number[] => liftMark(sheet, ink, faint, mark);
+    const hidden = [
+      ...marks.flatMap(lift),
+      ...known.flatMap((end) => blotAt(sheet, ink, end) ?? []).flatMap(lift),
+    ];
+    const layout = layoutOf(sheet, ink, darkness.paper, known);
+    return layout && { floor: floorOf(layout), doubts: { ink, faint, lines, hidden } };
+  };
+  // Where part of a photo is blurred or glares, the clear ink alone leaves the outer wall full of holes.
+  const clear = read(CLEAR);
+  const readings = clear && clear.floor.openings.length <= USUAL_OPENINGS ? [clear] : [clear, read(PALEST)];
+  const best = leastBy(readings, (reading) => reading?.floor.openings.length ?? Infinity);
+  if (!best) throw noMaze();
+  const { floor, doubts } = best;
   const ends = settleEnds(
     floor,
     marks,
@@ -64,7 +74,7 @@ export function trace(picture: Picture, options: TraceOptions = {}): Trace {
     note,
   );
   const [from, to] = ends.map(({ at }, i) => given[i] ?? onPicture(sheet, at));
-  const route = findRoute(floor, ends, { ink, faint, lines, hidden }, note);
+  const route = findRoute(floor, ends, doubts, note);
   return {
     escapable: route !== undefined,
     from,

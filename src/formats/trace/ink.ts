@@ -15,6 +15,7 @@ export interface Darkness {
 }
 
 /** Shares of a typical wall's darkness. What is only faint may be a thin wall, or the ruling of the paper. */
+export const PALEST = 0.1;
 export const FAINT = 0.2;
 export const CLEAR = 0.4;
 /** Added to the paper's brightness, so that the noise in a very dark area does not count as strong contrast. */

@@ -16,7 +16,12 @@ export interface Layout {
 }
 
 /** It is undefined if no ink encloses anything. Of several mazes, it takes the one at the ends. */
-export function layoutOf(sheet: Sheet, ink: Mask, ends: readonly number[]): Layout | undefined {
+export function layoutOf(
+  sheet: Sheet,
+  ink: Mask,
+  paper: Uint8Array,
+  ends: readonly number[],
+): Layout | undefined {
   const strokes = strokesOf(sheet, ink);
   const main = mainStroke(sheet, strokes, ends);
   const corridor = main && corridorWidth(sheet, strokes, main);
@@ -24,7 +29,10 @@ export function layoutOf(sheet: Sheet, ink: Mask, ends: readonly number[]): Layo
   const lines = strokes.filter(
     (stroke) => stroke === main || !isBlob(sheet, stroke, corridor, main.thickness),
   );
-  const own = ownStrokes(sheet, lines, main, corridor);
+  // The grain of a table lies on something darker than the paper is, even where that is in shadow.
+  const dimmest = main.pixels.reduce((least, at) => Math.min(least, paper[at]), 255);
+  const isOnPaper = (stroke: Stroke): boolean => shareOf(stroke, (at) => paper[at] >= 0.75 * dimmest) > 0.2;
+  const own = ownStrokes(sheet, lines.filter(isOnPaper), main, corridor);
   const outside = outsideOf(sheet, maskOfAll(sheet, own), corridor);
   // Any other line in the maze is a wall too. One that sticks out, as an arrow does from an opening, is not.
   const isInside = (stroke: Stroke): boolean => shareOf(stroke, (at) => outside[at] === 1) < 0.25;
@@ -82,15 +90,18 @@ function ownStrokes(sheet: Sheet, lines: readonly Stroke[], main: Stroke, corrid
     const isCropped = strokes.some(touchesEdge);
     const share = (stroke: Stroke, corridors: number): number =>
       shareOf(stroke, (at) => clearance[at] < corridors * corridor + main.thickness);
-    const belongs = (stroke: Stroke): boolean => {
+    const belongs = (stroke: Stroke, runsOff: boolean): boolean => {
       if (extentOf(stroke) < 2 * corridor || share(stroke, 2) === 0) return false;
       if (shareOf(stroke, (at) => enclosure[at] >= ENCLOSED) > 0.15) return true;
-      if (stroke.thickness > 4 * main.thickness || (touchesEdge(stroke) && !isCropped)) return false;
+      if (stroke.thickness > 4 * main.thickness || runsOff) return false;
       if (!goesRound(stroke, main, corridor)) return share(stroke, 2) > 0.15 || isWinding(stroke);
       // A line all the way round is a frame, unless it is a corridor away and has an opening.
       return share(stroke, 2) > 0.4 && (isWinding(stroke) || !shutsIn(sheet, stroke, main));
     };
-    for (const group of groups) if (!own.has(group) && group.some(belongs)) own.add(group);
+    for (const group of groups.filter((each) => !own.has(each))) {
+      const runsOff = !isCropped && group.some(touchesEdge);
+      if (group.some((stroke) => belongs(stroke, runsOff))) own.add(group);
+    }
   }
   return [...own].flat();
 }

@@ -44,7 +44,7 @@ export function isBlob(sheet: Sheet, stroke: Piece, corridor: number, wall: numb
 
 /** A straight stroke with a head, where it has much more ink than along its shaft. */
 export function isArrow(sheet: Sheet, stroke: Stroke, corridor: number): boolean {
-  if (extentOf(stroke) > 6 * corridor) return false;
+  if (extentOf(stroke) > 4 * corridor) return false;
   const [long, short] = spreadOf(sheet, stroke);
   if (short > 0.45 * corridor || long < 1.5 * short) return false;
   const some = [...stroke.pixels.filter((_, i) => i % Math.ceil(stroke.pixels.length / 150) === 0)];

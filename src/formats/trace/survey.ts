@@ -1,6 +1,6 @@
 // A first look at a picture, along a few of its rows and columns: which shade the walls are, and how thick.
 import type { Picture, Pixel } from "../../draw/picture.js";
-import { brightestChannel, darkestChannel } from "../kinds/picture/color.js";
+import { brightestChannel, darkestChannel, toneOf } from "../kinds/picture/color.js";
 import { type Shade, scattered } from "../kinds/picture/ink.js";
 import { centrality, quantile } from "./raster.js";
 
@@ -37,10 +37,10 @@ export function survey(picture: Picture, ends: readonly Pixel[]): Survey | undef
     ...scattered(0, height, SAMPLED_LINES).flatMap((y) => line(width, (x) => [x, y])),
     ...scattered(0, width, SAMPLED_LINES).flatMap((x) => line(height, (y) => [x, y])),
   ];
-  const typical = (shade: Shade, field: "length" | "tone", share = 0.5): number =>
+  const typical = (shade: Shade, field: "length" | "tone"): number =>
     quantile(
       runs.filter((run) => run.shade === shade).map((run) => [run[field], run.weight]),
-      share,
+      0.5,
     );
   const [dark, light] = [typical("dark", "length"), typical("light", "length")];
   if (dark === 0 || light === 0) return undefined;
@@ -54,12 +54,12 @@ export function survey(picture: Picture, ends: readonly Pixel[]): Survey | undef
   // Walls are the thinner of the two. Where they are much alike, the floor is what the ends stand on.
   const hasLightWalls = dark > light * (endsAre(true) ? 0.7 : endsAre(false) ? 3.5 : 1.8);
   const [shade, floor] = hasLightWalls ? (["light", "dark"] as const) : (["dark", "light"] as const);
-  // A line that does not cross a corridor squarely overstates its width.
-  return { shade, wall: typical(shade, "length"), corridor: typical(floor, "length", 0.25) };
-}
-
-function toneOf(color: number): number {
-  return ((color >> 16) + ((color >> 8) & 255) + (color & 255)) / 3;
+  // Weighing by length keeps small print out of it. A line that does not cross a corridor squarely overstates its width.
+  const longest = Math.max(width, height) / 15;
+  const widths = runs
+    .filter((run) => run.shade === floor)
+    .map(({ length, weight }) => [length, weight * Math.min(length, longest)] as const);
+  return { shade, wall: typical(shade, "length"), corridor: quantile(widths, 0.15) };
 }
 
 function runsIn(tones: readonly number[], weightAt: (at: number) => number): Run[] {

@@ -1,18 +1,40 @@
-// Takes marks out of the ink, so that a dot does not block its corridor, and guesses at the walls that they cover.
+// Takes marks out of the ink, so that a dot does not block its corridor, nor open a way through a wall that it covers.
 import type { Mark } from "./marks.js";
-import { discAround, distanceBetween, fill, leastBy, type Mask, placeOf, sidesOf } from "./raster.js";
+import { discAround, distanceBetween, fill, leastBy, type Mask, sidesOf } from "./raster.js";
 import { isInMargin, type Sheet } from "./sheet.js";
 
-const DIRECTIONS = Array.from({ length: 48 }, (_, i) => [
-  Math.cos((i * Math.PI) / 24),
-  Math.sin((i * Math.PI) / 24),
-]);
-
-/** Erases a mark from the clear ink and from the faint. Returns the pixels where it may have covered a wall. */
+/**
+ * Erases a mark from the clear ink and from the faint. The walls that run into it cut its rim into arcs. A corridor
+ * leaves a wide arc, and a dot that only pokes through a wall leaves a narrow one, which is walled up.
+ * Returns the pixels of the arcs that could be either.
+ */
 export function liftMark(sheet: Sheet, ink: Mask, faint: Mask, mark: Mark): number[] {
   const erased = erase(sheet, ink, mark);
   fill(faint, erased, 0);
-  return coveredWalls(sheet, ink, erased, mark.middle);
+  const isClear = (at: number): boolean => !ink[at] && sidesOf(sheet, at).every((next) => !ink[next]);
+  const arcs = arcsOf(sheet, rimOf(sheet, erased).filter(isClear));
+  const widest = Math.max(...arcs.map(({ width }) => width));
+  const narrowerThan = (share: number): number[] =>
+    arcs
+      .filter(({ width }) => width < share * Math.min(widest, sheet.corridor))
+      .flatMap(({ pixels }) => pixels.flatMap((at) => [at, ...sidesOf(sheet, at)]))
+      .filter((at) => !isInMargin(sheet, at));
+  fill(ink, narrowerThan(0.6), 1);
+  return narrowerThan(0.85);
+}
+
+function arcsOf(sheet: Sheet, rim: readonly number[]): { pixels: number[]; width: number }[] {
+  const unseen = new Set(rim);
+  return rim.flatMap((first) => {
+    if (!unseen.delete(first)) return [];
+    const pixels = [first];
+    for (const at of pixels) pixels.push(...discAround(sheet, at, 1.5).filter((next) => unseen.delete(next)));
+    const farthestFrom = (from: number): number =>
+      leastBy(pixels, (at) => -distanceBetween(sheet, from, at)) as number;
+    const end = farthestFrom(first);
+    // The pixels next to the walls were left out.
+    return { pixels, width: distanceBetween(sheet, end, farthestFrom(end)) + 3 };
+  });
 }
 
 /** Erases a mark, with the dark outline round it if it has one. Returns the pixels that it erased. */
@@ -20,34 +42,11 @@ function erase(sheet: Sheet, ink: Mask, mark: Mark): Set<number> {
   const erased = new Set(mark.pixels);
   for (let layer = 0; layer < 1 + sheet.corridor / 8; layer++) {
     const rim = rimOf(sheet, erased);
-    if (rim.filter((at) => ink[at]).length < (layer === 0 ? 0.93 : 0.8) * rim.length) break;
+    if (rim.filter((at) => ink[at]).length < (layer === 0 ? 0.8 : 0.7) * rim.length) break;
     for (const at of rim) erased.add(at);
   }
   fill(ink, erased, 0);
   return erased;
-}
-
-/** Each wall that runs into the erased pixels may go straight on through them, but not over the middle of the mark. */
-function coveredWalls(sheet: Sheet, ink: Mask, erased: ReadonlySet<number>, middle: number): number[] {
-  const enough = Math.max(0.5 * sheet.corridor, 2 * sheet.wall + 1);
-  const guessed: number[] = [];
-  for (const end of rimOf(sheet, erased).filter((at) => ink[at])) {
-    const [x, y] = placeOf(sheet, end);
-    const along = ([across, down]: number[], steps: number): number =>
-      Math.round(y + steps * down) * sheet.width + Math.round(x + steps * across);
-    const inkRun = (direction: number[]): number => {
-      let steps = 1;
-      while (steps < 4 * enough && ink[along(direction, steps)]) steps++;
-      return steps;
-    };
-    const direction = leastBy(DIRECTIONS, (each) => -inkRun(each)) as number[];
-    if (inkRun(direction) < enough) continue;
-    for (let steps = -1; steps > -3 || erased.has(along(direction, steps)); steps--)
-      guessed.push(along(direction, steps));
-  }
-  const isCovered = (at: number): boolean =>
-    erased.has(at) && !isInMargin(sheet, at) && distanceBetween(sheet, at, middle) > 0.22 * sheet.corridor;
-  return guessed.filter(isCovered);
 }
 
 function rimOf(sheet: Sheet, pixels: ReadonlySet<number>): number[] {

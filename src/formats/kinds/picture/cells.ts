@@ -1,10 +1,12 @@
 // Reads the cells and walls of a lattice from the pixels, and rejects a lattice that they do not bear out.
-import { joinFloor } from "../../../maze/from-tiles.js";
-import { type Grid, NONE, neighbour, newGrid, openPassage, SOLID } from "../../../maze/grid.js";
-import { brightestChannel, contrast, darkestChannel } from "./color.js";
+import { COLORS } from "../../../draw/style.js";
+import { hasSolid, joinFloor } from "../../../maze/from-tiles.js";
+import { type Grid, indexAt, NONE, newGrid, SOLID } from "../../../maze/grid.js";
+import { contrast, isColorful } from "./color.js";
 import { type Box, countInk, type Ink, VISIBLE } from "./ink.js";
 import type { Axis, Lattice } from "./lattice.js";
 import { findMarks, type Marks } from "./marks.js";
+import { type Insides, readSides, type Survey } from "./sides.js";
 
 export interface Reading {
   lattice: Lattice;
@@ -12,52 +14,65 @@ export interface Reading {
   marks: Marks;
   /** Whether any wall is a line and not a tile. */
   hasLines: boolean;
+  /** Whether it is tiles with lines ruled between them all, or a frame round them, which are not walls. */
+  isRuled: boolean;
   /** The cells that hold a letter or the like. */
   labelled: number[];
-}
-
-/** The pixels that are surely inside each cell, along one axis. */
-interface Insides {
-  from: Int32Array;
-  to: Int32Array;
-}
-
-interface Survey {
-  ink: Ink;
-  box: Box;
-  xs: Insides;
-  ys: Insides;
 }
 
 /** At a smaller pitch, what seems a line between two cells is a tile that the lattice missed. */
 const LEAST_LINED_PITCH = 2.9;
 const MOST_LABELS = 6;
 
+/** Fewer closed sides, with none open, may be the walls of a tiny maze. */
+const LEAST_RULED_SIDES = 3;
+
 export function readCells(ink: Ink, box: Box, lattice: Lattice): Reading | undefined {
-  const survey = { ink, box, xs: insidesOf(lattice.x), ys: insidesOf(lattice.y) };
   const grid = newGrid(lattice.y.count, lattice.x.count);
   const marks = findMarks(ink, lattice);
+  const painted = paintedCells(grid, marks);
+  const survey = {
+    ink,
+    box,
+    xs: insidesOf(lattice.x, box.left, box.right),
+    ys: insidesOf(lattice.y, box.top, box.bottom),
+    painted,
+  };
   const marked = new Set([...marks.starts, ...marks.exits].map(({ row, col }) => row * grid.cols + col));
   const labelled = readSolids(survey, grid, marked);
   if (!labelled) return undefined;
-  const pitch = Math.min(lattice.x.pitch, lattice.y.pitch);
-  if (pitch === 1) {
+  const asTiles = (isRuled: boolean): Reading => {
+    for (let index = 0; index < grid.cells.length; index++) grid.cells[index] &= SOLID;
     joinFloor(grid);
-    return { lattice, grid, marks, hasLines: false, labelled };
+    return { lattice, grid, marks, hasLines: false, isRuled, labelled };
+  };
+  const pitch = Math.min(lattice.x.pitch, lattice.y.pitch);
+  if (pitch === 1) return asTiles(false);
+
+  const sides = readSides(survey, grid);
+  if (!sides) return undefined;
+  const { wall, open, pale, border, paintedWall, paintedDoubt } = sides;
+  if (wall + pale + border > 0 && (pitch < LEAST_LINED_PITCH || lattice.isFromInside)) return undefined;
+  const mayBeTiles = hasSolid(grid) && !marks.areOurs && !hasOurWalls(survey, grid);
+  // Pale lines are a ruling only if they are everywhere. Otherwise they are walls that this ink misses.
+  const isAllLined = open === 0 && wall + pale + paintedWall >= LEAST_RULED_SIDES;
+  if (pale > 0 && !isAllLined) return undefined;
+  if (mayBeTiles && isAllLined && (wall === 0 || pale === 0)) return asTiles(true);
+  if (wall + border === 0 && (hasSolid(grid) || paintedWall === 0)) {
+    // Among tiles, a smaller blot may well be a tile of a finer lattice.
+    return labelled.length > 0 ? undefined : asTiles(false);
   }
-  const lines = readWalls(survey, grid, pitch >= LEAST_LINED_PITCH);
-  if (lines === undefined) return undefined;
-  // Among tiles, a smaller blot may well be a tile of a finer lattice.
-  if (lines === 0 && labelled.length > 0) return undefined;
-  return { lattice, grid, marks, hasLines: lines > 0, labelled };
+  if (mayBeTiles && wall === 0 && open > 0 && labelled.length === 0) return asTiles(true);
+  if (paintedDoubt > 0 && pale === 0) return undefined;
+  return { lattice, grid, marks, hasLines: true, isRuled: false, labelled };
 }
 
-function insidesOf({ origin, pitch, line, count }: Axis): Insides {
+function insidesOf({ origin, pitch, line, count }: Axis, first: number, last: number): Insides {
   const slack = Math.max(0.75, pitch / 10);
   const insides = { from: new Int32Array(count), to: new Int32Array(count) };
   for (let cell = 0; cell < count; cell++) {
-    const begin = origin + cell * pitch + Math.max(line, 0);
-    const end = origin + (cell + 1) * pitch + Math.min(line, 0);
+    const begin = Math.max(first, origin + cell * pitch + Math.max(line, 0));
+    const end = Math.min(last, origin + (cell + 1) * pitch + Math.min(line, 0));
     const middle = Math.floor((begin + end) / 2);
     insides.from[cell] = Math.min(middle, Math.round(begin + slack));
     insides.to[cell] = Math.max(middle + 1, Math.round(end - slack));
@@ -66,7 +81,8 @@ function insidesOf({ origin, pitch, line, count }: Axis): Insides {
 }
 
 /** Every cell must be all ink or all paper, but for a few with a label that stands clear of their sides. */
-function readSolids({ ink, xs, ys }: Survey, grid: Grid, marked: ReadonlySet<number>): number[] | undefined {
+function readSolids(survey: Survey, grid: Grid, marked: ReadonlySet<number>): number[] | undefined {
+  const { ink, xs, ys, painted } = survey;
   const { rows, cols, cells } = grid;
   const labelled: number[] = [];
   let wallColor = NONE;
@@ -77,7 +93,11 @@ function readSolids({ ink, xs, ys }: Survey, grid: Grid, marked: ReadonlySet<num
       const right = xs.to[col];
       const count = countInk(ink, left, top, right, bottom);
       const share = count / ((right - left) * (bottom - top));
-      if (share < 0.003 || (marked.size > 0 && marked.has(index))) continue;
+      if (marked.size > 0 && marked.has(index)) continue;
+      const isSolid =
+        painted.size > 0 && painted.has(index) ? isSolidUnderPaint(survey, row, col) : undefined;
+      if (isSolid) cells[index] = SOLID;
+      if (isSolid !== undefined || share < 0.003) continue;
       if (share < 0.95) {
         // An arrow may reach in from outside the maze.
         const [innerLeft, innerRight] = [left + +(col > 0), right - +(col < cols - 1)];
@@ -97,59 +117,38 @@ function readSolids({ ink, xs, ys }: Survey, grid: Grid, marked: ReadonlySet<num
   return labelled;
 }
 
-/** Opens each passage, those off the grid too. Returns how many walls are lines, if none is in doubt. */
-function readWalls(survey: Survey, grid: Grid, mayHaveLines: boolean): number | undefined {
-  const { cells } = grid;
-  let lines = 0;
-  for (let index = 0; index < cells.length; index++) {
-    if (cells[index] & SOLID) continue;
-    for (let side = 0; side < 4; side++) {
-      const next = neighbour(grid, index, side);
-      if (next !== NONE && (next < index || cells[next] & SOLID)) continue;
-      const found = lookAtSide(survey, Math.floor(index / grid.cols), index % grid.cols, side);
-      if (found === "doubt" || (found === "wall" && !mayHaveLines)) return undefined;
-      if (found === "wall") lines++;
-      else if (next === NONE) cells[index] |= 1 << side;
-      else openPassage(grid, index, next, side);
+/** Whether a cell is solid, by most of its pixels that have no paint on them. It is undefined if none has any. */
+function isSolidUnderPaint({ ink, xs, ys }: Survey, row: number, col: number): boolean | undefined {
+  let [balance, hasPaint] = [0, false];
+  for (let y = ys.from[row]; y < ys.to[row]; y++) {
+    for (let x = xs.from[col]; x < xs.to[col]; x++) {
+      if (isColorful(ink.picture.colorAt(x, y))) hasPaint = true;
+      else balance += 2 * countInk(ink, x, y, x + 1, y + 1) - 1;
     }
   }
-  return lines;
+  // A cell that is all one colour is a coloured tile.
+  return hasPaint && balance !== 0 ? balance > 0 : undefined;
 }
 
-/** A wall must cross the strip between two cells from end to end. An opening may have short stubs. */
-function lookAtSide(
-  { ink, box, xs, ys }: Survey,
-  row: number,
-  col: number,
-  side: number,
-): "wall" | "open" | "doubt" {
-  const isLevel = side % 2 === 0;
-  const [along, across] = isLevel ? [xs, ys] : [ys, xs];
-  const [from, to] = [along.from[isLevel ? col : row], along.to[isLevel ? col : row]];
-  const line = (isLevel ? row : col) + (side === 1 || side === 2 ? 1 : 0);
-  const near = across.to[line - 1] ?? (isLevel ? box.top : box.left);
-  const far = across.from[line] ?? (isLevel ? box.bottom : box.right);
-  let crossed = 0;
-  for (let at = from; at < to; at++) {
-    if (isLevel ? countInk(ink, at, near, at + 1, far) : countInk(ink, near, at, far, at + 1)) crossed++;
+/** The marked cells, and the cells round them that have some of their paint, or of their outline. */
+function paintedCells(grid: Grid, marks: Marks): Set<number> {
+  const painted = new Set<number>();
+  for (const { row, col } of marks.areOurs ? [] : [...marks.starts, ...marks.exits]) {
+    for (const down of [-1, 0, 1])
+      for (const across of [-1, 0, 1]) painted.add(indexAt(grid, row + down, col + across));
   }
-  const share = crossed / (to - from);
-  if (share > 0.92) return "wall";
-  if (share > 0.4) return "doubt";
-  if (line === 0 || line === across.from.length) return "open";
+  painted.delete(NONE);
+  return painted;
+}
 
-  // A wall too pale or too colourful to count as ink still differs from the floor on both its sides.
-  const colorAt = (at: number, depth: number): number =>
-    isLevel ? ink.picture.colorAt(at, depth) : ink.picture.colorAt(depth, at);
-  const towardsInk = ink.shade === "dark" ? (color: number) => 255 - darkestChannel(color) : brightestChannel;
-  const hasLineAt = (at: number): boolean => {
-    const floor = Math.max(towardsInk(colorAt(at, near - 1)), towardsInk(colorAt(at, far)));
-    const enough = Math.max(VISIBLE / 2, 0.55 * (255 - ink.threshold - floor));
-    for (let depth = near; depth < far; depth++)
-      if (towardsInk(colorAt(at, depth)) - floor > enough) return true;
-    return false;
-  };
-  return [0.15, 0.5, 0.85].every((part) => hasLineAt(from + Math.floor(part * (to - from))))
-    ? "doubt"
-    : "open";
+/** In wayout's own pictures every line is a wall, and a tile at the edge is closed off by one. */
+function hasOurWalls({ ink, xs, ys }: Survey, { cells, cols }: Grid): boolean {
+  const index = cells.indexOf(SOLID);
+  const middle = ({ from, to }: Insides, cell: number): number => (from[cell] + to[cell]) >> 1;
+  return (
+    contrast(
+      ink.picture.colorAt(middle(xs, index % cols), middle(ys, Math.floor(index / cols))),
+      COLORS.wall,
+    ) < 14
+  );
 }

@@ -8,6 +8,15 @@ export function darkestChannel(color: Color): number {
   return Math.min(color >> 16, (color >> 8) & 255, color & 255);
 }
 
+export function toneOf(color: Color): number {
+  return ((color >> 16) + ((color >> 8) & 255) + (color & 255)) / 3;
+}
+
+/** Whether it is clearly not a grey. */
+export function isColorful(color: Color): boolean {
+  return brightestChannel(color) - darkestChannel(color) > 56;
+}
+
 /** The greatest difference in any channel. */
 export function contrast(a: Color, b: Color): number {
   const inChannel = (shift: number): number => Math.abs(((a >> shift) & 255) - ((b >> shift) & 255));

@@ -18,6 +18,8 @@ export interface Axis {
 export interface Lattice {
   x: Axis;
   y: Axis;
+  /** Whether it was fitted inside the outer wall, and so can only be tiles. */
+  isFromInside?: boolean;
 }
 
 /** The pixel at a place given in cells from the first line. */
@@ -46,8 +48,31 @@ interface Edge {
 }
 
 /** The likeliest first, which is the coarsest. Each still has to be checked against the pixels. */
-export function latticesIn(ink: Ink, box: Box): Lattice[] {
-  const [xs, ys] = [true, false].map((isAcross) => axesIn(ink, box, isAcross));
+export function* latticesIn(ink: Ink, box: Box): Generator<Lattice> {
+  if (Math.max(box.right - box.left, box.bottom - box.top) <= MOST_PIXELS_A_SIDE) {
+    const edges = [true, false].map((isAcross) => edgesIn(ink, box, isAcross));
+    yield* paired(
+      ink,
+      edges.map(([begins, ends]) => axesIn(begins, ends)),
+    );
+    // Cropping or a border can make the outer wall thinner or thicker than the other tiles. The floor is regular still.
+    const floors = edges.map(([begins, ends]) => axesIn(ends.slice(0, -1), begins.slice(1)).filter(isTiles));
+    for (const { x, y } of paired(ink, floors))
+      yield { x: withOuterWall(x), y: withOuterWall(y), isFromInside: true };
+  }
+  if (ink.isCrisp) yield pixelLattice(box);
+}
+
+function isTiles({ pitch, line, count }: Axis): boolean {
+  return pitch > ROOMY_PITCH && count > 4 && line < -THINNEST_LINE * pitch;
+}
+
+function withOuterWall({ origin, pitch, line, count }: Axis): Axis {
+  return { origin: origin + line - pitch, pitch, line: -line, count: count + 2 };
+}
+
+/** The lattices that the axes across and down can make together. */
+function paired(ink: Ink, [xs, ys]: Axis[][]): Lattice[] {
   const cellCount = ({ x, y }: Lattice): number => x.count * y.count;
   const misfit = (a: Axis, b: Axis): number => Math.abs(Math.log(a.pitch / b.pitch));
   const nearest = (axis: Axis, others: Axis[]): Axis =>
@@ -59,13 +84,14 @@ export function latticesIn(ink: Ink, box: Box): Lattice[] {
   // Few cells, or tiny ones, say too little about the pitch to show that the picture was stretched.
   const isSure = (axis?: Axis): boolean => axis !== undefined && axis.count > 3 && axis.pitch > ROOMY_PITCH;
   const stretched = isSure(xs[0]) && isSure(ys[0]) ? [{ x: xs[0], y: ys[0] }] : [];
-  const lattices = [...stretched, ...square]
-    .filter(({ x, y }) => !ink.isShifted || Math.min(x.pitch, y.pitch) >= SURE_PITCH)
-    // Exactly square cells are no accident.
-    .filter(({ x, y }) => !(x.isDoubtful || y.isDoubtful) || misfit(x, y) < 0.002)
-    .filter((one, i, all) => all.findIndex(({ x, y }) => x === one.x && y === one.y) === i)
-    .sort((a, b) => cellCount(a) - cellCount(b));
-  return ink.isCrisp ? [...lattices, pixelLattice(box)] : lattices;
+  return (
+    [...stretched, ...square]
+      .filter(({ x, y }) => !ink.isShifted || Math.min(x.pitch, y.pitch) >= SURE_PITCH)
+      // Exactly square cells are no accident.
+      .filter(({ x, y }) => !(x.isDoubtful || y.isDoubtful) || misfit(x, y) < 0.002)
+      .filter((one, i, all) => all.findIndex(({ x, y }) => x === one.x && y === one.y) === i)
+      .sort((a, b) => cellCount(a) - cellCount(b))
+  );
 }
 
 export function pixelLattice({ left, top, right, bottom }: Box): Lattice {
@@ -74,10 +100,8 @@ export function pixelLattice({ left, top, right, bottom }: Box): Lattice {
 }
 
 /** Every count of cells that the edges agree with, the least first. */
-function axesIn(ink: Ink, box: Box, isAcross: boolean): Axis[] {
-  if (Math.max(box.right - box.left, box.bottom - box.top) > MOST_PIXELS_A_SIDE) return [];
-  const [begins, ends] = edgesIn(ink, box, isAcross);
-  if (begins.length === 0) return [];
+function axesIn(begins: readonly Edge[], ends: readonly Edge[]): Axis[] {
+  if (begins.length === 0 || ends.length === 0) return [];
   const origin = begins[0].at;
   const length = ends[ends.length - 1].at - origin;
   const all = [

@@ -1,14 +1,17 @@
-// Finds a green start and red exits, and tells them from a trail of the same colour.
+// Finds the marks for the start and the exits, and tells them from a trail of the same colour.
 import { COLORS, type Color, SIZES } from "../../../draw/style.js";
-import { type Cell, COL_STEP, ROW_STEP } from "../../../maze/direction.js";
+import { COL_STEP, ROW_STEP } from "../../../maze/direction.js";
 import { contrast } from "./color.js";
 import { type Ink, VISIBLE } from "./ink.js";
 import { type Lattice, pixelOn } from "./lattice.js";
+import { Palette, type Patch } from "./patches.js";
 
 export interface Marks {
-  starts: Cell[];
-  exits: Cell[];
-  /** Whether there are green or red cells that were not taken for marks. */
+  starts: Patch[];
+  exits: Patch[];
+  /** Whether they look as wayout draws them. */
+  areOurs: boolean;
+  /** Whether there are coloured cells that may be marks, but were not taken for any. */
   hasStrays: boolean;
 }
 
@@ -28,10 +31,10 @@ const RED = 100;
 
 /**
  * Red rings are exits, as we draw them: no trail is hollow. A plain patch is a mark only if it is the one
- * cell of its colour, and either in our own shade or beside the other mark.
+ * cell of its colour, and either in our own shade or beside the other mark. Failing those, any two patches will do.
  */
 export function findMarks({ picture, hasColor }: Ink, { x, y }: Lattice): Marks {
-  if (!hasColor) return { starts: [], exits: [], hasStrays: false };
+  if (!hasColor) return { starts: [], exits: [], areOurs: false, hasStrays: false };
   const colorAt = (row: number, col: number): Color =>
     picture.colorAt(Math.floor(pixelOn(x, col + 0.5)), Math.floor(pixelOn(y, row + 0.5)));
   const reach = (SIZES.exit + SIZES.exitHole) / 2;
@@ -41,23 +44,36 @@ export function findMarks({ picture, hasColor }: Ink, { x, y }: Lattice): Marks 
       return rim > 0.6 * RED && rim > redness(middle) + VISIBLE / 2;
     });
 
-  const [greens, reds, rings]: Cell[][] = [[], [], []];
+  const [greens, reds, rings]: Patch[][] = [[], [], []];
+  const palette = new Palette();
   const canHoldRings = Math.min(x.pitch, y.pitch) >= LEAST_RING_PITCH;
   for (let row = 0; row < y.count; row++) {
     for (let col = 0; col < x.count; col++) {
       const color = colorAt(row, col);
-      if (canHoldRings && isRing(row, col, color)) rings.push({ row, col });
-      else if (redness(color) > RED && reds.length < 2) reds.push({ row, col });
-      if (isGreen(color) && greens.length < 2) greens.push({ row, col });
+      palette.add(row, col, color);
+      if (canHoldRings && isRing(row, col, color)) rings.push({ row, col, color: COLORS.exit });
+      else if (redness(color) > RED && reds.length < 2) reds.push({ row, col, color });
+      if (isGreen(color) && greens.length < 2) greens.push({ row, col, color });
     }
   }
   const isPair = greens.length === 1 && (rings.length > 0 || reds.length === 1);
-  const lone = (cells: Cell[], ours: Color): Cell[] =>
-    cells.length === 1 && (isPair || contrast(colorAt(cells[0].row, cells[0].col), ours) < VISIBLE)
-      ? cells
-      : [];
+  const lone = (cells: Patch[], ours: Color): Patch[] =>
+    cells.length === 1 && (isPair || contrast(cells[0].color, ours) < VISIBLE) ? cells : [];
   const starts = lone(greens, COLORS.start);
   // Where we would have drawn a ring, a red patch on its own is as likely a game's player as its exit.
   const exits = rings.length > 0 || (canHoldRings && !isPair) ? rings : lone(reds, COLORS.exit);
-  return { starts, exits, hasStrays: greens.length > starts.length || (reds.length > 0 && exits !== reds) };
+  const areOurs = rings.length > 0 || starts.some(({ color }) => contrast(color, COLORS.start) < VISIBLE / 4);
+  const coverOf = ({ row, col, color }: Patch): number =>
+    ROW_STEP.filter(
+      (down, side) => contrast(colorAt(row + 0.4 * down, col + 0.4 * COL_STEP[side]), color) < VISIBLE,
+    ).length;
+  const pair = isPair || areOurs ? undefined : palette.pair(coverOf);
+  if (pair) return { starts: [pair[0]], exits: [pair[1]], areOurs, hasStrays: false };
+  const hasStrays = greens.length > starts.length || (reds.length > 0 && exits !== reds);
+  return {
+    starts,
+    exits,
+    areOurs,
+    hasStrays: hasStrays || (!isPair && !areOurs && palette.patches.length > exits.length),
+  };
 }

@@ -87,16 +87,30 @@ function mostOpenings(length: number): number {
   return Math.max(1, 0.3 * length);
 }
 
-/** Describes a side that is too open to be an outer wall. */
-export function openSide({ grid, hasLines }: Reading): string | undefined {
+/** Describes each side that is too open to be an outer wall. */
+export function openSides({ grid, hasLines }: Reading): string[] {
   const { rows, cols, cells } = grid;
-  for (const [side, first] of [0, cols - 1, (rows - 1) * cols, 0].entries()) {
+  return [0, cols - 1, (rows - 1) * cols, 0].flatMap((first, side) => {
     const [length, stride] = side % 2 === 0 ? [cols, 1] : [rows, cols];
     let open = 0;
     for (let i = 0, at = first; i < length; i++, at += stride)
       open += hasLines ? (cells[at] >> side) & 1 : +!(cells[at] & SOLID);
-    if (open > mostOpenings(length))
-      return `The picture's ${["top", "right", "bottom", "left"][side]} edge is open at ${open} of its ${length} cells`;
-  }
-  return undefined;
+    const name = ["top", "right", "bottom", "left"][side];
+    return open > mostOpenings(length)
+      ? `The picture's ${name} edge is open at ${open} of its ${length} cells`
+      : [];
+  });
+}
+
+/** Describes a side where the lines run off the picture with no wall across them. */
+export function cutSide(ink: Ink, { left, top, right, bottom }: Box): string | undefined {
+  const { width, height } = ink.picture;
+  const shares = {
+    top: top === 0 ? countInk(ink, left, 0, right, 1) / (right - left) : 1,
+    right: right === width ? countInk(ink, width - 1, top, width, bottom) / (bottom - top) : 1,
+    bottom: bottom === height ? countInk(ink, left, height - 1, right, height) / (right - left) : 1,
+    left: left === 0 ? countInk(ink, 0, top, 1, bottom) / (bottom - top) : 1,
+  };
+  const [side] = Object.entries(shares).find(([, share]) => share > 0 && share < 0.75) ?? [];
+  return side && `The lines run off the picture's ${side} edge, so the maze may be cut off`;
 }

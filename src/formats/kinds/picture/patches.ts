@@ -1,0 +1,47 @@
+// Finds two patches of colour that mark a maze's ends, whatever the colours are.
+import type { Color } from "../../../draw/style.js";
+import type { Cell } from "../../../maze/direction.js";
+import { contrast, isColorful, startFirst } from "./color.js";
+import { VISIBLE } from "./ink.js";
+
+export interface Patch extends Cell {
+  color: Color;
+}
+
+/** A painted dot may spill over the middles of the cells next to its own. */
+const MOST_CELLS_IN_A_PATCH = 4;
+const MOST_COLORS = 12;
+
+/** Collects the colours of cells. One that many cells have is the floor, the walls or a trail. */
+export class Palette {
+  readonly #groups: Patch[][] = [];
+
+  add(row: number, col: number, color: Color): void {
+    if (this.#groups.length > MOST_COLORS || !isColorful(color)) return;
+    const group = this.#groups.find(([first]) => contrast(first.color, color) < 1.5 * VISIBLE);
+    if (!group) this.#groups.push([{ row, col, color }]);
+    else if (group.length <= 2 * MOST_CELLS_IN_A_PATCH) group.push({ row, col, color });
+  }
+
+  /** The patches of rare colours, each as the cells that it touches. */
+  get patches(): Patch[][] {
+    if (this.#groups.length > MOST_COLORS) return [];
+    return this.#groups.flatMap((group) => {
+      const isNear = (a: Cell, b: Cell): boolean =>
+        Math.abs(a.row - b.row) <= 1 && Math.abs(a.col - b.col) <= 1;
+      const parts = [true, false].map((wanted) => group.filter((cell) => isNear(cell, group[0]) === wanted));
+      const areCompact = parts.every((part) => part.every((a) => part.every((b) => isNear(a, b))));
+      return areCompact ? parts.filter((part) => part.length > 0) : [];
+    });
+  }
+
+  /** The start and the exit, if there are just two patches. Each is the cell of its patch that `coverOf` rates highest. */
+  pair(coverOf: (cell: Patch) => number): [Patch, Patch] | undefined {
+    const { patches } = this;
+    if (patches.length !== 2) return undefined;
+    const [first, second] = patches
+      .map((cells) => cells.reduce((best, cell) => (coverOf(cell) > coverOf(best) ? cell : best)))
+      .sort((a, b) => a.row - b.row || a.col - b.col);
+    return startFirst(first, second);
+  }
+}

@@ -1,0 +1,144 @@
+import { describe, expect, it } from "vitest";
+import { decodePicture } from "../../src/formats/kinds/picture/index.js";
+import { trace } from "../../src/formats/trace/index.js";
+import { MazeError } from "../../src/index.js";
+import { chance, pick, refusal } from "../support/mazes.js";
+import { BLACK, gapMaze, image, padded, pasted, pixelAt, plain, toJpeg, WHITE } from "./images.js";
+import { faultsOf, sceneOf } from "./scenes.js";
+import { shapedMaze } from "./shapes.js";
+import { STYLES } from "./styles.js";
+
+const RUNS = Number(process.env.RUNS ?? 1);
+const SHAPES = ["round", "hexagonal", "triangular", "horseshoe", "square"];
+const NO_FAULTS = { wallsCrossed: 0, doorsMissed: 0 };
+const asPicture = ({ width, height, pixels }) => ({
+  width,
+  height,
+  colorAt: (x, y) => pixels[y * width + x],
+});
+const textOf = ({ notes }) => notes.map(({ text }) => text).join(" ");
+
+async function scene(shape, style, more = {}) {
+  const maze = shapedMaze(shape, { size: 5, ends: style.ends, ...more });
+  const { picture, place } = sceneOf(maze, { ...style, seed: more.seed });
+  const pixelOf = (point) =>
+    place(point).map((value) => Math.max(0, Math.min(picture.width - 1, Math.round(value))));
+  const [from, to] = maze.endsAt(0.5).map(pixelOf);
+  return {
+    image: picture,
+    picture: style.jpeg ? await decodePicture(toJpeg(picture, style.jpeg)) : asPicture(picture),
+    ends: { from, to },
+    faultsOf: ({ points }) => faultsOf(maze, place, points),
+  };
+}
+
+// Each style gets one shape in a run. RUNS=5 gives each all five.
+const CASES = Object.keys(STYLES).flatMap((name, i) =>
+  Array.from({ length: RUNS }, (_, run) => [name, SHAPES[(i + run) % SHAPES.length], 100 * run + i]),
+);
+
+describe.each(CASES)("%s, %s, seed %i", { timeout: 120_000 }, (name, shape, seed) => {
+  it("is traced by its one route, with the ends found and with them given", async () => {
+    const { picture, ends, faultsOf } = await scene(shape, STYLES[name], { seed });
+    for (const result of [trace(picture), trace(picture, ends)])
+      expect([result.escapable, faultsOf(result)]).toEqual([true, NO_FAULTS]);
+  });
+
+  it("has no escape when a door on that route is shut", async () => {
+    const { picture, ends } = await scene(shape, STYLES[name], { seed, sealed: true });
+    expect(trace(picture, ends)).toMatchObject({ escapable: false, points: [] });
+  });
+});
+
+describe("the route", () => {
+  const maze = gapMaze(6, 6, 9);
+
+  it("keeps to the middle of the corridors", () => {
+    const lines = padded(plain(maze, { pitch: 30 }), [20, 20, 20, 20]);
+    const { points } = trace(asPicture(lines));
+    const isClear = ([x, y]) =>
+      image(19, 19, (across, down) => pixelAt(lines, x + across - 9, y + down - 9)).pixels.every(Boolean);
+    const halves = points.slice(1).map(([x, y], i) => [(x + points[i][0]) >> 1, (y + points[i][1]) >> 1]);
+    expect(points.length).toBeGreaterThan(5);
+    expect([...points, ...halves].filter((point) => !isClear(point))).toEqual([]);
+  });
+
+  it("does not slip between the pixels of a diagonal line", () => {
+    const box = image(41, 41, (x, y) => (x % 40 === 0 || y % 40 === 0 || x === y ? BLACK : WHITE));
+    expect(trace(asPicture(box), { from: [30, 10], to: [10, 30] }).escapable).toBe(false);
+    expect(trace(asPicture(box), { from: [30, 5], to: [35, 20] }).escapable).toBe(true);
+  });
+
+  it("stays on the floor of a maze with a pixel for each tile", () => {
+    const tiles = plain(maze, { pitch: 2, wall: 1 });
+    const { points } = trace(asPicture(tiles));
+    expect(points.length).toBeGreaterThan(5);
+    expect(points.filter(([x, y]) => pixelAt(tiles, x, y) === BLACK)).toEqual([]);
+  });
+});
+
+describe("the ends", () => {
+  it("of a round maze with one opening are that and the room in the middle", async () => {
+    const { picture, faultsOf } = await scene("round", { ends: "middle" });
+    const result = trace(picture);
+    expect([faultsOf(result), textOf(result)]).toEqual([
+      NO_FAULTS,
+      expect.stringMatching(/opening.*start.*room in the middle/),
+    ]);
+  });
+
+  it("go from the green mark to the red", async () => {
+    const { picture, ends } = await scene("hexagonal", { ends: "inside", dots: [0xe02020, 0x10a030] });
+    const { from } = trace(picture);
+    expect(Math.hypot(from[0] - ends.to[0], from[1] - ends.to[1])).toBeLessThan(3);
+  });
+
+  it("may be given one at a time, or on black dots", async () => {
+    const open = await scene("round", {});
+    for (const given of [{ from: open.ends.from }, { to: open.ends.to }])
+      expect(open.faultsOf(trace(open.picture, given))).toEqual(NO_FAULTS);
+    const dotted = await scene("square", { ends: "inside", dots: [BLACK, BLACK] });
+    expect(dotted.faultsOf(trace(dotted.picture, dotted.ends))).toEqual(NO_FAULTS);
+  });
+
+  it("choose between two mazes on a page", async () => {
+    const [small, large] = [await scene("round", {}), await scene("square", {}, { size: 7 })];
+    const page = pasted(padded(large.image, [0, 0, 0, small.image.width]), small.image, 0, 0);
+    expect(small.faultsOf(trace(asPicture(page), small.ends))).toEqual(NO_FAULTS);
+  });
+
+  it("are asked for when nothing shows them", async () => {
+    const { picture, ends } = await scene("square", { ends: "inside" });
+    const names = ({ code, advice }) => [code, ...advice[0].options.map(({ name }) => name)];
+    expect(names(await refusal(() => trace(picture)))).toEqual(["no-start", "from", "to"]);
+    expect(names(await refusal(() => trace(picture, { from: ends.from })))).toEqual(["no-exit", "to"]);
+    expect((await refusal(() => trace(picture, { from: [picture.width, 0] }))).code).toBe("bad-cell");
+  });
+});
+
+it("gives a route or a MazeError for any picture", { timeout: 600_000 }, () => {
+  const random = chance(5);
+  const seen = new Set();
+  for (let run = 0; run < 150 * RUNS; run++) {
+    const [width, height, block] = [
+      pick(random, [1, 2, 7, 40, 60]),
+      pick(random, [1, 3, 30, 50]),
+      pick(random, [1, 2, 5, 9]),
+    ];
+    const palette = pick(random, [[BLACK, WHITE], [BLACK, WHITE, WHITE, 0xff0000, 0x00c000], [0x808080]]);
+    const blocks = image(width, height, () => pick(random, palette));
+    const picture = asPicture(
+      image(width, height, (x, y) => pixelAt(blocks, Math.floor(x / block), Math.floor(y / block))),
+    );
+    const point = () =>
+      random() < 0.3 ? undefined : [Math.floor(random() * width), Math.floor(random() * height)];
+    try {
+      const { escapable, points } = trace(picture, { from: point(), to: point() });
+      expect(points.filter(([x, y]) => pixelAt(blocks, x, y) === undefined)).toEqual([]);
+      seen.add(escapable);
+    } catch (error) {
+      expect(error).toBeInstanceOf(MazeError);
+    }
+  }
+  expect(seen).toEqual(new Set([true, false]));
+});
