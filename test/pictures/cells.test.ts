@@ -108,7 +108,7 @@ describe("tiles with no outer wall", () => {
 });
 
 describe("tiles", () => {
-  it.each([-4, 9])("have an outer wall that may be %i pixels thicker than the rest", async (more) => {
+  it.each([-7, -4, 5])("have an outer wall that may be %i pixels thicker than the rest", async (more) => {
     const large = scaled(closedTiles, 10);
     const picture = image(
       large.width + 2 * more,

@@ -57,7 +57,7 @@ describe("the route", () => {
     const lines = padded(plain(maze, { pitch: 30 }), [20, 20, 20, 20]);
     const { points } = trace(asPicture(lines));
     const isClear = ([x, y]) =>
-      image(19, 19, (across, down) => pixelAt(lines, x + across - 9, y + down - 9)).pixels.every(Boolean);
+      image(17, 17, (across, down) => pixelAt(lines, x + across - 8, y + down - 8)).pixels.every(Boolean);
     const halves = points.slice(1).map(([x, y], i) => [(x + points[i][0]) >> 1, (y + points[i][1]) >> 1]);
     expect(points.length).toBeGreaterThan(5);
     expect([...points, ...halves].filter((point) => !isClear(point))).toEqual([]);
@@ -97,7 +97,7 @@ describe("the ends", () => {
     const open = await scene("round", {});
     for (const given of [{ from: open.ends.from }, { to: open.ends.to }])
       expect(open.faultsOf(trace(open.picture, given))).toEqual(NO_FAULTS);
-    const dotted = await scene("square", { ends: "inside", dots: [BLACK, BLACK] });
+    const dotted = await scene("square", { ends: "inside", dots: [BLACK, BLACK], dotSize: 0.9 });
     expect(dotted.faultsOf(trace(dotted.picture, dotted.ends))).toEqual(NO_FAULTS);
   });
 

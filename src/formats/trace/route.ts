@@ -113,7 +113,8 @@ function search(floor: Floor, [start, exit]: readonly End[], room: Float32Array)
       const narrowness = corridor / (2 * clearance[next]);
       const isDoubtful = narrowness * TIGHT_GAP > 1 || 2 * room[next] <= NARROWEST_GAP * corridor;
       const price =
-        (0.3 + narrowness * narrowness) * (room[next] === 0 ? 10 * DOUBT_COST : isDoubtful ? DOUBT_COST : 1);
+        (0.2 + narrowness * narrowness * narrowness) *
+        (room[next] === 0 ? 10 * DOUBT_COST : isDoubtful ? DOUBT_COST : 1);
       const total = cost + (side < 4 ? price : Math.SQRT2 * price);
       if (total >= costs[next]) continue;
       costs[next] = total;

@@ -70,5 +70,5 @@ export function blotAt(sheet: Sheet, ink: Mask, end: number): Mark | undefined {
   }
   const radius = radiusAt(middle);
   if (radius < sheet.wall + 1 || radius > sheet.corridor) return undefined;
-  return { middle, color: 0, pixels: discAround(sheet, middle, 1.1 * radius + 2) };
+  return { middle, color: 0, pixels: discAround(sheet, middle, radius + 1.5) };
 }

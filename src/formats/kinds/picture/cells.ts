@@ -73,7 +73,7 @@ function insidesOf({ origin, pitch, line, count }: Axis, first: number, last: nu
   for (let cell = 0; cell < count; cell++) {
     const begin = Math.max(first, origin + cell * pitch + Math.max(line, 0));
     const end = Math.min(last, origin + (cell + 1) * pitch + Math.min(line, 0));
-    const middle = Math.floor((begin + end) / 2);
+    const middle = Math.max(first, Math.min(last - 1, Math.floor((begin + end) / 2)));
     insides.from[cell] = Math.min(middle, Math.round(begin + slack));
     insides.to[cell] = Math.max(middle + 1, Math.round(end - slack));
   }

@@ -97,5 +97,5 @@ export function findMaze(
     mayBePixelMap && !chosen && !misfit
       ? [giveIf("If it is a map in which each dark pixel is a wall", "wall", "dark")]
       : [];
-  throw new NoLatticeError(`${causeOf(glance ?? glanceAt(picture), openSide ?? cut ?? misfit)}.`, ...advice);
+  throw new NoLatticeError(`${causeOf(glance ?? glanceAt(picture), openSide, cut ?? misfit)}.`, ...advice);
 }

@@ -46,20 +46,20 @@ export function glanceAt(picture: Picture): Glance {
   };
 }
 
-/** Why a picture that looks like this has no lattice. `fault` is what the search for one met, if anything. */
-export function causeOf(
-  { isUpright, mostEdges, squareness, isShaded }: Glance,
-  fault: string | undefined,
-): string {
+/** Why a picture has no lattice. The search for one may have met a `fault` in one, or have a `guess`. */
+export function causeOf(glance: Glance, fault: string | undefined, guess: string | undefined): string {
+  const { isUpright, mostEdges, squareness, isShaded } = glance;
+  const isSquare = squareness > 0.3;
   if (mostEdges === 0) return "The picture is blank, or has too little contrast to show walls";
-  if (isUpright && mostEdges <= 4) return "The picture has too few lines to be a maze";
+  if (isShaded && !(isUpright && isSquare))
+    return "The picture looks like a photo, and has no upright grid of cells";
+  if (isUpright && isSquare && mostEdges <= 4) return "The picture has too few lines to be a maze";
   if (isUpright && fault) return fault;
-  if (isShaded && !isUpright) return "The picture looks like a photo, and has no upright grid of cells";
-  if (squareness < 0.3)
-    return "The picture's lines do not meet at right angles, as in a round or hexagonal maze";
+  if (!isSquare) return "The picture's lines do not meet at right angles, as in a round or hexagonal maze";
   if (!isUpright) return "The picture's lines are slanted or crooked";
-
-  return "The picture's walls are not evenly spaced, or are too thin or blurred to count the cells by";
+  return (
+    guess ?? "The picture's walls are not evenly spaced, or are too thin or blurred to count the cells by"
+  );
 }
 
 /** The places where the colour changes most steeply. */

@@ -56,15 +56,18 @@ export function* latticesIn(ink: Ink, box: Box): Generator<Lattice> {
       edges.map(([begins, ends]) => axesIn(begins, ends)),
     );
     // Cropping or a border can make the outer wall thinner or thicker than the other tiles. The floor is regular still.
-    const floors = edges.map(([begins, ends]) => axesIn(ends.slice(0, -1), begins.slice(1)).filter(isTiles));
+    const floors = edges.map(([begins, ends]) =>
+      axesIn(ends.slice(0, -1), begins.slice(1)).filter((axis) => isTiles(axis, begins.length)),
+    );
     for (const { x, y } of paired(ink, floors))
       yield { x: withOuterWall(x), y: withOuterWall(y), isFromInside: true };
   }
   if (ink.isCrisp) yield pixelLattice(box);
 }
 
-function isTiles({ pitch, line, count }: Axis): boolean {
-  return pitch > ROOMY_PITCH && count > 4 && line < -THINNEST_LINE * pitch;
+/** Few walls say too little about how many tiles lie between them. */
+function isTiles({ pitch, line, count }: Axis, walls: number): boolean {
+  return pitch > ROOMY_PITCH && count > 4 && walls > count / 3 && line < -THINNEST_LINE * pitch;
 }
 
 function withOuterWall({ origin, pitch, line, count }: Axis): Axis {

@@ -3,7 +3,7 @@ import { COLORS, type Color, SIZES } from "../../../draw/style.js";
 import { COL_STEP, ROW_STEP } from "../../../maze/direction.js";
 import { contrast } from "./color.js";
 import { type Ink, VISIBLE } from "./ink.js";
-import { type Lattice, pixelOn } from "./lattice.js";
+import { type Axis, type Lattice, pixelOn } from "./lattice.js";
 import { Palette, type Patch } from "./patches.js";
 
 export interface Marks {
@@ -35,8 +35,11 @@ const RED = 100;
  */
 export function findMarks({ picture, hasColor }: Ink, { x, y }: Lattice): Marks {
   if (!hasColor) return { starts: [], exits: [], areOurs: false, hasStrays: false };
+  // The middle of a cell in an outer wall that is cropped may lie off the picture.
+  const middleOn = (axis: Axis, cell: number, length: number): number =>
+    Math.max(0, Math.min(length - 1, Math.floor(pixelOn(axis, cell + 0.5))));
   const colorAt = (row: number, col: number): Color =>
-    picture.colorAt(Math.floor(pixelOn(x, col + 0.5)), Math.floor(pixelOn(y, row + 0.5)));
+    picture.colorAt(middleOn(x, col, picture.width), middleOn(y, row, picture.height));
   const reach = (SIZES.exit + SIZES.exitHole) / 2;
   const isRing = (row: number, col: number, middle: Color): boolean =>
     ROW_STEP.every((down, side) => {

@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { COLORS } from "../../src/draw/style.js";
+import { folderWith, wayout } from "../support/command.js";
+import { withOrientation } from "./files.js";
+import { fromPng, image, pixelAt, toJpeg, toPng } from "./images.js";
+import { faultsOf, sceneOf } from "./scenes.js";
+import { shapedMaze } from "./shapes.js";
+
+const maze = shapedMaze("round", { size: 4 });
+const { picture, place } = sceneOf(maze);
+const sealed = sceneOf(shapedMaze("round", { size: 4, sealed: true })).picture;
+const run = (args, files = { "round.png": toPng(picture) }) => {
+  const cwd = folderWith(files);
+  return { cwd, ...wayout(args, { cwd }) };
+};
+
+it("is what solve points to, and paints the route that it reports on the picture", () => {
+  expect(run(["solve", "round.png"]).stderr).toMatch(/round or hexagonal.*wayout trace/);
+  const { cwd, status, stdout } = run(["trace", "round.png", "--json", "-o", "solved.png"]);
+  const { escapable, points } = JSON.parse(stdout);
+  expect([status, escapable, faultsOf(maze, place, points)]).toEqual([
+    0,
+    true,
+    { wallsCrossed: 0, doorsMissed: 0 },
+  ]);
+  const solved = fromPng(readFileSync(join(cwd, "solved.png")));
+  expect([points[0], points[points.length >> 1]].map((point) => pixelAt(solved, ...point))).toEqual([
+    COLORS.start,
+    COLORS.route,
+  ]);
+  expect(
+    solved.pixels.filter((color, at) => picture.pixels[at] === 0 && color === COLORS.route),
+  ).toHaveLength(0);
+});
+
+it("counts pixels as a viewer shows them, in a photo that the phone stored on its side", () => {
+  const stored = image(picture.height, picture.width, (x, y) => pixelAt(picture, picture.width - 1 - y, x));
+  const [from, to] = maze.endsAt(0.5).map((end) => place(end).map(Math.round));
+  const { stdout } = run(["trace", "photo.jpg", "--from", `${from}`, "--to", `${to}`, "--json"], {
+    "photo.jpg": withOrientation(toJpeg(stored, 80), 6, true),
+  });
+  const { points } = JSON.parse(stdout);
+  expect([points[0], points.at(-1), faultsOf(maze, place, points)]).toEqual([
+    from,
+    to,
+    { wallsCrossed: 0, doorsMissed: 0 },
+  ]);
+});
+
+it("exits with 1 when there is no escape", () => {
+  const { status, stdout } = run(["trace", "sealed.png"], { "sealed.png": toPng(sealed) });
+  expect([status, stdout]).toEqual([1, expect.stringContaining("No escape")]);
+});
+
+it.each([
+  [["--from", "left"], "Write a pixel as X,Y"],
+  [["--to", "5,9999"], "5,9999 is not in the picture"],
+  [["-o", "solved.jpg"], "must end in .png"],
+  [["-o", "round.png"], "round.png"],
+])("refuses %j, and leaves the picture alone", (flags, message) => {
+  const { cwd, status, stderr } = run(["trace", "round.png", ...flags]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+  expect(readFileSync(join(cwd, "round.png"))).toEqual(Buffer.from(toPng(picture)));
+});
+
+it("reports a file that is no picture in JSON too", () => {
+  const { status, stdout } = run(["trace", "maze.txt", "--json"], { "maze.txt": "#S.E#" });
+  expect([status, JSON.parse(stdout).error.code]).toEqual([2, "bad-file"]);
+});
