@@ -170,7 +170,16 @@ describe("two marks", () => {
     expect(factsOf(result.maze).cells).toEqual(factsOf(maze).cells);
   });
 
-  it("are not chosen from among three, and then the corners are not used either", async () => {
+  it("or one of its own colour and two alike, which are the exits", async () => {
+    const two = withDot(withDot(closedLines, [51, 31], 6, ORANGE), [131, 91], 6, ORANGE);
+    expect(endsOf(await read(withDot(two, [71, 71], 6, BLUE)))).toEqual([
+      [3, 3],
+      [1, 2],
+      [4, 6],
+    ]);
+  });
+
+  it("are not chosen from among three colours, and then the corners are not used either", async () => {
     const two = withDot(withDot(closedLines, [51, 31], 6, BLUE), [131, 91], 6, ORANGE);
     expect(endsOf(await read(withDot(two, [71, 71], 6, PURPLE)))).toEqual([null]);
   });

@@ -100,7 +100,9 @@ export function sceneOf(maze, style = {}) {
   if (sheet) draw(worksheet(maze, random), 2, ink);
   for (const [i, color] of dots.entries()) {
     const end = maze.endsAt(-0.3)[i];
-    draw([[end, end]], pitch * maze.room * (style.dotSize ?? 1), color);
+    const width = pitch * maze.room * (style.dotSize ?? 1);
+    if (style.outline) draw([[end, end]], width + 4, ink);
+    draw([[end, end]], width, color);
   }
   for (const end of arrows ? [0, 1] : []) {
     const at = (by) => maze.endsAt(by)[end];

@@ -24,19 +24,17 @@ export interface Opening {
 }
 
 export interface Floor extends Layout {
+  /** A gap that is no wider than this is a crack in a wall, and no way through. */
+  readonly crack: number;
   readonly passable: Mask;
   readonly openings: readonly Opening[];
 }
 
-/** As a share of a corridor. A narrower gap is a crack in a wall, as pens and printers leave them. */
-export const NARROWEST_GAP = 0.26;
-
-export function floorOf(layout: Layout, narrowest = NARROWEST_GAP): Floor {
+export function floorOf(layout: Layout): Floor {
   const { sheet, walls, clearance, outside, corridor } = layout;
-  const passable = maskOf(
-    sheet,
-    (at) => 2 * clearance[at] > narrowest * corridor && !outside[at] && !isInMargin(sheet, at),
-  );
+  // Pens and printers leave cracks that are a few lines wide at most, even where the corridors are very wide.
+  const crack = Math.max(0.14 * corridor, Math.min(4 * sheet.wall, 0.26 * corridor));
+  const passable = maskOf(sheet, (at) => 2 * clearance[at] > crack && !outside[at] && !isInMargin(sheet, at));
   const depth = distancesFrom(sheet, outside);
   const isMouth = (at: number): boolean =>
     depth[at] < 1.5 || [1, -1, sheet.width, -sheet.width].some((step) => isInMargin(sheet, at + step));
@@ -77,7 +75,7 @@ export function floorOf(layout: Layout, narrowest = NARROWEST_GAP): Floor {
       };
     }
   }
-  return { ...layout, passable, openings: openings.sort((a, b) => a.at - b.at) };
+  return { ...layout, crack, passable, openings: openings.sort((a, b) => a.at - b.at) };
 }
 
 /** The outside reaches into an opening as a V. The gap itself is as far from the V's middle as its tip is. */

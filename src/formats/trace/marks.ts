@@ -1,9 +1,9 @@
 // Finds what is drawn in another colour than the walls and the paper: marks such as dots and arrows, and lines.
 import type { Color } from "../../draw/style.js";
 import { type Darkness, FAINT, inkOf } from "./ink.js";
-import { extentOf, middleOf, type Piece, piecesOf, spreadOf } from "./pieces.js";
+import { extentOf, maskOfAll, middleOf, type Piece, piecesOf, spreadOf } from "./pieces.js";
 import { discAround, type Mask, maskOf, quantile, samplesOf, sidesOf } from "./raster.js";
-import type { Sheet } from "./sheet.js";
+import { isInMargin, type Sheet } from "./sheet.js";
 
 export interface Mark {
   readonly middle: number;
@@ -35,7 +35,15 @@ export function findColored(sheet: Sheet, darkness: Darkness): { marks: Mark[]; 
   fromPlain.push(fromWall, blend(sheet, [0, 0, 0], [255, 255, 255]));
   const leastTint = (at: number): number =>
     Math.max(LEAST_TINT_IN_SHADE, (LEAST_TINT * darkness.paper[at]) / 230);
-  const tinted = maskOf(sheet, (at) => ink[at] === 1 && fromPlain.every((from) => from(at) > leastTint(at)));
+  // A dot among thick walls can be part of too wide a dark area to count as ink. Its colour must then be strong.
+  const tintedBy = (times: number): Mask =>
+    maskOf(sheet, (at) => {
+      const least = ink[at] ? times * leastTint(at) : 2 * LEAST_TINT;
+      return (
+        fromPlain[0](at) > least && fromPlain.every((from) => from(at) > least) && !isInMargin(sheet, at)
+      );
+    });
+  const tinted = tintedBy(1);
   const hasColoredWalls = walls.filter(([at]) => tinted[at]).length > 0.45 * walls.length;
 
   function markOf({ pixels }: Piece): Mark {
@@ -52,20 +60,36 @@ export function findColored(sheet: Sheet, darkness: Darkness): { marks: Mark[]; 
     };
   }
 
+  function isSolid(piece: Piece): boolean {
+    const [long, short] = spreadOf(sheet, piece);
+    return short > Math.min(2 * sheet.wall, sheet.corridor / 2) && piece.pixels.length > 0.7 * long ** 2;
+  }
+
   function isMark(piece: Piece): boolean {
     const [long, short] = spreadOf(sheet, piece);
     const isLine = long > 3 * short && short < 2 * sheet.wall;
     // Among coloured walls, only a solid patch can be told for a mark.
-    const isSolid = short > 2 * sheet.wall && piece.pixels.length > 0.7 * long ** 2;
-    return extentOf(piece) < 5 * sheet.corridor && (hasColoredWalls ? isSolid : !isLine);
+    return extentOf(piece) < 5 * sheet.corridor && (hasColoredWalls ? isSolid(piece) : !isLine);
   }
 
-  const pieces = piecesOf(sheet, tinted, "corners")
-    .filter(({ pixels }) => pixels.length >= sheet.corridor ** 2 / 25 && pixels.length < tinted.length / 5)
-    .sort((a, b) => b.pixels.length - a.pixels.length)
-    .slice(0, MOST_MARKS);
-  const lines = hasColoredWalls ? [] : pieces.filter((piece) => !isMark(piece));
-  return { marks: pieces.filter(isMark).map(markOf), lines: lines.map(markOf) };
+  const piecesIn = (mask: Mask): Piece[] =>
+    piecesOf(sheet, mask, "corners")
+      .filter(
+        ({ pixels }) => pixels.length >= 4 + sheet.corridor ** 2 / 25 && pixels.length < mask.length / 5,
+      )
+      .sort((a, b) => b.pixels.length - a.pixels.length)
+      .slice(0, MOST_MARKS);
+  const pieces = piecesIn(tinted);
+  const others = pieces.filter((piece) => !isMark(piece));
+  // A dot may be joined to a paler line, or to the coloured fringe that a lens leaves along a wall.
+  const inOthers = maskOfAll(sheet, others);
+  const dots = (others.length > 0 ? piecesIn(tintedBy(2)) : []).filter(
+    (piece) => inOthers[piece.pixels[0]] && isMark(piece) && isSolid(piece),
+  );
+  return {
+    marks: [...pieces.filter(isMark), ...dots].map(markOf),
+    lines: hasColoredWalls ? [] : others.map(markOf),
+  };
 }
 
 function typicalColor({ channels }: Sheet, pixels: Weighted): Rgb {

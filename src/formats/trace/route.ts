@@ -2,7 +2,7 @@
 // A faint line or a tight gap may be a wall, so it costs so much that it is crossed only if nothing else will do.
 import { Heap } from "../../search/heap.js";
 import type { End } from "./ends.js";
-import { type Floor, NARROWEST_GAP } from "./floor.js";
+import type { Floor } from "./floor.js";
 import type { Mark } from "./marks.js";
 import { extentOf, maskOfAll, piecesOf, shareOf } from "./pieces.js";
 import { distanceBetween, distancesFrom, fill, leastBy, type Mask, maskOf } from "./raster.js";
@@ -84,7 +84,7 @@ function faintLines({ sheet, walls, corridor }: Floor, { ink, faint }: Doubts): 
 
 /** The pixels of the cheapest route between two ends, if there is one. `room` is the distance from any line. */
 function search(floor: Floor, [start, exit]: readonly End[], room: Float32Array): number[] | undefined {
-  const { sheet, passable, clearance, corridor } = floor;
+  const { sheet, passable, clearance, corridor, crack } = floor;
   const { width } = sheet;
   const steps = [1, width, -1, -width, 1 + width, width - 1, -1 - width, 1 - width];
   const costs = new Float64Array(passable.length).fill(Infinity);
@@ -111,7 +111,7 @@ function search(floor: Floor, [start, exit]: readonly End[], room: Float32Array)
       // A diagonal step needs both pixels beside it, or it would slip through a slanted line.
       if (side >= 4 && !(passable[at + steps[side - 4]] && passable[at + steps[(side - 3) % 4]])) continue;
       const narrowness = corridor / (2 * clearance[next]);
-      const isDoubtful = narrowness * TIGHT_GAP > 1 || 2 * room[next] <= NARROWEST_GAP * corridor;
+      const isDoubtful = narrowness * TIGHT_GAP > 1 || 2 * room[next] <= crack;
       const price =
         (0.2 + narrowness * narrowness * narrowness) *
         (room[next] === 0 ? 10 * DOUBT_COST : isDoubtful ? DOUBT_COST : 1);

@@ -40,11 +40,18 @@ function arcsOf(sheet: Sheet, rim: readonly number[]): { pixels: number[]; width
 /** Erases a mark, with the dark outline round it if it has one. Returns the pixels that it erased. */
 function erase(sheet: Sheet, ink: Mask, mark: Mark): Set<number> {
   const erased = new Set(mark.pixels);
-  for (let layer = 0; layer < 1 + sheet.corridor / 8; layer++) {
-    const rim = rimOf(sheet, erased);
-    if (rim.filter((at) => ink[at]).length < (layer === 0 ? 0.8 : 0.7) * rim.length) break;
+  // Its blurred rim may lie beyond an outline, so look outwards from what is joined to its middle.
+  const grown = new Set([mark.middle]);
+  for (const at of grown) for (const next of sidesOf(sheet, at)) if (erased.has(next)) grown.add(next);
+  const layers = Array.from({ length: 2 + sheet.corridor / 8 }, () => {
+    const rim = rimOf(sheet, grown);
+    for (const at of rim) grown.add(at);
+    return { rim, inkShare: rim.filter((at) => ink[at]).length / rim.length };
+  });
+  const outline = layers.findIndex(({ inkShare }) => inkShare > 0.88);
+  const beyond = layers.findIndex(({ inkShare }, layer) => layer > outline && inkShare < 0.75);
+  for (const { rim } of outline < 0 ? [] : layers.slice(0, Math.max(0, beyond)))
     for (const at of rim) erased.add(at);
-  }
   fill(ink, erased, 0);
   return erased;
 }

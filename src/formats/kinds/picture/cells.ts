@@ -130,10 +130,10 @@ function isSolidUnderPaint({ ink, xs, ys }: Survey, row: number, col: number): b
   return hasPaint && balance !== 0 ? balance > 0 : undefined;
 }
 
-/** The marked cells, and the cells round them that have some of their paint, or of their outline. */
+/** The cells under patches of colour, and the cells round them that have some of their paint, or of their outline. */
 function paintedCells(grid: Grid, marks: Marks): Set<number> {
   const painted = new Set<number>();
-  for (const { row, col } of marks.areOurs ? [] : [...marks.starts, ...marks.exits]) {
+  for (const { row, col } of marks.painted) {
     for (const down of [-1, 0, 1])
       for (const across of [-1, 0, 1]) painted.add(indexAt(grid, row + down, col + across));
   }

@@ -9,6 +9,8 @@ import { Palette, type Patch } from "./patches.js";
 export interface Marks {
   starts: Patch[];
   exits: Patch[];
+  /** The cells under any patch of colour, whether or not it was taken for a mark. */
+  painted: Patch[];
   /** Whether they look as wayout draws them. */
   areOurs: boolean;
   /** Whether there are coloured cells that may be marks, but were not taken for any. */
@@ -34,7 +36,7 @@ const RED = 100;
  * cell of its colour, and either in our own shade or beside the other mark. Failing those, any two patches will do.
  */
 export function findMarks({ picture, hasColor }: Ink, { x, y }: Lattice): Marks {
-  if (!hasColor) return { starts: [], exits: [], areOurs: false, hasStrays: false };
+  if (!hasColor) return { starts: [], exits: [], painted: [], areOurs: false, hasStrays: false };
   // The middle of a cell in an outer wall that is cropped may lie off the picture.
   const middleOn = (axis: Axis, cell: number, length: number): number =>
     Math.max(0, Math.min(length - 1, Math.floor(pixelOn(axis, cell + 0.5))));
@@ -70,12 +72,14 @@ export function findMarks({ picture, hasColor }: Ink, { x, y }: Lattice): Marks 
     ROW_STEP.filter(
       (down, side) => contrast(colorAt(row + 0.4 * down, col + 0.4 * COL_STEP[side]), color) < VISIBLE,
     ).length;
-  const pair = isPair || areOurs ? undefined : palette.pair(coverOf);
-  if (pair) return { starts: [pair[0]], exits: [pair[1]], areOurs, hasStrays: false };
+  const ends = isPair || areOurs ? undefined : palette.ends(coverOf);
+  const painted = areOurs ? [] : [...starts, ...exits, ...palette.patches.flat()];
+  if (ends) return { ...ends, painted, areOurs, hasStrays: false };
   const hasStrays = greens.length > starts.length || (reds.length > 0 && exits !== reds);
   return {
     starts,
     exits,
+    painted,
     areOurs,
     hasStrays: hasStrays || (!isPair && !areOurs && palette.patches.length > exits.length),
   };

@@ -1,7 +1,7 @@
-// Finds two patches of colour that mark a maze's ends, whatever the colours are.
+// Finds the patches of colour that mark a maze's ends, whatever the colours are.
 import type { Color } from "../../../draw/style.js";
 import type { Cell } from "../../../maze/direction.js";
-import { contrast, isColorful, startFirst } from "./color.js";
+import { colorName, contrast, isColorful, startFirst } from "./color.js";
 import { VISIBLE } from "./ink.js";
 
 export interface Patch extends Cell {
@@ -18,7 +18,7 @@ export class Palette {
 
   add(row: number, col: number, color: Color): void {
     if (this.#groups.length > MOST_COLORS || !isColorful(color)) return;
-    const group = this.#groups.find(([first]) => contrast(first.color, color) < 1.5 * VISIBLE);
+    const group = this.#groups.find(([first]) => isAlike(first.color, color));
     if (!group) this.#groups.push([{ row, col, color }]);
     else if (group.length <= 2 * MOST_CELLS_IN_A_PATCH) group.push({ row, col, color });
   }
@@ -35,13 +35,22 @@ export class Palette {
     });
   }
 
-  /** The start and the exit, if there are just two patches. Each is the cell of its patch that `coverOf` rates highest. */
-  pair(coverOf: (cell: Patch) => number): [Patch, Patch] | undefined {
-    const { patches } = this;
-    if (patches.length !== 2) return undefined;
-    const [first, second] = patches
+  /** The ends, if there are two patches, or one of its own colour and two of another. */
+  ends(coverOf: (cell: Patch) => number): { starts: Patch[]; exits: Patch[] } | undefined {
+    // A patch marks the cell that it covers most.
+    const marks = this.patches
       .map((cells) => cells.reduce((best, cell) => (coverOf(cell) > coverOf(best) ? cell : best)))
       .sort((a, b) => a.row - b.row || a.col - b.col);
-    return startFirst(first, second);
+    const lone = marks.filter((mark) =>
+      marks.every((other) => other === mark || !isAlike(mark.color, other.color)),
+    );
+    const start = marks.length === 2 ? startFirst(marks[0], marks[1])[0] : lone[0];
+    const isPlain =
+      marks.length === 2 || (marks.length === 3 && lone.length === 1 && colorName(start.color) !== "red");
+    return isPlain ? { starts: [start], exits: marks.filter((mark) => mark !== start) } : undefined;
   }
+}
+
+function isAlike(a: Color, b: Color): boolean {
+  return contrast(a, b) < 1.5 * VISIBLE;
 }

@@ -28,9 +28,20 @@ export function looksLikeMaze(ink: Ink, reading: Reading): boolean {
     const isEmpty = !hasSolid(grid) && !hasThinWalls(grid);
     return (isMarked || !(isEmpty || isFramed(grid))) && !isTooFine(ink, lattice, narrow / floor);
   }
-  if (lattice.x.pitch >= SURE_PITCH) return floor > 0;
+  if (lattice.x.pitch >= SURE_PITCH) return floor > 0 && (reading.isRuled || !isCutIntoTiles(grid));
   // Corridors many tiles wide, or walls many tiles thick, are a drawing whose own lattice was not found.
   return narrow > floor / 5 && floor > 0.3 * grid.cells.length;
+}
+
+/** Whether the walls keep to every third row and column, say. They are then the lines of a coarser lattice. */
+function isCutIntoTiles({ rows, cols, cells }: Grid): boolean {
+  const isOnLines = (step: number): boolean =>
+    cells.every(
+      (cell, at) => !(cell & SOLID) || Math.floor(at / cols) % step === 0 || (at % cols) % step === 0,
+    );
+  return [3, 4, 5].some(
+    (step) => gcd(rows - 1, cols - 1) % step === 0 && Math.min(rows, cols) > 4 * step && isOnLines(step),
+  );
 }
 
 /** A narrow cell has walls on opposite sides. */

@@ -63,13 +63,17 @@ function lookAtSide(
   const far = across.from[line] ?? (isLevel ? box.bottom : box.right);
   const colorAt = (at: number, depth: number): number =>
     isLevel ? ink.picture.colorAt(at, depth) : ink.picture.colorAt(depth, at);
-  let [crossed, hidden] = [0, 0];
-  for (let at = from; at < to; at++) {
-    if (isLevel ? countInk(ink, at, near, at + 1, far) : countInk(ink, near, at, far, at + 1)) crossed++;
-    else if (isPainted && far > near && isColorful(colorAt(at, (near + far) >> 1))) hidden++;
+  let crossed = 0;
+  const isCrossed = (at: number): boolean =>
+    (isLevel ? countInk(ink, at, near, at + 1, far) : countInk(ink, near, at, far, at + 1)) > 0;
+  for (let at = from; at < to; at++) crossed += +isCrossed(at);
+  // Where paint covers part of a wall, the rest decides.
+  let visible = to - from;
+  if (ink.hasColor && far > near && crossed < visible && crossed > (isPainted ? 0.2 : 0.4) * visible) {
+    for (let at = from; at < to; at++)
+      visible -= +(!isCrossed(at) && isColorful(colorAt(at, (near + far) >> 1)));
   }
-  // Where a dot covers part of a side, the rest decides.
-  const share = crossed / (to - from - (crossed > (to - from) / 5 ? hidden : 0));
+  const share = crossed / visible;
   if (share > 0.92) return "wall";
   if (share > 0.4) return "doubt";
   if (line === 0 || line === across.from.length) return "open";
