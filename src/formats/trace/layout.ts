@@ -29,10 +29,7 @@ export function layoutOf(
   const lines = strokes.filter(
     (stroke) => stroke === main || !isBlob(sheet, stroke, corridor, main.thickness),
   );
-  // The grain of a table lies on something darker than the paper is, even where that is in shadow.
-  const dimmest = main.pixels.reduce((least, at) => Math.min(least, paper[at]), 255);
-  const isOnPaper = (stroke: Stroke): boolean => shareOf(stroke, (at) => paper[at] >= 0.75 * dimmest) > 0.2;
-  const own = ownStrokes(sheet, lines.filter(isOnPaper), main, corridor);
+  const own = ownStrokes(sheet, paper, lines, main, corridor);
   const outside = outsideOf(sheet, maskOfAll(sheet, own), corridor);
   // Any other line in the maze is a wall too. One that sticks out, as an arrow does from an opening, is not.
   const isInside = (stroke: Stroke): boolean => shareOf(stroke, (at) => outside[at] === 1) < 0.25;
@@ -73,7 +70,13 @@ function corridorWidth(sheet: Sheet, strokes: readonly Stroke[], main: Stroke): 
 }
 
 /** The strokes that give the maze its outline. A route cuts a maze's walls in two, so there is seldom only one. */
-function ownStrokes(sheet: Sheet, lines: readonly Stroke[], main: Stroke, corridor: number): Stroke[] {
+function ownStrokes(
+  sheet: Sheet,
+  paper: Uint8Array,
+  lines: readonly Stroke[],
+  main: Stroke,
+  corridor: number,
+): Stroke[] {
   const groups = groupsOf(
     sheet,
     lines.filter((stroke) => stroke === main || !isArrow(sheet, stroke, corridor)),
@@ -82,6 +85,8 @@ function ownStrokes(sheet: Sheet, lines: readonly Stroke[], main: Stroke, corrid
   const own = new Set(groups.filter((group) => group.includes(main)));
   const touchesEdge = ({ left, top, right, bottom }: Stroke): boolean =>
     [left, top, sheet.width - 1 - right, sheet.height - 1 - bottom].includes(MARGIN);
+  const dimmest = main.pixels.reduce((least, at) => Math.min(least, paper[at]), 255);
+  const isInGloom = (stroke: Stroke): boolean => shareOf(stroke, (at) => paper[at] < 0.75 * dimmest) > 0.8;
   for (let round = 0, count = 0; round < 4 && count < own.size; round++) {
     count = own.size;
     const strokes = [...own].flat();
@@ -94,6 +99,8 @@ function ownStrokes(sheet: Sheet, lines: readonly Stroke[], main: Stroke, corrid
       if (extentOf(stroke) < 2 * corridor || share(stroke, 2) === 0) return false;
       if (shareOf(stroke, (at) => enclosure[at] >= ENCLOSED) > 0.15) return true;
       if (stroke.thickness > 4 * main.thickness || runsOff) return false;
+      // On a darker ground it may be a wall in a shadow, or the grain of a table, which does not keep beside the maze.
+      if (isInGloom(stroke)) return share(stroke, 1.5) > 0.5;
       if (!goesRound(stroke, main, corridor)) return share(stroke, 2) > 0.15 || isWinding(stroke);
       // A line all the way round is a frame, unless it is a corridor away and has an opening.
       return share(stroke, 2) > 0.4 && (isWinding(stroke) || !shutsIn(sheet, stroke, main));

@@ -20,7 +20,10 @@ export function readOpenMap(ink: Ink, box: Box, reading: Reading, isMeant: boole
   const whole = isInked ? reading : x && y && readCells(ink, widenedBox(box, x, y), { x, y });
   if (!whole || whole.hasLines || grid.cells.length < LEAST_CELLS) return undefined;
   const isMarked = whole.marks.starts.length > 0 && whole.marks.exits.length > 0;
-  return isMeant || isMarked || isRuled ? whole : undefined;
+  // Floor all the way round is more likely a margin that happens to be as wide as a tile.
+  const { rows, cols } = whole.grid;
+  const hasMargin = rows > grid.rows + 1 && cols > grid.cols + 1;
+  return isMarked || isRuled || (isMeant && !hasMargin) ? whole : undefined;
 }
 
 /** The axis from one edge of the picture to the other, if what lies beyond the ink is whole tiles or a thin margin. */
