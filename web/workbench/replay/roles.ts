@@ -5,7 +5,7 @@
 import { indexAt, NONE } from "../../../src/maze/grid.js";
 import type { Board } from "../../board.js";
 import type { Place } from "./places.js";
-import type { Shape } from "./shapes.js";
+import { type Shape, shapeOf } from "./shapes.js";
 import { isContainer, type Timeline } from "./timeline.js";
 import { scopesAt, type Variable } from "./variables.js";
 import { ANCHORS, type Anchor, clearWalk } from "./walks.js";
@@ -76,14 +76,7 @@ function roleOf(timeline: Timeline, seen: readonly Sighting[]): Omit<Role, "rank
   if (seen[0].isGlobal && isConstant && edits.every((list) => list[0][0] === 0)) return undefined;
 
   const routes = shapes.flatMap((shape) => (shape.kind === "route" ? [shape.sides] : []));
-  if (routes.length > 0) {
-    if (routes.every((sides) => sides.length === 4 && new Set(sides).size === 4) && isConstant)
-      return undefined;
-    const fits = ANCHORS.map(
-      (anchor) => routes.filter((sides) => clearWalk(timeline.board, sides, anchor)).length,
-    );
-    return { kind: "route", anchor: ANCHORS[fits.indexOf(Math.max(...fits))] };
-  }
+  if (routes.length > 0) return roleOfDirections(timeline, routes, edits.length > 1);
 
   const lists = shapes.flatMap((shape) => (shape.kind === "cells" ? [shape] : []));
   const places = shapes.flatMap((shape) =>
@@ -99,6 +92,28 @@ function roleOf(timeline: Timeline, seen: readonly Sighting[]): Omit<Role, "rank
     return { kind: "trail" };
   const shrinks = edits.some((list) => list.some((edit, at) => at > 0 && edit[4] < list[at - 1][4]));
   return { kind: shrinks && lists[0].isList ? "queue" : "area" };
+}
+
+/** `isRemade` says whether the variable is given a new list again and again. */
+function roleOfDirections(
+  timeline: Timeline,
+  lists: readonly number[][],
+  isRemade: boolean,
+): Omit<Role, "rank"> | undefined {
+  const { steps } = timeline.recording;
+  const fits = ANCHORS.map(
+    (anchor) => lists.filter((sides) => clearWalk(timeline.board, sides, anchor)).length,
+  );
+  const { value } = steps[steps.length - 1];
+  const answer = value === undefined ? undefined : shapeOf(timeline, value, steps.length - 1);
+  const isReturned = answer?.kind === "route" && lists.some((sides) => sides.join() === answer.sides.join());
+  // The four directions to try, or those that are open from a cell, are a choice and not a route.
+  const isChoice =
+    lists.every((sides) => new Set(sides).size === sides.length) &&
+    (lists.every((sides) => sides.length === 4) || (isRemade && Math.max(...fits) < lists.length));
+  return isChoice && !isReturned
+    ? undefined
+    : { kind: "route", anchor: ANCHORS[fits.indexOf(Math.max(...fits))] };
 }
 
 const isOneStep = ({ pair: [first, second] }: Place): boolean => Math.abs(first) + Math.abs(second) === 1;

@@ -88,6 +88,8 @@ class BrowserGuest(Guest):
         self._is_spent |= isinstance(error, MemoryError)
         if self._job == "run" and isinstance(error, SystemExit) and not error.code:
             return {"kind": "finished"}
+        if isinstance(error, RecursionError) and self._job != "call":
+            blame_the_call(error)
         return super().describe(error)
 
     def on_tick(self, _signal: object, frame: FrameType | None) -> None:
@@ -179,6 +181,16 @@ class BrowserGuest(Guest):
             if self._recorder
             else reply
         )
+
+
+def blame_the_call(error: BaseException) -> None:
+    """Under a tracer, the last call fails on its function's `def` line. The line that made it says more."""
+    step = error.__traceback__
+    while step and step.tb_next:
+        frame = step.tb_next.tb_frame
+        if frame.f_code is step.tb_frame.f_code and step.tb_next.tb_lineno == frame.f_code.co_firstlineno:
+            step.tb_next = None
+        step = step.tb_next
 
 
 def on_full_stack(_signal: object, _frame: object) -> None:
