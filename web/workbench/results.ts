@@ -88,7 +88,7 @@ function faultCard(fault: Fault, at: number, actions: ResultActions): HTMLElemen
         printed.text.slice(0, SHOWN_PRINTS) + (printed.length > SHOWN_PRINTS ? "…" : ""),
       ),
     );
-  if (example) card.append(codeBlock("This maze as code, for your main section", example.code));
+  if (example) card.append(codeBlock("This maze as code", example.code));
   return card;
 }
 

@@ -1,7 +1,7 @@
 // Joins the parts of the page: what each button does, and what is on show afterwards.
 import type { Task } from "../../src/grade/host.js";
 import { verdictOf } from "../../src/grade/report/text.js";
-import type { Fault, Grade } from "../../src/grade/result.js";
+import type { Example, Fault, Grade } from "../../src/grade/result.js";
 import { isPython, type SourceFile } from "../../src/grade/source-file.js";
 import { choose, element, setEnabled, setText } from "../dom.js";
 import { Cancelled, type Sandbox } from "../hosts/sandbox.js";
@@ -45,7 +45,8 @@ export class Workbench {
       this.files.keep();
     },
   });
-  #status = IDLE;
+  /** With `example`, it is about that maze, and goes when the maze does. */
+  #status: Status & { example?: Example } = IDLE;
   #marks: LineMark[] = [];
   #shownMarks = "";
   /** The sandbox that is running the learner's code, if one is. */
@@ -56,6 +57,7 @@ export class Workbench {
   render(): void {
     const { chosen, board, isDrawing, editor, history } = this.mazes;
     if (this.replay.board !== board) this.replay.clear();
+    if (this.#status.example && this.#status.example !== chosen.example) this.#status = IDLE;
     const view = this.replay.render();
     const example = this.#graded === this.code.file.code ? chosen.example : undefined;
     const scene = isDrawing
@@ -191,10 +193,10 @@ export class Workbench {
     const number = line?.number ?? (task && this.code.lineDefining(names[task]));
     const detail = example ? "This is the smallest maze on which the grader saw it happen." : paragraphs[0];
     this.replay.clear();
-    this.#status = { title: headline, detail, tone: "bad" };
+    if (example) this.mazes.pickFailing(example);
+    this.#status = { title: headline, detail, tone: "bad", example };
     const isCurrent = this.#graded === this.code.file.code;
     this.#marks = number && isCurrent ? [{ number, kind: "fault", note: paragraphs[0] }] : [];
-    if (example) this.mazes.pickFailing(example);
     this.render();
   }
 

@@ -125,16 +125,17 @@ export function sceneOf(
     );
     if (numbered) drawNumbers(frame, entriesOf(numbered));
     for (const read of reads) drawRead(frame, read);
-    const labelled = new Map<number, number>();
-    for (const each of inStyle("token", "outline")) {
-      for (const { cell } of entriesOf(each)) {
-        const colour = frame.palette.colour(each.colour);
-        const count = labelled.get(cell) ?? 0;
-        labelled.set(cell, count + 1);
-        drawCell(frame, cell, each.style === "token" ? undefined : colour, count);
-        drawLabel(frame, cell, each.name, colour, count);
-      }
-    }
+    const singles = inStyle("token", "outline")
+      .flatMap((each) =>
+        entriesOf(each).map(({ cell }) => ({ ...each, cell, colour: frame.palette.colour(each.colour) })),
+      )
+      .map((each, at, all) => ({
+        ...each,
+        count: all.slice(0, at).filter(({ cell }) => cell === each.cell).length,
+      }));
+    for (const { cell, style, colour, count } of singles)
+      drawCell(frame, cell, style === "token" ? undefined : colour, count);
+    for (const { cell, name, colour, count } of singles) drawLabel(frame, cell, name, colour, count);
     for (const each of inStyle("line")) {
       const wall = each.shape.kind === "route" && walkOf(each, each.shape.sides).wall;
       if (wall) drawFault(frame, wall);

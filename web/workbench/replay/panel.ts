@@ -7,6 +7,8 @@ import { cellOf, type Role } from "./roles.js";
 import { isContainer, type OpenCall, type Timeline } from "./timeline.js";
 import type { Scope, Variable } from "./variables.js";
 
+/** A line of a value never breaks inside one of these. */
+const PAIR = /([([]-?\d+, -?\d+[)\]])/;
 const SHOWN_CALLS = 40;
 const HEADINGS: Record<Scope["kind"], (owner?: string) => string> = {
   local: (owner) => `Variables in ${owner}`,
@@ -49,14 +51,19 @@ export class Panel {
     this.#onChange = onChange;
   }
 
-  forgetRows(): void {
+  /** Makes ready for a new recording. The call stack keeps one height, so that nothing moves as it grows. */
+  reset(deepestStack: number): void {
     this.#rows.clear();
+    element("stack").style.setProperty("--calls", String(deepestStack));
   }
 
   showVariables(view: PanelView): void {
+    // A small screen has room for few rows, so those that are drawn come first, and the maze itself last.
+    const rankOf = ({ name, ids: [id] }: Variable): number =>
+      view.roles.has(name) ? 0 : view.timeline.thing(id).kind === "maze" ? 2 : 1;
     const parts = view.scopes.flatMap(({ kind, owner, variables }) => [
       create("h2", HEADINGS[kind](owner), "scope"),
-      ...variables.map((variable) => this.#rowOf(variable, view)),
+      ...variables.toSorted((a, b) => rankOf(a) - rankOf(b)).map((variable) => this.#rowOf(variable, view)),
     ]);
     setChildren(element("variables"), parts);
   }
@@ -93,8 +100,15 @@ export class Panel {
     const isOutside = role && shape?.kind === "cell" && cellOf(timeline.board, shape.place, isXY) === NONE;
     const size =
       isContainer(timeline.thing(ids[0])) && text.includes("…") ? timeline.contents(ids[0], step).size : 0;
-    const aside = isOutside ? " outside the maze" : size > 0 ? ` ${count(size, "item")}` : "";
-    row.lastElementChild?.replaceChildren(create("code", text), create("small", aside));
+    const aside = isOutside ? "outside the maze" : size > 0 ? count(size, "item") : "";
+    const pieces = text
+      .split(PAIR)
+      .map((piece, at) => (at % 2 === 1 ? create("span", piece, "whole") : piece));
+    row.lastElementChild?.replaceChildren(
+      group("code", "", ...pieces),
+      aside && " ",
+      create("small", aside, "whole"),
+    );
     row.classList.toggle("changed", before.get(name) !== text);
     return row;
   }

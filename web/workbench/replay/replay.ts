@@ -71,7 +71,7 @@ export class Replay {
     const ending = endingOf(maze, task, reply, seconds);
     this.#loaded = { ...recorded, timeline, roles, ending };
     this.#depth = 0;
-    this.#panel.forgetRows();
+    this.#panel.reset(timeline.deepestStack());
     input("is-xy").checked = isXY;
     const kept = `Only the first ${figure(recording.steps.length)} steps were recorded. The last step shows how the call ended.`;
     setText("cut-note", recording.isCut ? kept : "");

@@ -81,6 +81,17 @@ export class Timeline {
     return calls;
   }
 
+  deepestStack(): number {
+    const depths = new Map<Id | undefined, number>();
+    let deepest = 0;
+    for (const [id, thing] of this.recording.things.entries()) {
+      if (thing.kind !== "call") continue;
+      depths.set(id, (depths.get(thing.caller?.[0]) ?? 0) + 1);
+      deepest = Math.max(deepest, depths.get(id) ?? 0);
+    }
+    return deepest;
+  }
+
   /** A value in about `room` characters. A long container loses its middle, since its ends are what changes. */
   text(id: Id, step: number, room: number): string {
     const thing = this.thing(id);
@@ -102,7 +113,11 @@ export class Timeline {
     const recorded = items.length / width;
     const first: string[] = [];
     const last: string[] = [];
-    for (let left = room < 8 ? 0 : room; left > 0 && first.length + last.length < recorded; ) {
+    // A pair or a short record is never cut in the middle.
+    for (
+      let left = room < 6 ? 0 : thing.kind === "tuple" && size <= 4 ? Infinity : room;
+      left > 0 && first.length + last.length < recorded;
+    ) {
       const takesLast = size === recorded && last.length < first.length;
       const text = entry(takesLast ? recorded - 1 - last.length : first.length);
       if (takesLast) last.unshift(text);

@@ -43,6 +43,8 @@ export function scopesAt(
   };
   const holdsMany = ({ name, ids: [id], shape }: Variable): boolean =>
     name === token || (isContainer(timeline.thing(id)) && shape?.kind !== "cell");
+  // Such things as type aliases are written only as the name of their type, in angle brackets.
+  const isData = ({ ids: [id] }: Variable): boolean => !timeline.text(id, step, 0).startsWith("<");
   const marked = variablesIn(timeline, marks, step).map((each) => ({ ...each, name: `.${each.name}` }));
   const scopes: Scope[] = [
     ...callers.map(
@@ -53,7 +55,7 @@ export function scopesAt(
       }),
     ),
     { kind: "marks", variables: marked },
-    { kind: "global", variables: variablesIn(timeline, globals, step).filter(isNew) },
+    { kind: "global", variables: variablesIn(timeline, globals, step).filter(isData).filter(isNew) },
   ];
   return [{ kind: "local", ...local }, ...scopes.filter(({ variables }) => variables.length > 0)];
 }
