@@ -124,16 +124,20 @@ export class Files {
     const isWork = ![this.#original, { name, code }, ...Object.values(STARTERS)].some((each) =>
       isSame(each, old),
     );
-    if (isWork) this.#stored(() => this.#drafts.setAside(old));
+    const isKept =
+      isWork &&
+      this.#stored(() => {
+        this.#drafts.setAside(old);
+        return true;
+      });
     this.#handle = undefined;
     this.#show({ name, code, drawn: this.drawn });
     this.keep();
     element("more").hidePopover();
-    if (isWork)
-      showNotice("Your last code is kept under More.", {
-        label: "Bring it back",
-        action: () => this.#replace(old),
-      });
+    const words = isKept
+      ? "Your last code is kept under More."
+      : "The browser could not keep your last code.";
+    if (isWork) showNotice(words, { label: "Bring it back", action: () => this.#replace(old) }, !isKept);
     else clearNotice();
   }
 

@@ -12,7 +12,7 @@ export function narrate(timeline: Timeline, step: number): Status {
   if (event === "call") {
     const detail = caller
       ? `Line ${caller.line} calls ${signatureOf(timeline, call, step)}.`
-      : "Press Play, or step with the arrow keys. The marked line is the one that runs next.";
+      : "Press Play, or step with the arrow keys. Click a line's number to jump to that line.";
     return { title: `${call.name} begins`, detail };
   }
   if (event === "raise")

@@ -109,10 +109,10 @@ export function sceneOf(
         each.shape.kind === "route"
           ? walkOf(each, each.shape.sides).cells
           : entriesOf(each).map(({ cell }) => cell);
-      drawPath(frame, cells, {
-        colour: palette.colour(each.colour),
-        width: each.colour === "route" ? 0.15 : 0.24,
-      });
+      // Any other line is wide and pale, so that the main route shows on top of it.
+      const isMain = each.colour === "route";
+      context.globalAlpha = isMain ? 1 : 0.45;
+      drawPath(frame, cells, { colour: palette.colour(each.colour), width: isMain ? 0.13 : 0.36 });
     }
   }
 
@@ -135,7 +135,11 @@ export function sceneOf(
       }));
     for (const { cell, style, colour, count } of singles)
       drawCell(frame, cell, style === "token" ? undefined : colour, count);
-    for (const { cell, name, colour, count } of singles) drawLabel(frame, cell, name, colour, count);
+    for (const { cell, name, colour, count } of singles.filter(({ count }) => count < 2)) {
+      // The first name goes above the cell's middle, unless it would hide the door there. The second goes opposite.
+      const readsNorth = reads.some((read) => read[0] === cell && sideOf(read) === 0);
+      drawLabel(frame, cell, name, colour, (count === 0) !== readsNorth);
+    }
     for (const each of inStyle("line")) {
       const wall = each.shape.kind === "route" && walkOf(each, each.shape.sides).wall;
       if (wall) drawFault(frame, wall);
@@ -156,12 +160,11 @@ function drawCell(frame: Frame, cell: number, colour: string | undefined, count:
     );
 }
 
-/** The first name goes above the cell's middle, and the second below. There is no room for more. */
-function drawLabel(frame: Frame, cell: number, name: string, colour: string, count: number): void {
-  if (count > 1 || !isRoomy(frame, 40)) return;
+function drawLabel(frame: Frame, cell: number, name: string, colour: string, isAbove: boolean): void {
+  if (!isRoomy(frame, 40)) return;
   const { context, palette, size, density } = frame;
   const [x, middle] = centreOf(frame, cell);
-  const y = middle + size * (count === 0 ? -0.35 : 0.35);
+  const y = middle + size * (isAbove ? -0.35 : 0.35);
   context.font = `600 ${11 * density}px ui-monospace, Menlo, Consolas, monospace`;
   const width = Math.min(context.measureText(name).width, size * 1.4);
   context.fillStyle = colour;
@@ -189,11 +192,14 @@ function drawNumbers(frame: Frame, entries: readonly (Entry & { cell: number })[
   }
 }
 
-/** Lights up the door that a field such as `east` or `has_east` is about. A wall stays visible inside its light. */
-function drawRead(frame: Frame, [cell, field]: Read): void {
+/** The side that a field such as `east` or `has_east` is about, or NONE. */
+const sideOf = ([, field]: Read): number => sideNamed(/north|east|south|west|^[nesw]$/i.exec(field)?.[0]);
+
+/** Outlines the door that is read, or the whole cell for any other field. A wall stays visible inside the outline. */
+function drawRead(frame: Frame, read: Read): void {
   const { context, palette, size, density } = frame;
-  const side = sideNamed(/north|east|south|west|^[nesw]$/i.exec(field)?.[0]);
-  const [x, y] = centreOf(frame, cell);
+  const side = sideOf(read);
+  const [x, y] = centreOf(frame, read[0]);
   const thickness = wallWidth(frame) + 7 * density;
   const [width, height] =
     side === NONE
