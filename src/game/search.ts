@@ -118,7 +118,7 @@ export class Search {
         const dy = stepY(direction);
         const next = tile + dx + Math.imul(dy, stride);
         const nextTotal = total + cost * stepLength(direction);
-        // This is `reach` written out, which makes the whole search about a sixth faster.
+        // This is `reach` written out, because calling it slows the whole search.
         const across = Math.abs(toX - dx);
         const down = Math.abs(toY - dy);
         const estimate = perSum * (across + down) + perGap * Math.abs(across - down);
