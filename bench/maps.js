@@ -80,7 +80,7 @@ const MOST_QUERIES = 2000;
 export async function movingAiMap(path) {
   const { maze } = await readMaze(readFileSync(path));
   const tiles = tilesFrom(maze.rows, maze.cols, (row, col) => maze.isSolid({ row, col }));
-  const all = await readQueries(readFileSync(`${path}.scen`), maze);
+  const all = [...(await readQueries(readFileSync(`${path}.scen`), maze))];
   const queries = all.filter((_, at) => at % Math.ceil(all.length / MOST_QUERIES) === 0);
   return { name: basename(path, ".map"), tiles, queries };
 }
