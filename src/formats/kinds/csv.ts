@@ -3,7 +3,8 @@ import { type Format, lineError, type Source } from "../format.js";
 import { bodyOf, glance, isBlank, withBlankRows, withoutBlanks } from "../shared/captions.js";
 import type { Line } from "../shared/decode.js";
 import { DELIMITERS, delimiterOf, fieldSplitter } from "../shared/fields.js";
-import { checkHeader, isNumberLine, sizeInTiles, takeHeader } from "../shared/header.js";
+import { checkHeader, sizeInTiles, takeHeader } from "../shared/header.js";
+import { isNumberLine } from "../shared/number-lines.js";
 import {
   checkNoNumbering,
   ringOf,

@@ -31,7 +31,9 @@ export async function fieldSplitter(
     const { data, errors } = papa.parse<string[]>(tight, { delimiter, newline: "\n" });
     if (errors.length > 0)
       throw lineError(number, "has a quote that does not close its field. Is the file cut off?");
-    const fields = (data[0] ?? []).map((field) => plainValue(field.trim()));
+    const fields = (data[0] ?? []).map((field) =>
+      field.length > 1 ? plainValue(field.trim()) : field.trim(),
+    );
     while (!keepEmpty && fields[fields.length - 1] === "") fields.pop();
     return fields;
   };

@@ -1,9 +1,10 @@
-// Lines of numbers above or below a grid. They give its size, and often its start and exit too.
+// What the lines of numbers above or below a grid mean: its size, and often its start and exit too.
 import type { MazeError } from "../../maze/error.js";
 import { checkSize } from "../../maze/limits.js";
 import { type Context, lineError, type Pair } from "../format.js";
 import { isBlank } from "./captions.js";
-import { checkGridLines, countOf, type Line } from "./decode.js";
+import { checkGridLines, type Line } from "./decode.js";
+import { extentOfGrid, isNumberLine, MOST_NUMBER_LINES, numbersOn } from "./number-lines.js";
 
 export interface StatedSize {
   rows: number;
@@ -20,15 +21,6 @@ export interface Header {
   lines: readonly Line[];
 }
 
-const NUMBERS = /^\(?(0|[1-9]\d{0,9})((\)? *[x×,;] *\(?|\)?\s+\(?)(0|[1-9]\d{0,9})){0,5}\)?[,;]*$/i;
-const MOST_LINES = 6;
-
-export function isNumberLine(text: string): boolean {
-  return text.length < 200 && NUMBERS.test(text.trim()) && !/^\s*\d{6,}\s*$/.test(text);
-}
-
-const numbersOn = ({ text }: Line): number[] => text.match(/\d+/g)?.map(Number) ?? [];
-
 /** Takes the lines of numbers off a grid. The coordinates among them become stated ends. */
 export function takeHeader(all: readonly Line[], { statedEnds, note }: Context): Header {
   checkGridLines(all.length);
@@ -42,6 +34,7 @@ export function takeHeader(all: readonly Line[], { statedEnds, note }: Context):
   const line = above[0]?.number;
   const header: Header = { lines };
   const rowCount = (): number => lines.filter((each) => !isBlank(each)).length;
+  // One number is a count and two are a size. Four are a size and an end if they count the rows, and else both ends.
   if (numbers.length % 2 === 1 && numbersOn(above[0]).length !== 2 && numbersOn(above[0]).length !== 3) {
     header.count = { value: numbers.splice(0, 1)[0], line };
   } else if (numbers.length > 0 && (numbers.length !== 4 || numbers.slice(0, 2).includes(rowCount()))) {
@@ -60,99 +53,24 @@ export function takeHeader(all: readonly Line[], { statedEnds, note }: Context):
   return header;
 }
 
-/** Where the size shows that the grid ends at a blank line, any notes and worked answers below it are no part of it. */
+/** Where the size shows that the grid has ended, notes and worked answers below it are no part of it. */
 function withoutAppendix(body: readonly Line[], note: Context["note"]): readonly Line[] {
-  const first = body.slice(0, MOST_LINES).findIndex(({ text }) => !isNumberLine(text));
-  const sizes = body.slice(0, Math.max(0, first)).flatMap(numbersOn).slice(0, 2);
-  const second = sizes
-    .filter((rows) => rows > 1)
-    .map((rows) => body.slice(first + rows, first + rows + 5).filter((line) => !isBlank(line)))
-    .find(
-      ([next, after]) =>
-        after &&
-        isNumberLine(next.text) &&
-        shapeOf(next.text.trim()) === shapeOf(body[0].text.trim()) &&
-        !isNumberLine(after.text) &&
-        !/\d/.test(after.text) &&
-        !/\d/.test(body[first].text),
-    );
-  if (second) throw lineError(second[0].number, "begins a second maze. Keep one in each file.", "ambiguous");
-  const end = first > 0 ? body.findIndex((line, at) => at > first && isBlank(line)) : -1;
-  if (end < 0 || !sizes.includes(end - first)) return body;
-  const next = body.find((line, at) => at > end && !isBlank(line));
-  if (!next || !/\p{Ll}{3,} \p{L}{2}|\p{Ll}{3,}:/u.test(next.text.slice(0, 500))) return body;
-  note(`Skipped what follows the maze, from line ${next.number} on.`);
-  return body.slice(0, end);
-}
-
-/** The index of the grid's first line, and of the line after its last. */
-function extentOfGrid(body: readonly Line[]): [number, number] {
-  const [first, second] = isNumberLine(body[0].text) ? numbersOn(body[0]) : [];
-  const isPair = second > 0 && first > 0 && numbersOn(body[0]).length === 2;
-  if (isPair && body.length === 1 && first > 3)
-    throw lineError(body[0].number, "gives a size, but no maze follows. Is the file cut off?");
-  const isApart = apartFromRows(body);
-  const isSkipped = (line: Line): boolean => isBlank(line) || isApart(line);
-  let [from, to] = [0, body.length];
-  while (from < Math.min(MOST_LINES, to - 1) && isSkipped(body[from])) from++;
-  while (to > Math.max(from + 1, body.length - MOST_LINES) && isSkipped(body[to - 1])) to--;
-  // A blank line under the size may be a row of floor.
-  while (from > 0 && isBlank(body[from - 1])) from--;
-  // A last row of 0 and 1 that was cut short is no pair of coordinates.
-  const isCutRow =
-    body.slice(to).every(({ text }) => /^\s*[01][01\s,;]*$/.test(text)) && /[01]/.test(body[to - 1].text);
-  if (isCutRow) to = body.length;
-
-  // A size can look like a row, in a table two wide or where a spreadsheet has padded it. It shows by counting the rows.
-  const counts = (lines: number): boolean =>
-    first === lines || (second === lines && second > 1 && (first > 3 || from > 0));
-  const isTwoTiles =
-    Math.min(first, second) < 2 &&
-    Math.max(first, second) < 4 &&
-    /^\w[\s,;]+\w$/.test(body[1]?.text.trim().slice(0, 9) ?? "");
-  return isPair && !isTwoTiles && counts(body.length - 1) && (from === 0 || !counts(to - from))
-    ? [1, body.length]
-    : [from, to];
-}
-
-/** Returns a test for a line of numbers that is not one of the rows, which may be made of digits too. */
-function apartFromRows(body: readonly Line[]): (line: Line) => boolean {
-  const middle = Math.floor(body.length / 2);
-  const nearby = body
-    .slice(Math.max(0, middle - 8), middle + 8)
-    .filter((line) => !isBlank(line))
-    .map(({ text }) => text.slice(0, 200).trim());
-  // The rows are the lines that are more than a few numbers, or else those of the commonest shape.
-  const votes = (text: string): number => nearby.filter((other) => shapeOf(other) === shapeOf(text)).length;
-  const [commonest = ""] = nearby.toSorted((a, b) => votes(b) - votes(a) || b.length - a.length);
-  const sure = nearby.filter((text) => !isNumberLine(text));
-  const rows = sure.length > 0 ? sure : [commonest];
-  const content = [...rows, ...nearby.filter((text) => /^[01][01\s]*[01]$/.test(text))].join("\n");
-
-  // Where the floor is a space or an empty cell, rows have any shape, but only one digit is common.
-  const [wall, otherDigit] = [..."10456789"].filter(
-    (digit) => countOf(content, digit) > (digit < "2" ? 0 : 3),
-  );
-  const isSparse = wall !== undefined && otherDigit === undefined && !/[.-]/.test(content);
-  return ({ text: written }) => {
-    const text = written.trim();
-    if (
-      !isNumberLine(text) ||
-      rows.some((row) => (/\d/.test(row) || /^[0-3\s,;]+$/.test(text)) && shapeOf(row) === shapeOf(text))
-    )
-      return false;
-    if (/[,;\t]/.test(text) && rows.some((row) => row.split(/[,;\t]/).length === text.split(/[,;\t]/).length))
-      return false;
-    if (isSparse && !new RegExp(`[^${wall}23\\s,;]|2.*2|3.*3`).test(text) && text.includes(wall))
-      return false;
-    // A row that is too short must be refused, and not skipped.
-    return wall === undefined || !/^[01]([\s,;]+[01]){2,}$/.test(text);
-  };
-}
-
-function shapeOf(text: string): string {
-  const values = text.split(/[\s,;]+/, 9).filter(Boolean).length;
-  return values > 1 ? `${values} values` : `${text.length} long`;
+  const first = body.slice(0, MOST_NUMBER_LINES).findIndex(({ text }) => !isNumberLine(text));
+  if (first < 1) return body;
+  const heights = body.slice(0, first).flatMap(numbersOn).slice(0, 2);
+  for (const end of heights.filter((height) => height > 1).map((height) => first + height)) {
+    const [next, after] = body.slice(end, end + 20).filter((line) => !isBlank(line));
+    if (!next) continue;
+    if (after && isNumberLine(next.text) && !/\d/.test(after.text + body[first].text)) {
+      throw lineError(next.number, "begins a second maze. Keep one in each file.", "ambiguous");
+    }
+    const isProse = /\p{Ll}{3} \p{L}{2}|\p{Ll}{3}:/u.test(next.text.slice(0, 500));
+    if (isProse && isBlank(body[end]) && !body.slice(first, end).some(isBlank)) {
+      note(`Skipped what follows the maze, from line ${next.number} on.`);
+      return body.slice(0, end);
+    }
+  }
+  return body;
 }
 
 /** The size as rows and columns, given how many rows there may be. Nothing, if it counts something else than tiles. */

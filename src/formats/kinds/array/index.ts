@@ -11,6 +11,8 @@ const MAZE_NAME = /maze|lab[iye]r[iy]?nt|grid|map|level|board|layout|matrix|worl
 /** The name that is given a value, as in `int maze[5][5] =`, `maze: number[][] =` and `maze = np.array(`. */
 const NAME_BEFORE = /(\w+)["']?\s*(?:\[[^\]\n]*\]\s*)*(?::[^=\n]{1,60}=|:?=|:)[\w\s.<>!&[\]]{0,60}\(?\s*$/;
 
+const MOST_LISTS = 10_000;
+
 type Candidate = Literal & { name?: string };
 
 const programs = new WeakMap<Source, Program & { mazes: Candidate[] }>();
@@ -20,7 +22,9 @@ function programIn(source: Source): Program & { mazes: Candidate[] } {
   if (known) return known;
   const { text } = source;
   const program = scanProgram(text);
-  const grids = program.literals
+  const lists = program.literals.filter(({ rows }) => rows.length > 1);
+  checkLimit(lists.length, MOST_LISTS, "lists of lists", "The program");
+  const grids = lists
     .map((literal) => ({
       ...literal,
       name: NAME_BEFORE.exec(text.slice(Math.max(0, literal.from - 120), literal.from))?.[1],
@@ -34,8 +38,7 @@ function programIn(source: Source): Program & { mazes: Candidate[] } {
 
 /** Leaves out a program's other lists: its moves, its colours, its messages, and grids that it has yet to fill. */
 function couldBeMaze({ rows, name = "" }: Candidate): boolean {
-  if (rows.length < 2 || /dir|move|delta|offset|neigh|visit|sol(n|ution|ved|$)|expect|colou?r/i.test(name))
-    return false;
+  if (/dir|move|delta|offset|neigh|visit|sol(n|ution|ved|$)|expect|colou?r/i.test(name)) return false;
   const widths = rows.map(({ tiles }) => tiles.length);
   const kinds = new Set(rows.flatMap(({ tiles }) => [...tiles])).size;
   const area = rows.length * widths[0];
@@ -63,19 +66,14 @@ export const array: Format = {
     const maze = choose(mazes, source, lineAt);
     checkUnchanged(maze, code, lineAt);
 
-    const without = (whole: string): string =>
-      mazes.reduce(
-        (rest, { from, to }) =>
-          rest.slice(0, from) + rest.slice(from, to).replace(/[^\n]/g, " ") + rest.slice(to),
-        whole,
-      );
+    const without = (whole: string): string => withBlanks(whole, mazes);
     const where = (at: number): string => `Line ${lineAt(at)}`;
     // Comments often hold the ends of an earlier run, so they count only where the code states none.
     const stated = [code, text]
       .map((each) => endsStatedIn(without(each), where))
       .find((ends) => ends.length > 0);
-    source.statedEnds.push(...(stated ?? endsInCall(without(code), where)));
-    source.legend.push(...legendIn(without(text)));
+    source.statedEnds.push(...(stated ?? endsInCall(without(code), where)).slice(0, 1000));
+    source.legend.push(...legendIn(without(text)).slice(0, 1000));
     return draftFromRows(
       maze.rows.map(({ tiles }) => tiles),
       source,
@@ -107,6 +105,16 @@ function choose(
     );
   }
   return chosen;
+}
+
+/** The text with these literals blanked, so that their values are not taken for statements. */
+function withBlanks(text: string, literals: readonly Literal[]): string {
+  let blanked = "";
+  for (const { from, to } of literals.toSorted((a, b) => a.from - b.from)) {
+    if (from >= blanked.length)
+      blanked += text.slice(blanked.length, from) + text.slice(from, to).replace(/[^\n]/g, " ");
+  }
+  return blanked + text.slice(blanked.length);
 }
 
 function checkUnchanged({ name, to }: Candidate, code: string, lineAt: (at: number) => number): void {

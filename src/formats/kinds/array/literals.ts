@@ -72,8 +72,11 @@ export function scanProgram(text: string): Program {
       add({ kind: "word", text: piece, from, to });
     }
   }
-  literals.push(...bareRows(open[0].parts.flat(), text));
-  return { literals, isWhole: open.length === 1, code: code + text.slice(code.length) };
+  return {
+    literals: [...literals, ...bareRows(open[0].parts.flat(), text)],
+    isWhole: open.length === 1,
+    code: code + text.slice(code.length),
+  };
 }
 
 /** Works out what a pair of brackets holds. A grid is added to `literals`. */

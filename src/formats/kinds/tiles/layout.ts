@@ -5,6 +5,7 @@ import { dedent, isBlank, isDoubleSpaced, withBlankRows, withoutBlanks } from ".
 import type { Line } from "../../shared/decode.js";
 import { gcd } from "../../shared/gcd.js";
 import type { StatedSize } from "../../shared/header.js";
+import { markRole } from "../../shared/marks.js";
 import type { TokenTable } from "../../shared/tokens/table.js";
 import { BLOCKS, isBlock, usualRole } from "../../shared/tokens/vocabulary.js";
 
@@ -165,7 +166,9 @@ export function pitchOf(characters: TokenTable, size?: StatedSize): { pitch: num
 
 /** A first idea of the wall, good enough to measure tiles by: a block, or else what most of the border is made of. */
 function wallCharacter({ tokens }: TokenTable): string | undefined {
-  const others = tokens.filter(({ text, count }) => count > 1 && usualRole(text) !== "floor");
+  const others = tokens.filter(
+    ({ text, count }) => count > 1 && usualRole(text) !== "floor" && !(markRole(text) && count < 5),
+  );
   return (others.find(({ text }) => isBlock(text)) ?? others.sort((a, b) => b.onBorder - a.onBorder)[0])
     ?.text;
 }

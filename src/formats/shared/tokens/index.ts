@@ -3,21 +3,22 @@
 // Each step gives roles to some of the tokens that have none yet, and the surest evidence comes first:
 // 1. The options, and then a legend in the file (named.ts).
 // 2. Blocks such as # are wall, and spaces and dots are floor (vocabulary.ts). S, E and the like are ends (end-marks.ts).
-// 3. If no wall is known yet, the commonest tokens are guessed to be wall and floor (walls.ts).
+// 3. If no wall is known yet, the commonest tokens are guessed to be wall and floor (guess-wall.ts).
 // 4. Tokens that occur once are the ends that are still missing (end-marks.ts).
-// 5. The guess is weighed against the outer wall and the ends, and may be turned round (walls.ts).
+// 5. The guess is weighed against the outer wall and the ends, and may be turned round (weigh-wall.ts).
 // 6. Whatever is left is tried both as wall and as floor (leftovers.ts).
 // A conclusion gets a note. Where two readings fit, the file is refused with the options for each.
 import type { Advice } from "../../../maze/advice.js";
 import { MazeError } from "../../../maze/error.js";
 import type { Context, Draft } from "../../format.js";
 import { findEndLetters, findOtherMarks } from "./end-marks.js";
+import { findFrame, guessWall } from "./guess-wall.js";
 import { settleLeftovers } from "./leftovers.js";
 import { applyLegend, applyOptions } from "./named.js";
 import { draftOf, outcomeOf, type Reading, silent, tokensWith } from "./reading.js";
 import { checkNoNumbering, type TokenTable, tokenCalled } from "./table.js";
 import { isBlock, usualRole } from "./vocabulary.js";
-import { checkLegend, findFrame, guessWall, weighGuess } from "./walls.js";
+import { checkLegend, weighGuess } from "./weigh-wall.js";
 
 export function draftFromTokens(table: TokenTable, context: Context): Draft {
   checkNoNumbering(table);
