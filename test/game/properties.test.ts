@@ -5,6 +5,7 @@ import { TileMap } from "../../src/game/index.js";
 import { chance, pick } from "../support/mazes.js";
 import { allPoints, costAt, dijkstra, isClearLine, stepCost, walkCost } from "./reference.js";
 
+/** For a longer search for faults, set GAME_RUNS to 10 or so. */
 const RUNS = Number(process.env.GAME_RUNS ?? 1);
 const WALL = -1;
 
@@ -37,8 +38,9 @@ const anyRecipe = (least, most) =>
     seed: fc.nat(),
   });
 
+/** The manual counts costs as equal if they differ by less than one part in ten billion. */
 const isClose = (found, right) =>
-  found === right || Math.abs(found - right) <= 1e-12 * Math.min(found, right);
+  found === right || Math.abs(found - right) <= 1e-10 * Math.min(found, right);
 const totalAt = (totals, { x, y }) => totals[y][x];
 
 function checkPath(world, map, from, to, totals) {
