@@ -165,6 +165,24 @@ describe("two marks", () => {
     ]);
   });
 
+  it("of one pixel each make a map of a picture with wide, empty rooms", async () => {
+    const room = image(
+      40,
+      30,
+      (x, y) =>
+        ({ "5,6": BLUE, "33,20": 0xe91e63 })[`${x},${y}`] ??
+        (x % 39 === 0 || y % 29 === 0 || (x === 17 && y < 22) ? BLACK : WHITE),
+    );
+    const result = await read(room);
+    expect([endsOf(result), solve(result.maze).steps]).toEqual([
+      [
+        [6, 5],
+        [20, 33],
+      ],
+      46,
+    ]);
+  });
+
   it("may cover part of a thin wall", async () => {
     const result = await read(withDot(withDot(closedLines, [51, 31], 11, BLUE), [131, 91], 11, ORANGE));
     expect(factsOf(result.maze).cells).toEqual(factsOf(maze).cells);

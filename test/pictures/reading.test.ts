@@ -142,6 +142,13 @@ describe("tiles", () => {
     for (const size of [2, 3, 4]) expect(solidsOf((await read(scaled(long, size))).maze)).toEqual(long);
   });
 
+  it("are not what thin walls are cut into, when something stops their cells from being read", async () => {
+    const thick = plain(maze, { pitch: 18, wall: 6 });
+    // Half a wall is missing, but the pixels still fit tiles that are a third as wide as the cells.
+
+    expect((await refusal(() => read(pasted(thick, patch(6, 6, WHITE), 6, 0)))).canTrace).toBe(true);
+  });
+
   it("in a JPEG", async () => {
     expect(solidsOf((await readMaze(toJpeg(padded(scaled(tiles, 5.4), around(9)), 60))).maze)).toEqual(tiles);
   });

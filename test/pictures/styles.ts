@@ -16,7 +16,7 @@ export const STYLES = {
   "a worksheet with arrows": { sheet: true, arrows: true, pitch: 26 },
   "solved in red": { trail: RED },
   "dots in a closed maze": { ends: "inside", dots: [GREEN, RED] },
-  "dots that cover walls": { ends: "inside", dots: [GREEN, BLUE], dotSize: 1.15, jpeg: 80 },
+  "dots that overlap walls": { ends: "inside", dots: [GREEN, BLUE], dotSize: 1.0, jpeg: 80 },
   "dots with an outline": {
     ends: "inside",
     dots: [BLUE, RED],

@@ -101,6 +101,11 @@ describe("the ends", () => {
     expect(dotted.faultsOf(trace(dotted.picture, dotted.ends))).toEqual(NO_FAULTS);
   });
 
+  it("get a note when a dot is so wide that it may hide a wall", async () => {
+    const { picture } = await scene("square", { ends: "inside", dots: [0xe02020, 0x10a030], dotSize: 1.4 });
+    expect(textOf(trace(picture))).toContain("may cover a wall");
+  });
+
   it("choose between two mazes on a page", async () => {
     const [small, large] = [await scene("round", {}), await scene("square", {}, { size: 7 })];
     const page = pasted(padded(large.image, [0, 0, 0, small.image.width]), small.image, 0, 0);

@@ -3,7 +3,7 @@ import { ENCLOSED, enclosureOf, outsideOf } from "./outside.js";
 import { extentOf, maskOfAll, piecesOf, reachedFromCorner, shareOf } from "./pieces.js";
 import { distancesFrom, leastBy, type Mask, maskOf, placeOf, quantile, samplesOf } from "./raster.js";
 import { isInMargin, MARGIN, type Sheet } from "./sheet.js";
-import { isArrow, isBlob, isWinding, type Stroke, strokesOf } from "./strokes.js";
+import { isArrow, isBlob, isPlainLine, isWinding, type Stroke, strokesOf } from "./strokes.js";
 
 export interface Layout {
   readonly sheet: Sheet;
@@ -96,7 +96,10 @@ function ownStrokes(
     const share = (stroke: Stroke, corridors: number): number =>
       shareOf(stroke, (at) => clearance[at] < corridors * corridor + main.thickness);
     const belongs = (stroke: Stroke, runsOff: boolean): boolean => {
-      if (extentOf(stroke) < 2 * corridor || share(stroke, 2) === 0) return false;
+      if (share(stroke, 2) === 0) return false;
+      // Something this short is a letter, unless it is a plain line that nearly touches the maze.
+      if (extentOf(stroke) < 2 * corridor)
+        return !isInGloom(stroke) && isPlainLine(sheet, stroke) && share(stroke, 0.45) > 0;
       if (shareOf(stroke, (at) => enclosure[at] >= ENCLOSED) > 0.15) return true;
       if (stroke.thickness > 4 * main.thickness || runsOff) return false;
       // On a darker ground it may be a wall in a shadow, or the grain of a table, which does not keep beside the maze.

@@ -37,7 +37,7 @@ export function findMaze(
     // Tiles look alike either way round, so only thin lines are taken for light walls unasked.
     const mustBeThin = ink.shade === "light" && !chosen;
     if (mustBeThin && !isMostlyPaper(ink, box)) return undefined;
-    if (isWhole && !mustBeThin && !ink.isShifted) cut ??= cutSide(ink, box);
+    if (isWhole && !mustBeThin && !ink.isShifted && ink.isCrisp) cut ??= cutSide(ink, box);
     for (const lattice of latticesIn(ink, box)) {
       if (mustBeThin && !hasThinLines(lattice)) continue;
       const { x, y } = lattice;

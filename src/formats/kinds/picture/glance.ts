@@ -51,7 +51,7 @@ export function causeOf(glance: Glance, fault: string | undefined, guess: string
   const { isUpright, mostEdges, squareness, isShaded } = glance;
   const isSquare = squareness > 0.3;
   if (mostEdges === 0) return "The picture is blank, or has too little contrast to show walls";
-  if (isShaded && !(isUpright && isSquare))
+  if (isShaded && !(isUpright && isSquare && fault))
     return "The picture looks like a photo, and has no upright grid of cells";
   if (isUpright && isSquare && mostEdges <= 4) return "The picture has too few lines to be a maze";
   if (isUpright && fault) return fault;

@@ -1,5 +1,6 @@
 // A fine enough lattice fits any sharp picture. These tell whether what it shows is a maze.
 
+import { cellName } from "../../../maze/direction.js";
 import { hasSolid, hasThinWalls } from "../../../maze/from-tiles.js";
 import { EAST, type Grid, NORTH, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
 import { gcd } from "../../shared/gcd.js";
@@ -29,6 +30,9 @@ export function looksLikeMaze(ink: Ink, reading: Reading): boolean {
     return (isMarked || !(isEmpty || isFramed(grid))) && !isTooFine(ink, lattice, narrow / floor);
   }
   if (lattice.x.pitch >= SURE_PITCH) return floor > 0 && (reading.isRuled || !isCutIntoTiles(grid));
+  // Two marks that are each a single tile show that the tiles are no finer than was meant.
+  const tilesPainted = new Set(marks.painted.map(cellName)).size;
+  if (marks.starts.length === 1 && marks.exits.length === 1 && tilesPainted === 2) return true;
   // Corridors many tiles wide, or walls many tiles thick, are a drawing whose own lattice was not found.
   return narrow > floor / 5 && floor > 0.3 * grid.cells.length;
 }
