@@ -10,12 +10,11 @@ import { isInMargin, type Sheet } from "./sheet.js";
  */
 export function liftMark(sheet: Sheet, ink: Mask, faint: Mask, mark: Mark): number[] {
   const radius = radiusAt(sheet, ink, mark.middle);
-  // Ink that reaches further than the colour does, all the way round, is an outline.
-  const hasOutline = radius > Math.sqrt(mark.pixels.length / Math.PI) && radius < sheet.corridor;
-  const erased = new Set([
-    ...mark.pixels,
-    ...(hasOutline ? discAround(sheet, mark.middle, radius + 1.5) : []),
-  ]);
+  const erased = new Set(mark.pixels);
+  // Ink of another colour that runs most of the way round it is an outline. A wall only touches it here and there.
+  const uncolored = discAround(sheet, mark.middle, radius + 0.5).filter((at) => ink[at] && !erased.has(at));
+  if (radius < sheet.corridor && uncolored.length > 0.6 * 2 * Math.PI * radius)
+    for (const at of discAround(sheet, mark.middle, radius + 2)) erased.add(at);
   for (const mask of [ink, faint]) fill(mask, erased, 0);
   const isClear = (at: number): boolean => !ink[at] && sidesOf(sheet, at).every((next) => !ink[next]);
   const arcs = arcsOf(sheet, rimOf(sheet, erased).filter(isClear));
