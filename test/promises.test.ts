@@ -6,11 +6,12 @@ import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { expect, test } from "vitest";
 import { readMaze, writeMaze } from "../src/formats/index.js";
-import { generate, solve } from "../src/index.js";
+import { TileMap } from "../src/game/index.js";
+import { generate, Maze, solve } from "../src/index.js";
 import { folderWith, ROOT, wayout } from "./support/command.js";
-import { tiles } from "./support/mazes.js";
+import { refusal, tiles } from "./support/mazes.js";
 
-const words = (text) => text.split(/\s+/).sort();
+const words = (text) => text.trim().split(/\s+/).sort();
 const fixture = (name) => readFileSync(join(ROOT, "test/fixtures", name), "utf8");
 
 test.each([
@@ -19,6 +20,7 @@ test.each([
     `Position canEscape can_escape escapeRoute escape_route Maze MazeError solve distances prepare generate mazeInfo
      move checkRoute parseRoute routeToCells routeToLetters routeToMoves routeToRuns`,
   ],
+  ["wayout/game", "TileMap MazeError"],
   ["wayout/formats", "readMaze writeMaze"],
   ["wayout/draw", "drawPng drawSvg drawText"],
 ])("the names of %s", async (entry, names) => {
@@ -33,16 +35,43 @@ test("the members of a Maze", () => {
   );
 });
 
+test("the members of a TileMap, of its paths and of its fields", () => {
+  const [map, point] = [new TileMap([[0]]), { x: 0, y: 0 }];
+  const membersOf = (object) =>
+    [object, Object.getPrototypeOf(object)]
+      .flatMap(Object.getOwnPropertyNames)
+      .filter((name) => !(name in {}))
+      .sort();
+  expect(membersOf(map)).toEqual(words("get set path field"));
+  expect(membersOf(map.path(point, point, { closest: true, smooth: true }))).toEqual(
+    words("points cost reached"),
+  );
+  expect(membersOf(map.field([point]))).toEqual(words("cost next"));
+});
+
+test("the fields of a MazeError", async () => {
+  const error = await refusal(() => Maze.fromPositions([[{ east: true }, {}]]));
+  expect(Object.keys(error).sort()).toEqual(words("name code cells lines advice problem"));
+  expect(error.advice[0]).toEqual({
+    when: expect.any(String),
+    options: [{ name: "mismatch", value: "open" }],
+  });
+});
+
 const READING = "start exit format mismatch wall floor variable";
 
 test.each([
   ["solve", `${READING} json output route quiet turn-cost heading distances queries`],
-  ["check", `${READING} json`],
+  ["check", `${READING} json heading`],
   ["generate", "rows cols seed texture loops exit-count placement no-escape count output to"],
   ["convert", `${READING} output to`],
   ["info", `${READING} json`],
-  ["grade", "seed large maze time-limit python json gradescope"],
+  ["grade", "seed large maze time-limit python json gradescope csv feedback rubric jobs"],
   ["play", `${READING} output`],
+  ["trace", "from to output json"],
+  ["init", ""],
+  ["workbench", "output"],
+  ["mouse", `${READING.replace("start ", "")} run cwd replay json jobs time-limit command-limit count seed`],
 ])("the flags of %s", (command, flags) => {
   const shown = [...wayout([command, "--help"]).stdout.matchAll(/^ {2}(?:-\w, )?--([\w-]+)/gm)].map(
     ([, flag]) => flag,
@@ -58,7 +87,21 @@ test("the names of the formats", () => {
       .sort();
   const written = "json python ascii box micromouse tiles micromouse-binary num pyamaze png svg";
   expect(choices("--to")).toEqual(words(written));
-  expect(choices("--format")).toEqual(words(`${written} underscore csv hex movingai jpeg bmp gif`));
+  expect(choices("--format")).toEqual(words(`${written} underscore csv hex movingai jpeg bmp gif array`));
+});
+
+test("the fields of trace --json and mouse --json, and the columns of the marks sheet", () => {
+  const cwd = folderWith({ "ada.js": "export const canEscape = () => true;" });
+  const fieldsOf = (...args) => Object.keys(JSON.parse(wayout([...args, "--json"], { cwd }).stdout)).sort();
+  wayout(["generate", "--seed", "1", "-o", "maze.png"], { cwd });
+  expect(fieldsOf("trace", "maze.png")).toEqual(words("file escapable from to points"));
+  expect(fieldsOf("mouse", "--run", "node --version", "--count", "1")).toEqual(
+    words(
+      "file escapable reached score par crashes explored commands strayLines firstStrayLine ending message",
+    ),
+  );
+  wayout(["grade", ".", "--csv", "marks.csv"], { cwd });
+  expect(readFileSync(join(cwd, "marks.csv"), "utf8").trim()).toMatch(/^CSV/);
 });
 
 test("our JSON, version 1, opens whole and is written the same", async () => {

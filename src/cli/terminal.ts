@@ -13,7 +13,7 @@ export function setStatus(status: 0 | 1 | 2): void {
 }
 
 export function useColor(): boolean {
-  return process.stdout.isTTY === true && process.stdout.hasColors();
+  return process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }
 
 /** Output that is piped may be read anywhere, so it gets a generous width. */

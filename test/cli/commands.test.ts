@@ -24,7 +24,7 @@ test("check takes its route from arguments, a file or standard input", () => {
       stdout: expect.stringContaining("Right: 2 steps to the exit at (1,1). No route is shorter."),
     });
   }
-  expect(wayout(["check", "m.txt", "EWES"], { cwd }).stdout).toContain("The shortest has 2.");
+  expect(wayout(["check", "m.txt", "EWES"], { cwd }).stdout).toContain("The shortest route takes 2 steps.");
 });
 
 test("a wrong route exits 1 and is drawn; text that is no route exits 2", () => {

@@ -57,7 +57,9 @@ async function run(
     if (flags.json) return printJson({ file, ...result });
     if (result.valid) {
       const against =
-        result.steps === result.shortest ? "No route is shorter" : `The shortest has ${result.shortest}`;
+        result.steps === result.shortest
+          ? "No route is shorter"
+          : `The shortest route takes ${count(result.shortest, "step")}`;
       await print(
         `Right: ${count(result.steps, "step")} to the exit at ${cellName(result.exit)}. ${against}.\n`,
       );
