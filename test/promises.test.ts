@@ -101,7 +101,9 @@ test("the fields of trace --json and mouse --json, and the columns of the marks 
     ),
   );
   wayout(["grade", ".", "--csv", "marks.csv"], { cwd });
-  expect(readFileSync(join(cwd, "marks.csv"), "utf8").trim()).toMatch(/^CSV/);
+  expect(readFileSync(join(cwd, "marks.csv"), "utf8").trim()).toMatch(
+    /^student,score,max_score,first_fault,(\w+: [^,]+,){19}id,late,file,notes\r\n/,
+  );
 });
 
 test("our JSON, version 1, opens whole and is written the same", async () => {
