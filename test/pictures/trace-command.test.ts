@@ -65,6 +65,12 @@ it.each([
   expect(readFileSync(join(cwd, "round.png"))).toEqual(Buffer.from(toPng(picture)));
 });
 
+it("asks for the ends that a picture does not show, and says how to click them", () => {
+  const closed = sceneOf(shapedMaze("square", { size: 4, ends: "inside" })).picture;
+  const { status, stderr } = run(["trace", "closed.png"], { "closed.png": toPng(closed) });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/--from X,Y --to X,Y.*wayout play/s)]);
+});
+
 it("reports a file that is no picture in JSON too", () => {
   const { status, stdout } = run(["trace", "maze.txt", "--json"], { "maze.txt": "#S.E#" });
   expect([status, JSON.parse(stdout).error.code]).toEqual([2, "bad-file"]);

@@ -7,7 +7,7 @@ import { MazeError } from "../../maze/error.js";
 import { checkOutput, readBytes, writeSafely } from "../../node/files.js";
 import { examples } from "../arguments.js";
 import { showPhase } from "../progress.js";
-import { print, printJson, printNote, setStatus } from "../terminal.js";
+import { print, printError, printJson, printNote, setStatus } from "../terminal.js";
 
 interface Flags extends TraceOptions {
   output?: string;
@@ -53,9 +53,13 @@ async function run(file: string, flags: Flags): Promise<void> {
   try {
     await traceFile(file, flags);
   } catch (error) {
-    if (!json || !(error instanceof MazeError)) throw error;
+    if (!(error instanceof MazeError)) throw error;
+    const { code, message } = error;
     setStatus(2);
-    await printJson({ file, error: { code: error.code, message: error.message } });
+    if (json) return printJson({ file, error: { code, message } });
+    printError(message);
+    if (code === "no-start" || code === "no-exit")
+      printNote("To click the ends instead, run wayout play and drop the picture on the page.");
   }
 }
 
