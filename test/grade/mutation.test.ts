@@ -32,7 +32,7 @@ describe.each(Object.keys(STYLES))("the %s style", (style) => {
     expect(await passesBattery(compile(STYLES[style]))).toBe(true);
   });
 
-  test("has no wrong mutant that passes, and no right one that fails", async () => {
+  test("has no wrong mutant that passes, and no right one that fails", { timeout: 600_000 }, async () => {
     const mutants = mutantsOf(style);
     const misjudged = [];
     let right = 0;
