@@ -24,6 +24,15 @@ browserTest(
     await textOf(page, "#maze-name").toBe("The main section's maze");
     expect(await act(page, "Grade")).toContain("can_escape is not written yet");
 
+    // Typed key by key, the code is indented as Python's own editor does it, even around a mistake.
+    await type(page, "");
+    await page.keyboard.press("Delete");
+    await page.keyboard.type("def f(a):\nif a\n\tb = 1\nreturn b\nreturn 2");
+    expect(await act(page, "Grade")).toContain("The file has a syntax error");
+    await press(page, "pathfinder.py, line 2");
+    await page.keyboard.type(":");
+    expect(await codeIn(page)).toBe("def f(a):\n    if a:\n        b = 1\n        return b\n    return 2");
+
     // The first bug raises an error.
     const withoutPop = RECURSIVE.replace("                route.pop()\n", "");
     await type(page, withoutPop.replace("col + dc", "col + dc + dc"));
@@ -93,6 +102,10 @@ browserTest(
       ["a = [0] * 300_000_000", "Out of memory on line 1"],
       ["import os\nos._exit(3)", "Python crashed on line 2 It ended with exit status 3."],
       ["import ctypes\nctypes.CFUNCTYPE(None)(2**30)()", "Python crashed on line 2"],
+      [
+        "import time\nt = time.time()\ntime.sleep(0.2)\nassert time.time() - t > 0.15",
+        "The program finished",
+      ],
       ["name = input()", "No keyboard input on line 1"],
       ["if True\n    pass", "Syntax error on line 1"],
       [

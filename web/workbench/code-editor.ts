@@ -11,12 +11,10 @@ import {
   highlightSpecialChars,
   keymap,
   lineNumbers,
-  WidgetType,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { isPython, type SourceFile } from "../../src/grade/source-file.js";
-import { create } from "../dom.js";
-import { hangingIndent } from "./hanging-indent.js";
+import { hangingIndent, pythonIndent } from "./indentation.js";
 
 export interface LineMark {
   number: number;
@@ -30,23 +28,6 @@ export interface EditorEvents {
   /** `isEdit` is false when a whole file has been opened. */
   onChange(isEdit: boolean): void;
   onLineNumber(number: number): void;
-}
-
-class Note extends WidgetType {
-  readonly text: string;
-
-  constructor(text: string) {
-    super();
-    this.text = text;
-  }
-
-  override eq(other: Note): boolean {
-    return other.text === this.text;
-  }
-
-  toDOM(): HTMLElement {
-    return create("div", this.text, "line-note");
-  }
 }
 
 const setMarks = StateEffect.define<DecorationSet>();
@@ -85,10 +66,12 @@ export class CodeEditor {
   mark(wanted: readonly LineMark[]): void {
     const { doc } = this.#view.state;
     const lines = wanted.map((mark) => ({ ...mark, line: doc.line(Math.min(mark.number, doc.lines)) }));
-    const ranges = lines.flatMap(({ line, kind, note }) => [
-      Decoration.line({ class: `line-${kind}` }).range(line.from),
-      ...(note ? [Decoration.widget({ widget: new Note(note), block: true, side: 1 }).range(line.to)] : []),
-    ]);
+    // The style sheet shows the note. An element of its own would get in the way of typing at the line's end.
+    const ranges = lines.map(({ line, kind, note }) =>
+      Decoration.line({ class: `line-${kind}`, attributes: note ? { "data-note": note } : {} }).range(
+        line.from,
+      ),
+    );
     const scroll = lines.slice(0, 1).map(({ line }) => EditorView.scrollIntoView(line.from, { yMargin: 70 }));
     this.#view.dispatch({ effects: [setMarks.of(Decoration.set(ranges, true)), ...scroll] });
   }
@@ -121,7 +104,7 @@ export class CodeEditor {
       indentUnit.of(ownIndent ?? "    "),
       lineNumbers({ domEventHandlers: { click: onLineNumber } }),
       history(),
-      indentOnInput(),
+      isPython(file) ? pythonIndent : indentOnInput(),
       bracketMatching(),
       highlightSpecialChars(),
       syntaxHighlighting(classHighlighter),

@@ -191,7 +191,10 @@ export class Workbench {
     // A wrong answer belongs to no one line, so the function that gave it is marked.
     const task = example?.task ?? tests.find((test) => test.faults.includes(faults.indexOf(fault)))?.task;
     const number = line?.number ?? (task && this.code.lineDefining(names[task]));
-    const detail = example ? "This is the smallest maze on which the grader saw it happen." : paragraphs[0];
+    const key = example?.search
+      ? "It looked at the shaded cells. The arrow is the open door that it never took."
+      : "This is the smallest maze on which the grader saw it happen.";
+    const detail = example ? key : paragraphs[0];
     this.replay.clear();
     if (example) this.mazes.pickFailing(example);
     this.#status = { title: headline, detail, tone: "bad", example };

@@ -15,7 +15,7 @@ from typing import cast
 
 from wayout_guest.cells import Maze
 from wayout_guest.errors import Message, running_line
-from wayout_guest.guest import DEFAULT_RECURSION_LIMIT, Guest, TimeUp, Turn
+from wayout_guest.guest import DEFAULT_RECURSION_LIMIT, Guest, TimeUp, Turn, real_sleep
 from wayout_guest.loader import LoadedFile
 
 from .main_section import run_main_section
@@ -26,7 +26,6 @@ TOOL = sys.monitoring.DEBUGGER_ID
 # If nothing has stopped a late call after this much longer, the worker is given up.
 STUBBORN_SECONDS = 1
 ALIVE = '{"printed": ""}'  # Any news tells the page that the worker has not hung.
-real_sleep = time.sleep
 
 
 class Echo(io.RawIOBase):
@@ -96,7 +95,11 @@ class BrowserGuest(Guest):
         turn = self.turn
         if self._recorder:
             self._tell(ALIVE)
-        if turn and turn.timeout and self.clock() - turn.started > turn.seconds + STUBBORN_SECONDS:
+        if (
+            turn
+            and turn.timeout
+            and self.clock() - turn.started + turn.paused > turn.seconds + STUBBORN_SECONDS
+        ):
             self.turn = None
             replies = [*self.give_up(turn, frame)[:-1], turn.timeout]
             result = replies if self._job == "call" else self._with_recording(replies[-1])
@@ -112,25 +115,20 @@ class BrowserGuest(Guest):
         elif code.co_filename == self.path:
             raise TimeUp
 
-    def sleep(self, seconds: float) -> None:
-        """Only a run really pauses. Elsewhere a pause is skipped, but counts against the limit."""
-        if self._job != "run" or seconds < 0:
-            real_sleep(min(seconds, 0))
-            self._slept += seconds
-            self.check_time(None, sys._getframe())
-            return
+    def pause(self, seconds: float) -> None:
+        """In a run, time.sleep really waits, and that does not count against the limit."""
         self._tell(ALIVE)
-        self._slept -= min(seconds, 1)
+        self._slept += min(seconds, 1)
         real_sleep(min(seconds, 1))
         if seconds > 1:
-            self.sleep(seconds - 1)
+            self.pause(seconds - 1)
 
     def exit(self, status: int) -> None:
         """Stands in for os._exit, with the same result for the learner and no need to start Python again."""
         self._end_turn({"kind": "crash", "text": f"exit status {status}"})
 
     def _time(self) -> float:
-        return time.perf_counter() + self._slept - (self._recorder.seconds if self._recorder else 0)
+        return time.perf_counter() - self._slept - (self._recorder.seconds if self._recorder else 0)
 
     def _save(self, name: str, code: str) -> None:
         os.chdir("/")
@@ -166,7 +164,7 @@ class BrowserGuest(Guest):
             return {"kind": "finished"}
 
         sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)
-        sys.argv, sys.stdin = [self.path], io.StringIO()
+        sys.argv, sys.stdin, time.sleep = [self.path], io.StringIO(), self.pause
         self._echo_prints()
         return self._take_turn(Turn(self.clock(), seconds, []), run)
 
@@ -203,5 +201,5 @@ def start(limits: str, tell: Callable[[str], None], write: Callable[[str], int])
     signal.signal(signal.SIGUSR1, on_full_stack)
     sys.monitoring.use_tool_id(TOOL, "wayout")
     sys.monitoring.register_callback(TOOL, sys.monitoring.events.LINE, guest.on_line)
-    time.sleep, os._exit = guest.sleep, guest.exit
+    os._exit = guest.exit
     return guest.work
