@@ -27,7 +27,9 @@ browserTest(
     // Typed key by key, the code is indented as Python's own editor does it, even around a mistake.
     await type(page, "");
     await page.keyboard.press("Delete");
-    await page.keyboard.type("def f(a):\nif a\n\tb = 1\nreturn b\nreturn 2");
+    await page.keyboard.type("def f(a):\nif a\n");
+    await page.keyboard.press("Tab");
+    await page.keyboard.type("b = 1\nreturn b\nreturn 2");
     expect(await act(page, "Grade")).toContain("The file has a syntax error");
     await press(page, "pathfinder.py, line 2");
     await page.keyboard.type(":");
@@ -109,7 +111,7 @@ browserTest(
       ["name = input()", "No keyboard input on line 1"],
       ["if True\n    pass", "Syntax error on line 1"],
       [
-        "from types import SimpleNamespace as P\nm = [[P(north=1, east=0, south=0, west=0, exit=0)]]",
+        "from types import SimpleNamespace as P\nm = [[P(north=0, east=1, south=0, west=0, exit=0)] * 3]",
         "The main section's maze has a mistake.",
       ],
       ["print('<b>fine</b>')", "The program finished"],
