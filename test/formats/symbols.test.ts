@@ -180,6 +180,11 @@ test.each([
   ["a count that is too large", `12\n${GRID}`, "Line 1 says 12"],
   ["a second wall that blocks the way", rows("#######/#S.X..#/#..X#.#/#..X.E#/#######"), 'Line 2 has "X"'],
   ["rare symbols that may be the ends", rows("#####/.o.o./#####"), "not a known wall"],
+  [
+    "ones that may be the corridors",
+    rows("S111000/0001011/1111010/1000010/1111110/0000011/000001E"),
+    "its cells join the start to the exit",
+  ],
   ["row numbers", rows("1 #####/2 S...#/3 ###.E/4 #####"), "row numbers"],
   [
     "a second maze with its own size",

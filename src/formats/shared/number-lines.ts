@@ -57,7 +57,9 @@ function apartFromRows(body: readonly Line[]): (line: Line) => boolean {
   const [commonest = ""] = nearby.toSorted((a, b) => votes(b) - votes(a) || b.length - a.length);
   const sure = nearby.filter((text) => !isNumberLine(text));
   const rows = sure.length > 0 ? sure : [commonest];
-  const content = [...rows, ...nearby.filter((text) => /^[01][01\s]*[01]$/.test(text))].join("\n");
+  // A single 0 or 1 may be a count. More of them are tiles.
+  const bits = nearby.filter((text) => /^[01\s]+$/.test(text)).join("\n");
+  const content = [...rows, bits.length > 1 ? bits : ""].join("\n");
 
   // Where the floor is a space or an empty cell, rows have any shape, but only one digit is common.
   const [wall, otherDigit] = [..."10456789"].filter(

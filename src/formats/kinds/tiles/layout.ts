@@ -33,10 +33,10 @@ export function hasSpacedValues(body: readonly Line[], floor = ""): boolean {
     new Set(common.map((value) => (/^(.)\1*$/u.test(value) ? [...value][0] : value))).size > 1;
   const isEven = rows.filter((row) => row.length === rows[0].length).length * 4 >= rows.length * 3;
   const hasLongValues = [...values].some((value) => [...value].length > 1);
-  const isSpacedUnevenly = ({ text }: Line): boolean =>
-    new Set(text.trim().slice(0, 2000).match(/ +/g)).size > 1;
-  if (!hasLongValues && body.slice(0, 200).some(isSpacedUnevenly) && !values.has("0") && !values.has("."))
-    return false;
+  const gaps = new Set(
+    body.slice(0, 200).flatMap(({ text }) => text.trim().slice(0, 2000).match(/ +/g) ?? []),
+  );
+  if (!hasLongValues && gaps.size > 1 && !values.has("0") && !values.has(".")) return false;
   const isRuns =
     hasLongValues && [...values].filter((value) => /^[01]{3,}$|^(\p{L})\1+$/u.test(value)).length > 1;
   return (
@@ -166,9 +166,10 @@ export function pitchOf(characters: TokenTable, size?: StatedSize): { pitch: num
 
 /** A first idea of the wall, good enough to measure tiles by: a block, or else what most of the border is made of. */
 function wallCharacter({ tokens }: TokenTable): string | undefined {
-  const others = tokens.filter(
-    ({ text, count }) => count > 1 && usualRole(text) !== "floor" && !(markRole(text) && count < 5),
-  );
+  const isZeroFloor = !tokens.some(({ text }) => usualRole(text) === "floor");
+  const others = tokens
+    .filter(({ text }) => text !== "0" || !isZeroFloor)
+    .filter(({ text, count }) => count > 1 && usualRole(text) !== "floor" && !(markRole(text) && count < 5));
   return (others.find(({ text }) => isBlock(text)) ?? others.sort((a, b) => b.onBorder - a.onBorder)[0])
     ?.text;
 }

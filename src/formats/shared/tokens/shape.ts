@@ -28,6 +28,23 @@ export function isOnePiece({ table, roles }: Reading, token: Token): boolean {
   return sizes.some((size) => size >= 0.9 * token.count);
 }
 
+/** Whether it runs one cell wide nearly everywhere, which obstacles that are scattered at random do not. */
+export function isNarrow({ cols, ids, tokens }: TokenTable, token: Token): boolean {
+  const id = tokens.indexOf(token);
+  let squares = 0;
+  for (let at = 0; at + cols + 1 < ids.length; at++) {
+    if (
+      at % cols < cols - 1 &&
+      ids[at] === id &&
+      ids[at + 1] === id &&
+      ids[at + cols] === id &&
+      ids[at + cols + 1] === id
+    )
+      squares++;
+  }
+  return squares * 20 <= token.count;
+}
+
 /** An outer wall inside a margin of floor is in one piece too. It shows by running all the way round. */
 function fillsSecondRing({ rows, cols, ids, tokens }: TokenTable, token: Token): boolean {
   const id = tokens.indexOf(token);

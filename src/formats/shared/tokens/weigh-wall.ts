@@ -11,7 +11,7 @@ import {
   type Reading,
   tokensWith,
 } from "./reading.js";
-import { formsCorridors, inside, isOnePiece } from "./shape.js";
+import { formsCorridors, inside, isNarrow, isOnePiece } from "./shape.js";
 import { innerSize, ringOf, type Token } from "./table.js";
 import { wallLeaning } from "./vocabulary.js";
 
@@ -117,7 +117,7 @@ function byRoutes(trial: Trial): Verdict {
       ? "keep"
       : { doubt: "Nothing shows which symbol is the wall" };
   if (!onlyTurnedHasRoute || isSmall || wallLeaning(floor.text) === -2) return "keep";
-  if (!isOpenField(trial) && !formsCorridors(reading, wall)) return "keep";
+  if (!isOpenField(trial) && !(isNarrow(reading.table, wall) && formsCorridors(reading, wall))) return "keep";
   return {
     doubt: `There is no way out if ${listTokens([wall])} is the wall, but its cells join the start to the exit`,
   };
