@@ -50,6 +50,12 @@ describe.each(CASES)("%s, %s, seed %i", { timeout: 120_000 }, (name, shape, seed
   });
 });
 
+it("does not go round the maze inside a frame that a drawing nearly touches", async () => {
+  const style = STYLES["a photo of a worksheet with dots"];
+  const { picture, ends, faultsOf } = await scene("round", style, { seed: 4191 });
+  expect(faultsOf(trace(picture, ends))).toEqual(NO_FAULTS);
+});
+
 describe("the route", () => {
   const maze = gapMaze(6, 6, 9);
 

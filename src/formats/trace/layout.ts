@@ -104,13 +104,16 @@ function ownStrokes(
       if (stroke.thickness > 4 * main.thickness || runsOff) return false;
       // On a darker ground it may be a wall in a shadow, or the grain of a table, which does not keep beside the maze.
       if (isInGloom(stroke)) return share(stroke, 1.5) > 0.5;
-      if (!goesRound(stroke, main, corridor)) return share(stroke, 2) > 0.15 || isWinding(stroke);
+      if (!goesRound(stroke, main, corridor))
+        return share(stroke, 2) > 0.15 || (isWinding(stroke) && extentOf(stroke) > 4 * corridor);
       // A line all the way round is a frame, unless it is a corridor away and has an opening.
       return share(stroke, 2) > 0.4 && (isWinding(stroke) || !shutsIn(sheet, stroke, main));
     };
     for (const group of groups.filter((each) => !own.has(each))) {
       const runsOff = !isCropped && group.some(touchesEdge);
-      if (group.some((stroke) => belongs(stroke, runsOff))) own.add(group);
+      // A drawing beside the maze must not bring in a frame that it touches.
+      const rings = group.filter((stroke) => goesRound(stroke, main, corridor));
+      if ((rings.length > 0 ? rings : group).some((stroke) => belongs(stroke, runsOff))) own.add(group);
     }
   }
   return [...own].flat();
