@@ -50,9 +50,17 @@ describe.each(CASES)("%s, %s, seed %i", { timeout: 120_000 }, (name, shape, seed
   });
 });
 
-it("does not go round the maze inside a frame that a drawing nearly touches", async () => {
-  const style = STYLES["a photo of a worksheet with dots"];
-  const { picture, ends, faultsOf } = await scene("round", style, { seed: 4191 });
+it.each([
+  [
+    "a frame that a drawing nearly touches is not part of the maze",
+    "a photo of a worksheet with dots",
+    "round",
+    4191,
+  ],
+  ["an outer wall along the edge of the picture is", "cropped to its walls", "horseshoe", 5039],
+  ["so is a corner that is drawn in short strokes", "drawn by hand", "hexagonal", 5083],
+])("%s", { timeout: 120_000 }, async (_, name, shape, seed) => {
+  const { picture, ends, faultsOf } = await scene(shape, STYLES[name], { seed });
   expect(faultsOf(trace(picture, ends))).toEqual(NO_FAULTS);
 });
 

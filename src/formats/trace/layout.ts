@@ -3,7 +3,7 @@ import { ENCLOSED, enclosureOf, outsideOf } from "./outside.js";
 import { extentOf, maskOfAll, piecesOf, reachedFromCorner, shareOf } from "./pieces.js";
 import { distancesFrom, leastBy, type Mask, maskOf, placeOf, quantile, samplesOf } from "./raster.js";
 import { isInMargin, MARGIN, type Sheet } from "./sheet.js";
-import { isArrow, isBlob, isPlainLine, isWinding, type Stroke, strokesOf } from "./strokes.js";
+import { isArrow, isBlob, isWinding, type Stroke, strokesOf } from "./strokes.js";
 
 export interface Layout {
   readonly sheet: Sheet;
@@ -97,11 +97,12 @@ function ownStrokes(
       shareOf(stroke, (at) => clearance[at] < corridors * corridor + main.thickness);
     const belongs = (stroke: Stroke, runsOff: boolean): boolean => {
       if (share(stroke, 2) === 0) return false;
-      // Something this short is a letter, unless it is a plain line that nearly touches the maze.
-      if (extentOf(stroke) < 2 * corridor)
-        return !isInGloom(stroke) && isPlainLine(sheet, stroke) && share(stroke, 0.45) > 0;
+      // Something this short is a letter, unless it nearly touches the maze.
+      if (extentOf(stroke) < 2 * corridor) return !isInGloom(stroke) && share(stroke, 0.55) > 0;
       if (shareOf(stroke, (at) => enclosure[at] >= ENCLOSED) > 0.15) return true;
-      if (stroke.thickness > 4 * main.thickness || runsOff) return false;
+      // In a picture that is cropped to the maze, the outer wall reaches the edge too, but it keeps beside the rest.
+      const isOuterWall = touchesEdge(stroke) && share(stroke, 2) > 0.5;
+      if (stroke.thickness > 4 * main.thickness || (runsOff && !isOuterWall)) return false;
       // On a darker ground it may be a wall in a shadow, or the grain of a table, which does not keep beside the maze.
       if (isInGloom(stroke)) return share(stroke, 1.5) > 0.5;
       if (!goesRound(stroke, main, corridor))

@@ -34,11 +34,6 @@ export function isWinding(stroke: Stroke): boolean {
   return stroke.pixels.length / stroke.thickness > 6 * extentOf(stroke);
 }
 
-export function isPlainLine(sheet: Sheet, stroke: Stroke): boolean {
-  const [long, short] = spreadOf(sheet, stroke);
-  return long > 5 * short;
-}
-
 /** A speck, a letter or a dot. It stands free, so it divides nothing, but it can make a corridor look too narrow. */
 export function isBlob(sheet: Sheet, stroke: Piece, corridor: number, wall: number): boolean {
   const extent = extentOf(stroke);
