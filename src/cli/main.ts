@@ -23,7 +23,7 @@ const { version } = JSON.parse(readFileSync(new URL("../../package.json", import
 };
 
 const program = new Command("wayout")
-  .description("Finds the way out of a maze.")
+  .description("Solves mazes, and tests programs that solve mazes.")
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text, write) => write(printable(text)) })
@@ -32,8 +32,10 @@ const program = new Command("wayout")
     "after",
     `${examples(
       "wayout solve maze.txt",
+      "wayout trace photo.jpg -o solved.png",
       "wayout check maze.txt EESS",
       "wayout generate --rows 20 --cols 30 -o maze.svg",
+      "wayout init my-exercise",
       "wayout grade pathfinder.py",
       "wayout play maze.txt",
     )}\n\nExit status: 0 for yes, 1 for no (no escape, a wrong route, a failed grade), 2 for bad input.`,
