@@ -15,7 +15,7 @@ let gradeSource: (source: string) => Promise<Grade>;
 beforeAll(async () => {
   const python = await loadPyodide();
   const folder = join(ROOT, "src/grade/guest/wayout_guest");
-  for (const path of ["/guest/wayout_guest", "/work"]) python.FS.mkdirTree(path);
+  for (const path of ["/guest/wayout_guest", "/learner"]) python.FS.mkdirTree(path);
   for (const name of readdirSync(folder).filter((each) => each.endsWith(".py")))
     python.FS.writeFile(`/guest/wayout_guest/${name}`, readFileSync(join(folder, name)));
   // Python polls this as it runs. The clock counts the polls, so that no verdict here depends on real time.
@@ -25,7 +25,7 @@ beforeAll(async () => {
 import signal, sys
 sys.path.append("/guest")
 from wayout_guest.guest import Guest
-guest = Guest("/work/s.py", clock)
+guest = Guest("/learner/s.py", clock)
 signal.signal(signal.SIGINT, guest.check_time)
 guest`);
   python.setInterruptBuffer({
@@ -40,7 +40,7 @@ guest`);
     stop: async () => {},
   };
   gradeSource = (source) => {
-    python.FS.writeFile("/work/s.py", source);
+    python.FS.writeFile("/learner/s.py", source);
     return grade({ language: "python", source, host }, BATTERY);
   };
 });
