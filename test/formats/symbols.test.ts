@@ -267,3 +267,39 @@ test.each([
   const file = `${code}\nmaze = [[Position(east=True), Position(west=True, exit=True)]]\n`;
   expect(await answerOf(file)).toBe("1x2 from 0,0: 1");
 });
+
+test("a letter at the given start is not an exit", async () => {
+  const text = spelt(["1", "0", "e", "x"]);
+  expect(await answerOf(text, { start: at(1, 0) })).toBe(ANSWER);
+  expect(await answerOf(`Start: (1, 0)\n${text}`)).toBe(ANSWER);
+});
+
+test("an E in the outer wall is the exit of a level that has gold and traps", async () => {
+  const level = lines(...MAZE)
+    .replace("S...", "S.GT")
+    .replace("#.....#", "#.G.G.#");
+  expect(await answerOf(level)).toBe(ANSWER);
+  const inside = await refusal(() => readMaze(level.replace(".E", "E#")));
+  expect(inside.message).toMatch(/could each mark the exit/);
+});
+
+test("strokes that form no cells are refused with the option that reads them as tiles", async () => {
+  const text = rows("+------+/|S |   |/|  +-+ |/| ++   |/|    |E|/+----+-+");
+  const { advice } = await refusal(() => readMaze(text));
+  expect(advice.map(({ options }) => options)).toEqual([[{ name: "wall", value: "+|-" }]]);
+  expect(await answerOf(text, { wall: "+|-" })).toBe("6x8 from 1,1: 10");
+});
+
+test("scattered ones that join the ends by chance are still the wall", async () => {
+  const text = rows("11111011/01001010/10011211/00101100/10111000/11100100/10111013/01101111");
+  expect(await answerOf(text)).toBe("8x8 from 2,5: none");
+});
+
+test("a top and a bottom wall show that spaces separate the tiles", async () => {
+  expect(await answerOf(rows("# # # #/S   #/    #/      E/# # # #"))).toBe("5x4 from 1,0: 5");
+});
+
+test("a program with no maze in it is refused as one", async () => {
+  const program = lines("#include <stdio.h>", "", "int main(int argc, char **argv) {", "  return 0;", "}");
+  expect((await refusal(() => readMaze(program))).message).toMatch(/no list of rows/i);
+});

@@ -77,7 +77,7 @@ function markedExits({ kind, exits, doubt }: Draft): Cell[] | undefined {
   const letters = [...new Set(exits.flatMap((mark) => mark.letter ?? []))];
   if (letters.length > 1) {
     const advice = letters.slice(0, 4).map((letter) => ({
-      when: `If ${letter} does`,
+      when: `If ${letter} is the exit`,
       options: exits
         .filter((mark) => mark.letter === letter)
         .slice(0, 12)

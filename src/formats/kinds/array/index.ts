@@ -11,6 +11,9 @@ const MAZE_NAME = /maze|lab[iye]r[iy]?nt|grid|map|level|board|layout|matrix|worl
 /** The name that is given a value, as in `int maze[5][5] =`, `maze: number[][] =` and `maze = np.array(`. */
 const NAME_BEFORE = /(\w+)["']?\s*(?:\[[^\]\n]*\]\s*)*(?::[^=\n]{1,60}=|:?=|:)[\w\s.<>!&[\]]{0,60}\(?\s*$/;
 
+/** A line that only a program has. One that holds no maze should be told so, and not be read as tiles. */
+const PROGRAM_LINE = /^(#include ?[<"]|import java|using (System|namespace)\b|public class )/m;
+
 const MOST_LISTS = 10_000;
 
 type Candidate = Literal & { name?: string };
@@ -51,7 +54,7 @@ export const array: Format = {
   claims: (source) =>
     source.text.length <= LIMITS.pythonBytes &&
     /[[{(`]|"""|'''/.test(source.text) &&
-    programIn(source).mazes.length > 0,
+    (programIn(source).mazes.length > 0 || PROGRAM_LINE.test(source.text)),
 
   read(source) {
     const { text } = source;

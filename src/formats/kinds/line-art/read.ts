@@ -8,6 +8,7 @@ import { bodyOf, dedent, isDoubleSpaced, unknownCharacter, withoutBlanks } from 
 import type { Line } from "../../shared/decode.js";
 import { takeHeader } from "../../shared/header.js";
 import { addMark, endNamedBy, markRole } from "../../shared/marks.js";
+import { adviseTilesOnFailure } from "./freehand.js";
 import { checkNotCut, findLattice, type Lattice } from "./lattice.js";
 import { arrowSide, FILL, LEVEL, type Style, TRAIL, UPRIGHT } from "./strokes.js";
 
@@ -20,11 +21,14 @@ export function readDrawing(source: Source, style: Style): Draft {
     [...(line?.text ?? "")].every((mark) => mark === " " || arrowSide(mark) >= 0 || markRole(mark));
   const above = isOutside(lines[0]) ? lines.shift() : undefined;
   const below = isOutside(lines[lines.length - 1]) ? lines.pop() : undefined;
-  const lattice = findLattice(lines, style, size);
-  checkNotCut(lines, style, lattice);
-  const drawing = new Drawing(lines, style, lattice, source.options.floor ?? "");
-  drawing.readWalls();
-  drawing.readCells();
+  const drawing = adviseTilesOnFailure(lines, style, () => {
+    const lattice = findLattice(lines, style, size);
+    checkNotCut(lines, style, lattice);
+    const found = new Drawing(lines, style, lattice, source.options.floor ?? "");
+    found.readWalls();
+    found.readCells();
+    return found;
+  });
   drawing.readSideLabels();
   if (above) drawing.readLabelLine(above, 0);
   if (below) drawing.readLabelLine(below, 2);

@@ -142,17 +142,11 @@ export function pitchOf(characters: TokenTable, size?: StatedSize): { pitch: num
     );
     if (showsFloor) return { pitch, isPaired: false };
     // With spaces for floor too, only an outer wall drawn as "# # #" shows that they also separate.
-    const isWall = (row: number): boolean =>
-      ids.subarray(row * width, (row + 1) * width).filter((id) => tokens[id].text !== " ").length * 3 >=
-      width;
-    const hasLeftWall =
-      Array.from({ length: rows }, (_, row) => tokens[ids[row * width]].text).filter((text) => text !== " ")
-        .length *
-        2 >=
-      rows;
     const wall = wallCharacter(characters);
-    if (spacing === 2 && width >= 5 && wall !== undefined && isWall(0) && isWall(rows - 1) && hasLeftWall)
-      return { pitch, isPaired: false };
+    const isWall = (row: number): boolean =>
+      ids.subarray(row * width, (row + 1) * width).filter((id) => tokens[id].text === wall).length * 3 >=
+      width;
+    if (spacing === 2 && width >= 5 && isWall(0) && isWall(rows - 1)) return { pitch, isPaired: false };
     if (rows > 1) {
       throw new MazeError(
         "ambiguous",

@@ -1,8 +1,9 @@
 // Finds the tokens that mark the start and the exits: the usual letters, and then any token that occurs once.
 import type { Cell } from "../../../maze/direction.js";
+import type { Context } from "../../format.js";
 import { isChain, markRole } from "../marks.js";
 import { listTokens, type Reading, tokensWith } from "./reading.js";
-import { borderLength, cellsOf, ringOf, type Token, tokenCalled } from "./table.js";
+import { borderLength, cellsOf, ringOf, type Token, type TokenTable, tokenCalled } from "./table.js";
 import { endLeaning, isBlock } from "./vocabulary.js";
 
 type End = "start" | "exit";
@@ -45,15 +46,7 @@ export function findEndLetters(reading: Reading): void {
 /** Looks for the ends that the letters have left open. */
 export function findOtherMarks(reading: Reading): void {
   const { roles, context } = reading;
-  // With no start, B beside another exit letter is "begin", and E is "entrance".
-  const exits = tokensWith(reading, "exit").filter((token) => token.count === 1);
-  const [entrance] = ["b", "e"].flatMap((letter) =>
-    exits.filter(({ text }) => text.toLowerCase() === letter),
-  );
-  if (entrance && exits.length === 2 && missingEnds(reading).includes("start") && !gapsIn(reading)) {
-    roles.set(entrance, "start");
-    context.note(`Read ${listTokens([entrance])} as the start, since nothing else marks one.`);
-  }
+  chooseAmongExitLetters(reading);
   // The same mark in both openings of the outer wall does not say which is which, so they are gaps like any others.
   const [twins, other] = tokensWith(reading, undefined);
   const areTwins = twins?.count === 2 && twins.onBorder === 2 && !other;
@@ -63,6 +56,47 @@ export function findOtherMarks(reading: Reading): void {
   if (unclear && missingEnds(reading).length > 0) {
     context.statedEnds.push({ role: "either", where: `The symbol ${listTokens([unclear])}`, isSymbol: true });
   }
+}
+
+/** Several of the exit letters may occur, and then some of them mean something else. */
+function chooseAmongExitLetters(reading: Reading): void {
+  const { table, roles, context } = reading;
+  const letters = tokensWith(reading, "exit").filter(({ text }) => markRole(text) === "exit");
+  const lone = letters.filter((token) => token.count === 1);
+  if (letters.length < 2) return;
+  const atStart = lone.find((token) => standsOn(table, token, givenCells(context, "start")));
+  // With no start, B is "begin" and E is "entrance".
+  const [entrance] = ["b", "e"].flatMap((letter) => lone.filter(({ text }) => text.toLowerCase() === letter));
+  const door = lone.find(({ text, onBorder }) => /^e$/i.test(text) && onBorder);
+  if (atStart) {
+    roles.set(atStart, "floor");
+  } else if (missingEnds(reading).includes("start")) {
+    if (!entrance || lone.length !== 2 || gapsIn(reading)) return;
+    roles.set(entrance, "start");
+    context.note(`Read ${listTokens([entrance])} as the start, since nothing else marks one.`);
+  } else if (door && letters.length > lone.length && !context.options.exits && gapsIn(reading) === 0) {
+    // A game's level has one door, and may have gold (G) and traps (T) all about it.
+    if (letters.some((token) => token !== door && token.onBorder)) return;
+    for (const token of letters) if (token !== door) roles.delete(token);
+    context.note(`Read ${listTokens([door])} as the exit, since it stands in the outer wall.`);
+  }
+}
+
+/** Where the options or the file's own words put the start, or any end. The file may give either number first. */
+function givenCells({ options, statedEnds }: Context, end: "start" | "any"): Cell[] {
+  const given = [options.start ?? [], end === "start" ? [] : (options.exits ?? [])];
+  const stated = statedEnds.flatMap(({ role, pairs = [] }) => (end === "any" || role === end ? pairs : []));
+  return [
+    ...given.flat(),
+    ...stated.flatMap(([a, b]) => [
+      { row: a, col: b },
+      { row: b, col: a },
+    ]),
+  ];
+}
+
+function standsOn({ cols }: TokenTable, { first }: Token, cells: readonly Cell[]): boolean {
+  return cells.some((cell) => cell?.row === Math.floor(first / cols) && cell.col === first % cols);
 }
 
 function findLoneMarks(reading: Reading): void {
@@ -120,20 +154,12 @@ function assignEnds(
 }
 
 /** Whether coordinates, from an option or from the file, already give the end that this token marks. */
-function isOverridden(
-  { table, context }: Reading,
-  { text, first }: Token,
-  gaps: number | undefined,
-): boolean {
+function isOverridden({ table, context }: Reading, token: Token, gaps: number | undefined): boolean {
+  if (standsOn(table, token, givenCells(context, "any"))) return true;
   const { start, exits = [] } = context.options;
-  const [row, col] = [Math.floor(first / table.cols), first % table.cols];
-  const isHere = (a: number, b: number): boolean => a === row && b === col;
   const given = [start ?? [], exits].flat();
-  if (given.some((cell) => isHere(cell?.row, cell?.col))) return true;
-  const pairs = context.statedEnds.flatMap((stated) => stated.pairs ?? []);
-  if (pairs.some(([a, b]) => isHere(a, b) || isHere(b, a))) return true;
   const [hasStart, hasExits] = [start !== undefined, exits.length > 0];
-  const leaning = endLeaning(text);
+  const leaning = endLeaning(token.text);
   if (leaning === undefined || !(leaning === "start" ? hasStart : hasExits)) return false;
   // It may still be the other end, if nothing else is.
   const isInBorder = (cell: Cell): boolean =>

@@ -17,15 +17,20 @@ export function formsCorridors(reading: Reading, token: Token): boolean {
   return isFairPart && !fillsSecondRing(table, token) && isOnePiece(reading, token);
 }
 
-/** Whether nine tenths of its cells are joined, if need be by way of marks and unknown tokens. */
-export function isOnePiece({ table, roles }: Reading, token: Token): boolean {
+/** Whether nine tenths of its cells are joined. */
+export function isOnePiece(reading: Reading, token: Token): boolean {
+  return piecesOf(reading, token).some((size) => size >= 0.9 * token.count);
+}
+
+/** The size of each group of its cells that are joined, if need be by way of marks and unknown tokens. */
+export function piecesOf({ table, roles }: Reading, token: Token): Int32Array {
   const isSolid = (other: Token): boolean =>
     other !== token && (roles.get(other) === "wall" || roles.get(other) === "floor");
   const alone = table.tokens.map((each): [Token, Role] => [each, isSolid(each) ? "wall" : "floor"]);
   const { labels, count } = labelRegions(draftOf(table, new Map(alone)).grid);
-  const sizes = new Int32Array(count + 1);
-  for (const label of labels) if (label > 0) sizes[label]++;
-  return sizes.some((size) => size >= 0.9 * token.count);
+  const sizes = new Int32Array(count);
+  for (const label of labels) if (label > 0) sizes[label - 1]++;
+  return sizes;
 }
 
 /** Whether it runs one cell wide nearly everywhere, which obstacles that are scattered at random do not. */

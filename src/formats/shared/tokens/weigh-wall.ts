@@ -11,7 +11,7 @@ import {
   type Reading,
   tokensWith,
 } from "./reading.js";
-import { formsCorridors, inside, isNarrow, isOnePiece } from "./shape.js";
+import { formsCorridors, inside, isNarrow, isOnePiece, piecesOf } from "./shape.js";
 import { innerSize, ringOf, type Token } from "./table.js";
 import { wallLeaning } from "./vocabulary.js";
 
@@ -117,10 +117,16 @@ function byRoutes(trial: Trial): Verdict {
       ? "keep"
       : { doubt: "Nothing shows which symbol is the wall" };
   if (!onlyTurnedHasRoute || isSmall || wallLeaning(floor.text) === -2) return "keep";
-  if (!isOpenField(trial) && !(isNarrow(reading.table, wall) && formsCorridors(reading, wall))) return "keep";
+  if (!isOpenField(trial) && !looksCarved(reading, wall)) return "keep";
   return {
     doubt: `There is no way out if ${listTokens([wall])} is the wall, but its cells join the start to the exit`,
   };
+}
+
+/** Whether the token lies like a maze's passages. A few dozen cells can nearly do so by chance, so they must all join. */
+function looksCarved(reading: Reading, token: Token): boolean {
+  if (!isNarrow(reading.table, token) || !formsCorridors(reading, token)) return false;
+  return token.count > 50 || piecesOf(reading, token).length === 1;
 }
 
 /** Refuses a legend that calls the outer wall floor, since one of the two must be a mistake. */
