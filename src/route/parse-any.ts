@@ -1,5 +1,13 @@
 // The two ways of writing a route that depend on where it begins: as cells, and as a robot's moves.
-import { type Cell, COL_STEP, cellName, DIRECTIONS, type Direction, ROW_STEP, sideOf } from "../maze/direction.js";
+import {
+  type Cell,
+  COL_STEP,
+  cellName,
+  DIRECTIONS,
+  type Direction,
+  ROW_STEP,
+  sideOf,
+} from "../maze/direction.js";
 import { MazeError, show } from "../maze/error.js";
 import { checkLimit, LIMITS } from "../maze/limits.js";
 import { parseRoute } from "./parse.js";
@@ -13,7 +21,9 @@ export function isMoves(text: string): boolean {
 /** Reads a route in any style that `wayout solve --route` writes. */
 export function parseAnyRoute(text: string, start: Cell, heading: Direction): Direction[] {
   if (isMoves(text)) return parseMoves(text, heading);
-  return /^[\s[(]*[([] *\d+ *, *\d+ *[)\]]/.test(text.slice(0, 200)) ? parseCells(text, start) : parseRoute(text);
+  return /^[\s[(]*[([] *\d+ *, *\d+ *[)\]]/.test(text.slice(0, 200))
+    ? parseCells(text, start)
+    : parseRoute(text);
 }
 
 function parseMoves(text: string, heading: Direction): Direction[] {
@@ -23,7 +33,11 @@ function parseMoves(text: string, heading: Direction): Direction[] {
     const move = word.toLowerCase();
     if (move === "forward") addStep(route, facing);
     else if (move === "left" || move === "right") facing = (facing + (move === "left" ? 3 : 1)) % 4;
-    else throw new MazeError("bad-route", `The route has ${show(word)} among its moves. Each must be forward, left or right.`);
+    else
+      throw new MazeError(
+        "bad-route",
+        `The route has ${show(word)} among its moves. Each must be forward, left or right.`,
+      );
   }
   return route;
 }
@@ -34,7 +48,11 @@ function parseCells(text: string, start: Cell): Direction[] {
   let read = 0;
   const checkBetween = (to: number): void => {
     const stray = /[^\s,;[\]()>→-]+/.exec(text.slice(read, to))?.[0];
-    if (stray) throw new MazeError("bad-route", `The route has ${show(stray)} among its cells. Write each as (ROW,COL).`);
+    if (stray)
+      throw new MazeError(
+        "bad-route",
+        `The route has ${show(stray)} among its cells. Write each as (ROW,COL).`,
+      );
   };
   for (const { 0: written, 1: row, 2: col, index } of text.matchAll(CELL)) {
     checkBetween(index);
@@ -52,7 +70,9 @@ function parseCells(text: string, start: Cell): Direction[] {
 }
 
 function sideBetween(from: Cell, to: Cell): number {
-  const side = DIRECTIONS.findIndex((_, each) => from.row + ROW_STEP[each] === to.row && from.col + COL_STEP[each] === to.col);
+  const side = DIRECTIONS.findIndex(
+    (_, each) => from.row + ROW_STEP[each] === to.row && from.col + COL_STEP[each] === to.col,
+  );
   if (side >= 0) return side;
   const fault = `The route goes from ${cellName(from)} to ${cellName(to)}, which is not next to it.`;
   throw new MazeError("bad-route", `${fault} List every cell on the way.`, { cells: [from, to] });
