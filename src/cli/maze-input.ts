@@ -31,8 +31,8 @@ export function addReadFlags(command: Command): Command {
       new Option("--mismatch <repair>", "repair a door that its neighbour lacks").choices(["open", "wall"]),
     )
     .option("--wall <characters>", "what stands for wall; in a picture, dark or light")
-    .option("--floor <characters>", "what stands for floor")
-    .option("--variable <name>", "which maze of a Python file (default: the last)")
+    .option("--floor <characters>", "what stands for floor: characters, or values with commas between")
+    .option("--variable <name>", "which maze or array of a program (default: the last)")
     .optionsGroup("Options:");
 }
 

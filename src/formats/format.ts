@@ -1,8 +1,8 @@
 import type { Placement } from "../draw/paint.js";
-import type { Advice } from "../maze/advice.js";
+import { type Advice, AdvisedError } from "../maze/advice.js";
 import type { Cell } from "../maze/direction.js";
 import type { Mismatch } from "../maze/doors.js";
-import { MazeError, type MazeErrorCode } from "../maze/error.js";
+import type { MazeError, MazeErrorCode } from "../maze/error.js";
 import type { Grid } from "../maze/grid.js";
 import type { Maze } from "../maze/maze.js";
 import type { Line } from "./shared/decode.js";
@@ -134,5 +134,5 @@ export function lineError(
   code: MazeErrorCode = "bad-file",
   ...advice: Advice[]
 ): MazeError {
-  return new MazeError(code, `Line ${line} ${fault}`, { lines: [line], advice });
+  return new AdvisedError(code, `Line ${line} ${fault}`, { lines: [line], advice });
 }

@@ -1,4 +1,4 @@
-import { type Note, withFlags } from "../maze/advice.js";
+import { AdvisedError, type Note, withFlags } from "../maze/advice.js";
 import { settleDoors } from "../maze/doors.js";
 import { MazeError, show } from "../maze/error.js";
 import { EXIT, type Grid, indexAt } from "../maze/grid.js";
@@ -73,10 +73,10 @@ export function requireEnds({ maze, exitsKnown, gapCount }: OpenedMaze): void {
   if (!maze.start) {
     const gaps = gapCount > 2 ? `, and its outer wall has ${gapCount} gaps` : "";
     const advice = [exitsKnown || gapCount > 1 ? give("start") : give("start", "exits")];
-    throw new MazeError("no-start", `The file does not mark a start${gaps}.`, { advice });
+    throw new AdvisedError("no-start", `The file does not mark a start${gaps}.`, { advice });
   }
   if (!exitsKnown)
-    throw new MazeError("no-exit", "The file does not mark an exit.", { advice: [give("exits")] });
+    throw new AdvisedError("no-exit", "The file does not mark an exit.", { advice: [give("exits")] });
 }
 
 async function formatOf(source: Source): Promise<FormatName> {

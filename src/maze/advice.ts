@@ -1,3 +1,5 @@
+import { MazeError, type MazeErrorCode, type Places } from "./error.js";
+
 /**
  * Options that would settle an error, or change what a note says was assumed. It is data, so that each
  * front end can word it in its own terms: the command names flags, and the page names the fields of its form.
@@ -13,6 +15,18 @@ export interface Advice {
 export interface Note {
   readonly text: string;
   readonly advice: readonly Advice[];
+}
+
+/** A `MazeError` that options would settle. It is a class of its own so that a bundle with no advice stays small. */
+export class AdvisedError extends MazeError {
+  override readonly advice: readonly Advice[];
+  override readonly problem: string;
+
+  constructor(code: MazeErrorCode, problem: string, details: Places & { advice: readonly Advice[] }) {
+    super(code, withFlags(problem, details.advice), details);
+    this.advice = details.advice;
+    this.problem = problem;
+  }
 }
 
 /** The text, then a sentence for each piece of advice, with flags that are ready to paste into a shell. */

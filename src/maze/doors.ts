@@ -1,5 +1,5 @@
+import { AdvisedError } from "./advice.js";
 import { type Cell, cellName, DIRECTIONS } from "./direction.js";
-import { MazeError } from "./error.js";
 import { cellAt, EAST, type Grid, NONE, NORTH, neighbour, SOLID, SOUTH, WEST } from "./grid.js";
 import { checkChoice } from "./options.js";
 
@@ -56,7 +56,7 @@ export function settleDoors(
     when: value === "open" ? "To open them all" : "To shut them all",
     options: [{ name: "mismatch", value }],
   }));
-  throw new MazeError(
+  throw new AdvisedError(
     "bad-door",
     `Every door must open from both sides:\n${listed.join("\n")}\nGive each door both its sides.`,
     {

@@ -1,4 +1,4 @@
-import { type Advice, withFlags } from "./advice.js";
+import type { Advice } from "./advice.js";
 
 export type MazeErrorCode =
   /** The value is not a grid of cells. */
@@ -25,6 +25,11 @@ export type MazeErrorCode =
 
 type Cells = readonly { row: number; col: number }[];
 
+export interface Places {
+  cells?: Cells;
+  lines?: readonly number[];
+}
+
 /** The only error that wayout throws for bad input. Its message says where, what was found and how to fix it. */
 export class MazeError extends Error {
   override readonly name = "MazeError";
@@ -34,21 +39,16 @@ export class MazeError extends Error {
   /** The lines at fault in a text file, counted from 1, if any. */
   readonly lines: readonly number[];
   /** The options that would settle it, if any. */
-  readonly advice: readonly Advice[];
+  readonly advice: readonly Advice[] = [];
   /** The message without its advice, for a program that words the advice itself. */
   readonly problem: string;
 
-  constructor(
-    code: MazeErrorCode,
-    problem: string,
-    details: { cells?: Cells; lines?: readonly number[]; advice?: readonly Advice[] } = {},
-  ) {
-    super(withFlags(problem, details.advice ?? []));
+  constructor(code: MazeErrorCode, message: string, places: Places = {}) {
+    super(message);
     this.code = code;
-    this.cells = details.cells ?? [];
-    this.lines = details.lines ?? [];
-    this.advice = details.advice ?? [];
-    this.problem = problem;
+    this.cells = places.cells ?? [];
+    this.lines = places.lines ?? [];
+    this.problem = message;
   }
 }
 

@@ -1,7 +1,7 @@
 // The one rule that settles a file's start and exits: options, marks, stated coordinates, convention, gaps, corners.
-import type { Advice } from "../../maze/advice.js";
+import { type Advice, AdvisedError } from "../../maze/advice.js";
 import { type Cell, cellName } from "../../maze/direction.js";
-import { MazeError } from "../../maze/error.js";
+import type { MazeError } from "../../maze/error.js";
 import { cellAt, indexAt, NONE, SOLID, setEnds } from "../../maze/grid.js";
 import type { Context, Convention, Draft, Mark } from "../format.js";
 import { give, giveIf } from "./advice.js";
@@ -36,7 +36,7 @@ export function settleEnds(draft: Draft, context: Context, usual?: Convention): 
     const cells = [...draft.starts, ...draft.exits].map(({ row, col }) => indexAt(grid, row, col));
     const ragged = raggedEdge(grid, edges, new Set([grid.start, ...cells]));
     if (ragged)
-      throw new MazeError("ambiguous", `${ragged}. Is the maze cut off?`, {
+      throw new AdvisedError("ambiguous", `${ragged}. Is the maze cut off?`, {
         advice: [giveIf("If it is whole", "exits")],
       });
   }
@@ -55,7 +55,7 @@ function ambiguous(fault: string, marks: readonly Mark[], ...advice: Advice[]): 
   const shown = marks.slice(0, 12);
   const lines = [...new Set(shown.flatMap((mark) => mark.line ?? []))];
   const where = `${listCells(marks)}${lines.length > 0 ? `, from line ${lines[0]} on` : ""}`;
-  return new MazeError("ambiguous", `${fault}: see ${where}.`, {
+  return new AdvisedError("ambiguous", `${fault}: see ${where}.`, {
     advice,
     cells: shown.map(({ row, col }) => ({ row, col })),
     lines,

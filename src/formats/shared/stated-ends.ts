@@ -1,7 +1,6 @@
 // Turns coordinates that a file states into cells. A bare pair may be (row, column) or (x, y).
-import type { Advice } from "../../maze/advice.js";
+import { type Advice, AdvisedError } from "../../maze/advice.js";
 import { type Cell, cellName } from "../../maze/direction.js";
-import { MazeError } from "../../maze/error.js";
 import { type Grid, indexAt, NONE, SOLID } from "../../maze/grid.js";
 import type { Context, Draft, Pair, StatedEnd } from "../format.js";
 import { give } from "./advice.js";
@@ -48,7 +47,7 @@ export function withStatedEnds(known: Ends, draft: Draft, context: Context): End
     exits.find(differs);
   if (unread) {
     const fault = `${unread.where} seems to say where the maze starts or ends, in a way that cannot be read.`;
-    throw new MazeError("ambiguous", fault, { advice: [give(...missing)] });
+    throw new AdvisedError("ambiguous", fault, { advice: [give(...missing)] });
   }
   if (used.length === 0) return known;
 
@@ -73,12 +72,12 @@ export function withStatedEnds(known: Ends, draft: Draft, context: Context): End
   const names = (ends: Ends): string => cellsIn(ends).slice(0, 4).map(cellName).join(" and ");
   if (!chosen) {
     const fault = `${used[0].where} gives ${names(readings[0])}, but that is in a wall or outside the maze.`;
-    throw new MazeError("bad-cell", fault, { advice: [give(...missing)] });
+    throw new AdvisedError("bad-cell", fault, { advice: [give(...missing)] });
   }
   const isSame = other && `${cellsIn(chosen).map(cellName)}` === `${cellsIn(other).map(cellName)}`;
   if (other && !isSame) {
     const advice = readings.map((ends) => adviceFor(ends, missing));
-    throw new MazeError("ambiguous", `${used[0].where} gives a pair that could be [row, col] or [x, y].`, {
+    throw new AdvisedError("ambiguous", `${used[0].where} gives a pair that could be [row, col] or [x, y].`, {
       advice,
     });
   }

@@ -1,5 +1,5 @@
 // Settles where a traced route starts and ends: at the given points, at coloured marks, or at openings.
-import { MazeError } from "../../maze/error.js";
+import { AdvisedError } from "../../maze/advice.js";
 import { colorName, startFirst } from "../kinds/picture/color.js";
 import { give } from "../shared/advice.js";
 import type { Floor, Opening } from "./floor.js";
@@ -44,7 +44,7 @@ export function settleEnds(
         ? `It has ${seen.join(", ")}${signs.length > 6 ? " and more" : ""}`
         : "It has no opening or coloured mark to go by";
     const what = known === undefined ? "starts and ends" : from === undefined ? "starts" : "ends";
-    throw new MazeError(
+    throw new AdvisedError(
       from === undefined ? "no-start" : "no-exit",
       `The picture does not show where the maze ${what}. ${found}.`,
       {

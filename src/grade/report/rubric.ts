@@ -1,5 +1,7 @@
 // A teacher's rubric. It is a stored format: every version must stay readable. docs/teaching.md describes it.
+
 import { isObject, type JsonObject, parseJson } from "../../formats/kinds/json/parse.js";
+import { AdvisedError } from "../../maze/advice.js";
 import { MazeError, show } from "../../maze/error.js";
 
 const VERSION = 1;
@@ -80,7 +82,7 @@ function testsOfGroup(name: string, tests: readonly RubricTest[]): RubricTest[] 
   if (found.length > 0) return found;
   if (name === "large mazes") {
     const advice = [{ when: "To run it", options: [{ name: "large" }] }];
-    throw new MazeError("bad-file", 'The rubric lists "large mazes", but that group is not being run.', {
+    throw new AdvisedError("bad-file", 'The rubric lists "large mazes", but that group is not being run.', {
       advice,
     });
   }

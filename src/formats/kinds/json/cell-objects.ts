@@ -1,4 +1,5 @@
 // Cells as objects with a boolean for each side. In Positions true is a door; in most other programs it is a wall.
+import { AdvisedError } from "../../../maze/advice.js";
 import { MazeError, show } from "../../../maze/error.js";
 import { EXIT, type Grid, PASSAGES, SOLID } from "../../../maze/grid.js";
 import { badCellValue, gridToHold } from "../../../maze/rows.js";
@@ -150,7 +151,7 @@ function wallsAreTrue({ options, note }: Source, { rows, cols, cells }: Grid, sa
   const border = 2 * (rows + cols);
   if (trues * 3 > border && trues * 3 < border * 2) {
     const found = `${trues} of the ${border} sides on the border are true, so true could mean a wall or a door`;
-    throw new MazeError("ambiguous", `${found}.`, {
+    throw new AdvisedError("ambiguous", `${found}.`, {
       advice: [giveIf("If true is a wall", "wall", "true"), giveIf("If it is a door", "wall", "false")],
     });
   }

@@ -1,4 +1,5 @@
 // A JSON object that holds a maze's rows under one key, and its size, ends and legend under others.
+import { AdvisedError } from "../../../maze/advice.js";
 import { MazeError, show } from "../../../maze/error.js";
 import type { Grid } from "../../../maze/grid.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
@@ -121,7 +122,7 @@ function statedBy(key: string, value: unknown, role: "start" | "exit"): StatedEn
       typeof item === "string" ? /^\(?(\d+), ?(\d+)\)?$/.exec(item)?.slice(1).map(Number) : item;
     if (Array.isArray(numbers) && numbers.length === 2 && numbers.every(isWhole))
       return [Number(numbers[0]), Number(numbers[1])];
-    throw new MazeError("bad-file", `The ${role} is ${show(item)}. Write it as {"row": 0, "col": 0}.`, {
+    throw new AdvisedError("bad-file", `The ${role} is ${show(item)}. Write it as {"row": 0, "col": 0}.`, {
       advice: [giveIf("To leave the file as it is", role === "start" ? role : "exits")],
     });
   });

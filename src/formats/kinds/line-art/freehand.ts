@@ -1,4 +1,5 @@
 // Some mazes are drawn with strokes but have no lattice: each stroke is a tile of wall, as a block would be.
+import { AdvisedError } from "../../../maze/advice.js";
 import { MazeError } from "../../../maze/error.js";
 import { giveIf } from "../../shared/advice.js";
 import type { Line } from "../../shared/decode.js";
@@ -17,6 +18,6 @@ export function adviseTilesOnFailure<T>(lines: readonly Line[], { arms, posts }:
     // A value that began with "-" would be taken for another flag.
     const wall = [...strokes].sort((a, b) => Number(a === "-") - Number(b === "-")).join("");
     const advice = [giveIf("If each character is meant as one tile", "wall", wall)];
-    throw new MazeError(error.code, error.problem, { cells: error.cells, lines: error.lines, advice });
+    throw new AdvisedError(error.code, error.problem, { cells: error.cells, lines: error.lines, advice });
   }
 }

@@ -1,8 +1,7 @@
-import type { Advice } from "../../../maze/advice.js";
-import { MazeError } from "../../../maze/error.js";
+import { type Advice, AdvisedError } from "../../../maze/advice.js";
 
 /** A picture that was decoded, but cannot be read as square cells. A route may still be traced through its pixels. */
-export class NoLatticeError extends MazeError {
+export class NoLatticeError extends AdvisedError {
   readonly canTrace = true;
 
   constructor(problem: string, ...advice: Advice[]) {

@@ -1,5 +1,5 @@
+import { AdvisedError } from "../../../maze/advice.js";
 import { cellName, DIRECTIONS } from "../../../maze/direction.js";
-import { MazeError } from "../../../maze/error.js";
 import { hasSolid } from "../../../maze/from-tiles.js";
 import { EXIT, type Grid } from "../../../maze/grid.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
@@ -18,7 +18,7 @@ const POSITION_CLASS = `class Position:
 export function* writePython({ maze, grid, note, lose }: Target): Generator<string> {
   if (grid.start !== 0) {
     const found = maze.start ? `starts at ${cellName(maze.start)}` : "has no start";
-    throw new MazeError(
+    throw new AdvisedError(
       "cannot-write",
       `The exercise's mazes start at (0,0), and this one ${found}. The "json" format keeps any start.`,
       { advice: [giveIf("If (0,0) will do", "start", "0,0")] },

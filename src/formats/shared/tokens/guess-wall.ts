@@ -1,5 +1,5 @@
 // A first guess at the wall and the floor, among tokens that nobody has named.
-import { MazeError } from "../../../maze/error.js";
+import { AdvisedError } from "../../../maze/advice.js";
 import { markRole } from "../marks.js";
 import { nameThem } from "./named.js";
 import { listTokens, type Reading, tokensWith } from "./reading.js";
@@ -89,9 +89,13 @@ export function findFrame(reading: Reading): void {
   const hasInnerStrokes = table.tokens.some((token) => /^[|+]$/.test(token.text) && inside(token) > 0);
   if (hasBars && hasInnerStrokes && !context.options.wall) {
     const strokes = table.tokens.filter(({ text }) => /^[-+|_=]$/.test(text));
-    throw new MazeError("bad-file", "This looks like a line drawing, but not of a kind that can be read.", {
-      advice: [nameThem(reading, "To read each character as a tile", "wall", strokes)],
-    });
+    throw new AdvisedError(
+      "bad-file",
+      "This looks like a line drawing, but not of a kind that can be read.",
+      {
+        advice: [nameThem(reading, "To read each character as a tile", "wall", strokes)],
+      },
+    );
   }
   const isCorner = ({ first }: Token): boolean =>
     [0, table.cols - 1].includes(first % ((table.rows - 1) * table.cols));

@@ -8,7 +8,7 @@
 // 5. The guess is weighed against the outer wall and the ends, and may be turned round (weigh-wall.ts).
 // 6. Whatever is left is tried both as wall and as floor (leftovers.ts).
 // A conclusion gets a note. Where two readings fit, the file is refused with the options for each.
-import type { Advice } from "../../../maze/advice.js";
+import { type Advice, AdvisedError } from "../../../maze/advice.js";
 import { MazeError } from "../../../maze/error.js";
 import type { Context, Draft } from "../../format.js";
 import { findEndLetters, findOtherMarks } from "./end-marks.js";
@@ -27,7 +27,7 @@ export function draftFromTokens(table: TokenTable, context: Context): Draft {
   } catch (error) {
     if (!(error instanceof MazeError)) throw error;
     const advice = error.advice.flatMap((first) => completed(first, table, context));
-    throw new MazeError(error.code, error.problem, { cells: error.cells, lines: error.lines, advice });
+    throw new AdvisedError(error.code, error.problem, { cells: error.cells, lines: error.lines, advice });
   }
 }
 

@@ -1,5 +1,6 @@
 // Tokens that are neither the wall, the floor nor an end: trails, things that lie about, other kinds of terrain.
-import { MazeError } from "../../../maze/error.js";
+import { AdvisedError } from "../../../maze/advice.js";
+import type { MazeError } from "../../../maze/error.js";
 import { unknownCharacter } from "../captions.js";
 import { nameThem } from "./named.js";
 import { hasRoute, isTrail, listTokens, outcomeOf, type Reading, tokensWith } from "./reading.js";
@@ -66,7 +67,7 @@ function unknownTokens(reading: Reading, tokens: readonly Token[]): MazeError {
     nameThem(reading, `If you can walk on ${isOne ? "it" : "them"}`, "floor", tokens),
     nameThem(reading, isOne ? "If it is a wall" : "If they are walls", "wall", [...guessedWalls, ...tokens]),
   ];
-  return new MazeError(
+  return new AdvisedError(
     "bad-file",
     `${where} has ${listTokens([tokens[0]])}, which is not a known wall, floor or mark.${more}`,
     { cells: [cell], lines: lines.slice(cell.row, cell.row + 1), advice: tokens.length > 30 ? [] : advice },

@@ -1,5 +1,6 @@
 // Decides which of a maze's two main tokens is the wall. Habit gives a guess, and the maze itself may overrule it.
-import { MazeError } from "../../../maze/error.js";
+import { AdvisedError } from "../../../maze/advice.js";
+import type { MazeError } from "../../../maze/error.js";
 import type { Guess } from "./guess-wall.js";
 import { nameThem } from "./named.js";
 import {
@@ -144,5 +145,5 @@ function eitherIsWall(reading: Reading, why: string, tokens: readonly Token[]): 
   const advice = tokens.map((token) =>
     nameThem(reading, `If ${listTokens([token])} is the wall`, "wall", [token]),
   );
-  return new MazeError("ambiguous", `${why}.`, { advice });
+  return new AdvisedError("ambiguous", `${why}.`, { advice });
 }
