@@ -6,16 +6,16 @@ import { figure, median, medianMs, printTable, timed } from "./measure.js";
 const THIS_FILE = fileURLToPath(import.meta.url);
 const inRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-/** Runs in a process of its own, whose peak memory is then this maze's alone. */
+/** Runs in a process of its own, whose memory is then this maze's alone. */
 function measureSize(size) {
   solve(generate({ rows: 300, cols: 300, seed: 2 }));
-  const peakBytes = () => process.resourceUsage().maxRSS * 1024;
-  const before = peakBytes();
+
+  const before = process.memoryUsage.rss();
   const cells = size * size;
   const { result: maze, ms: generateMs } = timed(() => generate({ rows: size, cols: size, seed: 1 }));
   // The same search as solve's, without the route.
   canEscape(maze);
-  const bytes = peakBytes() - before;
+  const bytes = process.memoryUsage.rss() - before;
   const { result, ms: solveMs } = timed(() => solve(maze));
   const oneStep = { exits: [move(maze.start, result.route[0])] };
   const thousand = (options) => () => {
@@ -26,7 +26,7 @@ function measureSize(size) {
     steps: result.steps,
     "generate (ns a cell)": figure((generateMs * 1e6) / cells),
     "solve (ns a cell)": figure((solveMs * 1e6) / cells),
-    "peak bytes a cell": figure(bytes / cells),
+    "bytes a cell": figure(bytes / cells),
     "a one-step query (µs)": figure(medianMs(thousand(oneStep))),
     "with costs (µs)": figure(medianMs(thousand({ ...oneStep, turnCost: 1 }))),
   };
