@@ -2,7 +2,7 @@
 import { newGrid, openPassage, setExits } from "../../maze/grid.js";
 import { type Maze, mazeOf } from "../../maze/maze.js";
 
-export const TINY_CELLS = 6;
+const TINY_CELLS = 6;
 
 /** The numbers below 2 to the power of `bits`, each as the list of its bits that are set. Short lists come first. */
 function subsets(bits: number): number[][] {

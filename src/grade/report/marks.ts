@@ -39,7 +39,7 @@ export function maxScoreOf({ tests }: Rubric): number {
  * The points for each test. With nothing to grade they are all 0. If the grading itself failed, say because a
  * file could not be read, there are none, so that a student is not given 0 for a problem on the teacher's machine.
  */
-export function pointsOf(grade: Grade | MazeError, { tests }: Rubric): number[] | undefined {
+function pointsOf(grade: Grade | MazeError, { tests }: Rubric): number[] | undefined {
   if (grade instanceof MazeError) return grade.code === "io" ? undefined : tests.map(() => 0);
   return tests.map(({ points }, at) => (passes(grade.tests[at]) ? points : 0));
 }

@@ -12,7 +12,7 @@ const OPPOSITES = [
 ];
 
 /** The tokens that an option names. It is one value such as 255, a list such as 5,6, or a run of characters. */
-export function tokensNamedBy(table: TokenTable, option = ""): Token[] {
+function tokensNamedBy(table: TokenTable, option = ""): Token[] {
   const isList = option.length > 1 && !tokenCalled(table, ",");
   return (isList ? option.split(",") : [option]).flatMap((part) => {
     const value = plainValue(part);
