@@ -9,7 +9,7 @@ import type { Convention, Draft, ReaderOptions, Source } from "./format.js";
 import { FORMAT_NAMES, FORMATS, type FormatName } from "./registry.js";
 import { give } from "./shared/advice.js";
 import { cleanText, decodeText, type Line, splitLines } from "./shared/decode.js";
-import { settleEnds } from "./shared/ends.js";
+import { settleEnds } from "./shared/ends/index.js";
 
 export interface ReadOptions extends ReaderOptions {
   /** Reads the file as this format, whatever it looks like. */

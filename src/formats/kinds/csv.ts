@@ -1,10 +1,10 @@
 // A table of tiles, with commas, semicolons, tabs or bars between them.
 import { type Format, lineError, type Source } from "../format.js";
-import { bodyOf, glance, isBlank, withBlankRows, withoutBlanks } from "../shared/captions.js";
+import { bodyOf, glance, isBlank, withBlankRows, withoutBlanks } from "../shared/beside/captions.js";
+import { checkHeader, sizeInTiles, takeHeader } from "../shared/beside/header.js";
+import { isNumberLine } from "../shared/beside/number-lines.js";
 import type { Line } from "../shared/decode.js";
 import { DELIMITERS, delimiterOf, fieldSplitter } from "../shared/fields.js";
-import { checkHeader, sizeInTiles, takeHeader } from "../shared/header.js";
-import { isNumberLine } from "../shared/number-lines.js";
 import {
   checkNoNumbering,
   ringOf,

@@ -3,7 +3,7 @@
 import { show } from "../../maze/error.js";
 import { newGrid, PASSAGES } from "../../maze/grid.js";
 import { type Format, lineError, type Mark, type Source } from "../format.js";
-import { bodyOf, glance, isBlank } from "../shared/captions.js";
+import { bodyOf, glance, isBlank } from "../shared/beside/captions.js";
 import { checkGridLines, type Line } from "../shared/decode.js";
 
 const DIGITS = /^[\da-f]+$/i;

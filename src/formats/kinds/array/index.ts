@@ -3,7 +3,7 @@ import { MazeError, show } from "../../../maze/error.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
 import { type Format, lineError, type Source } from "../../format.js";
 import { giveIf } from "../../shared/advice.js";
-import { endsStatedIn, legendIn } from "../../shared/statements.js";
+import { endsStatedIn, legendIn } from "../../shared/beside/statements.js";
 import { type Literal, type Program, scanProgram } from "./literals.js";
 import { draftFromRows } from "./rows.js";
 

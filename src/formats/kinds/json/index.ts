@@ -2,8 +2,8 @@
 import { MazeError, show } from "../../../maze/error.js";
 import { gridToHold } from "../../../maze/rows.js";
 import type { Draft, Format, Source } from "../../format.js";
+import { endsStatedIn, legendIn } from "../../shared/beside/statements.js";
 import { countOf } from "../../shared/decode.js";
-import { endsStatedIn, legendIn } from "../../shared/statements.js";
 import { array } from "../array/index.js";
 import { draftFromRows } from "../array/rows.js";
 import { readCellObjects, tileOf } from "./cell-objects.js";

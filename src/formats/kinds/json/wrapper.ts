@@ -5,7 +5,7 @@ import type { Grid } from "../../../maze/grid.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
 import type { Pair, Source, StatedEnd } from "../../format.js";
 import { giveIf } from "../../shared/advice.js";
-import { endsStatedIn, legendIn } from "../../shared/statements.js";
+import { endsStatedIn, legendIn } from "../../shared/beside/statements.js";
 import { placeOf } from "./cell-objects.js";
 import { field, isObject, type JsonObject } from "./parse.js";
 

@@ -4,7 +4,7 @@ import { BOX, type Pen, wallLines } from "../../../draw/text.js";
 import { MazeError } from "../../../maze/error.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
 import type { Format, Source, Target } from "../../format.js";
-import { glance } from "../../shared/captions.js";
+import { glance } from "../../shared/beside/captions.js";
 import { micromouseEnds } from "../../shared/conventions.js";
 import { checkGridLines } from "../../shared/decode.js";
 import { isFramed } from "../tiles/framed.js";

@@ -2,9 +2,9 @@
 import { MazeError } from "../../../maze/error.js";
 import { NORTH, SOUTH } from "../../../maze/grid.js";
 import { lineError } from "../../format.js";
+import { type StatedSize, wrongSize } from "../../shared/beside/header.js";
 import type { Line } from "../../shared/decode.js";
 import { gcd } from "../../shared/gcd.js";
-import { type StatedSize, wrongSize } from "../../shared/header.js";
 import { LEVEL, type Style, UPRIGHT } from "./strokes.js";
 
 export interface Lattice {

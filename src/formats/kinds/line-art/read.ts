@@ -4,9 +4,15 @@ import { show } from "../../../maze/error.js";
 import { EAST, indexAt, NONE, NORTH, newGrid, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
 import { type Draft, lineError, type Source } from "../../format.js";
 import { giveIf } from "../../shared/advice.js";
-import { bodyOf, dedent, isDoubleSpaced, unknownCharacter, withoutBlanks } from "../../shared/captions.js";
+import {
+  bodyOf,
+  dedent,
+  isDoubleSpaced,
+  unknownCharacter,
+  withoutBlanks,
+} from "../../shared/beside/captions.js";
+import { takeHeader } from "../../shared/beside/header.js";
 import type { Line } from "../../shared/decode.js";
-import { takeHeader } from "../../shared/header.js";
 import { addMark, endNamedBy, markRole } from "../../shared/marks.js";
 import { adviseTilesOnFailure } from "./freehand.js";
 import { checkNotCut, findLattice, type Lattice } from "./lattice.js";

@@ -1,10 +1,16 @@
 // How tile text is laid out: what its spaces and blank lines mean, and how wide a tile is.
 import { MazeError } from "../../../maze/error.js";
 import { lineError, type Source } from "../../format.js";
-import { dedent, isBlank, isDoubleSpaced, withBlankRows, withoutBlanks } from "../../shared/captions.js";
+import {
+  dedent,
+  isBlank,
+  isDoubleSpaced,
+  withBlankRows,
+  withoutBlanks,
+} from "../../shared/beside/captions.js";
+import type { StatedSize } from "../../shared/beside/header.js";
 import type { Line } from "../../shared/decode.js";
 import { gcd } from "../../shared/gcd.js";
-import type { StatedSize } from "../../shared/header.js";
 import { markRole } from "../../shared/marks.js";
 import type { TokenTable } from "../../shared/tokens/table.js";
 import { BLOCKS, isBlock, usualRole } from "../../shared/tokens/vocabulary.js";

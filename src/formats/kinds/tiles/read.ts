@@ -1,8 +1,14 @@
 // Finds the rectangle of tokens in tile text.
 import type { Source } from "../../format.js";
-import { bodyOf, isBlank, unknownCharacter, withBlankRows } from "../../shared/captions.js";
+import { bodyOf, isBlank, unknownCharacter, withBlankRows } from "../../shared/beside/captions.js";
+import {
+  checkHeader,
+  type StatedSize,
+  sizeInTiles,
+  takeHeader,
+  wrongSize,
+} from "../../shared/beside/header.js";
 import type { Line } from "../../shared/decode.js";
-import { checkHeader, type StatedSize, sizeInTiles, takeHeader, wrongSize } from "../../shared/header.js";
 import { markRole } from "../../shared/marks.js";
 import { TableBuilder, type TokenTable } from "../../shared/tokens/table.js";
 import { isFramed, tableInFrame } from "./framed.js";

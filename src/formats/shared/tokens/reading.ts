@@ -6,7 +6,7 @@ import { NONE, newGrid, SOLID } from "../../../maze/grid.js";
 import { searchShortest } from "../../../search/shortest.js";
 import type { Context, Draft, Role } from "../../format.js";
 import { give } from "../advice.js";
-import { settleEnds } from "../ends.js";
+import { settleEnds } from "../ends/index.js";
 import { addMark } from "../marks.js";
 import { cellsOf, type Token, type TokenTable } from "./table.js";
 

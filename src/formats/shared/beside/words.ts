@@ -1,7 +1,7 @@
 // Tells lines of words for people from the rows of a maze, which may be made of letters too.
-import type { ReaderOptions } from "../format.js";
-import type { Line } from "./decode.js";
-import { endNamedBy, markRole } from "./marks.js";
+import type { ReaderOptions } from "../../format.js";
+import type { Line } from "../decode.js";
+import { endNamedBy, markRole } from "../marks.js";
 import { legendIn } from "./statements.js";
 
 /** Whether a line is words for people. A row with a label beside it is not, so it is never dropped unread. */

@@ -1,9 +1,9 @@
 // What the lines of numbers above or below a grid mean: its size, and often its start and exit too.
-import type { MazeError } from "../../maze/error.js";
-import { checkSize } from "../../maze/limits.js";
-import { type Context, lineError, type Pair } from "../format.js";
+import type { MazeError } from "../../../maze/error.js";
+import { checkSize } from "../../../maze/limits.js";
+import { type Context, lineError, type Pair } from "../../format.js";
+import { checkGridLines, type Line } from "../decode.js";
 import { isBlank } from "./captions.js";
-import { checkGridLines, type Line } from "./decode.js";
 import { extentOfGrid, isNumberLine, MOST_NUMBER_LINES, numbersOn } from "./number-lines.js";
 
 export interface StatedSize {

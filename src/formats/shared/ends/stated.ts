@@ -1,9 +1,9 @@
 // Turns coordinates that a file states into cells. A bare pair may be (row, column) or (x, y).
-import { type Advice, AdvisedError } from "../../maze/advice.js";
-import { type Cell, cellName } from "../../maze/direction.js";
-import { type Grid, indexAt, NONE, SOLID } from "../../maze/grid.js";
-import type { Context, Draft, Pair, StatedEnd } from "../format.js";
-import { give } from "./advice.js";
+import { type Advice, AdvisedError } from "../../../maze/advice.js";
+import { type Cell, cellName } from "../../../maze/direction.js";
+import { type Grid, indexAt, NONE, SOLID } from "../../../maze/grid.js";
+import type { Context, Draft, Pair, StatedEnd } from "../../format.js";
+import { give } from "../advice.js";
 
 interface Ends {
   start?: Cell;

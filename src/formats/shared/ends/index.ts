@@ -1,13 +1,13 @@
 // The one rule that settles a file's start and exits: options, marks, stated coordinates, convention, gaps, corners.
-import { type Advice, AdvisedError } from "../../maze/advice.js";
-import { type Cell, cellName } from "../../maze/direction.js";
-import type { MazeError } from "../../maze/error.js";
-import { cellAt, indexAt, NONE, SOLID, setEnds } from "../../maze/grid.js";
-import type { Context, Convention, Draft, Mark } from "../format.js";
-import { give, giveIf } from "./advice.js";
+import { type Advice, AdvisedError } from "../../../maze/advice.js";
+import { type Cell, cellName } from "../../../maze/direction.js";
+import type { MazeError } from "../../../maze/error.js";
+import { cellAt, indexAt, NONE, SOLID, setEnds } from "../../../maze/grid.js";
+import type { Context, Convention, Draft, Mark } from "../../format.js";
+import { give, giveIf } from "../advice.js";
+import { isChain } from "../marks.js";
 import { edgesOf, type Gap, gapsOf, raggedEdge } from "./gaps.js";
-import { isChain } from "./marks.js";
-import { withStatedEnds } from "./stated-ends.js";
+import { withStatedEnds } from "./stated.js";
 
 /** Sets the grid's ends, with a note of whatever was assumed. Returns how many gaps the outer wall has. */
 export function settleEnds(draft: Draft, context: Context, usual?: Convention): number {

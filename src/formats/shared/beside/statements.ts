@@ -1,7 +1,7 @@
 // Reads what the text beside a grid says about it: a legend, and where the maze starts and ends.
 // The text may be a caption, the keys of a JSON object, or the code of a program.
-import type { LegendEntry, Pair, Role, StatedEnd } from "../format.js";
-import { ROLE_WORDS, roleNamedBy } from "./marks.js";
+import type { LegendEntry, Pair, Role, StatedEnd } from "../../format.js";
+import { ROLE_WORDS, roleNamedBy } from "../marks.js";
 
 const ROLE = `(?<word>${Object.values(ROLE_WORDS).join("|")})`;
 const SYMBOL = String.raw`(?:['"\x60‘“](?<quoted>-?\w{1,5}|.)['"\x60’”]|(?<![\w.])(?<bare>-?\d{1,3}|true|false|[^\s,;:=()[\]{}"'])(?![\w]|\.\d))`;

@@ -1,7 +1,7 @@
-import { cellName } from "../../maze/direction.js";
-import { cellAt, EAST, type Grid, SOLID, SOUTH } from "../../maze/grid.js";
-import { LIMITS } from "../../maze/limits.js";
-import type { Draft } from "../format.js";
+import { cellName } from "../../../maze/direction.js";
+import { cellAt, EAST, type Grid, SOLID, SOUTH } from "../../../maze/grid.js";
+import { LIMITS } from "../../../maze/limits.js";
+import type { Draft } from "../../format.js";
 
 /** A run of adjacent openings in the outer wall: the cells at it, in reading order. */
 export type Gap = number[];

@@ -1,10 +1,10 @@
 // What drawings and tables share: titles and comments, blank lines and indentation.
-import type { Advice } from "../../maze/advice.js";
-import { MazeError, show } from "../../maze/error.js";
-import { checkLimit } from "../../maze/limits.js";
-import { lineError, type Source } from "../format.js";
-import type { Line } from "./decode.js";
-import { endNamedBy } from "./marks.js";
+import type { Advice } from "../../../maze/advice.js";
+import { MazeError, show } from "../../../maze/error.js";
+import { checkLimit } from "../../../maze/limits.js";
+import { lineError, type Source } from "../../format.js";
+import type { Line } from "../decode.js";
+import { endNamedBy } from "../marks.js";
 import { endsStatedIn, legendIn } from "./statements.js";
 import { isCaption, isLikeRows, isRouteUnder } from "./words.js";
 
