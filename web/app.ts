@@ -124,6 +124,7 @@ export class App extends EventTarget {
     element("canvas").ariaLabel = `${picture ? "A picture" : "A maze"}, ${size}`;
     if (picture) this.stage.showFree(picture);
     else this.stage.show(this.board, { ...scene, ...this.#heat });
+    this.dispatchEvent(new Event("render"));
   }
 }
 

@@ -3,13 +3,15 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { MazeError } from "../maze/error.js";
-import { ioError, writeSafely } from "../node/files.js";
+import { checkOutput, ioError, writeSafely } from "../node/files.js";
 import { print, printNote } from "./terminal.js";
 
-/** A page is never a maze or a solution, so with this check a slip of the hand cannot overwrite one. */
-export function checkPageName(output: string | undefined): void {
-  if (output !== undefined && output !== "-" && !/\.html?$/i.test(output))
+/** Keeps a mistyped name from overwriting a maze, a solution or one of the command's `inputs`. */
+export function checkPageName(output: string | undefined, inputs: readonly string[]): void {
+  if (output === undefined || output === "-") return;
+  if (!/\.html?$/i.test(output))
     throw new MazeError("bad-option", `The page is HTML, so end the name ${output} in .html.`);
+  checkOutput(output, inputs);
 }
 
 /** Writes the page to `output`. Without one, it opens the page in a browser, as a temporary file called `name`. */

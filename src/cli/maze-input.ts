@@ -43,13 +43,29 @@ export async function loadMaze(
   notePrefix = "",
   usualEnds?: (grid: Grid) => Convention,
 ): Promise<OpenedMaze> {
+  return mazeIn(await readBytes(file), flags, notePrefix, usualEnds);
+}
+
+/** The same for a file that has been read already. */
+export async function mazeIn(
+  bytes: Uint8Array,
+  flags: ReadFlags,
+  notePrefix = "",
+  usualEnds?: (grid: Grid) => Convention,
+): Promise<OpenedMaze> {
   const { format, start, exit: exits, mismatch, wall, floor, variable } = flags;
-  const bytes = await readBytes(file);
   showPhase("Reading", bytes.length);
   const opened = await openMaze(bytes, { format, start, exits, mismatch, wall, floor, variable }, usualEnds);
   clearProgress();
   for (const { text, advice } of opened.notes) printNote(notePrefix + withFlags(text, advice));
   return opened;
+}
+
+const prefixFor = (file: string): string => `${file === "-" ? "standard input" : printableName(file)}: `;
+
+/** The error with the file's name before it. An error in reading or writing names its file already. */
+export function inFile(file: string, error: MazeError): MazeError {
+  return error.code === "io" ? error : new MazeError(error.code, prefixFor(file) + error.message);
 }
 
 /** Runs `work` on each file's maze. A bad file is reported, and does not stop the others. */
@@ -61,15 +77,14 @@ export async function forEachMaze(
 ): Promise<void> {
   for (const [done, file] of files.entries()) {
     showProgress(done, files.length);
-    const prefix = `${file === "-" ? "standard input" : printableName(file)}: `;
     try {
-      await work(file, await loadMaze(file, flags, files.length > 1 ? prefix : "", usualEnds));
+      await work(file, await loadMaze(file, flags, files.length > 1 ? prefixFor(file) : "", usualEnds));
     } catch (error) {
       if (!(error instanceof MazeError)) throw error;
       const { code, message } = error;
       setStatus(2);
       if (flags.json) await printJson({ file, error: { code, message } });
-      else printError(code === "io" ? message : `${prefix}${message}`);
+      else printError(inFile(file, error).message);
     }
   }
 }

@@ -22,7 +22,7 @@ export function addWriteFlags(command: Command): Command {
     .addOption(new Option("--to <format>", "write this format").choices(WRITTEN_FORMAT_NAMES));
 }
 
-function formatFor(maze: Maze, { output = "-", to }: WriteFlags): FormatName {
+export function formatFor(maze: Maze, { output = "-", to }: WriteFlags): FormatName {
   if (to) return to;
   const extension = extname(output).toLowerCase();
   if ((output === "-" || extension === ".txt") && isTiled(gridOf(maze))) return "tiles";

@@ -3,7 +3,7 @@ import { checkLimit, LIMITS } from "../maze/limits.js";
 import { ioError } from "./io-error.js";
 
 export { ioError } from "./io-error.js";
-export { checkOutput } from "./keep-solutions.js";
+export { checkOutput, isSameFile } from "./keep-solutions.js";
 export { writeSafely } from "./write-safely.js";
 
 /** Reads a file, or standard input for "-". */

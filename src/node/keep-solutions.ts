@@ -1,5 +1,5 @@
 // A learner's file is often the only copy, and `-o pathfinder.py` is an easy slip to make.
-import { type BigIntStats, readFileSync, realpathSync, statSync } from "node:fs";
+import { type BigIntStats, fstatSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { decodeText } from "../formats/shared/decode.js";
 import { MazeError } from "../maze/error.js";
 
@@ -12,15 +12,10 @@ const FUNCTION = /\bdef +(?!__\w+__)|\bfunction\b|=>|\b(can_?escape|escape_?rout
  * first by itself, so call this to name inputs, or to refuse before long work begins.
  */
 export function checkOutput(output: string, inputs: readonly string[] = []): void {
-  const old = statOf(output);
-  if (!old?.isFile()) return;
-  const isSameFile = (input: string): boolean => {
-    const stats = statOf(input);
-    return stats?.dev === old.dev && stats.ino === old.ino;
-  };
+  if (!statOf(output)?.isFile()) return;
   const reason = holdsCode(output)
     ? "holds code"
-    : inputs.some(isSameFile) && "is one of the files to be read";
+    : inputs.some((input) => isSameFile(output, input)) && "is one of the files to be read";
   if (reason)
     throw new MazeError(
       "io",
@@ -28,15 +23,21 @@ export function checkOutput(output: string, inputs: readonly string[] = []): voi
     );
 }
 
+/** Whether writing `output` would replace `input`, under any name. An input of "-" is standard input. */
+export function isSameFile(output: string, input: string): boolean {
+  const [old, read] = [statOf(output), statOf(input === "-" ? 0 : input)];
+  return old?.isFile() === true && old.dev === read?.dev && old.ino === read.ino;
+}
+
 function holdsCode(path: string): boolean {
   return CODE_FILE.test(realpathSync(path)) && FUNCTION.test(decodeText(readFileSync(path)));
 }
 
 /** Whatever is wrong with a path is reported when it is read or written. */
-function statOf(path: string): BigIntStats | undefined {
+function statOf(file: string | number): BigIntStats | undefined {
   try {
     // Windows numbers its files beyond what a double holds exactly.
-    return statSync(path, { bigint: true });
+    return typeof file === "number" ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
   } catch {
     return undefined;
   }

@@ -5,6 +5,7 @@ import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, s
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { gapMaze, plain, toPng } from "../pictures/images.js";
 import { COMMAND, folderWith, ROOT, wayout } from "../support/command.js";
 
 const SQUARE = { "m.txt": "S.\n.E\n" };
@@ -113,4 +114,47 @@ test("a Python file that holds only a maze can be written again", () => {
   const first = read(cwd, "maze.py");
   expect(wayout(["generate", "--seed", "2", "-o", "maze.py"], { cwd }).status).toBe(0);
   expect(read(cwd, "maze.py")).not.toBe(first);
+});
+
+const PICTURE = toPng(plain(gapMaze(6, 8, 3)));
+const DRAWING = "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n";
+
+test.each([
+  ["x.png", PICTURE, "solve x.png -o ./x.png"],
+  ["x.png", PICTURE, "trace x.png -o x.png"],
+  ["x.png", PICTURE, "convert x.png -o x.png"],
+  ["x.html", DRAWING, "play x.html -o x.html"],
+  ["x.html", DRAWING, "mouse --run npm x.html --replay x.html"],
+  ["x.txt", `Week 3's puzzle\n${DRAWING}`, "convert x.txt -o x.txt"],
+  ["x.txt", DRAWING, "convert x.txt -o x.txt --to num"],
+  ["x.txt", DRAWING, "convert x.txt -o x.txt --to svg"],
+  ["x.txt", "#####\n#S~E#\n#.,.#\n#####\n", "convert x.txt -o x.txt --floor .~,"],
+  ["x.json", '[[{"east":true,"gold":3},{"west":true,"exit":true}]]', "convert x.json -o x.json"],
+  [
+    "x.py",
+    "# Mine\nmaze = [[Position(east=True), Position(west=True, exit=True)]]\n",
+    "convert x.py -o x.py",
+  ],
+])("an input is not written over when that would lose something (%#)", (name, contents, line) => {
+  const cwd = folderWith({ [name]: contents });
+  const { status, stderr } = wayout(line.split(" "), { cwd });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/Cannot write .*to be read.*another name/)]);
+  expect(readFileSync(join(cwd, name))).toEqual(Buffer.from(contents));
+});
+
+onPosix("an input is recognised behind a link, and on standard input", () => {
+  const cwd = folderWith({ "x.png": PICTURE });
+  symlinkSync("x.png", join(cwd, "link.png"));
+  for (const line of ["wayout solve x.png -o link.png", "wayout solve - -o x.png < x.png"])
+    expect(shell(line, cwd).stderr).toContain("one of the files to be read");
+});
+
+test("a file that holds only its maze can be converted or repaired in place", () => {
+  const cwd = folderWith({ "x.txt": DRAWING, "x.json": '[[{"east":true},{"exit":true}]]' });
+  const before = wayout(["convert", "x.txt"], { cwd }).stdout;
+  for (const format of ["json", "python", "png", "box"])
+    expect(wayout(["convert", "x.txt", "-o", "x.txt", "--to", format], { cwd }).status).toBe(0);
+  expect(read(cwd, "x.txt")).toBe(before);
+  expect(wayout(["convert", "x.json", "-o", "x.json", "--mismatch", "open"], { cwd }).status).toBe(0);
+  expect(wayout(["solve", "x.json", "-q"], { cwd }).stdout).toBe("east\n");
 });

@@ -1,5 +1,8 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { decode } from "fast-png";
 import { expect } from "vitest";
+import { folderWith, wayout } from "../support/command.js";
 import {
   axeFindings,
   browserTest,
@@ -87,4 +90,25 @@ browserTest("on a phone, taps place the ends in a WebP picture", async () => {
   await page.touchscreen.tap(...(await onScreen(page, [12, 200])));
   await status(page).toContain("Found a way out A click moves the start");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+});
+
+browserTest("wayout play opens a picture that has no cells in Trace, and so does a reload", async () => {
+  const cwd = folderWith({ "round.png": roundMaze([[45], [90, 90], [135, 270], [180, 0, 180]]) });
+  const { status: exit, stderr } = wayout(["play", "round.png", "-o", "out.html"], { cwd });
+  expect([exit, stderr]).toEqual([0, expect.stringContaining("in its Trace tab")]);
+  expect(wayout(["play", "round.png", "--start", "0,0", "-o", "out.html"], { cwd }).status).toBe(2);
+  const url = pathToFileURL(join(cwd, "out.html")).href;
+  const page = await openPage(url);
+  await status(page).toContain("Found a way out");
+  await textOf(page, "#why-no-cells").toContain("round");
+  await page.reload();
+  await status(page).toContain("Found a way out");
+  // With the sample maze in its address, a bookmark would not open the picture.
+  expect(page.url()).toBe(url);
+
+  await drop(page, "other.png", roundMaze());
+  await status(page).toContain("Click the start");
+  await page.getByRole("button", { name: "Back to round.png" }).click();
+  await textOf(page, ".caption").toBe("round.png 400 × 400 pixels");
+  await eventually(() => page.locator("#own-maze").isHidden()).toBe(true);
 });

@@ -26,6 +26,8 @@ interface Attempt {
 /** Shows a picture that has no cells as it is, and traces a route between two clicks. */
 export class Tracing implements Mode {
   readonly pointerTool: PointerTool = { onClick: (event) => this.#click(event) };
+  /** The picture that is open, if there is one. */
+  file: Blob | undefined;
   readonly #app: App;
   #image!: ImageBitmap;
   #name = "";
@@ -48,6 +50,7 @@ export class Tracing implements Mode {
   /** `whyNoCells` says why the picture could not be opened as a maze to play. */
   async open(file: Blob, name: string, whyNoCells: Message): Promise<void> {
     this.#image = await ask("openPicture", file);
+    this.file = file;
     this.#name = name;
     this.#attempts = [];
     this.#cursor = undefined;

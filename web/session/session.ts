@@ -4,6 +4,7 @@ import type { App, ModeName } from "../app.js";
 import { ask } from "../ask.js";
 import { element, input, onClick, setText } from "../dom.js";
 import type { Play } from "../modes/play.js";
+import type { Tracing } from "../modes/trace.js";
 import { attempt, clearNotice, showNotes } from "../notice.js";
 import { spell } from "../worker/link.js";
 import { OWN_MAZE } from "../worker/snapshot.js";
@@ -11,11 +12,14 @@ import { addressFor, addressWriter, linkInAddress, visitId } from "./address.js"
 import { fillFields, readFields } from "./fields.js";
 import { fingerprint, loadVisit, saveVisit, type Visit } from "./visit.js";
 
-/** What `wayout play` writes into the page. */
+/** What `wayout play` writes into the page: a maze, or else a picture that has no cells. */
 interface OwnMaze {
   name: string;
+  /** For a picture, the reason why it cannot be read as cells. */
   notes: string[];
-  json: string;
+  json?: string;
+  /** The picture's file, in base 64. */
+  picture?: string;
 }
 
 /** Browsers give a tab about five million characters, and a character holds two cells. */
@@ -24,18 +28,24 @@ const MAX_KEPT_CELLS = 3000 * 3000;
 export class Session {
   readonly #app: App;
   readonly #play: Play;
+  readonly #tracing: Tracing;
   readonly #own: OwnMaze | null = JSON.parse(element("embedded-maze").textContent);
-  readonly #page = fingerprint(this.#own?.json ?? "");
+  readonly #page = fingerprint(this.#own?.json ?? this.#own?.picture ?? "");
   #id = "";
+  /** The page's own picture, once it has been opened. */
+  #picture: Blob | undefined;
   /** While this is above 0, the maze on show does not belong to the address. */
   #openings = 0;
 
   /** The page's own maze stays out of the address, or a bookmark would show it after the page is written again. */
   readonly #writeAddress = addressWriter(() =>
-    this.#isSettled ? addressFor(this.#showsOwn ? null : this.#app.maze.link) : undefined,
+    this.#isSettled
+      ? addressFor(this.#showsOwn || this.#showsOwnPicture ? null : this.#app.maze.link)
+      : undefined,
   );
 
-  constructor(app: App, play: Play) {
+  constructor(app: App, play: Play, tracing: Tracing) {
+    this.#tracing = tracing;
     this.#app = app;
     this.#play = play;
     setText("own-name", this.#own?.name ?? "");
@@ -43,9 +53,10 @@ export class Session {
       this.#openOwn();
       element("canvas").focus();
     });
-    app.addEventListener("maze", () => {
-      element("own-maze").hidden = !this.#own || this.#showsOwn;
-      this.#writeAddress();
+    app.addEventListener("maze", () => this.#writeAddress());
+    app.addEventListener("render", () => {
+      element("own-maze").hidden = !this.#own || this.#showsOwn || this.#showsOwnPicture;
+      if (this.#own?.picture) this.#writeAddress();
     });
     // A link to another maze, or Back from one, changes the address without loading the page again.
     addEventListener("popstate", () => {
@@ -85,6 +96,10 @@ export class Session {
     return this.#app.maze.id === OWN_MAZE && !this.#app.maze.edited;
   }
 
+  get #showsOwnPicture(): boolean {
+    return this.#app.modeName === "trace" && this.#tracing.file === this.#picture;
+  }
+
   #save(): void {
     if (!this.#isSettled) return;
     const { board, name, edited, recipe, covered } = this.#app.maze;
@@ -103,7 +118,8 @@ export class Session {
       else app.setMaze(await ask("restore", maze, { name, edited, recipe, covered }));
       if (!app.mode) return;
       this.#play.letters = walk;
-      // A picture is not kept, so its tab would be empty.
+      // A picture is not kept, so its tab would be empty unless the page has one of its own.
+      if (tab === "trace" && this.#own?.picture) return this.#openOwn();
       app.setMode(tab !== "trace" && app.modes.has(tab as ModeName) ? (tab as ModeName) : "play");
     });
   }
@@ -130,13 +146,24 @@ export class Session {
 
   async #openOwn(): Promise<void> {
     if (!this.#own) return;
-    const { json, name, notes } = this.#own;
+    const { json = "", picture, name, notes } = this.#own;
+    if (picture) return this.#openOwnPicture(picture, name, notes.join(" "));
     await attempt("Cannot open this page's maze", async () => {
       const isFirst = !this.#app.mode;
       this.#app.setMaze(await ask("openOwn", json, name));
       // As a fallback, it leaves the error that led to it on show.
       if (!isFirst || element("notice").hidden) showNotes(`Notes on ${name}`, notes);
     });
+  }
+
+  async #openOwnPicture(base64: string, name: string, whyNoCells: string): Promise<void> {
+    // The other tabs need a maze to show.
+    if (!this.#app.mode) await this.#openSample();
+    // Opening it again would forget the ends that the user has clicked.
+    if (this.#picture && this.#tracing.file === this.#picture) return this.#app.setMode("trace");
+    const picture = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
+    this.#picture = picture;
+    await attempt(`Cannot open ${name}`, () => this.#tracing.open(picture, name, whyNoCells));
   }
 
   #openSample(): Promise<unknown> {

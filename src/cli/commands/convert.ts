@@ -1,7 +1,9 @@
 import type { Command } from "commander";
+import { checkOutput, isSameFile } from "../../node/files.js";
 import { examples } from "../arguments.js";
+import { checkInPlace } from "../in-place.js";
 import { addReadFlags, forEachMaze, type ReadFlags } from "../maze-input.js";
-import { addWriteFlags, saveMaze, type WriteFlags } from "../maze-output.js";
+import { addWriteFlags, formatFor, saveMaze, type WriteFlags } from "../maze-output.js";
 
 export function addConvert(program: Command): void {
   const command = program
@@ -17,7 +19,16 @@ export function addConvert(program: Command): void {
         "wayout convert contest.maz --to micromouse",
       ),
     )
-    .action((file: string, flags: ReadFlags & WriteFlags) =>
-      forEachMaze([file], flags, (_, { maze }) => saveMaze(maze, flags)),
-    );
+    .action(run);
+}
+
+function run(file: string, flags: ReadFlags & WriteFlags): Promise<void> {
+  const { output = "-" } = flags;
+  return forEachMaze([file], flags, async (_, opened) => {
+    if (output !== "-" && isSameFile(output, file)) {
+      checkOutput(output);
+      await checkInPlace(output, opened, formatFor(opened.maze, flags), flags);
+    }
+    await saveMaze(opened.maze, flags);
+  });
 }

@@ -22,7 +22,7 @@ export function addWorkbench(program: Command): void {
 }
 
 async function run(path: string | undefined, { output }: { output?: string }): Promise<void> {
-  checkPageName(output);
+  checkPageName(output, path === undefined ? [] : [path]);
   const { readSourceFile } = await import("../../grade/source-file.js");
   const file = path === undefined ? undefined : readSourceFile(basename(path), await readBytes(path));
   await deliverPage(await builtPage("workbench.html", file), output, "workbench.html");

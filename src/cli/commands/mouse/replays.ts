@@ -29,10 +29,10 @@ export class Replays {
   #runCount = 0;
 
   /** Checks the path at once, since the runs may take minutes. */
-  constructor(path: string) {
+  constructor(path: string, mazeFiles: readonly string[]) {
     if (path === "-")
       throw new MazeError("bad-option", "The results go to standard output, so give the replay a file name.");
-    checkPageName(path);
+    checkPageName(path, mazeFiles);
     try {
       accessSync(dirname(path), constants.F_OK);
     } catch (error) {

@@ -47,7 +47,7 @@ export async function runMouse(files: readonly string[], flags: MouseFlags): Pro
       "bad-option",
       `Put the whole run command in quotes, as in --run "${run} ${files[0]}".`,
     );
-  const replays = replay === undefined ? undefined : new Replays(replay);
+  const replays = replay === undefined ? undefined : new Replays(replay, files);
   const courses = await coursesOf(files, courseFlags);
   if (courses.length === 0) return;
 

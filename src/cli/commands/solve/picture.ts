@@ -3,7 +3,7 @@ import type { Overlay } from "../../../draw/scene.js";
 import { decodePicture } from "../../../formats/kinds/picture/index.js";
 import type { OpenedMaze } from "../../../formats/read.js";
 import { MazeError } from "../../../maze/error.js";
-import { writeSafely } from "../../../node/files.js";
+import { checkOutput, writeSafely } from "../../../node/files.js";
 import { showPhase } from "../../progress.js";
 
 export function checkPictureName(output: string, files: readonly string[]): void {
@@ -15,6 +15,7 @@ export function checkPictureName(output: string, files: readonly string[]): void
       `The name ${output} must end in .svg or .png. For other formats, use wayout convert.`,
     );
   }
+  checkOutput(output, files);
 }
 
 /** A maze that came as a picture gets its route painted on that picture, if the output is a PNG. */

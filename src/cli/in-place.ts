@@ -1,0 +1,50 @@
+// `wayout convert` may write over the file that it reads, but only if nothing is lost by that.
+import type { OpenedMaze } from "../formats/read.js";
+import { FORMATS, type FormatName } from "../formats/registry.js";
+import { decodeText } from "../formats/shared/decode.js";
+import { writeMaze } from "../formats/write.js";
+import { MazeError } from "../maze/error.js";
+import { readBytes } from "../node/files.js";
+import type { ReadFlags } from "./maze-input.js";
+
+/** Pictures, programs and game maps hold more than the maze that is read from them. */
+const RICH_FORMATS: readonly FormatName[] = ["png", "jpeg", "bmp", "gif", "python", "array", "movingai"];
+/** How a reader's note begins when it has passed over part of the file. */
+const PASSED_OVER = /^(Skipped (?!blank|the empty)|Ignored|The file has \d+ mazes)/;
+/** The words in our own JSON, whose cells are hex digits, and in a list of Positions. */
+const JSON_WORD =
+  /^(format|wayout|version|rows?|cols?|start|exits?|cells|north|east|south|west|true|false|null|[a-f]+)$/i;
+
+/** Throws if replacing the file at `path` with its maze, written as `format`, would lose something. */
+export async function checkInPlace(
+  path: string,
+  opened: OpenedMaze,
+  format: FormatName,
+  flags: ReadFlags,
+): Promise<void> {
+  const refusal = (why: string): MazeError =>
+    new MazeError("io", `Cannot write ${path}: it is the file to be read, and ${why}. Choose another name.`);
+  if (await holdsMoreThanMaze(await readBytes(path), opened, flags))
+    throw refusal("it holds more than the maze, which would be lost");
+  if (format === "svg") throw refusal("wayout cannot read a maze back from SVG");
+  // With nobody to hear its notes, `writeMaze` refuses a format that would lose something.
+  await writeMaze(opened.maze, format).catch(() => {
+    throw refusal(`the ${format} format cannot hold all of this maze`);
+  });
+}
+
+async function holdsMoreThanMaze(
+  bytes: Uint8Array,
+  { maze, format, notes }: OpenedMaze,
+  { wall, floor }: ReadFlags,
+): Promise<boolean> {
+  if (RICH_FORMATS.includes(format)) {
+    const ours = FORMATS[format].write && (await writeMaze(maze, format).catch(() => undefined));
+    return !ours || !Buffer.from(ours).equals(bytes);
+  }
+  if (notes.some(({ text }) => PASSED_OVER.test(text))) return true;
+  // Several kinds of wall or of floor would become one.
+  if ([wall, floor].some((symbols = "") => [...symbols].length > 1)) return true;
+  const words = format === "json" ? decodeText(bytes).match(/\p{L}+/gu) : null;
+  return words?.some((word) => !JSON_WORD.test(word)) ?? false;
+}
