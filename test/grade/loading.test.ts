@@ -70,6 +70,16 @@ const PASSING = {
     "other.js": JS,
     "package.json": '{"type":"module"}',
   },
+  "an ES module and its sibling, though package.json says CommonJS": {
+    "s.js": 'export * from "./other.js";',
+    "other.js": JS,
+    "package.json": '{"type":"commonjs"}',
+  },
+  "CommonJS and its sibling, though package.json says ES module": {
+    "s.js": 'module.exports = require("./other.js");',
+    "other.js": `/*\nexport is for ES modules.\n*/\n${COMMONJS}`,
+    "package.json": '{"type":"module"}',
+  },
   "TypeScript with a sibling and a main section": {
     "s.ts": `import { fileURLToPath } from "node:url";
 import { Position } from "wayout";
@@ -132,6 +142,13 @@ describe.concurrent("loading a solution", () => {
   ])("skips a script's %j", async (code, context) => {
     const { notes, faults } = await load(context, { "s.py": `${PY_POSITION}${code}\n` });
     expect([notes[0].code, faults[0].code]).toEqual(["skipped-code", "missing-function"]);
+  });
+
+  test("blames the real syntax error in an ES module that package.json calls CommonJS", async (context) => {
+    const files = { "s.js": "export const a = 1;\nconst b = = 2;\n", "package.json": '{"type":"commonjs"}' };
+    expect((await load(context, files)).faults).toMatchObject([
+      { code: "syntax-error", line: { number: 2 } },
+    ]);
   });
 
   test("finds a syntax error in what Node prints on Windows", () => {

@@ -1,13 +1,18 @@
-// Teaches Node to load a solution: TypeScript, and imports of "wayout" where it is not installed.
+// Teaches Node to load a solution: TypeScript, imports of "wayout" where it is not installed, and a .js file whose
+// kind of module is not the one that package.json names.
 // `initialize`, `resolve` and `load` are Node's hooks for ES modules, and run on a thread of their own.
 import { readFileSync } from "node:fs";
 import Module, { createRequire, type LoadHook, type ResolveHook, register } from "node:module";
+import { dirname, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { compileFunction } from "node:vm";
 import { stripTypes } from "../../grade/guest/typescript.js";
 
 const require = createRequire(import.meta.url);
 const TYPESCRIPT = /\.[cm]?ts$/;
 const COMMONJS = /\brequire\.main\b|\bmodule\.exports\b|\brequire\(|^exports\.|^export =/m;
+
+const ES_MODULE = /^\s*(import|export)\b/m;
 
 let solutionFile: string;
 
@@ -18,6 +23,21 @@ function prepare(source: string, file: string, isCommonJs: boolean): string {
   const code = TYPESCRIPT.test(file) ? stripTypes(require("sucrase"), source, file, isCommonJs) : source;
   if (file !== solutionFile) return code;
   return `${code}\n;globalThis["${POSITION_KEY}"] = typeof Position === "function" ? Position : undefined;`;
+}
+
+/**
+ * The kind of module that a learner's .js file is written as, if it shows that. `npm init` writes "type": "commonjs"
+ * unasked, and a mark should not depend on whether that package.json was handed in too.
+ */
+function writtenAs(source: string, file: string): "module" | "commonjs" | undefined {
+  if (!file.endsWith(".js") || !file.startsWith(dirname(solutionFile))) return undefined;
+  if (relative(dirname(solutionFile), file).includes("node_modules")) return undefined;
+  try {
+    compileFunction(source);
+    return COMMONJS.test(source) ? "commonjs" : undefined;
+  } catch {
+    return ES_MODULE.test(source) ? "module" : undefined;
+  }
 }
 
 /** What else an import may mean, if Node cannot find it. */
@@ -48,7 +68,8 @@ export const load: LoadHook = async (url, context, next) => {
   if (!url.startsWith("file:")) return next(url, context);
   const file = fileURLToPath(url);
   if (!TYPESCRIPT.test(file)) {
-    const loaded = await next(url, context);
+    const format = writtenAs(readFileSync(file, "utf8"), file);
+    const loaded = await next(url, format ? { ...context, format } : context);
     if (file !== solutionFile || loaded.format !== "module") return loaded;
   }
   const source = readFileSync(file, "utf8");
@@ -82,6 +103,8 @@ export function installHooks(file: string): void {
     }
   };
   loader.prototype._compile = function (source, path, ...rest) {
-    return compile.call(this, prepare(source, path, true), path, ...(TYPESCRIPT.test(path) ? [] : rest));
+    // The first of the other arguments is the kind of module that Node takes the file for.
+    const format = TYPESCRIPT.test(path) ? undefined : (writtenAs(source, path) ?? rest[0]);
+    return compile.call(this, prepare(source, path, true), path, format);
   };
 }
