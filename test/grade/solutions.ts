@@ -202,6 +202,11 @@ export const WRONG = {
     py: edit(PY_RECURSIVE, ["route.pop()", "pass"]),
     js: edit(JS_RECURSIVE, ["route.pop();", ""]),
   },
+  "keeps every step that it tries": {
+    code: "teleport",
+    says: "keeps the steps that led nowhere",
+    js: edit(JS_RECURSIVE, ["route.pop();", ""], ["if (maze[cell[0]][cell[1]].visited) continue;", ""]),
+  },
   "swaps the indexes": {
     code: "swapped-rows-and-columns",
     says: "swaps rows and columns",

@@ -115,6 +115,42 @@ const teleporting: Theory = async ({ task, failures, mazes, candidate }) => {
   };
 };
 
+/** Every step that a depth-first search tries, in this order of directions. It recurses, so the maze must be tiny. */
+function stepsTried(maze: Maze, initials: string): string {
+  const grid = gridOf(maze);
+  const offsets = offsetsOf(grid);
+  const seen = new Set<number>();
+  let steps = "";
+  const visit = (at: number): boolean => {
+    if (seen.has(at)) return false;
+    seen.add(at);
+    if (grid.exits.includes(at)) return true;
+    return [...initials].some((step) => {
+      const side = "nesw".indexOf(step);
+      if (!(grid.cells[at] & (1 << side))) return false;
+      steps += step;
+      return visit(at + offsets[side]);
+    });
+  };
+  visit(0);
+  return steps;
+}
+
+/** The same missing `pop` as in `teleporting`, in a search that steps first and then sees if the cell is new. */
+const keepingEveryStep: Theory = ({ failures, history }) => {
+  const tiny = history.filter(({ maze }) => isTiny(maze));
+  const explains = (order: string): boolean =>
+    tiny.every((attempt) => stepsOf(attempt) === stepsTried(attempt.maze, order));
+  if (failures[0].symptom !== "bad-route" || !isTiny(failures[0].maze)) return undefined;
+  if (!["nesw", ...RENAMINGS].some(explains)) return undefined;
+  return {
+    code: "teleport",
+    headline: "keeps the steps that led nowhere",
+    advice: () =>
+      "The route lists every step that the search tried, including steps into dead ends and back to cells that it had already visited. When a step does not lead to an exit, remove it from the route again. A list's pop method does that.",
+  };
+};
+
 /** The error comes on mazes of one kind, on all of them where there is anything to search, and on no other. */
 function raisedOn(isOfKind: (maze: Maze) => boolean, cause: Cause): Theory {
   return ({ failures, history }) => {
@@ -162,6 +198,7 @@ export const ANSWER_THEORIES: readonly Theory[] = [
     (steps) => Array.from("nesw", (step) => step + steps),
   ),
   teleporting,
+  keepingEveryStep,
   raisedOn((maze) => maze.exits.length === 0, {
     code: "error-without-exit",
     headline: "raises an error when the maze has no exit",
