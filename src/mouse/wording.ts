@@ -4,6 +4,7 @@ import { type Cell, cellName } from "../maze/direction.js";
 import { show } from "../maze/error.js";
 import { gridOf } from "../maze/grid-of.js";
 import type { Maze } from "../maze/maze.js";
+import type { Result } from "./result.js";
 import { COMMAND_NAMES } from "./simulate.js";
 import { STAT_TEXTS } from "./stats.js";
 import type { Tally } from "./tally.js";
@@ -44,12 +45,16 @@ function adviceFor(line: string): string {
   return `${command} takes ${takesNumber ? "at most one number, after a space" : "no argument"}.`;
 }
 
+const STUCK = "The mouse seems to be stuck";
+
+export const seemsStuck = ({ message }: Result): boolean => message.includes(STUCK);
+
 export function outOfCommandsMessage({ commands, explored, state }: Tally): string {
   const stopped = `The program was stopped at the limit of ${commands} commands.`;
   const lastNewCell = [...explored.values()].at(-1) ?? 0;
   return state.stats.best || lastNewCell > commands / 2
     ? stopped
-    : `${stopped} The mouse seems to be stuck, because it entered no new cell after command ${lastNewCell}.`;
+    : `${stopped} ${STUCK}, because it entered no new cell after command ${lastNewCell}.`;
 }
 
 export function outOfTimeMessage(seconds: number, hasWritten: boolean): string {

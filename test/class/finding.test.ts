@@ -101,7 +101,7 @@ const EXPORTS = {
       "bob: No files were handed in.",
       "cy: cy.zip cannot be unpacked: it is damaged, has a password, or is not an ordinary zip file.",
       "di: No solution was handed in, only di.docx.",
-      "ed: No solution was handed in, only test_pathfinder.py and workbench.html.",
+      "ed: No solution was handed in, only test_pathfinder.py and workbench.html. The workbench page does not contain the code that is typed into it. Its Save button makes the file to hand in.",
     ],
   ],
   sections: [

@@ -44,6 +44,9 @@ test("one that runs out of commands long after its last new cell is said to be s
   expect(resultOf(code, "--command-limit", "5").message).toBe(
     "The program was stopped at the limit of 5 commands.",
   );
+  const advises = (limit) =>
+    runMouse(code, ["five.txt", "--command-limit", limit]).stdout.includes("To allow");
+  expect([advises("50"), advises("5")]).toEqual([false, true]);
 });
 
 test("commands may be sent ahead, with carriage returns, and a last line with no end never runs", () => {

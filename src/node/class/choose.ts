@@ -62,7 +62,10 @@ function whyNothing(files: readonly Leaf[], hasPrograms: boolean): string {
   const archive = files.find(({ item }) => /\.(?:7z|rar|tar|gz|tgz|xz|bz2)$/i.test(item.name));
   if (archive)
     return `${archive.path.join("/")} has to be unpacked first, because only zip files are opened.`;
-  return `No solution was handed in, only ${listOf(files)}.`;
+  const advice = files.some(({ item }) => /^workbench.*\.html$/i.test(item.name))
+    ? " The workbench page does not contain the code that is typed into it. Its Save button makes the file to hand in."
+    : "";
+  return `No solution was handed in, only ${listOf(files)}.${advice}`;
 }
 
 function listOf(leaves: readonly Leaf[]): string {

@@ -1,6 +1,7 @@
 // The table of results, and what follows it.
 import { show } from "../../../maze/error.js";
 import { type Ending, isMissed, type Result, timesPar, worstFirst } from "../../../mouse/result.js";
+import { seemsStuck } from "../../../mouse/wording.js";
 import { count, printable, printableName } from "../../terminal.js";
 import { someOf } from "./courses.js";
 
@@ -63,8 +64,8 @@ function explanations(rows: readonly Row[]): string[][] {
   return [...new Set(sorted.map(({ result }) => result.ending))].map((ending) => {
     const [{ name, result }, ...others] = sorted.filter((row) => row.result.ending === ending);
     const { message, log, commands } = result;
-    // A mouse that never exits, and has reached the goal, gains nothing from more commands.
-    const needsMore = commands > 0 && (isMissed(result) || ending === "out of time");
+    // More commands do not help a mouse that is stuck, or one that has reached the goal and never exits.
+    const needsMore = commands > 0 && !seemsStuck(result) && (isMissed(result) || ending === "out of time");
     const advice = needsMore ? ADVICE[ending] : undefined;
     const alike = others.length > 0 ? `, and ${others.length} more with the ending "${ending}"` : "";
     return [
