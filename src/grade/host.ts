@@ -60,7 +60,7 @@ export interface Line {
 export interface Printed {
   /** The beginning of what was printed. */
   text: string;
-  /** The length of all of it. */
+  /** The length of all of it. Python stops counting soon after the part that is kept. */
   length: number;
 }
 

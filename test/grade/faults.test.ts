@@ -17,6 +17,25 @@ describe.concurrent("a right solution", () => {
     expect(tests.filter((each) => each.passed)).toHaveLength(19);
   });
 
+  test("is spared making the text of prints that would not be kept, but not of those to a file", async (context) => {
+    const source = `${PY}
+import io
+class Counted:
+    made = 0
+    def __str__(self):
+        self.made += 1
+        return "x" * 100
+def can_escape(maze):
+    line, own = Counted(), io.StringIO()
+    for _ in range(1000):
+        print(line)
+    print("a", "b", sep="-", file=own)
+    assert 160 < line.made < 400 and own.getvalue() == "a-b\\n"
+    return search(maze) is not None
+`;
+    expect((await gradeAsJson(context, { "s.py": source }, { groups: FEW_MAZES })).faults).toEqual([]);
+  });
+
   test("the example passes the large mazes too, and its main section runs", async (context) => {
     const files = { "pathfinder.py": readFileSync(join(ROOT, "examples/pathfinder.py")) };
     const { status, stdout, stderr, cwd } = await grade(context, files, "--large");

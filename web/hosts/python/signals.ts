@@ -2,7 +2,11 @@
 //
 // As it runs, Python reads item 0 of its interrupt buffer every 50 calls or turns of a loop, and takes a number there
 // as a signal. The buffer is meant to be memory shared with the page, which a page opened from a file cannot have.
-// So we give it an object whose item 0 is a getter. The signals' handlers are in wayout_browser/jobs.py.
+// So a getter fills the buffer just as Python reaches for it. The signals' handlers are in wayout_browser/jobs.py.
+//
+// Python also reads the buffer for every value that it turns into text, which is millions of times if a solution
+// prints its queue at each step. So the getter has to be cheap: a getter on the buffer's item 0 is several times
+// slower than this one, and so is `performance.now` against `Date.now`.
 import type { PyodideAPI } from "pyodide";
 
 const NO_SIGNAL = 0;
@@ -33,19 +37,27 @@ export function startSignals(python: PyodideAPI): void {
   const { _module } = python as unknown as { _module: { _emscripten_stack_get_current(): number } };
   const stackPointer = _module._emscripten_stack_get_current;
   const base = stackPointer();
-  let nextTick = 0;
+  let lastTick = 0;
   let quietReads = 0;
-  const get = (): number => {
+  const nextSignal = (): number => {
     if (quietReads-- > 0) return NO_SIGNAL;
     if (base - stackPointer() > SHALLOW_BYTES && isStackNearlyFull()) {
       // Python reads again on its way into a handler, and a second signal then would nest handlers without end.
       quietReads = 3;
       return SIGUSR1;
     }
-    const now = performance.now();
-    if (now < nextTick) return NO_SIGNAL;
-    nextTick = now + TICK_MILLISECONDS;
+    const now = Date.now();
+    // The computer's clock may be set back.
+    if (Math.abs(now - lastTick) < TICK_MILLISECONDS) return NO_SIGNAL;
+    lastTick = now;
     return SIGINT;
   };
-  python.setInterruptBuffer(Object.defineProperty({}, 0, { get, set() {} }) as Uint8Array);
+  const buffer = new Uint8Array(1);
+  python.setInterruptBuffer(buffer);
+  Object.defineProperty(_module, "Py_EmscriptenSignalBuffer", {
+    get(): Uint8Array | undefined {
+      buffer[0] ||= nextSignal();
+      return buffer[0] === NO_SIGNAL ? undefined : buffer;
+    },
+  });
 }
