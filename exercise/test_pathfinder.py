@@ -13,6 +13,7 @@ import __future__
 
 import _thread
 import ast
+import builtins
 import contextlib
 import faulthandler
 import functools
@@ -31,10 +32,11 @@ import tempfile
 import textwrap
 import time
 import unittest
+import warnings
 from collections import deque
 from collections.abc import Iterable as AnyIterable
 from types import FrameType, ModuleType
-from typing import Callable, Dict, Iterable, List, NamedTuple, Optional, Sequence, Set, Tuple, Type, cast
+from typing import IO, Callable, Dict, Iterable, List, NamedTuple, Optional, Sequence, Set, Tuple, Type, cast
 
 
 class TestCanEscape(unittest.TestCase):
@@ -468,10 +470,12 @@ class LoadedFile:
 # ------------------------------------------------------------------------------------------------------------
 
 KEPT_BYTES = 16384
+real_print = builtins.print
 
 
 class Sink(io.RawIOBase):
-    def __init__(self) -> None:
+    def __init__(self, on_full: Callable[[], None]) -> None:
+        self._on_full = on_full
         self.kept = b""
         self.length = 0
 
@@ -482,6 +486,8 @@ class Sink(io.RawIOBase):
         chunk = cast(memoryview, data)
         self.kept += bytes(chunk[: KEPT_BYTES - len(self.kept)])
         self.length += len(chunk)
+        if self.length > KEPT_BYTES:
+            self._on_full()
         return len(chunk)
 
     def fileno(self) -> int:
@@ -493,7 +499,7 @@ class Sink(io.RawIOBase):
 
 class Prints:
     def __init__(self) -> None:
-        self._sink = Sink()
+        self._sink = Sink(self._skip_prints)
         self._stream = io.TextIOWrapper(io.BufferedWriter(self._sink), "utf-8", "backslashreplace", "\n")
 
     def capture(self) -> None:
@@ -504,6 +510,8 @@ class Prints:
         # The solution may have taken the stream apart, or been stopped in the middle of a print.
         with contextlib.suppress(ValueError, RuntimeError):
             self._stream.flush()
+        if builtins.print == self._print_elsewhere:
+            builtins.print = real_print
         sink = self._sink
         if not sink.length:
             return None
@@ -511,6 +519,23 @@ class Prints:
         length = len(text) + sink.length - len(sink.kept)
         sink.kept, sink.length = b"", 0
         return {"text": text, "length": length}
+
+    def _skip_prints(self) -> None:
+        """No more is kept, and turning long lists into text can take most of a solution's time."""
+        if builtins.print is real_print:
+            builtins.print = self._print_elsewhere
+
+    def _print_elsewhere(
+        self,
+        *values: object,
+        sep: Optional[str] = " ",
+        end: Optional[str] = "\n",
+        file: Optional[IO[str]] = None,
+        flush: bool = False,
+    ) -> None:
+        """Stands in for `print` until the call ends. It still prints to a file of the solution's own."""
+        if (file or sys.stdout) is not self._stream or self._sink.length <= KEPT_BYTES:
+            real_print(*values, sep=sep, end=end, file=file, flush=flush)
 
 
 # ------------------------------------------------------------------------------------------------------------
@@ -891,6 +916,7 @@ def answer_questions(solution: str, questions: str, log_path: str) -> None:
     guest = start_guest(solution, record)
     loaded = json.loads(guest.load(SECONDS_TO_LOAD))
     record(loaded)
+    left_out = 0
     for place[0], test in enumerate(tests if loaded["kind"] == "loaded" else []):
         started = time.process_time()
         for place[1], question in enumerate(test):
@@ -898,6 +924,7 @@ def answer_questions(solution: str, questions: str, log_path: str) -> None:
                 cell_count(question[1]) <= TINY_CELLS
                 and time.process_time() - started > SECONDS_FOR_TINY_MAZES
             ):
+                left_out += 1
                 continue
             record({"kind": "crash"})  # This entry stands if the call never comes back.
             reply = wrong_reply(guest, loaded, question)
@@ -909,6 +936,8 @@ def answer_questions(solution: str, questions: str, log_path: str) -> None:
                 break
         else:
             record(None)
+    place[0] = -1
+    record({**loaded, "leftOut": left_out})
     os._exit(0)
 
 
@@ -1093,6 +1122,15 @@ def check(function: str, group: str) -> None:
     failure = results[function, group]
     if failure:
         raise AssertionError(explain_failure(SOLUTION_FILE, loaded, failure))
+    if loaded.get("leftOut"):
+        warnings.warn(describe_left_out(loaded), stacklevel=1)
+
+
+def describe_left_out(loaded: Message) -> str:
+    return (
+        f"Your code is too slow to be tried on every maze. {loaded['leftOut']} calls on mazes of up to six\n"
+        "cells were left out, so a rare fault may have been missed."
+    )
 
 
 def questions_for(function: str, group: str) -> List[Question]:
@@ -1134,6 +1172,8 @@ def report() -> Tuple[str, bool]:
     passed = len(results) - len(failures)
     count = "all" if passed == len(TESTS) else f"{passed} of"
     blocks.append(f"pathfinder.py passes {count} {len(TESTS)} tests.")
+    if loaded.get("leftOut"):
+        blocks.append(describe_left_out(loaded))
     return "\n\n".join(blocks), passed == len(TESTS)
 
 

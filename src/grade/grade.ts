@@ -81,7 +81,7 @@ async function tryOut(
   const notes: Note[] = [];
   if (loaded.skipped.length > 0) notes.push(noteOfSkipped(loaded.skipped));
   if (await tripsOverMarks(candidate, history)) notes.push(noteOfMarks(voice));
-  if (leftOut > 0) notes.push(noteOfSlowness(history.length, leftOut));
+  if (leftOut.tiny + leftOut.larger > 0) notes.push(noteOfSlowness(history.length, leftOut));
   return { found, notes };
 }
 

@@ -98,3 +98,8 @@ export interface Grade {
 export function passes(test: Test): boolean {
   return test.faults.length === 0;
 }
+
+/** The note that says which mazes were left out, if the solution was too slow to be tried on them all. */
+export function slownessOf({ notes }: Grade): Note | undefined {
+  return notes.find(({ code }) => code === "fewer-mazes");
+}

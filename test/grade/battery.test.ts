@@ -3,6 +3,8 @@ import { batteryOf } from "../../src/grade/judge/battery.js";
 import { Candidate } from "../../src/grade/judge/candidate.js";
 import { shrink } from "../../src/grade/judge/shrink.js";
 import { pack, unpack } from "../../src/grade/packed.js";
+import { filesSummaryOf } from "../../src/grade/report/tally.js";
+import { verdictOf } from "../../src/grade/report/text.js";
 import { canEscape, escapeRoute, generate } from "../../src/index.js";
 import { exitsOf, key, ORIGIN, referenceDistances, referenceSteps } from "../support/reference.js";
 import { gradeInMemory, memoryHost } from "./memory-host.js";
@@ -81,18 +83,47 @@ test("a route is asked for only where every exit can be reached", async () => {
   expect((await gradeInMemory(() => ({ canEscape, escapeRoute: checked }), BATTERY)).faults).toEqual([]);
 });
 
-test("a very slow solution is asked fewer mazes, and is told so", async () => {
-  const define = (step) => ({
+/** A solution whose can_escape takes `ms` on each maze. */
+const slowly =
+  (msFor, answer = canEscape) =>
+  (step) => ({
     canEscape(rows) {
-      for (let turn = 0; turn < 5000; turn++) step();
-      return canEscape(rows);
+      for (let turn = 0; turn < 100 * msFor(rows); turn++) step();
+      return answer(rows);
     },
     escapeRoute,
   });
-  expect(await gradeInMemory(define, BATTERY)).toMatchObject({
-    faults: [],
-    notes: [{ code: "fewer-mazes" }],
-  });
+const sizeOf = (rows) => rows.length * rows[0].length;
+
+test("a very slow right solution passes, and its verdict says that mazes were left out", async () => {
+  const grade = await gradeInMemory(
+    slowly(() => 200),
+    BATTERY,
+  );
+  expect(grade).toMatchObject({ faults: [], notes: [{ code: "fewer-mazes" }] });
+  expect(grade.notes[0].text).toMatch(/left out \d{5} calls on mazes of up to 16 cells and \d{3} on larger/);
+  expect(verdictOf(grade)).toContain("too slow to be tried on them all");
+  expect(filesSummaryOf([{ student: "ada", notes: [], grade }], false)).toContain("too slow");
+});
+
+test.each([
+  ["a route of over 280 steps", (rows) => referenceSteps(rows) > 280],
+  ["a maze of two columns and many rows", (rows) => rows[0].length === 2 && rows.length > 100],
+  ["a walled-off exit in a 9x9 room", (rows) => sizeOf(rows) === 81 && !canEscape(rows)],
+])("however slow a solution is, a mistake that needs %s is found", async (_, isWrong) => {
+  const define = slowly(
+    () => 200,
+    (rows) => canEscape(rows) !== isWrong(rows),
+  );
+  expect((await gradeInMemory(define, BATTERY)).faults).not.toEqual([]);
+});
+
+test("a solution that is slow only on larger mazes is still asked every tiny one", async () => {
+  const { notes } = await gradeInMemory(
+    slowly((rows) => (sizeOf(rows) > 16 ? 200 : 0)),
+    BATTERY,
+  );
+  expect(notes[0].text).toContain("left out 0 calls on mazes of up to 16 cells");
 });
 
 test("an endless solution costs little", async () => {

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { testsOf } from "../../src/grade/grade.js";
 import { batteryOf } from "../../src/grade/judge/battery.js";
 import { Candidate } from "../../src/grade/judge/candidate.js";
+import { essentialsOf } from "../../src/grade/judge/essentials.js";
 import { cellCount, mayAsk } from "../../src/grade/judge/facts.js";
 import { exitsOf, key, ORIGIN, referenceDistances, STEPS, walkRoute } from "../support/reference.js";
 import { counterexample, labelledMazes, runOf } from "./labels.js";
@@ -13,14 +14,18 @@ import { compile, mutantsOf, STYLES } from "./mutants.js";
 const SECONDS = 0.2;
 const BATTERY = batteryOf(1, false);
 const CASES = labelledMazes(20_000);
-const QUESTIONS = testsOf(BATTERY)
-  .flatMap(({ group, task }) =>
-    group.mazes.filter((maze) => mayAsk(task, maze)).map((maze) => ({ task, maze })),
-  )
-  .sort((a, b) => cellCount(a.maze) - cellCount(b.maze));
+const questionsOf = (choose) =>
+  testsOf(BATTERY)
+    .flatMap(({ group, task }) =>
+      [...choose(group.mazes.filter((maze) => mayAsk(task, maze)))].map((maze) => ({ task, maze })),
+    )
+    .sort((a, b) => cellCount(a.maze) - cellCount(b.maze));
+const QUESTIONS = questionsOf((mazes) => mazes);
+/** All that the slowest solution is sure to be asked. */
+const ESSENTIALS = questionsOf(essentialsOf);
 
-const passesBattery = (define) =>
-  new Candidate(memoryHost(define), SECONDS, {}).passesAll(QUESTIONS, { hurried: false });
+const passesBattery = (define, questions = QUESTIONS) =>
+  new Candidate(memoryHost(define), SECONDS, {}).passesAll(questions, { hurried: false });
 
 function report(text) {
   if (process.env.ALL_MUTANTS) console.log(text);
@@ -41,6 +46,7 @@ describe.each(Object.keys(STYLES))("the %s style", (style) => {
       if (isRight !== (await passesBattery(define)))
         misjudged.push(`${name} is labelled ${isRight ? "right" : "wrong"}`);
       if (isRight) right++;
+      else if (await passesBattery(define, ESSENTIALS)) misjudged.push(`${name} passes the essential mazes`);
     }
     report(`${style}: ${mutants.length} mutants, of which ${mutants.length - right} are wrong`);
     expect(mutants.length - right).toBeGreaterThan(90);

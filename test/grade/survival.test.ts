@@ -62,7 +62,9 @@ describe.concurrent("the grader survives", () => {
     const { stdout } = await grade(context, {
       "s.mjs": jsOnce('console.log("\\x1b[2J\\n".repeat(99)); throw new Error("\\x07");'),
     });
-    expect(stdout).toContain(`It printed:\n${"    \\u001b[2J\n".repeat(10)}    … (496 characters in all)`);
+    expect(stdout).toContain(
+      `It printed:\n${"    \\u001b[2J\n".repeat(10)}    … (at least 496 characters in all)`,
+    );
     expect(stdout).toContain("It raised Error: \\u0007.");
     expect(stdout).not.toMatch(/(?!\n)\p{Cc}/u);
   });

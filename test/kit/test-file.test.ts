@@ -112,3 +112,12 @@ test("pytest finds nothing else", () => {
     "class TestEscapeRoute",
   ]);
 });
+
+test("it says so if a slow solution was spared some mazes", (context) => {
+  // The solution moves the clock on, so that this test need not wait.
+  const code = `${RIGHT}
+import itertools, time
+time.process_time = itertools.count().__next__
+`;
+  expect(testing(context, code).text).toMatch(/passes all 19 tests.\n\nYour code is too slow.* \d+ calls/);
+});

@@ -1,20 +1,26 @@
 // Asks a solution the battery. It goes in rounds that grow, each taking a few more mazes from every test, so that
-// a wrong solution is not asked thousands of mazes, and a very slow one still meets mazes of every kind.
+// a wrong solution is not asked thousands of mazes. A very slow solution could need hours for them all, so once it
+// has used up its time it is asked only each test's essential mazes, and the grade says what was left out.
 import type { Maze } from "../../maze/maze.js";
 import { needsReload, type Task } from "../host.js";
 import type { Attempt } from "./attempt.js";
 import type { Group } from "./battery.js";
 import type { Candidate } from "./candidate.js";
+import { essentialsOf } from "./essentials.js";
 import { cellCount, isEscapable, isTiny, mayAsk } from "./facts.js";
 
 /** The mazes that each test gives to the first rounds. The last figure stands for all later rounds. */
 const ROUNDS = [4, 8, 24, 96, 400];
 /** A test that has failed stays for this many rounds, to give the diagnosis more to go on. */
 const ROUNDS_FOR_ALL = 3;
-/** The rounds that even the slowest solution is asked. */
-const SURE_ROUNDS = 2;
-/** After that, the asking stops once the calls have used this many times the limit of one call. */
+/**
+ * The time for all calls on tiny mazes, as a multiple of the limit for one call. The larger mazes have as much again,
+ * so a solution that is slow only on those is still asked every tiny one.
+ */
 const BUDGET_IN_LIMITS = 15;
+
+export type BySize = Record<"tiny" | "larger", number>;
+const sizeOf = (maze: Maze): keyof BySize => (isTiny(maze) ? "tiny" : "larger");
 
 export interface Paper {
   group: Group;
@@ -24,8 +30,8 @@ export interface Paper {
 export interface Examination {
   /** Every attempt in the order that it was made, with the paper that it belongs to. */
   attempts: Map<Attempt, Paper>;
-  /** How many mazes were left out because the solution is so slow. */
-  leftOut: number;
+  /** How many calls were not made because the solution is so slow. */
+  leftOut: BySize;
 }
 
 /** The items in an order in which any first few are spread over the whole list: 0, 1/2, 1/4, 3/4 and so on. */
@@ -65,6 +71,37 @@ function roundsOf(paper: Paper): Maze[][] {
   return plan[paper.task] as Maze[][];
 }
 
+class Budget {
+  readonly leftOut: BySize = { tiny: 0, larger: 0 };
+  readonly #seconds: BySize;
+  readonly #essentials = new Map<Paper, Set<Maze>>();
+
+  constructor(seconds: number) {
+    this.#seconds = { tiny: seconds, larger: seconds };
+  }
+
+  spend({ maze, outcome, seconds }: Attempt): void {
+    if (outcome.kind === "returned") this.#seconds[sizeOf(maze)] -= outcome.ms / 1000;
+    if (outcome.kind === "timeout") this.#seconds[sizeOf(maze)] -= seconds;
+  }
+
+  /** The mazes to ask. The others are counted as left out. */
+  choose(paper: Paper, mazes: readonly Maze[]): Maze[] {
+    const chosen: Maze[] = [];
+    for (const maze of mazes) {
+      if (this.#seconds[sizeOf(maze)] > 0 || this.#essentialsOf(paper).has(maze)) chosen.push(maze);
+      else this.leftOut[sizeOf(maze)]++;
+    }
+    return chosen;
+  }
+
+  #essentialsOf(paper: Paper): Set<Maze> {
+    const essentials = this.#essentials.get(paper) ?? essentialsOf(roundsOf(paper).flat());
+    this.#essentials.set(paper, essentials);
+    return essentials;
+  }
+}
+
 export async function examine(
   candidate: Candidate,
   papers: readonly Paper[],
@@ -73,22 +110,20 @@ export async function examine(
   const attempts = new Map<Attempt, Paper>();
   const lastRound = new Map(papers.map((paper) => [paper, roundsOf(paper).length - 1]));
   const total = papers.reduce((sum, paper) => sum + roundsOf(paper).length, 0);
-  let [done, leftOut] = [0, 0];
+  const budget = new Budget(BUDGET_IN_LIMITS * Math.max(1, candidate.seconds));
+  let done = 0;
   for (let round = 0; done < total; round++) {
     for (const paper of papers.filter((each) => round < roundsOf(each).length)) {
       onProgress?.(done, total);
       done++;
-      const mazes = roundsOf(paper)[round];
       if (round > (lastRound.get(paper) as number)) continue;
-      if (round >= SURE_ROUNDS && candidate.usedSeconds > BUDGET_IN_LIMITS * Math.max(1, candidate.seconds)) {
-        leftOut += mazes.length;
-        continue;
-      }
+      const mazes = budget.choose(paper, roundsOf(paper)[round]);
       for (const attempt of await candidate.ask(mazes.map((maze) => ({ task: paper.task, maze })))) {
         attempts.set(attempt, paper);
+        budget.spend(attempt);
         if (attempt.symptom) lastRound.set(paper, needsReload(attempt.outcome) ? 0 : ROUNDS_FOR_ALL - 1);
       }
     }
   }
-  return { attempts, leftOut };
+  return { attempts, leftOut: budget.leftOut };
 }

@@ -84,6 +84,7 @@ def answer_questions(solution: str, questions: str, log_path: str) -> None:
     guest = start_guest(solution, record)
     loaded = json.loads(guest.load(SECONDS_TO_LOAD))
     record(loaded)
+    left_out = 0
     for place[0], test in enumerate(tests if loaded["kind"] == "loaded" else []):
         started = time.process_time()
         for place[1], question in enumerate(test):
@@ -91,6 +92,7 @@ def answer_questions(solution: str, questions: str, log_path: str) -> None:
                 cell_count(question[1]) <= TINY_CELLS
                 and time.process_time() - started > SECONDS_FOR_TINY_MAZES
             ):
+                left_out += 1
                 continue
             record({"kind": "crash"})  # This entry stands if the call never comes back.
             reply = wrong_reply(guest, loaded, question)
@@ -102,6 +104,8 @@ def answer_questions(solution: str, questions: str, log_path: str) -> None:
                 break
         else:
             record(None)
+    place[0] = -1
+    record({**loaded, "leftOut": left_out})
     os._exit(0)
 
 

@@ -59,9 +59,15 @@ export function joinImports(modules: readonly PythonModule[]): string {
   );
   const named = sources.flatMap((source) => {
     const names = new Set(imports.filter(({ from }) => from === source).flatMap((each) => each.names));
-    return names.size > 0 ? [`from ${source} import ${[...names].sort().join(", ")}`] : [];
+    return names.size > 0 ? [`from ${source} import ${[...names].sort(asRuffSorts).join(", ")}`] : [];
   });
   return [...plain.map((source) => `import ${source}`), ...named]
     .join("\n")
     .replace(/^import __future__\n/, "$&\n");
+}
+
+/** Names in capitals, such as IO, come first. */
+function asRuffSorts(a: string, b: string): number {
+  const isCapitals = (name: string): number => Number(name === name.toUpperCase());
+  return isCapitals(b) - isCapitals(a) || (a < b ? -1 : 1);
 }

@@ -13,6 +13,7 @@ import functools
 import os
 import sys
 import unittest
+import warnings
 from typing import Dict, List, Optional, Tuple
 
 from wayout_guest.cells import Maze, build_maze, cell_maker
@@ -37,6 +38,15 @@ def check(function: str, group: str) -> None:
     failure = results[function, group]
     if failure:
         raise AssertionError(explain_failure(SOLUTION_FILE, loaded, failure))
+    if loaded.get("leftOut"):
+        warnings.warn(describe_left_out(loaded), stacklevel=1)
+
+
+def describe_left_out(loaded: Message) -> str:
+    return (
+        f"Your code is too slow to be tried on every maze. {loaded['leftOut']} calls on mazes of up to six\n"
+        "cells were left out, so a rare fault may have been missed."
+    )
 
 
 def questions_for(function: str, group: str) -> List[Question]:
@@ -78,6 +88,8 @@ def report() -> Tuple[str, bool]:
     passed = len(results) - len(failures)
     count = "all" if passed == len(TESTS) else f"{passed} of"
     blocks.append(f"pathfinder.py passes {count} {len(TESTS)} tests.")
+    if loaded.get("leftOut"):
+        blocks.append(describe_left_out(loaded))
     return "\n\n".join(blocks), passed == len(TESTS)
 
 

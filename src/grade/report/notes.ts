@@ -1,4 +1,5 @@
 // What a learner should know, though it costs no marks.
+import type { BySize } from "../judge/examine.js";
 import type { Note } from "../result.js";
 import { nameOf, type Voice } from "./voice.js";
 
@@ -18,9 +19,9 @@ export function noteOfMarks(voice: Voice): Note {
   };
 }
 
-export function noteOfSlowness(asked: number, leftOut: number): Note {
+export function noteOfSlowness(made: number, { tiny, larger }: BySize): Note {
   return {
     code: "fewer-mazes",
-    text: `The solution is so slow that it was asked only ${asked} of ${asked + leftOut} questions, so it may have faults that were not found.`,
+    text: `The solution is too slow to be tried on every maze. The grader made ${made} calls, which include the hardest maze of each kind. It left out ${tiny} calls on mazes of up to 16 cells and ${larger} on larger ones, so a rare fault may have been missed.`,
   };
 }

@@ -1,6 +1,6 @@
 // The summary of several grades: a line for each, and for a class, its commonest faults.
 import { MazeError } from "../../maze/error.js";
-import { FAULT_KINDS, type Grade, passes } from "../result.js";
+import { FAULT_KINDS, type Grade, passes, slownessOf } from "../result.js";
 import { firstFaultOf, type Marked, maxScoreOf, scoreOf } from "./marks.js";
 import { count, printableName } from "./printable.js";
 import type { Rubric } from "./rubric.js";
@@ -11,6 +11,8 @@ const TALLIED_FAULTS = 8;
 const hasPassed = ({ grade }: Marked): boolean => !(grade instanceof MazeError) && grade.faults.length === 0;
 
 function faultsText(grade: Grade | MazeError): string {
+  if (!(grade instanceof MazeError) && grade.faults.length === 0 && slownessOf(grade))
+    return "None was found, but it is too slow to be tried on every maze.";
   const others = grade instanceof MazeError ? 0 : grade.faults.length - 1;
   return printableName(firstFaultOf(grade)) + (others > 0 ? ` (and ${others} more)` : "");
 }

@@ -3,7 +3,7 @@ import { drawText } from "../../draw/text.js";
 import { move } from "../../maze/direction.js";
 import { type Line, type Printed, TASKS } from "../host.js";
 import { unpack } from "../packed.js";
-import { type Example, type Fault, type Grade, passes, type Test } from "../result.js";
+import { type Example, type Fault, type Grade, passes, slownessOf, type Test } from "../result.js";
 import { count, printable, printableName } from "./printable.js";
 
 const PROSE_WIDTH = 80;
@@ -38,7 +38,9 @@ function excerptOf({ text, length }: Printed): string {
   const lines = text.trimEnd().split(/\r?\n/);
   const shown = lines.slice(0, PRINTED_LINES).map((line) => line.slice(0, PRINTED_WIDTH));
   const isCut = lines.length > PRINTED_LINES || lines.some((line) => line.length > PRINTED_WIDTH);
-  return indented(printable([...shown, ...(isCut ? [`… (${length} characters in all)`] : [])].join("\n")));
+  return indented(
+    printable([...shown, ...(isCut ? [`… (at least ${length} characters in all)`] : [])].join("\n")),
+  );
 }
 
 /** The cells that a search looked at are shaded, and the door that it never took has a question mark. */
@@ -63,7 +65,10 @@ export function placeOf({ file, number }: Line, wasInterrupted = false): string 
 }
 
 /** Follows the file's name, as in "passes all 19 tests." */
-export function verdictOf({ tests, faults }: Grade): string {
+export function verdictOf(grade: Grade): string {
+  const { tests, faults } = grade;
+  if (faults.length === 0 && slownessOf(grade))
+    return `passes all ${tests.length} tests on the mazes that were tried, but is too slow to be tried on them all.`;
   if (faults.length === 0) return `passes all ${tests.length} tests.`;
   return `passes ${tests.filter(passes).length} of ${tests.length} tests, with ${count(faults.length, "fault")} to fix.`;
 }

@@ -6,6 +6,7 @@ import { type Marked, maxScoreOf, scoreOf, scoreText } from "../../../grade/repo
 import type { Rubric } from "../../../grade/report/rubric.js";
 import { classSummaryOf, filesSummaryOf } from "../../../grade/report/tally.js";
 import { reportOf } from "../../../grade/report/text.js";
+import { slownessOf } from "../../../grade/result.js";
 import { MazeError } from "../../../maze/error.js";
 import { type Entry, entriesOf } from "../../../node/class/entries.js";
 import { isFolderOrZip } from "../../../node/class/read-tree.js";
@@ -58,6 +59,8 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
     if (isClass && (flags.csv ?? flags.feedback) === undefined)
       printNote("Add --csv FILE for a marks sheet, and --feedback FOLDER for each student's report.");
   }
+  if (marks.some(({ grade }) => !(grade instanceof MazeError) && slownessOf(grade)))
+    printNote("To try a slow solution on more of the mazes, give a larger --time-limit.");
   if (written.length > 0) printNote(`Wrote ${written.join(", and ")}.`);
 }
 
