@@ -31,6 +31,7 @@ export interface LegendEntry {
   role: Role;
 }
 
+/** A negative number counts back from the far side, so -1 is the last row or column. */
 export type Pair = readonly [number, number];
 
 /** Text beside the grid that places an end, such as `start = (1, 0)`. */
@@ -43,6 +44,8 @@ export interface StatedEnd {
   pairs?: readonly Pair[];
   /** Whether the pairs are known to be row and column, and not x and y. */
   isRowFirst?: boolean;
+  /** Whether to take them as row and column if both orders fit. */
+  leansRowFirst?: boolean;
   /** Whether a JSON key gave it, which needs no note. */
   isKey?: boolean;
   /** Whether it is a rare symbol in the grid, whose meaning is unknown. */

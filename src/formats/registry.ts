@@ -12,6 +12,7 @@ import { pyamaze } from "./kinds/pyamaze.js";
 import { python } from "./kinds/python/index.js";
 import { svg } from "./kinds/svg.js";
 import { tiles } from "./kinds/tiles/index.js";
+import { wallTables } from "./kinds/wall-tables.js";
 
 /** Every format. The first that claims a file reads it, so the surest signs come first. */
 const TABLE = {
@@ -28,6 +29,7 @@ const TABLE = {
   pyamaze,
   num,
   hex,
+  "wall-tables": wallTables,
   box,
   micromouse,
   ascii,

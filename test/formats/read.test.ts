@@ -92,7 +92,7 @@ test.each([
   [
     "an unknown tile",
     rows("#####/S.@.E/#####"),
-    'Line 2 has "@", which is not a known wall, floor or mark. If you can walk on it, give --floor "@"',
+    'Line 2 has "@", which is not a known wall, floor or mark. If you can walk on "@", give --floor "@"',
   ],
   ["a last row with a label", rows("#####/S...#/###.#  <- exit"), 'Line 3 has the word "exit"'],
   ["colour codes", rows("\x1b[7m#\x1b[0m/\x1b[7m#\x1b[0m"), "colour codes"],
@@ -101,7 +101,11 @@ test.each([
     rows("S   #    /  # # #  /  #   # E"),
     "could be floor, or only separate",
   ],
-  ["a small ring of 0", rows("00000/0S110/00010/0E110/00000"), "so that may be the wall"],
+  [
+    "a small ring of 0",
+    rows("00000/0S110/00010/0E110/00000"),
+    "But 0 may be the wall, since it fills the border",
+  ],
   [
     "ends labelled against reading order",
     rows("FINISH/+  +--+/|     |/+--+  +/START"),

@@ -76,6 +76,8 @@ export const SAMPLES = {
     "pyamaze",
     "2x2 from 1,1: 2",
   ],
+  "wall tables": [lines("2 3", "1 0 1", "0 1 1", "0 0 0", "1 1 1"), "wall-tables", "2x3 from 0,0: 5"],
+  "wall codes": [lines("13,5,3", "9,3,10", "14,12,6"), "csv", "3x3 from 0,0: 4"],
   hex: [lines("B93", "C6E", "", "0,0", "2,1", "SENES"), "hex", "2x3 from 0,0: 5"],
   movingai: [
     lines("type octile", "height 2", "width 3", "map", "S@G", ".T."),

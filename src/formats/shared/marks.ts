@@ -34,12 +34,12 @@ export function isChain(cells: readonly Cell[]): boolean {
   return cells.length > 2 && touching.length * 2 > cells.length;
 }
 
-/** Each is the source of a regular expression. */
+/** Each is the source of a regular expression. Many courses name things in Spanish, Portuguese or French. */
 export const ROLE_WORDS: Readonly<Record<Role, string>> = {
-  wall: "wall|blocked|block|obstacle|barrier|solid|impassable",
-  floor: "floor|path|passage|corridor|open|free|empty|walkable|passable|road|space",
-  start: "start|begin|entry|entrance|source|src",
-  exit: "exit|end|finish|goal|target|destination|dest|dst",
+  wall: "wall|blocked|block|obstacle|barrier|solid|impassable|pared|parede|muro",
+  floor: "floor|path|passage|corridor|open|free|empty|walkable|passable|road|space|camino|caminho|libre",
+  start: "start|begin|entry|entrance|source|src|initial|inicio|início|entrada|origen|depart|départ",
+  exit: "exit|end|finish|goal|target|destination|dest|dst|fin|fim|meta|salida|saida|saída|destino|objetivo|sortie|arrivee|ziel",
 };
 
 const WHOLE_WORDS = Object.entries(ROLE_WORDS).map(([role, words]) => ({

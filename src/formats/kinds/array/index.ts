@@ -3,7 +3,8 @@ import { MazeError, show } from "../../../maze/error.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
 import { type Format, lineError, type Source } from "../../format.js";
 import { giveIf } from "../../shared/advice.js";
-import { endsStatedIn, legendIn } from "../../shared/beside/statements.js";
+import { legendIn } from "../../shared/beside/legend.js";
+import { endsOfProgram } from "./ends.js";
 import { type Literal, type Program, scanProgram } from "./literals.js";
 import { draftFromRows } from "./rows.js";
 
@@ -71,11 +72,7 @@ export const array: Format = {
 
     const without = (whole: string): string => withBlanks(whole, mazes);
     const where = (at: number): string => `Line ${lineAt(at)}`;
-    // Comments often hold the ends of an earlier run, so they count only where the code states none.
-    const stated = [code, text]
-      .map((each) => endsStatedIn(without(each), where))
-      .find((ends) => ends.length > 0);
-    source.statedEnds.push(...(stated ?? endsInCall(without(code), where)).slice(0, 1000));
+    source.statedEnds.push(...endsOfProgram(without(code), without(text), where));
     source.legend.push(...legendIn(without(text)).slice(0, 1000));
     return draftFromRows(
       maze.rows.map(({ tiles }) => tiles),
@@ -128,29 +125,6 @@ function checkUnchanged({ name, to }: Candidate, code: string, lineAt: (at: numb
     `changes a cell of ${name} afterwards. Write that value in the list itself.`,
     "ambiguous",
   );
-}
-
-/** A program may name no ends, and just pass them to its search, as in `solve(maze, (0, 0), (4, 4))`. */
-function endsInCall(code: string, where: (at: number) => string): Source["statedEnds"] {
-  const calls = [
-    ...code.matchAll(/(?:solve|path|[bd]fs|search|walk|travers|star|escape)\w{0,30} ?\((.{0,200})/gi),
-  ];
-  return calls.flatMap(({ 1: given, index }): Source["statedEnds"] => {
-    const pairs = [...given.matchAll(/[([{](\d+), *(\d+)[)\]}]/g)].map(
-      ([, a, b]) => [Number(a), Number(b)] as const,
-    );
-    if (pairs.length === 2)
-      return (["start", "exit"] as const).map((role, at) => ({
-        role,
-        where: where(index),
-        pairs: [pairs[at]],
-      }));
-    const [, a, b, last] = /(?:^|[,(] *)(\d+) *, *(\d+) *([,)])/.exec(given) ?? [];
-    // Only a start in the top or left wall makes it likely that the other gaps are the exits.
-    if (last === ")" && (a === "0") !== (b === "0"))
-      return [{ role: "start", where: where(index), pairs: [[Number(a), Number(b)]] }];
-    return last ? [{ role: "either", where: where(index) }] : [];
-  });
 }
 
 /** Returns a function from a place in the text to its line. It counts on from the place that it was last asked for. */

@@ -46,6 +46,12 @@ export interface Program {
 }
 
 export function scanProgram(text: string): Program {
+  const program = scan(text);
+  // In Python, // divides. Taken for a comment, it may hide the bracket that closes its line.
+  return program.isWhole ? program : scan(text.replaceAll("//", "/ "));
+}
+
+function scan(text: string): Program {
   const literals: Literal[] = [];
   const open: Group[] = [{ from: 0, opening: "", parts: [[]] }];
   const add = (item: Item): void => void open[open.length - 1].parts.at(-1)?.push(item);

@@ -7,6 +7,7 @@ import type { Draft, Mark, Source } from "../../format.js";
 import { giveIf } from "../../shared/advice.js";
 import { gridFromListed, type ListedCell } from "../../shared/listed-cells.js";
 import { field, isObject, type JsonObject } from "./parse.js";
+import { inPlainSpelling, isPlain, SIDE_NAMES } from "./spellings.js";
 
 // Beside the four sides and EXIT, a cell's bits hold what it says about the whole file.
 const START = 64;
@@ -18,18 +19,19 @@ const UNLIKE_POSITION = 2048;
 const KEYS = new Map<string, number>([["exit", EXIT]]);
 for (const name of ["isexit", "end", "isend", "goal", "isgoal", "finish", "isfinish"]) KEYS.set(name, EXIT);
 for (const name of ["start", "isstart"]) KEYS.set(name, START);
-["north top up n", "east right e", "south bottom down s", "west left w"].forEach((names, side) => {
-  for (const name of names.split(" ")) KEYS.set(name, 1 << side);
+SIDE_NAMES.forEach((names, side) => {
+  for (const name of names) KEYS.set(name, 1 << side);
 });
 
 export function readCellObjects(source: Source, list: unknown[]): Draft {
+  const flat = list.flat();
+  const arePlain = flat.some((cell) => isObject(cell) && isPlain(cell));
   let says = 0;
   const bitsAt = (cell: unknown, row: number, col: number): number => {
-    const bits = bitsOf(cell, row, col);
+    const bits = bitsOf(arePlain || !isObject(cell) ? cell : inPlainSpelling(cell), row, col);
     says |= bits;
     return bits & (PASSAGES | EXIT | START);
   };
-  const flat = list.flat();
   const isPlaced = flat.every((cell) => isObject(cell) && placeOf(cell));
   const isInOrder = (row: unknown, index: number): boolean =>
     Array.isArray(row) &&
@@ -89,16 +91,21 @@ function byCoordinates(cells: readonly JsonObject[], bitsAt: BitsAt): Grid {
 
 /** A cell that is all wall or all floor, such as `{ "wall": true }` or `{ "type": "start" }`, as a token. */
 export function tileOf(cell: JsonObject): string | undefined {
-  if (Object.keys(cell).some((key) => (KEYS.get(key.toLowerCase()) ?? 0) & PASSAGES || key === "walls"))
-    return undefined;
+  if (typeof cell.walls === "number") return String(cell.walls);
+  const wall = field(cell, ["wall", "iswall", "is_wall", "blocked", "obstacle", "isobstacle"]);
+  const floor = field(cell, ["walkable", "iswalkable", "is_walkable", "passable"]);
+  const isWall = typeof wall === "boolean" ? wall : typeof floor === "boolean" ? !floor : undefined;
+  const kind = field(cell, ["type", "value", "kind"]);
+  if (isWall === undefined)
+    return typeof kind === "string" || typeof kind === "number" ? String(kind) : undefined;
   const isSet = (name: RegExp): boolean =>
     Object.keys(cell).some((key) => cell[key] === true && name.test(key));
-  const wall = field(cell, ["wall", "iswall", "is_wall", "blocked"]);
-  const kind = field(cell, ["type", "value", "kind"]);
-  if (typeof wall !== "boolean")
-    return typeof kind === "string" || typeof kind === "number" ? String(kind) : undefined;
   if (isSet(/^(is_?)?start/i)) return "start";
-  return isSet(/^(is_?)?(end|exit|goal|finish)/i) ? "exit" : wall ? "wall" : "floor";
+  return isSet(/^(is_?)?(end|exit|goal|finish)/i) ? "exit" : isWall ? "wall" : "floor";
+}
+
+export function hasSides(cell: JsonObject): boolean {
+  return isPlain(cell) || isPlain(inPlainSpelling(cell));
 }
 
 export function placeOf(object: JsonObject): Mark | undefined {
@@ -115,18 +122,6 @@ function bitsOf(cell: unknown, row: number, col: number): number {
     const name = key.toLowerCase();
     const value = cell[key];
     if (name === "walls" && isObject(value)) bits |= bitsOf(value, row, col) | SAYS_WALLS;
-    // A list of walls goes clockwise from the top. In any other order the doors would not match, and it is refused.
-    if (
-      name === "walls" &&
-      Array.isArray(value) &&
-      value.length === 4 &&
-      value.every((wall) => typeof wall === "boolean")
-    ) {
-      bits |= value.reduce(
-        (sum: number, wall, side) => sum | (Number(wall) << side),
-        SAYS_SIDES | SAYS_WALLS,
-      );
-    }
     const bit = KEYS.get(name);
     if (bit === undefined) continue;
     if (typeof value !== "boolean") {

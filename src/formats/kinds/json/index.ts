@@ -2,11 +2,12 @@
 import { MazeError, show } from "../../../maze/error.js";
 import { gridToHold } from "../../../maze/rows.js";
 import type { Draft, Format, Source } from "../../format.js";
-import { endsStatedIn, legendIn } from "../../shared/beside/statements.js";
+import { legendIn } from "../../shared/beside/legend.js";
+import { endsStatedIn } from "../../shared/beside/statements.js";
 import { countOf } from "../../shared/decode.js";
 import { array } from "../array/index.js";
 import { draftFromRows } from "../array/rows.js";
-import { readCellObjects, tileOf } from "./cell-objects.js";
+import { hasSides, readCellObjects, tileOf } from "./cell-objects.js";
 import { checkNoLevelEditor, levelEditorOf } from "./level-editors.js";
 import { isObject, parseJson } from "./parse.js";
 import { readSaved, savedLines } from "./saved.js";
@@ -53,7 +54,7 @@ export const json: Format = {
     if (!isObject(value)) return readRows(value, source);
     const object = unwrapped(value);
     readKeys(object, source);
-    const draft = await readRows(rowsIn(object), source);
+    const draft = await readRows(rowsIn(object, source.options.variable), source);
     checkStatedSize(object, draft.grid);
     return draft;
   },
@@ -80,7 +81,7 @@ function readProse(source: Source): void {
 async function readRows(list: unknown, source: Source): Promise<Draft> {
   const isList = Array.isArray(list);
   const first: unknown = isList && (isObject(list[0]) ? list[0] : list.find((row) => row?.length > 0)?.[0]);
-  if (isList && isObject(first) && (isObject(list[0]) || tileOf(first) === undefined))
+  if (isList && isObject(first) && (isObject(list[0]) || hasSides(first) || tileOf(first) === undefined))
     return readCellObjects(source, list);
   if (isList && list.length > 0 && list.every((row) => typeof row === "string" && row !== ""))
     return draftFromRows(list, source);
@@ -94,9 +95,16 @@ function* eachRow(rows: readonly unknown[][]): Generator<Iterable<string>> {
   for (const [index, row] of rows.entries()) yield tilesIn(row, index);
 }
 
+/** Four flags for a cell's sides, in any order, as a number with a bit for each. */
+function codeOf(flags: readonly unknown[]): string | undefined {
+  if (flags.length !== 4 || !flags.every((flag) => [true, false, 0, 1].includes(flag as number)))
+    return undefined;
+  return String(flags.reduce((code: number, flag) => 2 * code + Number(flag), 0));
+}
+
 function* tilesIn(row: readonly unknown[], index: number): Generator<string> {
   for (const value of row) {
-    const tile = isObject(value) ? tileOf(value) : Array.isArray(value) ? undefined : String(value);
+    const tile = isObject(value) ? tileOf(value) : Array.isArray(value) ? codeOf(value) : String(value);
     if (tile === undefined)
       throw new MazeError("bad-file", `Row ${index} holds ${show(value)}, where a tile should be.`);
     yield tile;

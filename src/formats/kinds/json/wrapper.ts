@@ -5,14 +5,15 @@ import type { Grid } from "../../../maze/grid.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
 import type { Pair, Source, StatedEnd } from "../../format.js";
 import { giveIf } from "../../shared/advice.js";
-import { endsStatedIn, legendIn } from "../../shared/beside/statements.js";
+import { legendIn } from "../../shared/beside/legend.js";
+import { endsStatedIn } from "../../shared/beside/statements.js";
 import { placeOf } from "./cell-objects.js";
 import { field, isObject, type JsonObject } from "./parse.js";
 
 const MAZE_KEY = /^(maze|grid|cells|map|tiles|matrix|layout|board|data|rows)$/i;
 const END_KEYS = {
-  start: ["start", "entrance", "entry"],
-  exit: ["exit", "exits", "goal", "goals", "end", "finish", "target", "destination"],
+  start: ["start", "entrance", "entry", "initial_state"],
+  exit: ["exit", "exits", "goal", "goals", "end", "finish", "target", "destination", "goal_states"],
 };
 
 /** Lifts the keys of an inner object, as in `{ "maze": { "grid": ..., "start": ... } }`. */
@@ -27,12 +28,14 @@ export function unwrapped(object: JsonObject): JsonObject {
   return { ...rest, ...(inner as JsonObject) };
 }
 
-export function rowsIn(object: JsonObject): unknown[] {
+export function rowsIn(object: JsonObject, variable?: string): unknown[] {
   const width = field(object, ["cols", "columns", "width"]);
   const lists = Object.entries(object).flatMap(([key, value]) => {
     const rows = asRows(value, MAZE_KEY.test(key) && typeof width === "number" ? width : 0);
     return rows ? [{ key, rows }] : [];
   });
+  const asked = lists.find(({ key }) => key === variable);
+  if (asked) return asked.rows;
   const named = lists.filter(({ key }) => MAZE_KEY.test(key));
   // Under any other key, it must not be a list of points.
   const isGrid = ([first, second]: unknown[]): boolean =>
@@ -40,11 +43,11 @@ export function rowsIn(object: JsonObject): unknown[] {
     first.length > 2 &&
     (second as string)?.length === first.length;
   const [chosen, other] = named.length > 0 ? named : lists.filter(({ rows }) => isGrid(rows));
-  if (other)
-    throw new MazeError(
-      "ambiguous",
-      `Both ${show(chosen.key)} and ${show(other.key)} could hold the maze. Keep one.`,
-    );
+  if (other) {
+    const advice = [chosen, other].map(({ key }) => giveIf(`To read ${show(key)}`, "variable", key));
+    const fault = `Both ${show(chosen.key)} and ${show(other.key)} could hold the maze.`;
+    throw new AdvisedError("ambiguous", fault, { advice });
+  }
   if (!chosen)
     throw new MazeError(
       "bad-file",

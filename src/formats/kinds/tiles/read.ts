@@ -1,4 +1,5 @@
 // Finds the rectangle of tokens in tile text.
+import { show } from "../../../maze/error.js";
 import type { Source } from "../../format.js";
 import { bodyOf, isBlank, unknownCharacter, withBlankRows } from "../../shared/beside/captions.js";
 import {
@@ -33,7 +34,7 @@ export function readTable(source: Source): TokenTable {
   const header = takeHeader(body, source);
   const { count, size: stated } = header;
   const fitted = stated && fittedToRectangle(source, header.lines, stated);
-  const lines = withLabelsAsMarks(fitted?.lines ?? header.lines);
+  const lines = withoutEndOfData(withLabelsAsMarks(fitted?.lines ?? header.lines), stated, source);
   const size =
     fitted?.size ??
     sizeInTiles(stated, [lines.filter((line) => !isBlank(line)).length, lines.length], source);
@@ -63,6 +64,30 @@ function fittedToRectangle(
   return padded.length >= height
     ? { lines: padded.slice(0, height), size: { rows: height, cols: width, line } }
     : undefined;
+}
+
+/** Some courses end the grid with a character of its own, such as Z. It shows by lying beyond the stated width. */
+function withoutEndOfData(
+  lines: readonly Line[],
+  size: StatedSize | undefined,
+  { note }: Source,
+): readonly Line[] {
+  const { number, text } = lines[lines.length - 1];
+  const [row, mark] = [text.trimEnd().slice(0, -1), text.trimEnd().slice(-1)];
+  const others = lines.slice(0, -1);
+  const isBeyond =
+    /[!-~]/.test(mark) &&
+    (size?.rows === row.length || size?.cols === row.length) &&
+    !markRole(mark) &&
+    !row.includes(mark);
+  if (
+    !isBeyond ||
+    others.length === 0 ||
+    others.some((line) => line.text.trimEnd().length !== row.length || line.text.includes(mark))
+  )
+    return lines;
+  note(`Skipped ${show(mark)} at the end of line ${number}, which lies beyond the stated size.`);
+  return [...others, { number, text: row }];
 }
 
 function isOneTileACharacter(lines: readonly Line[], size?: StatedSize): boolean {

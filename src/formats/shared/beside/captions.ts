@@ -5,7 +5,8 @@ import { checkLimit } from "../../../maze/limits.js";
 import { lineError, type Source } from "../../format.js";
 import type { Line } from "../decode.js";
 import { endNamedBy } from "../marks.js";
-import { endsStatedIn, legendIn } from "./statements.js";
+import { legendIn } from "./legend.js";
+import { endsStatedIn } from "./statements.js";
 import { isCaption, isLikeRows, isRouteUnder } from "./words.js";
 
 export function isBlank({ text }: Line): boolean {

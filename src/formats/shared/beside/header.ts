@@ -1,7 +1,7 @@
 // What the lines of numbers above or below a grid mean: its size, and often its start and exit too.
 import type { MazeError } from "../../../maze/error.js";
 import { checkSize } from "../../../maze/limits.js";
-import { type Context, lineError, type Pair } from "../../format.js";
+import { type Context, lineError, type Pair, type StatedEnd } from "../../format.js";
 import { checkGridLines, type Line } from "../decode.js";
 import { isBlank } from "./captions.js";
 import { extentOfGrid, isNumberLine, MOST_NUMBER_LINES, numbersOn } from "./number-lines.js";
@@ -31,26 +31,38 @@ export function takeHeader(all: readonly Line[], { statedEnds, note }: Context):
     part.filter((line) => !isBlank(line)),
   );
   const numbers = above.flatMap(numbersOn);
-  const line = above[0]?.number;
+  const rest = below.flatMap(numbersOn);
   const header: Header = { lines };
-  const rowCount = (): number => lines.filter((each) => !isBlank(each)).length;
-  // One number is a count and two are a size. Four are a size and an end if they count the rows, and else both ends.
-  if (numbers.length % 2 === 1 && numbersOn(above[0]).length !== 2 && numbersOn(above[0]).length !== 3) {
-    header.count = { value: numbers.splice(0, 1)[0], line };
-  } else if (numbers.length > 0 && (numbers.length !== 4 || numbers.slice(0, 2).includes(rowCount()))) {
-    const [rows, cols] = numbers.splice(0, 2);
+  const rowCount = lines.filter((each) => !isBlank(each)).length;
+  const takeSize = (from: number[], { number: line }: Line): void => {
+    const [rows, cols] = from.splice(0, 2);
     checkSize(rows, cols);
     header.size = { rows, cols, line };
+  };
+  if (numbers.length === 0) {
+    // A pair below the grid is its size only if both numbers match.
+    const found = [rowCount, lines[0].text.trim().length];
+    if (`${rest.toSorted()}` === `${found.toSorted()}`) takeSize(rest, below[0]);
+  } else if (numbers.length % 2 === 1 && ![2, 3].includes(numbersOn(above[0]).length)) {
+    header.count = { value: numbers.splice(0, 1)[0], line: above[0].number };
+  } else if (numbers.length !== 4 || numbers.slice(0, 2).includes(rowCount)) {
+    // Four numbers that do not count the rows are both ends, with no size.
+    takeSize(numbers, above[0]);
   }
-
-  const rest = [...numbers, ...below.flatMap(numbersOn)];
-  const where = `Line ${(numbers.length > 0 ? above[above.length - 1] : below[0])?.number}`;
-  const pairAt = (at: number): Pair[] => [[rest[at], rest[at + 1]]];
-  if (rest.length === 4)
-    statedEnds.push({ role: "start", where, pairs: pairAt(0) }, { role: "exit", where, pairs: pairAt(2) });
-  else if (rest.length > 1)
-    statedEnds.push({ role: "either", where, pairs: rest.length === 2 ? pairAt(0) : undefined });
+  const where = `Line ${(numbers.length > 0 ? above.at(-1) : below[0])?.number}`;
+  statedEnds.push(...endsAmong([...numbers, ...rest], where));
   return header;
+}
+
+function endsAmong(numbers: readonly number[], where: string): StatedEnd[] {
+  const pairAt = (at: number): Pair[] => [[numbers[at], numbers[at + 1]]];
+  if (numbers.length < 2) return [];
+  if (numbers.length !== 4)
+    return [{ role: "either", where, pairs: numbers.length === 2 ? pairAt(0) : undefined }];
+  return [
+    { role: "start", where, pairs: pairAt(0) },
+    { role: "exit", where, pairs: pairAt(2) },
+  ];
 }
 
 /** Where the size shows that the grid has ended, notes and worked answers below it are no part of it. */

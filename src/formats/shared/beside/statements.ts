@@ -1,112 +1,126 @@
-// Reads what the text beside a grid says about it: a legend, and where the maze starts and ends.
-// The text may be a caption, the keys of a JSON object, or the code of a program.
-import type { LegendEntry, Pair, Role, StatedEnd } from "../../format.js";
+// Finds where any text says that the maze starts and ends: a caption, the keys of a JSON object, or a program.
+// A statement is the name of an end, a link such as "=" or "is at", and a value.
+import type { Pair, StatedEnd } from "../../format.js";
 import { ROLE_WORDS, roleNamedBy } from "../marks.js";
 
-const ROLE = `(?<word>${Object.values(ROLE_WORDS).join("|")})`;
-const SYMBOL = String.raw`(?:['"\x60‘“](?<quoted>-?\w{1,5}|.)['"\x60’”]|(?<![\w.])(?<bare>-?\d{1,3}|true|false|[^\s,;:=()[\]{}"'])(?![\w]|\.\d))`;
-const MEANS = String.raw`(?: *(?:=>|->|→|[=:]|-(?= ))| +(?:is|are|as|for|means?|marks?|(?:represent|denote|indicate)s?|stands? for)\b) *`;
-const LEGENDS = [
-  // As in "0 = wall", "'#' is a wall" and "1s are walls".
-  String.raw`${SYMBOL.replace("(?![", "(?:'?s)?(?![")}${MEANS}["']?(?:(?:an?|the) )?${ROLE}(?:s|ing|way)?\b(?! *[=(])`,
-  // As in "walls are 0", "WALL = '#'" and "#define WALL 1".
-  String.raw`(?:\b|_)${ROLE}(?:s(?= +are))?(?:_?(?:char|symbol|value|tile|cell|id))?["']?(?:${MEANS}|(?<=#define \w+) +)${SYMBOL}(?= *(?:$|[,;.)}#/]| [a-z]))(?! *,? *\d+ *(?:$|[,;.)]))`,
-].map((pattern) => new RegExp(pattern, "gimu"));
+type End = "start" | "exit";
 
-export function legendIn(text: string): LegendEntry[] {
-  return LEGENDS.flatMap((pattern) => [...text.matchAll(pattern)]).map(({ groups = {} }) => ({
-    symbol: (groups.quoted ?? groups.bare).replace(/^(true|false)$/i, (word) => word.toLowerCase()),
-    role: roleNamedBy(groups.word) as Role,
-  }));
-}
-
-/** The name of an end, as in `start`, `goal_pos`, `endRow` and "starting point". */
-const END_NAME = new RegExp(
-  String.raw`\b(?:maze_?)?(?<word>${ROLE_WORDS.start}|${ROLE_WORDS.exit}|from(?= \()|to(?= \())(?:ing|s)?` +
-    `(?:[_ ]?(?:position|pos|point|cell|node|location|loc|coordinate|coord|state|square)s?)?` +
-    String.raw`(?:[_ ]?(?<axis>row|col|column|[rcxyij]))?\d?\b(?:\[\d?\])?["']?` +
-    String.raw`(?<link>(?:: *[\w[\], ]{1,30})? *=(?!=)| *:| +(?:is at|is|at)\b|(?= [(\d])) *`,
+/** As in `start =`, `goal_pos:`, `endRow =`, "starting point is" and "from (". */
+const NAME_AND_LINK = new RegExp(
+  [
+    String.raw`\b(?:maze_?)?(?<word>${ROLE_WORDS.start}|${ROLE_WORDS.exit}|from(?= \()|to(?= \())(?:ing|s)?`,
+    "(?:[_ ]?(?:position|pos|point|cell|node|location|loc|coordinate|coord|state|square)s?)?",
+    String.raw`(?:[_ ]?(?<axis>row|col|column|[rcxyij]))?\d?\b(?:\[\d?\])?["']?`,
+    // A type may come before the equals sign. In a spreadsheet, the link is the comma before the next cell.
+    String.raw`(?<link>(?:: *[\w[\], ]{1,30})? *=(?!=)| *:| +(?:is at|is|at)\b|(?<=^\w+)[,;\t]|(?= [(\d])) *`,
+  ].join(""),
   "gi",
 );
-const INDEX = String.raw`(\d{1,9})(?![\d.]\d| *[-+*/] *[\w(])`;
+
+/** The height or width of the maze, as programs write it. */
+export const SIZE: string = String.raw`(?:len\([\w.]+(?:\[0\])?\)|[\w.]+(?:\[0\])?\.(?:length|size\(\)|shape\[[01]\])|[\w.]*(?:rows|cols|columns|height|width|size)|[nm])`;
+/** A number, or a count back from the far side such as `rows - 1`. Any other sum is not read. */
+export const INDEX: string = String.raw`(\d{1,9}|${SIZE} *- *[12])(?![\d.]?\d| *[-+*/] *[\w(])`;
 const AXIS = `(?:["']?(row|col|column|[rcxy])["']? *[:=] *)?`;
+const ONE_INDEX = new RegExp(`^${INDEX}`, "i");
 /** As in `(1, 2)`, `1 2`, `new Point(1, 2)` and `{ row: 1, col: 2 }`. */
 const PAIR = new RegExp(
-  String.raw`^(?:(?:new )?[\w.:]*(?:\[\])? *(?=[([{]))?[\s([{]*${AXIS}${INDEX}(?:\s*[,;]\s*| +)${AXIS}${INDEX}(?! *, *\d)[\s)\]}]*`,
+  [
+    String.raw`^(?:(?:new )?(?!len\()[\w.:]*(?:\[\])? *(?=[([{]))?[\s([{]*`,
+    String.raw`${AXIS}${INDEX}(?:\s*[,;]\s*| +)${AXIS}${INDEX}`,
+    String.raw`(?! *, *\d)[\s)\]}]*`,
+  ].join(""),
   "i",
 );
 
-/** `where` names a place in the text, for messages. */
+/** A count back from the far side is negative. */
+export function indexFrom(text: string): number {
+  return Number(/^\d/.test(text) ? text : `-${text.at(-1)}`);
+}
+
+/** `where` names a place in the text, for messages. A statement that cannot be read is returned with no pairs. */
 export function endsStatedIn(text: string, where: (at: number) => string): StatedEnd[] {
   const stated: StatedEnd[] = [];
-  const halves = { start: new Map<string, number>(), exit: new Map<string, number>() };
-  for (const { line, at } of statementsOf(text)) {
-    for (const { 0: name, index, groups = {} } of line.matchAll(END_NAME)) {
-      const role = /^from$/i.test(groups.word) || roleNamedBy(groups.word) === "start" ? "start" : "exit";
-      const value = line.slice(index + name.length, index + name.length + 400);
-      const number = new RegExp(`^${INDEX}`).exec(value)?.[1];
-      const found = groups.axis ? undefined : pairsAt(value);
-      if (found) {
-        stated.push({ role, where: where(at), ...found });
-      } else if (groups.axis && number && groups.link) {
-        const pair = pairOf([...halves[role].set(groups.axis.toLowerCase(), Number(number))]);
-        // The first half counts as unreadable until the second replaces it.
-        const first = pair ? stated.findLastIndex((end) => end.role === role && !end.pairs) : -1;
-        if (first >= 0) stated.splice(first, 1);
-        if (pair) halves[role].clear();
-        stated.push({
-          role,
-          where: where(at),
-          ...(pair && { pairs: [pair.pair], isRowFirst: pair.isRowFirst }),
-        });
-      } else if (
-        groups.axis ? /^[^;,]*\d/.test(value) : /^[\w. ]*[([{][^;]*,/.test(value) && /\d/.test(value)
-      ) {
-        stated.push({ role, where: where(at) });
+  // One end may take two statements, as in `startRow = 1, startCol = 4`.
+  const firstHalves = new Map<End, { half: Half; end: StatedEnd }>();
+  for (const { role, axis, value, at } of statementsIn(text)) {
+    const end: StatedEnd = { role, where: where(at) };
+    const index = axis && ONE_INDEX.exec(value)?.[1];
+    const first = firstHalves.get(role);
+    if (!axis) {
+      const found = pairsAt(value);
+      if (found || looksLikePair(value)) stated.push({ ...end, ...found });
+    } else if (!index) {
+      if (/^[^;,]*\d/.test(withoutSubscripts(value))) stated.push(end);
+    } else {
+      const half = { axis, index: indexFrom(index) };
+      const whole = first && pairOf(first.half, half);
+      if (first && whole) {
+        Object.assign(first.end, whole);
+        firstHalves.delete(role);
+      } else {
+        stated.push(end);
+        firstHalves.set(role, { half, end });
       }
     }
   }
   return stated;
 }
 
-/** Each line, with `a, b = 1, 2` written out as two assignments. */
-function* statementsOf(text: string): Generator<{ line: string; at: number }> {
-  for (const { 0: line, index: at } of text.matchAll(/^.{1,2000}/gm)) {
-    const [, left, right] = /^\s*([\w.]+(?:, *[\w.]+)+) *= *([^=#]+)/.exec(line) ?? [];
-    const [names, values] = [left?.split(",") ?? [], right?.split(/,(?![^([]*[)\]])/) ?? []];
-    const isParallel = left !== undefined && names.length === values.length;
-    yield {
-      line: isParallel ? names.map((name, index) => `${name} = ${values[index].trim()}`).join(";") : line,
-      at,
-    };
+function* statementsIn(text: string): Generator<{ role: End; axis?: string; value: string; at: number }> {
+  for (const { 0: written, index: at } of text.matchAll(/^.{1,2000}/gm)) {
+    const line = oneNameAtATime(written);
+    for (const { 0: name, index, groups = {} } of line.matchAll(NAME_AND_LINK)) {
+      const role = /^from$/i.test(groups.word) || roleNamedBy(groups.word) === "start" ? "start" : "exit";
+      const value = line.slice(index + name.length, index + name.length + 400);
+      yield { role, axis: groups.axis, value, at };
+    }
   }
 }
 
+/** Writes `a, b = 1, 2` out as two assignments. */
+function oneNameAtATime(line: string): string {
+  const [, left, right] = /^\s*([\w.]+(?:, *[\w.]+)+) *= *([^=#]+)/.exec(line) ?? [];
+  if (left === undefined) return line;
+  const [names, values] = [left.split(","), right.split(/,(?![^([]*[)\]])/)];
+  if (names.length !== values.length) return line;
+  return names.map((name, index) => `${name} = ${values[index].trim()}`).join(";");
+}
+
+/** A value such as `Point(start[0], start[1])` only passes on what was stated elsewhere. */
+function withoutSubscripts(value: string): string {
+  return value.replace(/(?<=\w)\[\d\]/g, "");
+}
+
+function looksLikePair(value: string): boolean {
+  return /^[\w. ]*[([{][^;]*,/.test(value) && /\d/.test(withoutSubscripts(value));
+}
+
+type Pairs = Required<Pick<StatedEnd, "pairs" | "isRowFirst">>;
+
 /** One pair, or a list of them. */
-function pairsAt(value: string): Pick<StatedEnd, "pairs" | "isRowFirst"> | undefined {
-  const pairs: Pair[] = [];
-  let isRowFirst = false;
-  for (
-    let rest = value, match = PAIR.exec(rest);
-    match;
-    match = /^, *[([{]/.test(rest) ? PAIR.exec(rest.replace(/^, */, "")) : null
-  ) {
-    const [whole, firstAxis = "x", first, secondAxis = "y", second] = match;
-    const found = pairOf([
-      [firstAxis.toLowerCase(), Number(first)],
-      [secondAxis.toLowerCase(), Number(second)],
-    ]);
-    if (!found) return undefined;
-    pairs.push(found.pair);
-    isRowFirst = found.isRowFirst;
-    rest = rest.replace(/^, */, "").slice(whole.length);
-  }
-  return pairs.length > 0 ? { pairs, isRowFirst } : undefined;
+function pairsAt(value: string): Pairs | undefined {
+  const [whole, firstAxis = "x", first, secondAxis = "y", second] = PAIR.exec(value) ?? [];
+  if (!whole) return undefined;
+  const found = pairOf(
+    { axis: firstAxis, index: indexFrom(first) },
+    { axis: secondAxis, index: indexFrom(second) },
+  );
+  const rest = /^, *([([{].*)/.exec(value.slice(whole.length))?.[1];
+  const more = rest ? (pairsAt(rest)?.pairs ?? []) : [];
+  return found && { ...found, pairs: [...found.pairs, ...more] };
+}
+
+interface Half {
+  axis: string;
+  index: number;
 }
 
 /** Only "row" and "col" settle the order. Many programs write `maze[x][y]`, where x is the row. */
-function pairOf(halves: readonly [string, number][]): { pair: Pair; isRowFirst: boolean } | undefined {
-  const first = halves.find(([axis]) => /^(row|[rxi])$/.test(axis));
-  const second = halves.find(([axis]) => /^(col|column|[cyj])$/.test(axis));
-  return first && second && { pair: [first[1], second[1]], isRowFirst: first[0].startsWith("r") };
+function pairOf(...halves: Half[]): Pairs | undefined {
+  const first = halves.find(({ axis }) => /^(row|[rxi])$/i.test(axis));
+  const second = halves.find(({ axis }) => /^(col|column|[cyj])$/i.test(axis));
+  if (!first || !second) return undefined;
+  const pair: Pair = [first.index, second.index];
+  return { pairs: [pair], isRowFirst: /^r/i.test(first.axis) };
 }

@@ -2,13 +2,15 @@
 import type { ReaderOptions } from "../../format.js";
 import type { Line } from "../decode.js";
 import { endNamedBy, markRole } from "../marks.js";
-import { legendIn } from "./statements.js";
+import { legendIn } from "./legend.js";
 
 /** Whether a line is words for people. A row with a label beside it is not, so it is never dropped unread. */
 export function isCaption({ text }: Line, { wall, floor }: ReaderOptions): boolean {
   if (text.length > 500) return false;
   // Nor is a row of a table with a word in it, or a row of the letters that were named as tiles.
   const fields = text.split(/[,;\t]/).filter((field) => field.trim() !== "");
+  if (fields.length === 3 && endNamedBy(fields[0].trim()) && /^[\d\s]+$/.test(fields[1] + fields[2]))
+    return true;
   if (fields.length > 1 && fields.filter((field) => /^\s*"?\d"?\s*$/.test(field)).length * 2 > fields.length)
     return false;
   const isTile = (tile: string): boolean =>
@@ -35,7 +37,7 @@ export function isLikeRows(line: Line, all: readonly Line[]): boolean {
   return [/./gu, /[^\s,;]+/g].some((piece) => {
     const piecesOf = ({ text }: Line): string[] => text.trim().match(piece) ?? [];
     const pieces = piecesOf(line);
-    const alike = others.map(piecesOf).filter((other) => other.length === pieces.length);
+    const alike = others.map(piecesOf).filter((other) => Math.abs(other.length - pieces.length) <= 1);
     const known = new Set(alike.flat());
     return (
       pieces.length > 2 &&

@@ -3,7 +3,7 @@ import { AdvisedError } from "../../../maze/advice.js";
 import { markRole } from "../marks.js";
 import { nameThem } from "./named.js";
 import { listTokens, type Reading, tokensWith } from "./reading.js";
-import { formsCorridors, inside } from "./shape.js";
+import { inside } from "./shape.js";
 import { borderLength, innerSize, ringOf, type Token, tokenCalled } from "./table.js";
 import { wallLeaning } from "./vocabulary.js";
 
@@ -68,7 +68,7 @@ function likeliestWall(
   return candidates.sort(byLeaning)[0] ?? outerWall;
 }
 
-/** A maze with two kinds of floor and no wall is unlikely: zeros or dots may be drawn round corridors of spaces. */
+/** A maze with two kinds of floor and no wall is unlikely: dots may be drawn round corridors of spaces, or dashes round dots. */
 function guessAmongFloors(reading: Reading): Guess | undefined {
   const { table, roles, context } = reading;
   const [first, second] = tokensWith(reading, "floor").sort(byCount);
@@ -76,7 +76,6 @@ function guessAmongFloors(reading: Reading): Guess | undefined {
     return undefined;
   const wall = first.text === " " || (second.text !== " " && second === ringOf(table)) ? second : first;
   const floor = wall === first ? second : first;
-  if (floor.text !== " " && !(wall === ringOf(table) && formsCorridors(reading, floor))) return undefined;
   roles.set(wall, "wall");
   return { wall, floor };
 }

@@ -1,26 +1,32 @@
 // Works out what the tokens of a table mean. Tile text, CSV, JSON matrices and array literals all end up here.
 //
+// A table of numbers that spell out each cell's walls is read by wall-codes.ts. In any other, a token is a tile.
 // Each step gives roles to some of the tokens that have none yet, and the surest evidence comes first:
 // 1. The options, and then a legend in the file (named.ts).
-// 2. Blocks such as # are wall, and spaces and dots are floor (vocabulary.ts). S, E and the like are ends (end-marks.ts).
-// 3. If no wall is known yet, the commonest tokens are guessed to be wall and floor (guess-wall.ts).
-// 4. Tokens that occur once are the ends that are still missing (end-marks.ts).
-// 5. The guess is weighed against the outer wall and the ends, and may be turned round (weigh-wall.ts).
-// 6. Whatever is left is tried both as wall and as floor (leftovers.ts).
+// 2. Blocks such as # are wall, and spaces and dots are floor (vocabulary.ts).
+// 3. S, E and the like are ends (end-letters.ts).
+// 4. If no wall is known yet, the commonest tokens are guessed to be wall and floor (guess-wall.ts).
+// 5. Rare tokens are the ends that are still missing (rare-marks.ts).
+// 6. The guess is weighed against its opposite, and may be turned round (weigh-wall.ts).
+// 7. Whatever is left is tried both as wall and as floor (leftovers.ts).
 // A conclusion gets a note. Where two readings fit, the file is refused with the options for each.
 import { type Advice, AdvisedError } from "../../../maze/advice.js";
 import { MazeError } from "../../../maze/error.js";
 import type { Context, Draft } from "../../format.js";
-import { findEndLetters, findOtherMarks } from "./end-marks.js";
+import { chooseAmongExitLetters, findEndLetters } from "./end-letters.js";
 import { findFrame, guessWall } from "./guess-wall.js";
 import { settleLeftovers } from "./leftovers.js";
 import { applyLegend, applyOptions } from "./named.js";
+import { findRareMarks } from "./rare-marks.js";
 import { draftOf, outcomeOf, type Reading, silent, tokensWith } from "./reading.js";
-import { checkNoNumbering, type TokenTable, tokenCalled } from "./table.js";
-import { isBlock, usualRole } from "./vocabulary.js";
+import { checkNoNumbering, type Token, type TokenTable, tokenCalled } from "./table.js";
+import { isBlock, usualRole, wallLeaning } from "./vocabulary.js";
+import { draftFromCodes } from "./wall-codes.js";
 import { checkLegend, weighGuess } from "./weigh-wall.js";
 
 export function draftFromTokens(table: TokenTable, context: Context): Draft {
+  const coded = draftFromCodes(table, context);
+  if (coded) return coded;
   checkNoNumbering(table);
   try {
     return draftOf(table, readingOf(table, context).roles);
@@ -38,11 +44,13 @@ function readingOf(table: TokenTable, context: Context): Reading {
   applyLegend(reading);
   const named = new Set(reading.roles.keys());
   applyUsualRoles(reading);
+  findCosts(reading);
   if (isUpToLegend) checkLegend(reading);
   findEndLetters(reading);
   const guess = guessWall(reading);
   findFrame(reading);
-  findOtherMarks(reading);
+  chooseAmongExitLetters(reading);
+  findRareMarks(reading);
   if (guess) weighGuess(reading, guess, guess.floor !== undefined && named.has(guess.floor));
   settleLeftovers(reading);
   return reading;
@@ -64,6 +72,22 @@ function applyUsualRoles(reading: Reading): void {
   const isAddedTo = reading.context.options.wall && tokensWith(reading, "wall").length > 0;
   if (one && !roles.has(one) && isAddedTo && !hasBlocks && tokensWith(reading, "floor").length > 0)
     roles.set(one, "wall");
+}
+
+/** Many different numbers between walls are the costs of walking there. */
+function findCosts(reading: Reading): void {
+  const { table, roles, context } = reading;
+  const numbers = table.tokens.filter((token) => /^\d+$/.test(token.text) && roles.get(token) !== "wall");
+  const common = numbers.filter(({ count }) => count > 2);
+  const areMany =
+    common.length >= 3 && common.reduce((sum, { count }) => sum + count, 0) * 4 >= table.ids.length;
+  const isWall = (token: Token): boolean =>
+    token.count > 2 && !numbers.includes(token) && (isBlock(token.text) || wallLeaning(token.text) > 0);
+  if (!areMany || !table.tokens.some(isWall)) return;
+  for (const token of numbers) if (!roles.has(token)) roles.set(token, "floor");
+  context.note(
+    "Read the numbers as floor. If they are costs, note that the shortest route counts only its steps.",
+  );
 }
 
 /** Tries a piece of advice, and adds to it whatever the next refusal would ask for. */

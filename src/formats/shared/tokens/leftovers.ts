@@ -2,8 +2,18 @@
 import { AdvisedError } from "../../../maze/advice.js";
 import type { MazeError } from "../../../maze/error.js";
 import { unknownCharacter } from "../beside/captions.js";
+import { FEW } from "./known-ends.js";
 import { nameThem } from "./named.js";
-import { hasRoute, isTrail, listTokens, outcomeOf, type Reading, tokensWith } from "./reading.js";
+import {
+  hasRoute,
+  isTrail,
+  listTokens,
+  type Outcome,
+  outcomeOf,
+  type Reading,
+  stepsAlong,
+  tokensWith,
+} from "./reading.js";
 import type { Token } from "./table.js";
 import { isBlock, wallLeaning } from "./vocabulary.js";
 
@@ -12,41 +22,46 @@ const MOST_WEIGHED = 8;
 
 /** Each is tried as wall and as floor. If both fit, and give different answers, the file is refused. */
 export function settleLeftovers(reading: Reading): void {
-  const { roles, context } = reading;
   const leftovers = tokensWith(reading, undefined);
   if (leftovers.length === 0) return;
   if (leftovers.length > MOST_WEIGHED) throw unknownTokens(reading, leftovers);
   const asFloor = outcomeOf(reading);
   // Where much of a table is unknown, an equal answer is no sign that the rest was understood.
-  const areFew =
-    leftovers.length <= 4 &&
-    leftovers.reduce((sum, { count }) => sum + count, 0) * 4 <= reading.table.ids.length;
-  const isLarge = reading.table.ids.length >= 49;
-  const unclear = leftovers.filter((token) => {
-    const asWall = outcomeOf(reading, [token, "wall"]);
-    const isLikelyWall = wallLeaning(token.text) > 0 && token.count > 1;
-    const conclude = (role: "wall" | "floor", why: string): false => {
-      const other = role === "wall" ? "floor" : "wall";
-      roles.set(token, role);
-      context.note(
-        `Read ${listTokens([token])} as ${role}, since ${why}.`,
-        nameThem(reading, `If it is ${other}`, other, [token]),
-      );
-      return false;
-    };
-    if (asWall.buriesAnEnd && !asFloor.buriesAnEnd) return conclude("floor", "the start or an exit is on it");
-    if (wallLeaning(token.text) === -2) return conclude("floor", "it usually is");
-    if (asFloor.steps === undefined) return true;
-    if (isTrail(reading, token)) return conclude("floor", "it draws a route");
-    if (asWall.steps === asFloor.steps && areFew)
-      return conclude(isLikelyWall ? "wall" : "floor", "the answer is the same either way");
-    // A tiny maze may be a test with no way out, but a larger one is meant to be solved.
-    if (hasRoute(asFloor) && asWall.steps === Infinity && (token.count > 4 || isLarge) && !isLikelyWall) {
-      return conclude("floor", "every route crosses it");
-    }
-    return true;
-  });
+  const cells = leftovers.reduce((sum, { count }) => sum + count, 0);
+  const areFew = leftovers.length <= FEW && cells * 4 <= reading.table.ids.length;
+  for (const token of leftovers) {
+    const [role, why] = roleOf(reading, token, asFloor, areFew) ?? [];
+    if (!role) continue;
+    const other = role === "wall" ? "floor" : "wall";
+    reading.roles.set(token, role);
+    const advice = nameThem(reading, `If it is ${other}`, other, [token]);
+    reading.context.note(`Read ${listTokens([token])} as ${role}, since ${why}.`, advice);
+  }
+  const unclear = tokensWith(reading, undefined);
   if (unclear.length > 0) throw unknownTokens(reading, unclear);
+}
+
+/** A role and the reason for it, or nothing if the token is in doubt. */
+function roleOf(
+  reading: Reading,
+  token: Token,
+  asFloor: Outcome,
+  areFew: boolean,
+): ["wall" | "floor", string] | undefined {
+  const asWall = outcomeOf(reading, [token, "wall"]);
+  if (asWall.buriesAnEnd && !asFloor.buriesAnEnd) return ["floor", "the start or an exit is on it"];
+  if (wallLeaning(token.text) === -2) return ["floor", "it usually is"];
+  if (asFloor.steps === undefined) return undefined;
+  if (isTrail(reading, token)) return ["floor", "it draws a route"];
+  const isLikelyWall = wallLeaning(token.text) > 0 && token.count > 1;
+  if (asWall.steps === asFloor.steps && areFew)
+    return [isLikelyWall ? "wall" : "floor", "the answer is the same either way"];
+  // A tiny maze may be a test with no way out, but a larger one is meant to be solved.
+  const isMeantToBeSolved = token.count > FEW || reading.table.ids.length >= 49;
+  if (!hasRoute(asFloor) || asWall.steps !== Infinity || !isMeantToBeSolved) return undefined;
+  return !isLikelyWall || stepsAlong(reading, token) < Infinity
+    ? ["floor", "every route crosses it"]
+    : undefined;
 }
 
 function unknownTokens(reading: Reading, tokens: readonly Token[]): MazeError {
@@ -63,9 +78,14 @@ function unknownTokens(reading: Reading, tokens: readonly Token[]): MazeError {
     : ` The same goes for ${listTokens(tokens.slice(1, 12))}${tokens.length > 12 ? ", among others" : ""}.`;
   // Once a wall is named, no other is guessed.
   const guessedWalls = tokensWith(reading, "wall").filter(({ text }) => !isBlock(text));
+  // These conditions may be joined to others, where "it" would not say which token is meant.
+  const names = tokens.length > FEW ? "the other symbols" : listTokens(tokens);
   const advice = [
-    nameThem(reading, `If you can walk on ${isOne ? "it" : "them"}`, "floor", tokens),
-    nameThem(reading, isOne ? "If it is a wall" : "If they are walls", "wall", [...guessedWalls, ...tokens]),
+    nameThem(reading, `If you can walk on ${names}`, "floor", tokens),
+    nameThem(reading, `If ${names} ${isOne ? "is a wall" : "are walls"}`, "wall", [
+      ...guessedWalls,
+      ...tokens,
+    ]),
   ];
   return new AdvisedError(
     "bad-file",

@@ -77,11 +77,16 @@ export function hasRoute({ steps }: Outcome): boolean {
   return Number.isFinite(steps);
 }
 
-/** Whether the token draws a solution: it leads from the start to an exit, and lies nowhere else. */
-export function isTrail(reading: Reading, token: Token): boolean {
+/** The length of the shortest route that keeps to this token, or Infinity. */
+export function stepsAlong(reading: Reading, token: Token): number {
   const others = [...tokensWith(reading, "floor"), ...tokensWith(reading, undefined)];
   const asWalls = others.map((other): [Token, Role] => [other, "wall"]);
-  const { steps = Infinity } = outcomeOf(reading, ...asWalls, [token, "floor"]);
+  return outcomeOf(reading, ...asWalls, [token, "floor"]).steps ?? Infinity;
+}
+
+/** Whether the token draws a solution: it leads from the start to an exit, and lies nowhere else. */
+export function isTrail(reading: Reading, token: Token): boolean {
+  const steps = stepsAlong(reading, token);
   return steps < Infinity && token.count > 2 && steps + 1 >= token.count;
 }
 

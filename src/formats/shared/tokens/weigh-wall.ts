@@ -1,7 +1,10 @@
-// Decides which of a maze's two main tokens is the wall. Habit gives a guess, and the maze itself may overrule it.
+// Decides which of a maze's two main tokens is the wall. Each earns points for the signs that it is, and the one
+// that leads by LEAD points wins. If neither does, the file is refused, with what speaks for each.
 import { AdvisedError } from "../../../maze/advice.js";
 import type { MazeError } from "../../../maze/error.js";
+import { markRole } from "../marks.js";
 import type { Guess } from "./guess-wall.js";
+import { standsOn } from "./known-ends.js";
 import { nameThem } from "./named.js";
 import {
   hasRoute,
@@ -12,25 +15,26 @@ import {
   type Reading,
   tokensWith,
 } from "./reading.js";
-import { formsCorridors, inside, isNarrow, isOnePiece, piecesOf } from "./shape.js";
-import { innerSize, ringOf, type Token } from "./table.js";
+import { formsCorridors, inside, isNarrow, isOnePiece, isWallInMargin } from "./shape.js";
+import { innerSize, ringOf, type Token, type TokenTable } from "./table.js";
 import { wallLeaning } from "./vocabulary.js";
 
-/** A guess, and what comes of it and of its opposite. */
-interface Trial {
-  reading: Reading;
+const LEAD = 2;
+/** The shortest side of a table whose shapes are unlikely to be chance. */
+const LARGE = 7;
+
+/** One way round, and where it leads. */
+interface Choice {
   wall: Token;
   floor: Token;
-  guessed: Outcome;
-  turned: Outcome;
-  /** Whether the two have strong habits, as 1 and 0 do. */
-  isHabit: boolean;
-  /** In a small table, any shape can come about by chance. */
-  isSmall: boolean;
+  outcome: Outcome;
 }
 
-/** Keep the guess, turn it round, or refuse the file for a reason. A rule with nothing to say gives undefined. */
-type Verdict = "keep" | "turn" | { doubt: string } | undefined;
+interface Sign {
+  points: number;
+  /** Follows "since" in a refusal, with the wall as its subject. */
+  reason: string;
+}
 
 export function weighGuess(reading: Reading, { wall, floor }: Guess, isFloorNamed: boolean): void {
   const { roles, context } = reading;
@@ -43,91 +47,104 @@ export function weighGuess(reading: Reading, { wall, floor }: Guess, isFloorName
     if (!isFloorNamed || wall.text !== "1") context.note(`Read ${listTokens([wall])} as wall.`);
     return;
   }
-  const verdict = verdictOn(reading, wall, floor);
-  if (typeof verdict === "object") throw eitherIsWall(reading, verdict.doubt, [wall, floor]);
-  const [solid, open] = verdict === "turn" ? [floor, wall] : [wall, floor];
+  const [solid, open] = isRightWayRound(reading, wall, floor) ? [wall, floor] : [floor, wall];
   roles.set(solid, "wall").set(open, "floor");
   const advice =
     wallLeaning(open.text) > -2 ? [nameThem(reading, "If it is the other way round", "wall", [open])] : [];
   context.note(`Read ${listTokens([solid])} as wall and ${listTokens([open])} as floor.`, ...advice);
 }
 
-function verdictOn(reading: Reading, wall: Token, floor: Token): Verdict {
-  const { table, context } = reading;
-  const ring = ringOf(table);
-  const isHabit = wallLeaning(wall.text) - wallLeaning(floor.text) >= 2;
-  const isSmall = Math.min(table.rows, table.cols) < 7;
-  const isOuterWall =
-    ring === wall &&
-    !isOpenField({ reading, wall, floor, isSmall }) &&
-    (isHabit || formsCorridors(reading, floor));
-  // Most files end at one of these two returns, without a search of the opposite reading.
-  const hasCoordinates = context.options.start || context.options.exits || context.statedEnds.length > 0;
-  if (isOuterWall && !hasCoordinates) return "keep";
-  const guessed = outcomeOf(reading);
-  const isUnremarkable = isHabit && ring !== floor && guessed.steps !== Infinity;
-  if (!guessed.buriesAnEnd && (isOuterWall || isUnremarkable)) return "keep";
+function isRightWayRound(reading: Reading, wall: Token, floor: Token): boolean {
+  const guessed = { wall, floor, outcome: outcomeOf(reading) };
+  // Most files end here, which saves a search of the opposite reading.
+  const raisesNoDoubt = !guessed.outcome.buriesAnEnd && guessed.outcome.steps !== Infinity;
+  if (raisesNoDoubt && habitPoints(guessed) >= LEAD && ringOf(reading.table) !== floor) return true;
 
-  const turned = outcomeOf(reading, [wall, "floor"], [floor, "wall"]);
-  const trial = { reading, wall, floor, guessed, turned, isHabit, isSmall };
-  return byEnds(trial) ?? byBorder(trial) ?? byRoutes(trial);
+  const turned = { wall: floor, floor: wall, outcome: outcomeOf(reading, [wall, "floor"], [floor, "wall"]) };
+  const signs = [signsFor(reading, guessed, turned), signsFor(reading, turned, guessed)];
+  const [forGuessed, forTurned] = signs.map((each) => each.reduce((sum, { points }) => sum + points, 0));
+  if (Math.abs(forGuessed - forTurned) >= LEAD) return forGuessed > forTurned;
+
+  const cases = [wall, floor].flatMap((token, index) => {
+    const reasons = signs[index].map(({ reason }) => reason).join(", and ");
+    return reasons ? `${listTokens([token])} may be the wall, since ${reasons}.` : [];
+  });
+  throw eitherIsWall(reading, cases.join(" But ") || "Nothing shows which symbol is the wall.", [
+    wall,
+    floor,
+  ]);
 }
 
-/** A token that fills nearly everything may be open ground, and the other one the obstacles on it. */
-function isOpenField({
-  reading,
-  wall,
-  floor,
-  isSmall,
-}: Pick<Trial, "reading" | "wall" | "floor" | "isSmall">): boolean {
-  return !isSmall && floor.count > 2 && wall.count > 0.8 * reading.table.ids.length;
+function signsFor(reading: Reading, choice: Choice, opposite: Choice): Sign[] {
+  const holdsEnds =
+    !choice.outcome.buriesAnEnd && (opposite.outcome.buriesAnEnd || holdsStatedEnds(reading, choice));
+  const isOnlyWay = hasOnlyRoute(choice, opposite);
+  const floor = listTokens([choice.floor]);
+  return [
+    { points: habitPoints(choice), reason: "it usually is" },
+    { points: outerWallPoints(reading, choice, opposite), reason: "it fills the border" },
+    { points: holdsEnds ? 4 : 0, reason: `the ends stand on ${floor}` },
+    // Most mazes have a way out, but tests without one are common too. So this alone cannot beat a habit.
+    { points: isOnlyWay ? 2 : 0, reason: "only then is there a way out" },
+    { points: isOnlyWay && liesLikeFloor(reading, choice) ? 4 : 0, reason: `${floor} lies as a floor does` },
+  ].filter(({ points }) => points > 0);
 }
 
-/** A start or exit that is given as coordinates stands on the floor, unless the coordinates are a mistake. */
-function byEnds({ reading, wall, floor, guessed, turned }: Trial): Verdict {
-  if (turned.buriesAnEnd) return "keep";
-  if (!guessed.buriesAnEnd) return undefined;
-  const ring = ringOf(reading.table);
-  const wallsInAMaze = ring === wall && isOnePiece(reading, floor);
-  if (hasRoute(turned) ? !wallsInAMaze : ring === floor && formsCorridors(reading, wall)) return "turn";
-  return { doubt: `The start or an exit is on ${listTokens([wall])}, which seems to be the wall` };
+/** Coordinates in a file may fit one choice as row and column, and the other as x and y. The first is commoner. */
+function holdsStatedEnds({ table, context }: Reading, { floor }: Choice): boolean {
+  const pairs = context.statedEnds.flatMap((stated) => stated.pairs ?? []);
+  return pairs.length > 1 && pairs.every(([row, col]) => standsOn(table, floor, [{ row, col }]));
 }
 
-/** What was guessed to be floor may close the border, round corridors of what was guessed to be wall. */
-function byBorder({ reading, wall, floor, guessed, turned, isSmall }: Trial): Verdict {
+function hasOnlyRoute({ outcome }: Choice, { outcome: opposite }: Choice): boolean {
+  return hasRoute(outcome) && (opposite.steps === Infinity || opposite.buriesAnEnd);
+}
+
+function habitPoints({ wall, floor }: Choice): number {
+  return wallLeaning(wall.text) - wallLeaning(floor.text) >= 2 ? 4 : 0;
+}
+
+/** A token that fills the border may also be open ground. What shows an outer wall is the maze inside it. */
+function outerWallPoints(reading: Reading, choice: Choice, opposite: Choice): number {
   const { table } = reading;
-  const onlyTurnedHasRoute = hasRoute(turned) && !hasRoute(guessed);
-  const gapsAllowed = isSmall && !onlyTurnedHasRoute ? 0 : 2;
-  if (ringOf(table) !== floor || wall.onBorder > gapsAllowed) return undefined;
-  // In a maze, corridors take about half of the inside.
-  const isDense = inside(wall) * 2 >= innerSize(table) - 4 && Math.min(table.rows, table.cols) >= 5;
-  const isCorridors = formsCorridors(reading, wall);
-  if (isDense && isCorridors && (isSmall ? onlyTurnedHasRoute : turned.steps !== Infinity)) return "turn";
-  // An open field with one large obstacle can look much the same.
-  if (!isDense && !(isCorridors && hasRoute(turned) && !isSmall)) return undefined;
-  return { doubt: `The border is nearly all ${listTokens([floor])}, so that may be the wall` };
+  const { wall, floor, outcome } = choice;
+  if (wall !== ringOf(table)) return 0;
+  // Corridors that are dug into solid 1s look like open ground too, and may be cut on purpose.
+  const isGround = hasEndInCorner(reading) || (wall.text !== "1" && liesLikeFloor(reading, opposite));
+  if (isGround && hasOnlyRoute(opposite, choice)) return 0;
+  // In a small table, each sign can come about by chance.
+  const isSmall = shortSide(table) < LARGE;
+  const joinsItsGaps = hasRoute(outcome) && opposite.outcome.steps === undefined;
+  const isClosed = floor.onBorder <= (isSmall && !joinsItsGaps && !hasOnlyRoute(choice, opposite) ? 0 : 2);
+  const isHalfFloor = inside(floor) * 2 >= innerSize(table) - 4;
+  const isCorridors = formsCorridors(reading, floor);
+  const signs = [isClosed, isClosed && isHalfFloor, isCorridors, isClosed && isCorridors && joinsItsGaps];
+  const most = shortSide(table) < 5 || wallLeaning(wall.text) === -2 ? 1 : isSmall && !joinsItsGaps ? 2 : 3;
+  return 2 * Math.min(signs.filter(Boolean).length, most);
 }
 
-/** Most mazes have a way out. That decides between tokens with no habit, and can only cast doubt on a habit. */
-function byRoutes(trial: Trial): Verdict {
-  const { reading, wall, floor, guessed, turned, isHabit, isSmall } = trial;
-  const onlyTurnedHasRoute = guessed.steps === Infinity && hasRoute(turned);
-  if (onlyTurnedHasRoute && (!isHabit || (isOpenField(trial) && wall.text !== "1"))) return "turn";
-  if (!isHabit)
-    return hasRoute(guessed) && turned.steps === Infinity
-      ? "keep"
-      : { doubt: "Nothing shows which symbol is the wall" };
-  if (!onlyTurnedHasRoute || isSmall || wallLeaning(floor.text) === -2) return "keep";
-  if (!isOpenField(trial) && !looksCarved(reading, wall)) return "keep";
-  return {
-    doubt: `There is no way out if ${listTokens([wall])} is the wall, but its cells join the start to the exit`,
-  };
+/** Whether the floor is open ground round a few obstacles, or passages that are all joined. */
+function liesLikeFloor(reading: Reading, { wall, floor }: Choice): boolean {
+  const { table } = reading;
+  const isLarge = shortSide(table) >= LARGE;
+  if (floor === ringOf(table)) return isLarge && wall.count > 2 && floor.count > 0.8 * table.ids.length;
+  if (isWallInMargin(table, floor)) return false;
+  // An author who has left the usual marks aside may well have left the usual wall aside too.
+  const hasOwnMarks = [...tokensWith(reading, "start"), ...tokensWith(reading, "exit")].some(
+    ({ text }) => !markRole(text) && !"239".includes(text),
+  );
+  // A few dozen scattered cells can nearly all join by chance.
+  const share = floor.count > 50 || hasOwnMarks ? 0.9 : 1;
+  return (hasOwnMarks || (isLarge && isNarrow(table, floor))) && isOnePiece(reading, floor, share);
 }
 
-/** Whether the token lies like a maze's passages. A few dozen cells can nearly do so by chance, so they must all join. */
-function looksCarved(reading: Reading, token: Token): boolean {
-  if (!isNarrow(reading.table, token) || !formsCorridors(reading, token)) return false;
-  return token.count > 50 || piecesOf(reading, token).length === 1;
+function hasEndInCorner({ table: { cols, ids, tokens }, roles }: Reading): boolean {
+  const corners = [0, cols - 1, ids.length - cols, ids.length - 1].map((at) => roles.get(tokens[ids[at]]));
+  return corners.includes("start") || corners.includes("exit");
+}
+
+function shortSide({ rows, cols }: TokenTable): number {
+  return Math.min(rows, cols);
 }
 
 /** Refuses a legend that calls the outer wall floor, since one of the two must be a mistake. */
@@ -137,7 +154,7 @@ export function checkLegend(reading: Reading): void {
   const isSaid = reading.context.legend.some(({ symbol }) => symbol === ring?.text || symbol === wall?.text);
   if (!ring || !wall || !isSaid || reading.roles.get(ring) !== "floor") return;
   if (wallLeaning(ring.text) <= wallLeaning(wall.text) || !formsCorridors(reading, wall)) return;
-  const why = `The file says that ${listTokens([wall])} is wall, but ${listTokens([ring])} forms the outer wall`;
+  const why = `The file says that ${listTokens([wall])} is wall, but ${listTokens([ring])} forms the outer wall.`;
   throw eitherIsWall(reading, why, [wall, ring]);
 }
 
@@ -145,5 +162,5 @@ function eitherIsWall(reading: Reading, why: string, tokens: readonly Token[]): 
   const advice = tokens.map((token) =>
     nameThem(reading, `If ${listTokens([token])} is the wall`, "wall", [token]),
   );
-  return new AdvisedError("ambiguous", `${why}.`, { advice });
+  return new AdvisedError("ambiguous", why, { advice });
 }
