@@ -16,6 +16,7 @@ const spell = (symbols, between = "") =>
   MAZE.map((row) => [...row].map((tile) => symbols["#.SE".indexOf(tile)]).join(between));
 const spelt = (...how) => lines(...spell(...how));
 const UNMARKED = spell(["1", "0", "0", "0"], ", ");
+const WALLS = MAZE.flatMap((row, y) => [...row].flatMap((tile, x) => (tile === "#" ? [[y, x]] : [])));
 
 test.each([
   ["X for wall", spelt(["X", " ", "S", "E"])],
@@ -67,6 +68,32 @@ test.each([
   [
     "cells that say if they are walkable",
     JSON.stringify(MAZE.map((row) => [...row].map((tile) => ({ walkable: tile !== "#", cost: 1 })))),
+  ],
+  ["A for arrival", spelt(["#", ".", "S", "A"])],
+  ["a legend of single characters", `W\nS\nE\n0\n${spelt(["W", "0", "S", "E"], " ")}`],
+  ["a stray character below", `${lines(...MAZE)}*\n`],
+  [
+    "rows added one by one",
+    `import a\nmaze = []\n${UNMARKED.map((row) => `maze.append([${row}])\n`).join("")}`,
+  ],
+  ["rows with names", `import a\n${UNMARKED.map((row, y) => `R${y} = [${row}]\n`).join("")}`],
+  ["strings that are joined", `class A { String maze = ${MAZE.map((row) => `"${row}\\n"`).join(" +\n")}; }`],
+  ["one string with line ends", `solve("${MAZE.join("\\n")}");\n`],
+  ["rows under a pair", `(7, 9)\n${lines(...UNMARKED.map((row) => `[${row}]`))}`],
+  ["a list of wrapped rows", JSON.stringify(MAZE.map((row) => ({ line: [...row] })))],
+  [
+    "a list of walls",
+    `rows 7 cols 9\nstart 1 0\ngoal 5 8\nobstacles\n${lines(...WALLS.map((pair) => pair.join(" ")))}`,
+  ],
+  [
+    "a list of walls in JSON, as x and y from 1",
+    JSON.stringify({
+      width: 9,
+      height: 7,
+      start: [1, 2],
+      end: [9, 6],
+      walls: WALLS.map(([y, x]) => [x + 1, y + 1]),
+    }),
   ],
   ["a count line", `7\n${spelt(["1", "0", "0", "0"], " ")}`],
   ["the width first", `9 7\n${lines(...MAZE)}`],
@@ -143,6 +170,8 @@ test.each([
   ["a sentence", `Find the way from (1,7) to (3,7).\n${GRID}`],
   ["numbers under the size", `7 9\n1 7\n3 7\n${GRID}`],
   ["labels above their numbers", `Size\n7 9\nStart\n1 7\nGoal\n3 7\n${GRID}`],
+  ["numbers above the size", `1 7\n3 7\n7 9\n${GRID}`],
+  ["the place of a robot", `robot 1 7\nexit 3 7\n${GRID}`],
   ["numbers below", `${GRID}1 7\n3 7\n`],
   ["JSON keys", `{"maze": ${ARRAY.slice(7)}, "startRow": 1, "startCol": 7, "end_pos": [3, 7]}`],
 ])("takes the ends from %s", async (_, file) => {
@@ -224,6 +253,15 @@ test.each([
     { variable: "b" },
     "2x3 from 0,0: 4",
   ],
+  ["E for entrance beside a given exit", "E00/110/000", { exits: [at(2, 0)] }, "3x3 from 0,0: 6"],
+  ["coordinates in the order of the size", "3 4/0 1/0 2/..../..../....", {}, "3x4 from 0,1: 1"],
+  [
+    "coordinates beside a key for rows",
+    '{"rows": 3, "maze": ["...", "...", "..."], "start": [0,1], "end": [0,2]}',
+    {},
+    "3x3 from 0,1: 1",
+  ],
+  ["S for the way out beside a given start", "11111/10001/111S1", { start: at(1, 1) }, "3x5 from 1,1: 3"],
   ["a drawing in a spreadsheet", "+,-,+,-,+/|,S,|,E,|/+,,+,,+/|,,,,|/+,-,+,-,+", {}, "2x2 from 0,0: 3"],
   [
     "one of several arrays",
@@ -246,6 +284,8 @@ test.each([
     rows("import a/maze = [[0,0,0],[0,0,0],[0,0,0]]/start = (0, 1)/end = (0, 2)/ok = maze[y][x] == 0"),
     "could be [row, col] or [x, y]",
   ],
+  ["a wall outside the size", rows("3 3/walls/0 0/1 3"), "do not all lie within the size"],
+  ["a flat list after its size", `7,7,S,${"0,".repeat(47)}E`, "Line 1 has 7"],
   ["a program cut off", `int main() {\n${ARRAY}`, "bracket still open"],
   ["a row cut off", `${GRID}1 1 1\n`, "Line 8 has 3 tiles"],
   ["a count that is too large", `12\n${GRID}`, "Line 1 says 12"],

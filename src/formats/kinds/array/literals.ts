@@ -55,6 +55,8 @@ function scan(text: string): Program {
   const literals: Literal[] = [];
   const open: Group[] = [{ from: 0, opening: "", parts: [[]] }];
   const add = (item: Item): void => void open[open.length - 1].parts.at(-1)?.push(item);
+  /** Whatever could be one row of a maze, wherever it stands. */
+  const rows: (Row & { to: number })[] = [];
   let code = "";
   for (const { 0: piece, index: from, groups = {} } of text.matchAll(PIECES)) {
     const to = from + piece.length;
@@ -67,11 +69,16 @@ function scan(text: string): Program {
       literals.push({ rows: rowsOfLongString(piece, from), from, to });
       add({ kind: "other", from, to });
     } else if (groups.string) {
-      add({ kind: "string", text: piece.slice(1, -1).replace(/\\n$/, "").replace(/\\(.)/g, "$1"), from, to });
+      const lines = linesOfString(piece);
+      if (lines.length > 2) literals.push({ rows: lines.map((tiles) => ({ tiles, from })), from, to });
+      else if (lines[0].length > 2) rows.push({ tiles: lines[0], from, to });
+      add({ kind: "string", text: lines.join("\n"), from, to });
     } else if (groups.open) {
       open.push({ from, opening: piece, parts: [[]] });
     } else if (groups.close && open.length > 1) {
-      add(closed(open.pop() as Group, to, literals));
+      const item = closed(open.pop() as Group, to, literals);
+      if (item.kind === "row" && rows.at(-1)?.tiles !== item.tiles) rows.push(item);
+      add(item);
     } else if (groups.comma) {
       open[open.length - 1].parts.push([]);
     } else {
@@ -79,7 +86,7 @@ function scan(text: string): Program {
     }
   }
   return {
-    literals: [...literals, ...bareRows(open[0].parts.flat(), text)],
+    literals: [...literals, ...runsOf(outside(literals, rows), text)],
     isWhole: open.length === 1,
     code: code + text.slice(code.length),
   };
@@ -129,20 +136,36 @@ function rowsOfLongString(piece: string, from: number): Row[] {
   return lines.map(({ 0: line, index }) => ({ tiles: line.slice(indent), from: from + quote + index }));
 }
 
-/** A grid that a program printed row by row has no brackets round it. */
-function bareRows(items: readonly Item[], text: string): Literal[] {
-  const runs: Literal[] = [];
-  for (const item of items) {
-    if (item.kind !== "row" || !/(^|\n)[ \t]*$/.test(text.slice(Math.max(0, item.from - 80), item.from)))
-      continue;
+function linesOfString(piece: string): string[] {
+  const lines = piece.slice(1, -1).replace(/\\n$/, "").split("\\n");
+  return lines.map((line) => line.replace(/\\(.)/g, "$1"));
+}
+
+function outside<T extends Row>(literals: readonly Literal[], rows: readonly T[]): T[] {
+  const taken = new Set(literals.flatMap((literal) => literal.rows.map(({ tiles }) => tiles)));
+  return rows.filter(({ tiles }) => !taken.has(tiles));
+}
+
+/**
+ * A grid with no brackets round it: one that a program printed, or builds a line at a time, as with `maze.append(...)`.
+ * Its rows stand on lines that follow each other, with the same words between them each time.
+ */
+function runsOf(rows: readonly (Row & { to: number })[], text: string): Literal[] {
+  const runs: (Literal & { glue?: string })[] = [];
+  for (const row of rows) {
     const run = runs.at(-1);
-    const row = { tiles: item.tiles, from: item.from };
-    if (run && !/[^\s,]/.test(text.slice(run.to, item.from))) {
+    const between = run && row.from >= run.to && row.from - run.to < 200 ? text.slice(run.to, row.from) : "";
+    const glue = between.replace(/[\s\d,]/g, "") + text[row.from];
+    const isNextLine = /^.*\n\s*.*$/.test(between) && text[row.from] === text[run?.from ?? 0];
+    // Numbers after a string make it a field of a table, and not a line of code.
+    const isField = /^[,;\s]+\d/.test(between);
+    if (run && isNextLine && !isField && glue === (run.glue ?? glue)) {
       run.rows.push(row);
-      run.to = item.to;
+      Object.assign(run, { to: row.to, glue });
     } else {
-      runs.push({ rows: [row], from: item.from, to: item.to });
+      runs.push({ rows: [row], from: row.from, to: row.to });
     }
   }
-  return runs;
+  // Any two lines have the same words between them each time, so a pair counts only if there are none.
+  return runs.filter(({ rows, glue }) => rows.length > 2 || (glue?.length === 1 && !/["']/.test(glue)));
 }

@@ -3,17 +3,19 @@ import { AdvisedError } from "../../../maze/advice.js";
 import { MazeError, show } from "../../../maze/error.js";
 import type { Grid } from "../../../maze/grid.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
-import type { Pair, Source, StatedEnd } from "../../format.js";
+import type { Pair, Role, Source, StatedEnd } from "../../format.js";
 import { giveIf } from "../../shared/advice.js";
 import { legendIn } from "../../shared/beside/legend.js";
 import { endsStatedIn } from "../../shared/beside/statements.js";
+import { roleNamedBy } from "../../shared/marks.js";
+import type { WallList } from "../wall-list.js";
 import { placeOf } from "./cell-objects.js";
 import { field, isObject, type JsonObject } from "./parse.js";
 
 const MAZE_KEY = /^(maze|grid|cells|map|tiles|matrix|layout|board|data|rows)$/i;
-const END_KEYS = {
-  start: ["start", "entrance", "entry", "initial_state"],
-  exit: ["exit", "exits", "goal", "goals", "end", "finish", "target", "destination", "goal_states"],
+const SIZE_KEYS = {
+  rows: ["rows", "height", "filas", "alto"],
+  cols: ["cols", "columns", "width", "columnas", "ancho"],
 };
 
 /** Lifts the keys of an inner object, as in `{ "maze": { "grid": ..., "start": ... } }`. */
@@ -29,7 +31,7 @@ export function unwrapped(object: JsonObject): JsonObject {
 }
 
 export function rowsIn(object: JsonObject, variable?: string): unknown[] {
-  const width = field(object, ["cols", "columns", "width"]);
+  const width = field(object, SIZE_KEYS.cols);
   const lists = Object.entries(object).flatMap(([key, value]) => {
     const rows = asRows(value, MAZE_KEY.test(key) && typeof width === "number" ? width : 0);
     return rows ? [{ key, rows }] : [];
@@ -57,7 +59,7 @@ export function rowsIn(object: JsonObject, variable?: string): unknown[] {
 }
 
 /** Rows may also be the lines of one string, one flat list beside a width, or each wrapped in an object. */
-function asRows(value: unknown, width: number): unknown[] | undefined {
+export function asRows(value: unknown, width: number): unknown[] | undefined {
   if (typeof value === "string" && value.trim().includes("\n")) {
     const lines = value.replace(/^\n|\n$/g, "").split(/\r?\n/, LIMITS.lines + 1);
     checkLimit(lines.length, LIMITS.lines, "lines or more", "The maze");
@@ -92,7 +94,7 @@ export function readKeys(object: JsonObject, { options, statedEnds, legend }: So
 
   const read = new Set<unknown>();
   for (const role of ["start", "exit"] as const) {
-    const [key, value] = entries.find(([name]) => END_KEYS[role].includes(name.toLowerCase())) ?? [];
+    const [key, value] = entries.find(([name, held]) => namesEnd(name, held) === role) ?? [];
     read.add(key);
     // A single character names the symbol that marks that end, which the legend has taken.
     if (
@@ -101,7 +103,9 @@ export function readKeys(object: JsonObject, { options, statedEnds, legend }: So
       (typeof value === "string" && value.length === 1)
     )
       continue;
-    statedEnds.push(statedBy(key, value, role));
+    // Whoever gives the size in rows and columns does the same with coordinates.
+    const leansRowFirst = typeof field(object, ["rows", "filas"]) === "number";
+    statedEnds.push({ ...statedBy(key, value, role), leansRowFirst });
   }
   const others = texts.filter(
     ({ key }) => !read.has(key) && /^(start|entr|exit|goal|end|finish|dest|target)/i.test(key),
@@ -111,6 +115,30 @@ export function readKeys(object: JsonObject, { options, statedEnds, legend }: So
   statedEnds.push(
     ...(stated.length > 0 || others.length === 0 ? stated : [{ role: "either" as const, where }]),
   );
+}
+
+/** Words such as "source" and "meta" are common keys for other things, so they count only beside a pair. */
+function namesEnd(key: string, value: unknown): Role | undefined {
+  const isSure = /^(start|entrance|entry|exits?|goals?|end|finish|target|destination)$/i.test(key);
+  const isPlace = (item: unknown): boolean => isPair(item) || (isObject(item) && placeOf(item) !== undefined);
+  const holdsPlace = isPlace(value) || (Array.isArray(value) && isPlace(value[0]));
+  return isSure || holdsPlace ? roleNamedBy(key.replace(/_?states?$/i, "")) : undefined;
+}
+
+function isPair(value: unknown): value is Pair {
+  return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
+}
+
+/** An object may give a size and the coordinates of its walls, in place of rows. */
+export function wallListIn(object: JsonObject): WallList | undefined {
+  const [, walls] = Object.entries(object).find(([key]) => roleNamedBy(key) === "wall") ?? [];
+  const [rows, cols] = [SIZE_KEYS.rows, SIZE_KEYS.cols].map((names) => field(object, [...names, "size"]));
+  const size = [rows, cols];
+  const hasRows = Object.keys(object).some((key) => MAZE_KEY.test(key) && typeof object[key] !== "number");
+  if (hasRows || !isPair(size) || !Array.isArray(walls) || walls.length === 0 || !walls.every(isPair))
+    return undefined;
+  const isWidthFirst = field(object, ["width", "ancho"]) !== undefined;
+  return { size: isWidthFirst ? [size[1], size[0]] : size, isWidthFirst, walls };
 }
 
 function statedBy(key: string, value: unknown, role: "start" | "exit"): StatedEnd {
@@ -133,7 +161,7 @@ function statedBy(key: string, value: unknown, role: "start" | "exit"): StatedEn
 }
 
 export function checkStatedSize(object: JsonObject, grid: Grid): void {
-  const stated = [field(object, ["rows", "height"]), field(object, ["cols", "columns", "width"])];
+  const stated = [field(object, SIZE_KEYS.rows), field(object, SIZE_KEYS.cols)];
   // Sizes that differ otherwise are often of another unit, such as cells where the grid holds tiles.
   if (grid.rows !== grid.cols && stated[0] === grid.cols && stated[1] === grid.rows) {
     throw new MazeError(

@@ -81,7 +81,11 @@ export function bodyOf(source: Source): Line[] {
   }
   for (const { number, text } of captions) {
     const where = `Line ${number}, ${show(text.trim())},`;
-    const stated = endsStatedIn(text, () => where);
+    // In a program these words name all sorts of things, but beside a grid they give the start.
+    const stated = endsStatedIn(
+      text.replace(/^\s*(pos|position|player|robot|mouse)\b(?=\W+\d+\W+\d)/i, "start"),
+      () => where,
+    );
     if (stated.length === 0 && placesAnEnd(text.slice(0, 500), number < lines[0].number))
       stated.push({ role: "either", where });
     source.statedEnds.push(...stated);

@@ -3,6 +3,7 @@ import type { MazeError } from "../../../maze/error.js";
 import { checkSize } from "../../../maze/limits.js";
 import { type Context, lineError, type Pair, type StatedEnd } from "../../format.js";
 import { checkGridLines, type Line } from "../decode.js";
+import { markRole } from "../marks.js";
 import { isBlank } from "./captions.js";
 import { extentOfGrid, isNumberLine, MOST_NUMBER_LINES, numbersOn } from "./number-lines.js";
 
@@ -24,7 +25,7 @@ export interface Header {
 /** Takes the lines of numbers off a grid. The coordinates among them become stated ends. */
 export function takeHeader(all: readonly Line[], { statedEnds, note }: Context): Header {
   checkGridLines(all.length);
-  const body = withoutAppendix(all, note);
+  const body = withoutStrays(withoutAppendix(all, note), note);
   const [first, last] = extentOfGrid(body);
   const lines = body.slice(first, last);
   const [above, below] = [body.slice(0, first), body.slice(last)].map((part) =>
@@ -39,10 +40,16 @@ export function takeHeader(all: readonly Line[], { statedEnds, note }: Context):
     checkSize(rows, cols);
     header.size = { rows, cols, line };
   };
+  // Anywhere but at the start, a pair is the size only if both its numbers match.
+  const top = lines[0].text.slice(0, 10_000).trim();
+  const isSize = (pair: readonly number[]): boolean =>
+    [top.length, top.split(/[\s,;]+/).length].some(
+      (width) => `${pair.toSorted()}` === `${[rowCount, width].sort()}`,
+    );
   if (numbers.length === 0) {
-    // A pair below the grid is its size only if both numbers match.
-    const found = [rowCount, lines[0].text.trim().length];
-    if (`${rest.toSorted()}` === `${found.toSorted()}`) takeSize(rest, below[0]);
+    if (isSize(rest)) takeSize(rest, below[0]);
+  } else if (numbers.length === 6 && isSize(numbers.slice(4)) && !isSize(numbers.slice(0, 2))) {
+    takeSize(numbers.splice(4), above[above.length - 1]);
   } else if (numbers.length % 2 === 1 && ![2, 3].includes(numbersOn(above[0]).length)) {
     header.count = { value: numbers.splice(0, 1)[0], line: above[0].number };
   } else if (numbers.length !== 4 || numbers.slice(0, 2).includes(rowCount)) {
@@ -50,7 +57,9 @@ export function takeHeader(all: readonly Line[], { statedEnds, note }: Context):
     takeSize(numbers, above[0]);
   }
   const where = `Line ${(numbers.length > 0 ? above.at(-1) : below[0])?.number}`;
-  statedEnds.push(...endsAmong([...numbers, ...rest], where));
+  // Whoever gives the number of rows before the number of columns does the same with coordinates.
+  const leansRowFirst = header.size?.rows === rowCount && header.size.cols !== rowCount;
+  statedEnds.push(...endsAmong([...numbers, ...rest], where).map((end) => ({ ...end, leansRowFirst })));
   return header;
 }
 
@@ -63,6 +72,27 @@ function endsAmong(numbers: readonly number[], where: string): StatedEnd[] {
     { role: "start", where, pairs: pairAt(0) },
     { role: "exit", where, pairs: pairAt(2) },
   ];
+}
+
+/** A single character on a line of its own is no row of a wide rectangle. It may be part of a legend, or a slip. */
+function withoutStrays(body: readonly Line[], note: Context["note"]): readonly Line[] {
+  const isLong = ({ text }: Line): boolean => text.length > 1;
+  const [first, last] = [body.findIndex(isLong), body.findLastIndex(isLong)];
+  const strays = [...body.slice(0, Math.max(0, first)), ...body.slice(last + 1)].filter(
+    (line) => !isBlank(line),
+  );
+  if (first < 0 || !strays.some(({ text }) => /\D/.test(text))) return body;
+  const rows = body.slice(first, last + 1);
+  const isRectangle =
+    rows.length > 4 && rows.every(({ text }) => text.length === rows[0].text.length && text.length > 4);
+  // Where spaces are floor, a row may have been trimmed to one tile. Below the grid, one may have been cut off.
+  const mayBeRow = ({ number, text: tile }: Line): boolean =>
+    rows.some(({ text }) => text.includes(tile))
+      ? number > rows[0].number || rows.some(({ text }) => text.includes("  "))
+      : markRole(tile) !== undefined;
+  if (!isRectangle || strays.some(mayBeRow)) return body;
+  note(`Skipped the single characters around the maze, from line ${strays[0].number} on.`);
+  return rows;
 }
 
 /** Where the size shows that the grid has ended, notes and worked answers below it are no part of it. */

@@ -17,6 +17,8 @@ const NAME_AND_LINK = new RegExp(
   "gi",
 );
 
+const NAME_OF_END = new RegExp(String.raw`^[^,]*\b(${ROLE_WORDS.start}|${ROLE_WORDS.exit})(?![a-z])`, "i");
+
 /** The height or width of the maze, as programs write it. */
 export const SIZE: string = String.raw`(?:len\([\w.]+(?:\[0\])?\)|[\w.]+(?:\[0\])?\.(?:length|size\(\)|shape\[[01]\])|[\w.]*(?:rows|cols|columns|height|width|size)|[nm])`;
 /** A number, or a count back from the far side such as `rows - 1`. Any other sum is not read. */
@@ -49,9 +51,9 @@ export function endsStatedIn(text: string, where: (at: number) => string): State
     const first = firstHalves.get(role);
     if (!axis) {
       const found = pairsAt(value);
-      if (found || looksLikePair(value)) stated.push({ ...end, ...found });
+      if (found || (looksLikePair(value) && !passesOn(value))) stated.push({ ...end, ...found });
     } else if (!index) {
-      if (/^[^;,]*\d/.test(withoutSubscripts(value))) stated.push(end);
+      if (/^[^;,]*\d/.test(value) && !passesOn(value)) stated.push(end);
     } else {
       const half = { axis, index: indexFrom(index) };
       const whole = first && pairOf(first.half, half);
@@ -87,13 +89,13 @@ function oneNameAtATime(line: string): string {
   return names.map((name, index) => `${name} = ${values[index].trim()}`).join(";");
 }
 
-/** A value such as `Point(start[0], start[1])` only passes on what was stated elsewhere. */
-function withoutSubscripts(value: string): string {
-  return value.replace(/(?<=\w)\[\d\]/g, "");
+/** A value such as `Node(maze.start, 0)` only passes on what was stated elsewhere. */
+function passesOn(value: string): boolean {
+  return NAME_OF_END.test(value.replace(/[;#].*|\/\/.*/, ""));
 }
 
 function looksLikePair(value: string): boolean {
-  return /^[\w. ]*[([{][^;]*,/.test(value) && /\d/.test(withoutSubscripts(value));
+  return /^[\w. ]*[([{][^;]*,/.test(value) && /\d/.test(value);
 }
 
 type Pairs = Required<Pick<StatedEnd, "pairs" | "isRowFirst">>;

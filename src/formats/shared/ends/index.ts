@@ -2,7 +2,7 @@
 import { type Advice, AdvisedError } from "../../../maze/advice.js";
 import { type Cell, cellName } from "../../../maze/direction.js";
 import type { MazeError } from "../../../maze/error.js";
-import { cellAt, indexAt, NONE, SOLID, setEnds } from "../../../maze/grid.js";
+import { cellAt, type Grid, indexAt, NONE, SOLID, setEnds } from "../../../maze/grid.js";
 import type { Context, Convention, Draft, Mark } from "../../format.js";
 import { give, giveIf } from "../advice.js";
 import { isChain } from "../marks.js";
@@ -43,7 +43,32 @@ export function settleEnds(draft: Draft, context: Context, usual?: Convention): 
   if (!start || !exits) endsFromGaps(draft, gaps, { hasExits: exits !== undefined, note });
   if (kind === "walls" && draft.mayEndAtCorners !== false && edges.every((edge) => edge.openings === 0))
     endsFromCorners(draft, exits !== undefined, note);
+  endsInOtherLanguages(draft, context);
   return gaps.length;
+}
+
+/** In Spanish, Portuguese and French, E is the way in and S the way out. That shows when an option gives only the other end. */
+function endsInOtherLanguages({ grid, starts, exits }: Draft, { options, note }: Context): void {
+  const [mark, other] = [...starts, ...exits];
+  if (!mark || other) return;
+  const at = indexAt(grid, mark.row, mark.col);
+  if (mark.letter === "E" && options.exits && grid.start === NONE && !grid.exits.includes(at)) {
+    setEnds(grid, { start: mark });
+    note(`No start is marked: took ${cellName(mark)}, where E may stand for "entrance".`);
+  } else if (
+    mark.letter === "S" &&
+    !options.exits &&
+    grid.exits.length === 0 &&
+    grid.start !== at &&
+    isInOuterWall(grid, mark)
+  ) {
+    setEnds(grid, { exits: [mark] });
+    note(`No exit is marked: took ${cellName(mark)}, where S may stand for "salida" or "sortie".`);
+  }
+}
+
+function isInOuterWall({ rows, cols }: Grid, { row, col }: Cell): boolean {
+  return (row === 0 || row === rows - 1) !== (col === 0 || col === cols - 1);
 }
 
 function listCells(cells: readonly Cell[]): string {

@@ -46,6 +46,16 @@ function findThrees(reading: Reading): void {
   context.note("Read each 3 as an exit.");
 }
 
+/** Beside an S, and with no other exit, an A is the "arrival". */
+export function chooseAmongStartLetters(reading: Reading): void {
+  const letters = tokensWith(reading, "start").filter(({ count }) => count === 1);
+  const arrival = letters.find(({ text }) => /^a$/i.test(text));
+  if (!arrival || !letters.some(({ text }) => /^s$/i.test(text)) || !missingEnds(reading).includes("exit"))
+    return;
+  reading.roles.set(arrival, "exit");
+  reading.context.note(`Read ${listTokens([arrival])} as the exit, since nothing else marks one.`);
+}
+
 /** Where several of the exit letters occur, some of them may mean something else. If none does, the file is refused later. */
 export function chooseAmongExitLetters(reading: Reading): void {
   const { table, roles, context } = reading;

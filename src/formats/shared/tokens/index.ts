@@ -13,7 +13,7 @@
 import { type Advice, AdvisedError } from "../../../maze/advice.js";
 import { MazeError } from "../../../maze/error.js";
 import type { Context, Draft } from "../../format.js";
-import { chooseAmongExitLetters, findEndLetters } from "./end-letters.js";
+import { chooseAmongExitLetters, chooseAmongStartLetters, findEndLetters } from "./end-letters.js";
 import { findFrame, guessWall } from "./guess-wall.js";
 import { settleLeftovers } from "./leftovers.js";
 import { applyLegend, applyOptions } from "./named.js";
@@ -49,6 +49,7 @@ function readingOf(table: TokenTable, context: Context): Reading {
   findEndLetters(reading);
   const guess = guessWall(reading);
   findFrame(reading);
+  chooseAmongStartLetters(reading);
   chooseAmongExitLetters(reading);
   findRareMarks(reading);
   if (guess) weighGuess(reading, guess, guess.floor !== undefined && named.has(guess.floor));

@@ -24,7 +24,9 @@ const MOST_WEIGHED = 8;
 export function settleLeftovers(reading: Reading): void {
   const leftovers = tokensWith(reading, undefined);
   if (leftovers.length === 0) return;
-  if (leftovers.length > MOST_WEIGHED) throw unknownTokens(reading, leftovers);
+  // A single long row with odd tokens in it is more likely a flat list of cells, with their size or ends.
+  const isFlatList = reading.table.rows === 1 && reading.table.cols >= 25;
+  if (leftovers.length > MOST_WEIGHED || isFlatList) throw unknownTokens(reading, leftovers);
   const asFloor = outcomeOf(reading);
   // Where much of a table is unknown, an equal answer is no sign that the rest was understood.
   const cells = leftovers.reduce((sum, { count }) => sum + count, 0);
