@@ -68,3 +68,7 @@ test.each([
 ])("a table with %s", async (_, change) => {
   expect(await answerOf(change(SAMPLES.csv[0]))).toBe(SAMPLES.csv[2]);
 });
+
+test("a pyamaze file with every field in quotes", async () => {
+  expect(await answerOf(SAMPLES.pyamaze[0].replace(/,([01])/g, ',"$1"'))).toBe(SAMPLES.pyamaze[2]);
+});

@@ -285,7 +285,7 @@ test.each([
     "could be [row, col] or [x, y]",
   ],
   ["a wall outside the size", rows("3 3/walls/0 0/1 3"), "do not all lie within the size"],
-  ["a flat list after its size", `7,7,S,${"0,".repeat(47)}E`, "Line 1 has 7"],
+  ["a flat list after its size", `7,7,S,${"0,".repeat(40)}${"1,".repeat(7)}E`, "Line 1 has 7"],
   ["a program cut off", `int main() {\n${ARRAY}`, "bracket still open"],
   ["a row cut off", `${GRID}1 1 1\n`, "Line 8 has 3 tiles"],
   ["a count that is too large", `12\n${GRID}`, "Line 1 says 12"],

@@ -158,7 +158,7 @@ function runsOf(rows: readonly (Row & { to: number })[], text: string): Literal[
     const glue = between.replace(/[\s\d,]/g, "") + text[row.from];
     const isNextLine = /^.*\n\s*.*$/.test(between) && text[row.from] === text[run?.from ?? 0];
     // Numbers after a string make it a field of a table, and not a line of code.
-    const isField = /^[,;\s]+\d/.test(between);
+    const isField = /^[,;\s]+"?\d/.test(between);
     if (run && isNextLine && !isField && glue === (run.glue ?? glue)) {
       run.rows.push(row);
       Object.assign(run, { to: row.to, glue });
