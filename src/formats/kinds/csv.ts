@@ -21,8 +21,8 @@ export const csv: Format = {
     // In an option, a comma between values is a list. Anywhere else it names the comma as a tile.
     const named = [wall, floor].map((option) => option.replace(/(?<=\w),(?=-?\w)/g, "")).join("");
     return DELIMITERS.some((delimiter) => {
-      // Bars with nothing between them are walls.
-      if (delimiter === "|" && all.some((line) => /\| *\|/.test(line))) return false;
+      // Bars with nothing between them are walls, and so are bars that stand only at the ends of a row.
+      if (delimiter === "|" && all.some((line) => /\| *\||^\|[^|]{4,}\|$/.test(line))) return false;
       const rows = all.filter((line) => line.includes(delimiter));
       const others = all.filter((line) => !line.includes(delimiter) && !isNumberLine(line));
       // A pair of coordinates under a grid of digits has a comma too.

@@ -1,7 +1,7 @@
 // A hex digit a cell, where a set bit is a wall (north 1, east 2, south 4, west 8).
 // Below may come the entry and the exit as `x,y`, and a route.
 import { show } from "../../maze/error.js";
-import { newGrid, PASSAGES } from "../../maze/grid.js";
+import { type Grid, indexAt, NONE, neighbour, newGrid, PASSAGES } from "../../maze/grid.js";
 import { type Format, lineError, type Mark, type Source } from "../format.js";
 import { bodyOf, glance, isBlank } from "../shared/beside/captions.js";
 import { checkGridLines, type Line } from "../shared/decode.js";
@@ -34,7 +34,15 @@ export const hex: Format = {
     const isSure =
       sideWalls > rows.length &&
       (rows.some((row) => /[4-9cd]/i.test(row)) || lines.filter((line) => PLACE.test(line)).length === 2);
-    return rows.length > 0 && rows[0] === lines[0] && isSure && !lines.some((line) => /[#.█]/.test(line));
+    const others = lines.filter(
+      (line) => !DIGITS.test(line) && !PLACE.test(line) && line.length === lines[0].length,
+    );
+    return (
+      rows.length > others.length &&
+      rows[0] === lines[0] &&
+      isSure &&
+      !lines.some((line) => /[#.█]/.test(line))
+    );
   },
 
   read(source) {
@@ -65,12 +73,28 @@ export const hex: Format = {
         stray.number,
         `is ${show(stray.text)}. Only a route in N, E, S and W may follow the exit.`,
       );
-    return { grid, kind: "walls", starts: [readPlace(entry)], exits: [readPlace(exit)] };
+    const route = rest.map(({ text }) => text).join("");
+    const [fromZero, fromOne] = [0, 1].map((origin) => [entry, exit].map((line) => readPlace(line, origin)));
+    // Some authors count from 1. Their own route shows it.
+    const isFromOne = route !== "" && !canWalk(grid, fromZero[0], route) && canWalk(grid, fromOne[0], route);
+    if (isFromOne)
+      source.note("Counted the entry and the exit from 1, since the file's route fits only that way.");
+    const [start, end] = isFromOne ? fromOne : fromZero;
+    return { grid, kind: "walls", starts: [start], exits: [end] };
   },
 };
 
-function readPlace({ number, text }: Line): Mark {
+function canWalk(grid: Grid, { row, col }: Mark, route: string): boolean {
+  let at = indexAt(grid, row, col);
+  for (const letter of route.toUpperCase()) {
+    const side = "NESW".indexOf(letter);
+    at = at !== NONE && grid.cells[at] & (1 << side) ? neighbour(grid, at, side) : NONE;
+  }
+  return at !== NONE;
+}
+
+function readPlace({ number, text }: Line, origin: number): Mark {
   const [, x, y] = PLACE.exec(text) ?? [];
   if (x === undefined) throw lineError(number, `is ${show(text)}, where the exit should stand as x,y.`);
-  return { row: Number(y), col: Number(x), line: number };
+  return { row: Number(y) - origin, col: Number(x) - origin, line: number };
 }

@@ -69,7 +69,7 @@ export function findLattice(lines: readonly Line[], style: Style, size?: StatedS
     throw lineError(lines[height].number, "ends the drawing without a bottom wall. Is it cut off?");
   }
   const [rows, cols] = [height / down, Math.max(1, Math.round(width / across))];
-  if ((!style.posts && (rows < 2 || cols < 2)) || across > 4 * down + 4) {
+  if ((!style.posts && (rows < 2 || cols < 2)) || across > 4 * down + 4 || (rows * cols === 1 && down > 3)) {
     const advice = "Put the number of rows and columns on a first line.";
     throw new MazeError(
       "ambiguous",

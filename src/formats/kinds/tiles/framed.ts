@@ -6,12 +6,16 @@ import { gcd } from "../../shared/gcd.js";
 import { TableBuilder, type TokenTable } from "../../shared/tokens/table.js";
 import { BLOCKS } from "../../shared/tokens/vocabulary.js";
 
-/** Whether the first lines show one plain frame, with blocks and no other lines inside it. */
+/** Whether the first lines show one plain frame, with walls of tiles and no other lines inside it. */
 export function isFramed(source: Source): boolean {
   const [top = "", ...rest] = glance(source);
   const rows = /^[└+-]/.test(rest.at(-1) ?? "") ? rest.slice(0, -1) : rest;
   const inside = rows.map((line) => line.slice(1, -1)).join("");
-  const hasOnlyTiles = BLOCKS.test(inside) && /[^#█]/.test(inside) && !/[|+\u2500-\u257f]/.test(inside);
+  // Any symbol that repeats may be the wall, unless a single row makes it more likely a trail.
+  const hasWalls =
+    BLOCKS.test(inside) ||
+    (rows.length > 1 && !top.startsWith("┌") && /(\S).*\1.*\1/.test(inside.slice(0, 400)));
+  const hasOnlyTiles = hasWalls && /[^#█]/.test(inside) && !/[|+\u2500-\u257f]/.test(inside);
   return /^(┌─+┐?|\+?-+\+?)$/.test(top) && hasOnlyTiles && rows.every((line) => !/^[+├]/.test(line));
 }
 

@@ -3,9 +3,9 @@ import type { MazeError } from "../../../maze/error.js";
 import { checkSize } from "../../../maze/limits.js";
 import { type Context, lineError, type Pair, type StatedEnd } from "../../format.js";
 import { checkGridLines, type Line } from "../decode.js";
-import { markRole } from "../marks.js";
 import { isBlank } from "./captions.js";
-import { extentOfGrid, isNumberLine, MOST_NUMBER_LINES, numbersOn } from "./number-lines.js";
+import { withoutExtras } from "./extras.js";
+import { extentOfGrid, numbersOn } from "./number-lines.js";
 
 export interface StatedSize {
   rows: number;
@@ -25,7 +25,7 @@ export interface Header {
 /** Takes the lines of numbers off a grid. The coordinates among them become stated ends. */
 export function takeHeader(all: readonly Line[], { statedEnds, note }: Context): Header {
   checkGridLines(all.length);
-  const body = withoutStrays(withoutAppendix(all, note), note);
+  const body = withoutExtras(all, note);
   const [first, last] = extentOfGrid(body);
   const lines = body.slice(first, last);
   const [above, below] = [body.slice(0, first), body.slice(last)].map((part) =>
@@ -72,47 +72,6 @@ function endsAmong(numbers: readonly number[], where: string): StatedEnd[] {
     { role: "start", where, pairs: pairAt(0) },
     { role: "exit", where, pairs: pairAt(2) },
   ];
-}
-
-/** A single character on a line of its own is no row of a wide rectangle. It may be part of a legend, or a slip. */
-function withoutStrays(body: readonly Line[], note: Context["note"]): readonly Line[] {
-  const isLong = ({ text }: Line): boolean => text.length > 1;
-  const [first, last] = [body.findIndex(isLong), body.findLastIndex(isLong)];
-  const strays = [...body.slice(0, Math.max(0, first)), ...body.slice(last + 1)].filter(
-    (line) => !isBlank(line),
-  );
-  if (first < 0 || !strays.some(({ text }) => /\D/.test(text))) return body;
-  const rows = body.slice(first, last + 1);
-  const isRectangle =
-    rows.length > 4 && rows.every(({ text }) => text.length === rows[0].text.length && text.length > 4);
-  // Where spaces are floor, a row may have been trimmed to one tile. Below the grid, one may have been cut off.
-  const mayBeRow = ({ number, text: tile }: Line): boolean =>
-    rows.some(({ text }) => text.includes(tile))
-      ? number > rows[0].number || rows.some(({ text }) => text.includes("  "))
-      : markRole(tile) !== undefined;
-  if (!isRectangle || strays.some(mayBeRow)) return body;
-  note(`Skipped the single characters around the maze, from line ${strays[0].number} on.`);
-  return rows;
-}
-
-/** Where the size shows that the grid has ended, notes and worked answers below it are no part of it. */
-function withoutAppendix(body: readonly Line[], note: Context["note"]): readonly Line[] {
-  const first = body.slice(0, MOST_NUMBER_LINES).findIndex(({ text }) => !isNumberLine(text));
-  if (first < 1) return body;
-  const heights = body.slice(0, first).flatMap(numbersOn).slice(0, 2);
-  for (const end of heights.filter((height) => height > 1).map((height) => first + height)) {
-    const [next, after] = body.slice(end, end + 20).filter((line) => !isBlank(line));
-    if (!next) continue;
-    if (after && isNumberLine(next.text) && !/\d/.test(after.text + body[first].text)) {
-      throw lineError(next.number, "begins a second maze. Keep one in each file.", "ambiguous");
-    }
-    const isProse = /\p{Ll}{3} \p{L}{2}|\p{Ll}{3}:/u.test(next.text.slice(0, 500));
-    if (isProse && isBlank(body[end]) && !body.slice(first, end).some(isBlank)) {
-      note(`Skipped what follows the maze, from line ${next.number} on.`);
-      return body.slice(0, end);
-    }
-  }
-  return body;
 }
 
 /** The size as rows and columns, given how many rows there may be. Nothing, if it counts something else than tiles. */

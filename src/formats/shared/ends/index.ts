@@ -2,7 +2,7 @@
 import { type Advice, AdvisedError } from "../../../maze/advice.js";
 import { type Cell, cellName } from "../../../maze/direction.js";
 import type { MazeError } from "../../../maze/error.js";
-import { cellAt, type Grid, indexAt, NONE, SOLID, setEnds } from "../../../maze/grid.js";
+import { cellAt, indexAt, NONE, SOLID, setEnds } from "../../../maze/grid.js";
 import type { Context, Convention, Draft, Mark } from "../../format.js";
 import { give, giveIf } from "../advice.js";
 import { isChain } from "../marks.js";
@@ -55,20 +55,10 @@ function endsInOtherLanguages({ grid, starts, exits }: Draft, { options, note }:
   if (mark.letter === "E" && options.exits && grid.start === NONE && !grid.exits.includes(at)) {
     setEnds(grid, { start: mark });
     note(`No start is marked: took ${cellName(mark)}, where E may stand for "entrance".`);
-  } else if (
-    mark.letter === "S" &&
-    !options.exits &&
-    grid.exits.length === 0 &&
-    grid.start !== at &&
-    isInOuterWall(grid, mark)
-  ) {
+  } else if (mark.letter === "S" && !options.exits && grid.exits.length === 0 && grid.start !== at) {
     setEnds(grid, { exits: [mark] });
     note(`No exit is marked: took ${cellName(mark)}, where S may stand for "salida" or "sortie".`);
   }
-}
-
-function isInOuterWall({ rows, cols }: Grid, { row, col }: Cell): boolean {
-  return (row === 0 || row === rows - 1) !== (col === 0 || col === cols - 1);
 }
 
 function listCells(cells: readonly Cell[]): string {

@@ -20,8 +20,9 @@ export function findEndLetters(reading: Reading): void {
 
 /** A file may use a letter for something else, such as X for wall or E for "empty". Then there are many of it. */
 function isMark(reading: Reading, token: Token, role: "start" | "exit", isOnlyHope: boolean): boolean {
+  const isCommon = token.count * 4 > reading.table.ids.length;
   if (/^[seg🚩🏁]$/iu.test(token.text))
-    return token.count <= FEW || isOnlyHope || tokensWith(reading, "floor").length > 0;
+    return token.count <= FEW || (isOnlyHope && !isCommon) || tokensWith(reading, "floor").length > 0;
   // The other letters are less sure, so they give way to a legend.
   if (tokensWith(reading, role).length > 0) return false;
   if (token.count === 1) return true;
@@ -46,14 +47,15 @@ function findThrees(reading: Reading): void {
   context.note("Read each 3 as an exit.");
 }
 
-/** Beside an S, and with no other exit, an A is the "arrival". */
+/** With no other exit, an A beside an S or a D (for "departure") is the "arrival". */
 export function chooseAmongStartLetters(reading: Reading): void {
-  const letters = tokensWith(reading, "start").filter(({ count }) => count === 1);
-  const arrival = letters.find(({ text }) => /^a$/i.test(text));
-  if (!arrival || !letters.some(({ text }) => /^s$/i.test(text)) || !missingEnds(reading).includes("exit"))
-    return;
-  reading.roles.set(arrival, "exit");
-  reading.context.note(`Read ${listTokens([arrival])} as the exit, since nothing else marks one.`);
+  const { table, roles, context } = reading;
+  const lone = table.tokens.filter(({ count }) => count === 1);
+  const arrival = lone.find((token) => /^a$/i.test(token.text) && roles.get(token) === "start");
+  const start = lone.find((token) => /^[sd]$/i.test(token.text) && roles.get(token) !== "wall");
+  if (!arrival || !start || !missingEnds(reading).includes("exit")) return;
+  roles.set(start, "start").set(arrival, "exit");
+  context.note(`Read ${listTokens([start])} as the start and ${listTokens([arrival])} as the exit.`);
 }
 
 /** Where several of the exit letters occur, some of them may mean something else. If none does, the file is refused later. */

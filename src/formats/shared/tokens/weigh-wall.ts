@@ -42,8 +42,8 @@ export function weighGuess(reading: Reading, { wall, floor }: Guess, isFloorName
     roles.delete(wall);
     return;
   }
-  // Blank space is never the wall, so there is nothing to weigh.
-  if (!floor?.text.trim() || isFloorNamed) {
+  // There is nothing to weigh if the floor is blank, was named, or has turned out to be part of a frame.
+  if (!floor?.text.trim() || isFloorNamed || roles.get(floor) !== "floor") {
     if (!isFloorNamed || wall.text !== "1") context.note(`Read ${listTokens([wall])} as wall.`);
     return;
   }
