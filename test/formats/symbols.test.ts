@@ -98,6 +98,15 @@ test.each([
   ["D for departure and A for arrival", spelt(["W", "E", "D", "A"])],
   ["a counted list above", `2\n1 2 -3\n5 5 -1\n${lines(...MAZE)}`],
   ["its solution below", `${lines(...MAZE)}\nSolution:\n${lines(...MAZE).replaceAll(".", "*")}`],
+  ["a closing -1", `7 9\n${lines(...MAZE)}-1\n`],
+  [
+    "tiles that carry their place",
+    JSON.stringify(
+      spell(["wall", "path", "start", "end"], " ")
+        .flatMap((row, y) => row.split(" ").map((type, x) => ({ x, y, type })))
+        .reverse(),
+    ),
+  ],
   ["a count line", `7\n${spelt(["1", "0", "0", "0"], " ")}`],
   ["the width first", `9 7\n${lines(...MAZE)}`],
   ["the size on two lines", `7\n9\n${spelt(["1", "0", "0", "0"])}`],
@@ -274,6 +283,8 @@ test.each([
   ],
   ["tiles whose first row could be hex", "EDEE/WWEW/EEEE/AWWW", {}, "4x4 from 0,1: 6"],
   ["hex whose route counts from 1", "B93/C6E//1,1/2,1/SEN", {}, "2x3 from 0,0: 3"],
+  ["I for in and O for out", "#####/#O#I#/#...#/#####", {}, "4x5 from 1,3: 4"],
+  ["two captions above a tiny maze", "rows: 2/cols: 3/S#E/...", {}, "2x3 from 0,0: 4"],
   ["a drawing in a spreadsheet", "+,-,+,-,+/|,S,|,E,|/+,,+,,+/|,,,,|/+,-,+,-,+", {}, "2x2 from 0,0: 3"],
   [
     "one of several arrays",

@@ -8,7 +8,7 @@ import { countOf } from "../../shared/decode.js";
 import { array } from "../array/index.js";
 import { draftFromRows } from "../array/rows.js";
 import { draftFromWallList } from "../wall-list.js";
-import { hasSides, readCellObjects, tileOf } from "./cell-objects.js";
+import { hasSides, placeOf, readCellObjects, tileOf } from "./cell-objects.js";
 import { checkNoLevelEditor, levelEditorOf } from "./level-editors.js";
 import { isObject, parseJson } from "./parse.js";
 import { readSaved, savedLines } from "./saved.js";
@@ -81,7 +81,8 @@ function readProse(source: Source): void {
   source.legend.push(...legendIn(prose));
 }
 
-async function readRows(list: unknown, source: Source): Promise<Draft> {
+async function readRows(cells: unknown, source: Source): Promise<Draft> {
+  const list = placedTilesAsRows(cells) ?? cells;
   const isList = Array.isArray(list);
   const first: unknown = isList && (isObject(list[0]) ? list[0] : list.find((row) => row?.length > 0)?.[0]);
   if (isList && isObject(first) && (isObject(list[0]) || hasSides(first) || tileOf(first) === undefined))
@@ -92,6 +93,22 @@ async function readRows(list: unknown, source: Source): Promise<Draft> {
   // This refuses whatever is not a list of lists.
   gridToHold(rows, "cells");
   return draftFromRows(eachRow(rows), source);
+}
+
+/** One flat list of tiles that carry their own place. They must fill a rectangle. */
+function placedTilesAsRows(list: unknown): unknown[][] | undefined {
+  if (!Array.isArray(list) || !isObject(list[0]) || hasSides(list[0]) || tileOf(list[0]) === undefined)
+    return undefined;
+  const rows: unknown[][] = [];
+  for (const cell of list) {
+    const place = isObject(cell) ? placeOf(cell) : undefined;
+    if (!place || Math.max(place.row, place.col) >= list.length || rows[place.row]?.[place.col])
+      return undefined;
+    rows[place.row] ??= [];
+    rows[place.row][place.col] = cell;
+  }
+  const isFull = rows.length * (rows[0]?.length ?? 0) === list.length && rows.flat().length === list.length;
+  return isFull ? rows : undefined;
 }
 
 function* eachRow(rows: readonly unknown[][]): Generator<Iterable<string>> {

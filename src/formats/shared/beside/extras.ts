@@ -7,9 +7,14 @@ import { isNumberLine, MOST_NUMBER_LINES, numbersOn } from "./number-lines.js";
 
 type Note = Context["note"];
 
-/** Each that is skipped gets a note. */
 export function withoutExtras(body: readonly Line[], note: Note): readonly Line[] {
-  return withoutStrays(withoutAppendix(withoutCountedList(body, note), note), note);
+  // Contest files often close with a line of -1.
+  const closes =
+    body.length > 2 &&
+    body[body.length - 1].text.trim() === "-1" &&
+    body[body.length - 2].text.trim().length > 2;
+  const lines = withoutCountedList(closes ? body.slice(0, -1) : body, note);
+  return withoutStrays(withoutAppendix(lines, note), note);
 }
 
 /** A count and then that many lines of numbers, above rows that have no digit, list things that lie in the maze. */

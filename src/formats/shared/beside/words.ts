@@ -30,6 +30,7 @@ export function isCaption({ text }: Line, { wall, floor }: ReaderOptions): boole
 
 /** Whether a line is made of what the middle of the file is made of, as a row of letters or of words is. */
 export function isLikeRows(line: Line, all: readonly Line[]): boolean {
+  if (/^\s*\p{L}{3,} ?[:=] ?\d/u.test(line.text)) return false;
   const middle = Math.floor(all.length / 2);
   const others = all
     .slice(Math.max(0, middle - 3), middle + 4)

@@ -24,6 +24,6 @@ export function wallLeaning(text: string): number {
 
 /** Which end a symbol that occurs once is more likely to be: a player or mouse starts, and a prize is the goal. */
 export function endLeaning(text: string): "start" | "exit" | undefined {
-  if (/^[2pmrio@🐭🐁🟢🟩]$/iu.test(text)) return "start";
+  if (/^[2pmri@🐭🐁🟢🟩]$/iu.test(text)) return "start";
   return /^[39$*🧀🚪🔴🟥]$/u.test(text) ? "exit" : undefined;
 }
