@@ -34,15 +34,13 @@ function withoutAppendix(body: readonly Line[], note: Note): readonly Line[] {
     .slice(0, MOST_NUMBER_LINES)
     .findIndex((line) => !isBlank(line) && !isNumberLine(line.text));
   if (first < 0) return body;
-  const sizes = body.slice(0, first).flatMap(numbersOn).slice(0, 2);
-  for (const end of sizes.filter((height) => height > 1).map((height) => first + height)) {
-    const [next, after] = body.slice(end, end + 20).filter((line) => !isBlank(line));
-    if (
-      after &&
-      isNumberLine(next.text) &&
-      !/\d/.test(after.text + body[first].text) &&
-      body[first].text.length > 2
-    )
+  const header = body.slice(0, first).map(numbersOn);
+  const sizes = header.flat().slice(0, 2);
+  const isAnotherSize = (line: Line): boolean =>
+    isNumberLine(line.text) && header.some((numbers) => numbers.length === numbersOn(line).length);
+  for (const height of sizes.filter((size) => size > 1)) {
+    const [next, after] = body.slice(first + height, first + height + 20).filter((line) => !isBlank(line));
+    if (after && isAnotherSize(next) && !/\d/.test(after.text + body[first].text))
       throw lineError(next.number, "begins a second maze. Keep one in each file.", "ambiguous");
   }
   const end = body.findIndex((line, at) => at > first && isBlank(line));
