@@ -87,7 +87,7 @@ test("the names of the formats", () => {
       .sort();
   const written = "json python ascii box micromouse tiles micromouse-binary num pyamaze png svg";
   expect(choices("--to")).toEqual(words(written));
-  expect(choices("--format")).toEqual(words(`${written} underscore csv hex movingai jpeg bmp gif array wall-list wall-tables`));
+  expect(choices("--format")).toEqual(words(`${written} underscore csv hex movingai jpeg bmp gif array wall-tables`));
 });
 
 test("the fields of trace --json and mouse --json, and the columns of the marks sheet", () => {

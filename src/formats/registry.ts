@@ -12,7 +12,6 @@ import { pyamaze } from "./kinds/pyamaze.js";
 import { python } from "./kinds/python/index.js";
 import { svg } from "./kinds/svg.js";
 import { tiles } from "./kinds/tiles/index.js";
-import { wallList } from "./kinds/wall-list.js";
 import { wallTables } from "./kinds/wall-tables.js";
 
 /** Every format. The first that claims a file reads it, so the surest signs come first. */
@@ -30,7 +29,6 @@ const TABLE = {
   pyamaze,
   num,
   hex,
-  "wall-list": wallList,
   "wall-tables": wallTables,
   box,
   micromouse,

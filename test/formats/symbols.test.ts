@@ -81,20 +81,6 @@ test.each([
   ["one string with line ends", `solve("${MAZE.join("\\n")}");\n`],
   ["rows under a pair", `(7, 9)\n${lines(...UNMARKED.map((row) => `[${row}]`))}`],
   ["a list of wrapped rows", JSON.stringify(MAZE.map((row) => ({ line: [...row] })))],
-  [
-    "a list of walls",
-    `rows 7 cols 9\nstart 1 0\ngoal 5 8\nobstacles\n${lines(...WALLS.map((pair) => pair.join(" ")))}`,
-  ],
-  [
-    "a list of walls in JSON, as x and y from 1",
-    JSON.stringify({
-      width: 9,
-      height: 7,
-      start: [1, 2],
-      end: [9, 6],
-      walls: WALLS.map(([y, x]) => [x + 1, y + 1]),
-    }),
-  ],
   ["D for departure and A for arrival", spelt(["W", "E", "D", "A"])],
   ["a counted list above", `2\n1 2 -3\n5 5 -1\n${lines(...MAZE)}`],
   ["its solution below", `${lines(...MAZE)}\nSolution:\n${lines(...MAZE).replaceAll(".", "*")}`],
@@ -107,6 +93,7 @@ test.each([
         .reverse(),
     ),
   ],
+  ["strings that are indented", lines("int main() {", ...MAZE.map((row, y) => `L[${y}] = "  ${row}";`), "}")],
   ["a count line", `7\n${spelt(["1", "0", "0", "0"], " ")}`],
   ["the width first", `9 7\n${lines(...MAZE)}`],
   ["the size on two lines", `7\n9\n${spelt(["1", "0", "0", "0"])}`],
@@ -167,6 +154,8 @@ test.each([
   ["a name for each number", `${ARRAY}int startRow = 1, startCol = 7;\nint end_row = 3, end_col = 7;\n`],
   ["objects", `${ARRAY}const start = { row: 1, col: 7 };\nconst goal = new Point(3, 7);\n`],
   ["arguments", `${ARRAY}print(solve(maze, (1, 7), (3, 7)))\n`],
+  ["one line with nested brackets", `${ARRAY}start, end = (1, 7), (3, len(maze[0]) - 2)\nok = maze[r][c]\n`],
+  ["any call that is given the maze", `${ARRAY}game = Game(maze, (1, 7), (3, 7))\n`],
   ["four arguments", `${ARRAY}print(solve(maze, 1, 7, 3, 7))\n`],
   [
     "counts from the far side",
@@ -307,7 +296,17 @@ test.each([
     rows("import a/maze = [[0,0,0],[0,0,0],[0,0,0]]/start = (0, 1)/end = (0, 2)/ok = maze[y][x] == 0"),
     "could be [row, col] or [x, y]",
   ],
-  ["a wall outside the size", rows("3 3/walls/0 0/1 3"), "do not all lie within the size"],
+  ["a list of walls", `7 9\n${lines(...WALLS.map((pair) => pair.join(" ")))}`, "seems to list coordinates"],
+  [
+    "a list of walls in JSON",
+    JSON.stringify({ width: 9, height: 7, walls: WALLS }),
+    "seems to list coordinates",
+  ],
+  [
+    "ends that cannot be told apart",
+    `${ARRAY}start, end = ends[(1, 7), (3, 7)]\n`,
+    "Line 8 seems to say where",
+  ],
   ["a flat list after its size", `7,7,S,${"0,".repeat(40)}${"1,".repeat(7)}E`, "Line 1 has 7"],
   ["an empty frame", rows("+-----+/|S    |/|     |/|    E|/+-----+"), "too few walls"],
   ["a program cut off", `int main() {\n${ARRAY}`, "bracket still open"],
@@ -415,11 +414,16 @@ test("an E in the outer wall is the exit of a level that has gold and traps", as
   expect(inside.message).toMatch(/could each mark the exit/);
 });
 
-test("strokes that form no cells are refused with the option that reads them as tiles", async () => {
-  const text = rows("+------+/|S |   |/|  +-+ |/| ++   |/|    |E|/+----+-+");
+test("strokes that line up in neither direction are tiles", async () => {
+  const text = rows("+-------+/|S |    |/|  +--+ |/|       |/|-+  |  |/|   -+ E|/+-------+");
+  expect(await answerOf(text)).toBe("7x9 from 1,1: 10");
+});
+
+test("a drawing with a slipped row is refused, with the option that reads it as tiles", async () => {
+  const text = rows("+--+--+/|S  | |/+  +  +/|    E|/+--+--+");
   const { advice } = await refusal(() => readMaze(text));
   expect(advice.map(({ options }) => options)).toEqual([[{ name: "wall", value: "+|-" }]]);
-  expect(await answerOf(text, { wall: "+|-" })).toBe("6x8 from 1,1: 10");
+  expect(await answerOf(text, { wall: "+|-" })).toBe("5x7 from 1,1: 6");
 });
 
 test("scattered ones that join the ends by chance are still the wall", async () => {

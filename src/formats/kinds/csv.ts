@@ -6,6 +6,7 @@ import { isNumberLine } from "../shared/beside/number-lines.js";
 import type { Line } from "../shared/decode.js";
 import { DELIMITERS, delimiterOf, fieldSplitter } from "../shared/fields.js";
 import {
+  checkNoList,
   checkNoNumbering,
   ringOf,
   TableBuilder,
@@ -64,6 +65,7 @@ export const csv: Format = {
     const table = builder.finish({
       filler: extent.hasEmptyCells && rows[0].text.includes("\t") ? "" : undefined,
     });
+    checkNoList(table);
     checkNoNumbering(table);
     checkEmptyCells(table, source);
     checkHeader({ ...header, size: sizeInTiles(header.size, [table.rows], source) }, table, source);

@@ -36,7 +36,7 @@ export function isChain(cells: readonly Cell[]): boolean {
 
 /** Each is the source of a regular expression. Many courses name things in Spanish, Portuguese or French. */
 export const ROLE_WORDS: Readonly<Record<Role, string>> = {
-  wall: "wall|blocked|block|obstacle|barrier|solid|impassable|pared|parede|muro|obstaculo",
+  wall: "wall|blocked|block|obstacle|barrier|solid|impassable|pared|parede|muro",
   floor: "floor|path|passage|corridor|open|free|empty|walkable|passable|road|space|camino|caminho|libre",
   start: "start|begin|entry|entrance|source|src|initial|inicio|início|entrada|origen|depart|départ",
   exit: "exit|end|finish|stop|goal|target|destination|dest|dst|fin|fim|meta|salida|saida|saída|destino|objetivo|sortie|arrivee|ziel",

@@ -5,6 +5,8 @@ import { endsStatedIn, INDEX, indexFrom, SIZE } from "../../shared/beside/statem
 type Where = (at: number) => string;
 
 const SEARCH_CALL = /(?:solve|path|[bd]fs|search|walk|travers|star|escape)\w{0,30} ?\((.{0,200})/gi;
+/** Any call counts if it is given the maze and then a pair. */
+const CALL_WITH_MAZE = /\w ?\((?=[\w.]*(?:maze|grid|map|board)\w*, *[([{]\d)(.{0,200})/gi;
 const BRACKETED_PAIR = new RegExp(String.raw`[([{]${INDEX}, *${INDEX}[)\]}]`, "gi");
 const TWO_OR_FOUR_INDEXES = new RegExp(
   `(?:^|[,(] *)${INDEX} *, *${INDEX}(?: *, *${INDEX} *, *${INDEX})? *([,)])`,
@@ -30,26 +32,28 @@ export function endsOfProgram(code: string, text: string, where: Where): StatedE
 
 /** As in `solve(maze, (0, 0), (4, 4))`, `solve(maze, 0, 0, 4, 4)` and `solve(0, 1)`. */
 function endsInCalls(code: string, where: Where, isExitKnown: boolean): StatedEnd[] {
-  return [...code.matchAll(SEARCH_CALL)].flatMap(({ 1: given, index }): StatedEnd[] => {
-    const bracketed = [...given.matchAll(BRACKETED_PAIR)];
-    const [, a, b, c, d, next] = TWO_OR_FOUR_INDEXES.exec(given) ?? [];
-    const texts =
-      bracketed.length === 2
-        ? bracketed.map((match) => match.slice(1))
-        : [
-            [a, b],
-            [c, d],
-          ];
-    const [start, exit] = texts
-      .filter(([first]) => first)
-      .map(([row, col]): Pair => [indexFrom(row), indexFrom(col)]);
-    if (!start) return [];
-    const from: StatedEnd = { role: "start", where: where(index), pairs: [start] };
-    if (exit) return [from, { role: "exit", where: from.where, pairs: [exit] }];
-    // Only a start in the top or left wall makes it likely that the other gaps are the exits.
-    const isAtGap = next === ")" && (start[0] === 0) !== (start[1] === 0);
-    return isExitKnown || isAtGap ? [from] : [from, { role: "exit", where: from.where }];
-  });
+  return [...code.matchAll(SEARCH_CALL), ...code.matchAll(CALL_WITH_MAZE)].flatMap(
+    ({ 1: given, index }): StatedEnd[] => {
+      const bracketed = [...given.matchAll(BRACKETED_PAIR)];
+      const [, a, b, c, d, next] = TWO_OR_FOUR_INDEXES.exec(given) ?? [];
+      const texts =
+        bracketed.length === 2
+          ? bracketed.map((match) => match.slice(1))
+          : [
+              [a, b],
+              [c, d],
+            ];
+      const [start, exit] = texts
+        .filter(([first]) => first)
+        .map(([row, col]): Pair => [indexFrom(row), indexFrom(col)]);
+      if (!start) return [];
+      const from: StatedEnd = { role: "start", where: where(index), pairs: [start] };
+      if (exit) return [from, { role: "exit", where: from.where, pairs: [exit] }];
+      // Only a start in the top or left wall makes it likely that the other gaps are the exits.
+      const isAtGap = next === ")" && (start[0] === 0) !== (start[1] === 0);
+      return isExitKnown || isAtGap ? [from] : [from, { role: "exit", where: from.where }];
+    },
+  );
 }
 
 /** Whether the code looks cells up as `maze[x][y]` or `maze[row][col]`, and never puts the second number first. */

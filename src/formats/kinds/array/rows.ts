@@ -16,8 +16,16 @@ export function draftFromRows(
     asDrawing(rows, source, lineNumbers);
   if (drawn) return drawn;
   const builder = new TableBuilder();
-  for (const row of rows) builder.addRow(row, lineNumbers[builder.lengths.length]);
+  for (const row of withoutIndent(rows)) builder.addRow(row, lineNumbers[builder.lengths.length]);
   return draftFromTable(builder.finish(), source);
+}
+
+/** Spaces in front of an outer wall are a margin. As floor, they would be a short cut round the outside. */
+function withoutIndent(rows: Iterable<Iterable<string>>): Iterable<Iterable<string>> {
+  if (!Array.isArray(rows) || !rows.every((row): row is string => typeof row === "string")) return rows;
+  const indent = rows.reduce((least, row) => Math.min(least, row.search(/\S|$/)), Infinity);
+  const isWalled = rows.filter((row) => row[indent] !== " ").length * 4 >= rows.length * 3;
+  return indent > 0 && rows.length > 3 && isWalled ? rows.map((row) => row.slice(indent)) : rows;
 }
 
 /** The cells of a table are tiles, unless they hold the characters of a line drawing, one each. */

@@ -7,12 +7,11 @@ import { endsStatedIn } from "../../shared/beside/statements.js";
 import { countOf } from "../../shared/decode.js";
 import { array } from "../array/index.js";
 import { draftFromRows } from "../array/rows.js";
-import { draftFromWallList } from "../wall-list.js";
 import { hasSides, placeOf, readCellObjects, tileOf } from "./cell-objects.js";
 import { checkNoLevelEditor, levelEditorOf } from "./level-editors.js";
 import { isObject, parseJson } from "./parse.js";
 import { readSaved, savedLines } from "./saved.js";
-import { asRows, checkStatedSize, readKeys, rowsIn, unwrapped, wallListIn } from "./wrapper.js";
+import { asRows, checkStatedSize, readKeys, rowsIn, unwrapped } from "./wrapper.js";
 
 /** The opening of a JSON value, after any title lines and a `maze =` as in a program. */
 const OPENING =
@@ -55,8 +54,6 @@ export const json: Format = {
     if (!isObject(value)) return readRows((Array.isArray(value) && asRows(value, 0)) || value, source);
     const object = unwrapped(value);
     readKeys(object, source);
-    const walls = wallListIn(object);
-    if (walls) return draftFromWallList(walls, source);
     const draft = await readRows(rowsIn(object, source.options.variable), source);
     checkStatedSize(object, draft.grid);
     return draft;

@@ -8,14 +8,14 @@ import { giveIf } from "../../shared/advice.js";
 import { legendIn } from "../../shared/beside/legend.js";
 import { endsStatedIn } from "../../shared/beside/statements.js";
 import { roleNamedBy } from "../../shared/marks.js";
-import type { WallList } from "../wall-list.js";
+import { LISTS_COORDINATES } from "../../shared/tokens/table.js";
 import { placeOf } from "./cell-objects.js";
 import { field, isObject, type JsonObject } from "./parse.js";
 
 const MAZE_KEY = /^(maze|grid|cells|map|tiles|matrix|layout|board|data|rows)$/i;
 const SIZE_KEYS = {
-  rows: ["rows", "height", "filas", "alto"],
-  cols: ["cols", "columns", "width", "columnas", "ancho"],
+  rows: ["rows", "height"],
+  cols: ["cols", "columns", "width"],
 };
 
 /** Lifts the keys of an inner object, as in `{ "maze": { "grid": ..., "start": ... } }`. */
@@ -50,6 +50,8 @@ export function rowsIn(object: JsonObject, variable?: string): unknown[] {
     const fault = `Both ${show(chosen.key)} and ${show(other.key)} could hold the maze.`;
     throw new AdvisedError("ambiguous", fault, { advice });
   }
+  if (!chosen && lists.some(({ key, rows }) => roleNamedBy(key) === "wall" && isPair(rows[0])))
+    throw new MazeError("ambiguous", `The JSON object ${LISTS_COORDINATES}`);
   if (!chosen)
     throw new MazeError(
       "bad-file",
@@ -104,7 +106,7 @@ export function readKeys(object: JsonObject, { options, statedEnds, legend }: So
     )
       continue;
     // Whoever gives the size in rows and columns does the same with coordinates.
-    const leansRowFirst = typeof field(object, ["rows", "filas"]) === "number";
+    const leansRowFirst = typeof field(object, ["rows"]) === "number";
     statedEnds.push({ ...statedBy(key, value, role), leansRowFirst });
   }
   const others = texts.filter(
@@ -127,18 +129,6 @@ function namesEnd(key: string, value: unknown): Role | undefined {
 
 function isPair(value: unknown): value is Pair {
   return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
-}
-
-/** An object may give a size and the coordinates of its walls, in place of rows. */
-export function wallListIn(object: JsonObject): WallList | undefined {
-  const [, walls] = Object.entries(object).find(([key]) => roleNamedBy(key) === "wall") ?? [];
-  const [rows, cols] = [SIZE_KEYS.rows, SIZE_KEYS.cols].map((names) => field(object, [...names, "size"]));
-  const size = [rows, cols];
-  const hasRows = Object.keys(object).some((key) => MAZE_KEY.test(key) && typeof object[key] !== "number");
-  if (hasRows || !isPair(size) || !Array.isArray(walls) || walls.length === 0 || !walls.every(isPair))
-    return undefined;
-  const isWidthFirst = field(object, ["width", "ancho"]) !== undefined;
-  return { size: isWidthFirst ? [size[1], size[0]] : size, isWidthFirst, walls };
 }
 
 function statedBy(key: string, value: unknown, role: "start" | "exit"): StatedEnd {

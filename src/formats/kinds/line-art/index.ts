@@ -8,6 +8,8 @@ import { glance } from "../../shared/beside/captions.js";
 import { micromouseEnds } from "../../shared/conventions.js";
 import { checkGridLines } from "../../shared/decode.js";
 import { isFramed } from "../tiles/framed.js";
+import { tiles } from "../tiles/index.js";
+import { isFreehand } from "./freehand.js";
 import { findLattice } from "./lattice.js";
 import { readDrawing } from "./read.js";
 import { asciiStyle, BOX_STYLE, UNDERSCORE_STYLE } from "./strokes.js";
@@ -56,7 +58,12 @@ export const ascii: Format = {
     (shows(source, /([.*])-+\1/) && shows(source, /^\| /)) ||
     // Some drawings have nothing where walls meet.
     (shows(source, /^-[- ]*-$/) && shows(source, /^\|.*[^|-].*\|/)),
-  read: (source) => readDrawing(source, asciiStyle(asciiPost(source))),
+  read(source) {
+    if (!isFreehand(source)) return readDrawing(source, asciiStyle(asciiPost(source)));
+    source.note("Read each character as a tile, since the lines do not form cells of one size.");
+    const { bytes, text, lines, legend, statedEnds, note, options } = source;
+    return tiles.read({ bytes, text, lines, legend, statedEnds, note, options: { ...options, wall: "+|-" } });
+  },
   write: (target) => drawing(target, asciiPen("+", "E")),
 };
 

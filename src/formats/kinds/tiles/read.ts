@@ -11,7 +11,7 @@ import {
 } from "../../shared/beside/header.js";
 import type { Line } from "../../shared/decode.js";
 import { markRole } from "../../shared/marks.js";
-import { TableBuilder, type TokenTable } from "../../shared/tokens/table.js";
+import { checkNoList, TableBuilder, type TokenTable } from "../../shared/tokens/table.js";
 import { isFramed, tableInFrame } from "./framed.js";
 import { withLabelsAsMarks } from "./labels.js";
 import {
@@ -42,6 +42,7 @@ export function readTable(source: Source): TokenTable {
     hasSpacedValues(lines, source.options.floor) && !isOneTileACharacter(lines, size)
       ? tableOfValues(trimmedRows(source, lines))
       : tableOfCharacters(source, lines, size, size?.rows === stated?.rows);
+  checkNoList(table);
   checkHeader({ size, count }, table, source);
   return table;
 }

@@ -84,9 +84,22 @@ function* statementsIn(text: string): Generator<{ role: End; axis?: string; valu
 function oneNameAtATime(line: string): string {
   const [, left, right] = /^\s*([\w.]+(?:, *[\w.]+)+) *= *([^=#]+)/.exec(line) ?? [];
   if (left === undefined) return line;
-  const [names, values] = [left.split(","), right.split(/,(?![^([]*[)\]])/)];
-  if (names.length !== values.length) return line;
-  return names.map((name, index) => `${name} = ${values[index].trim()}`).join(";");
+  const [names, values] = [left.split(","), splitOutsideBrackets(right)];
+  // If the values cannot be dealt out, each name gets a value that cannot be read.
+  const valueAt = (index: number): string =>
+    names.length === values.length ? values[index].trim() : `[?, ${right}]`;
+  return names.map((name, index) => `${name} = ${valueAt(index)}`).join(";");
+}
+
+function splitOutsideBrackets(text: string): string[] {
+  const parts = [""];
+  let depth = 0;
+  for (const character of text) {
+    depth += Number("([{".includes(character)) - Number(")]}".includes(character));
+    if (character === "," && depth === 0) parts.push("");
+    else parts[parts.length - 1] += character;
+  }
+  return parts;
 }
 
 /** A value such as `Node(maze.start, 0)` only passes on what was stated elsewhere. */

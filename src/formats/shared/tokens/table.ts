@@ -147,3 +147,14 @@ export function checkNoNumbering({ rows, cols, ids, tokens, lines }: TokenTable)
     );
   }
 }
+
+/** Such a list reads as well with rows and columns swapped, and then every direction would be wrong. */
+export const LISTS_COORDINATES =
+  "seems to list coordinates, which do not show whether the row comes first. Write the maze as a grid, with a line for each row.";
+
+/** Many short lines of many different numbers are a list, and no narrow maze. */
+export function checkNoList({ rows, cols, tokens, lines }: TokenTable): void {
+  const numbers = tokens.filter(({ text }) => /^\d+$/.test(text));
+  if (cols <= 3 && rows > 8 && numbers.length > 6 && lines.length > 0)
+    throw lineError(lines[0], LISTS_COORDINATES, "ambiguous");
+}
