@@ -1,7 +1,8 @@
 // A table of tiles, with commas, semicolons, tabs or bars between them.
 import { type Format, lineError, type Source } from "../format.js";
-import { bodyOf, glance, isBlank, withBlankRows, withoutBlanks } from "../shared/beside/captions.js";
+import { bodyOf, glance } from "../shared/beside/captions.js";
 import { checkHeader, sizeInTiles, takeHeader } from "../shared/beside/header.js";
+import { isBlank, withBlankRows, withoutBlanks } from "../shared/beside/lines.js";
 import { isNumberLine } from "../shared/beside/number-lines.js";
 import type { Line } from "../shared/decode.js";
 import { DELIMITERS, delimiterOf, fieldSplitter } from "../shared/fields.js";

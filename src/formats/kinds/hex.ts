@@ -3,7 +3,8 @@
 import { show } from "../../maze/error.js";
 import { type Grid, indexAt, NONE, neighbour, newGrid, PASSAGES } from "../../maze/grid.js";
 import { type Format, lineError, type Mark, type Source } from "../format.js";
-import { bodyOf, glance, isBlank } from "../shared/beside/captions.js";
+import { bodyOf, glance } from "../shared/beside/captions.js";
+import { isBlank } from "../shared/beside/lines.js";
 import { checkGridLines, type Line } from "../shared/decode.js";
 
 const DIGITS = /^[\da-f]+$/i;

@@ -5,7 +5,7 @@ import { newGrid, SOLID } from "../../maze/grid.js";
 import { checkSize } from "../../maze/limits.js";
 import { type Format, lineError, type Source } from "../format.js";
 import { giveIf } from "../shared/advice.js";
-import { isBlank, unknownCharacter } from "../shared/beside/captions.js";
+import { isBlank, unknownCharacter } from "../shared/beside/lines.js";
 
 function headerOf({ lines }: Source): { rows: number; cols: number; end: number } | undefined {
   const top = lines.slice(0, 50).map((line) => line.text.slice(0, 200).trim().toLowerCase());

@@ -1,7 +1,8 @@
 // A line a cell: `X Y N E S W`, with 1 for a wall and the origin at the bottom left.
 import { show } from "../../maze/error.js";
 import { type Format, lineError } from "../format.js";
-import { bodyOf, glance, isBlank } from "../shared/beside/captions.js";
+import { bodyOf, glance } from "../shared/beside/captions.js";
+import { isBlank } from "../shared/beside/lines.js";
 import { keepOnlyWalls, micromouseEnds } from "../shared/conventions.js";
 import type { Line } from "../shared/decode.js";
 import { gridFromListed, type ListedCell } from "../shared/listed-cells.js";

@@ -2,7 +2,8 @@
 import { show } from "../../maze/error.js";
 import { EAST, NORTH, SOUTH, WEST } from "../../maze/grid.js";
 import { type Format, lineError, type Source } from "../format.js";
-import { bodyOf, isBlank } from "../shared/beside/captions.js";
+import { bodyOf } from "../shared/beside/captions.js";
+import { isBlank } from "../shared/beside/lines.js";
 import { keepOnlyWalls, pyamazeEnds } from "../shared/conventions.js";
 import type { Line } from "../shared/decode.js";
 import { fieldSplitter } from "../shared/fields.js";

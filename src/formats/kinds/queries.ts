@@ -2,7 +2,7 @@
 import type { Cell } from "../../maze/direction.js";
 import { MazeError, show } from "../../maze/error.js";
 import { lineError } from "../format.js";
-import { isBlank } from "../shared/beside/captions.js";
+import { isBlank } from "../shared/beside/lines.js";
 import { cleanText, decodeText, type Line, splitLines } from "../shared/decode.js";
 import { fieldSplitter } from "../shared/fields.js";
 

@@ -1,8 +1,9 @@
 // A size, and then two tables of 0 and 1: which cells have a wall on their right, and which have one below.
 import { EAST, NORTH, newGrid, SOUTH, WEST } from "../../maze/grid.js";
 import { type Format, lineError, type Source } from "../format.js";
-import { bodyOf, glance, isBlank } from "../shared/beside/captions.js";
+import { bodyOf, glance } from "../shared/beside/captions.js";
 import { wrongSize } from "../shared/beside/header.js";
+import { isBlank } from "../shared/beside/lines.js";
 import { checkGridLines } from "../shared/decode.js";
 
 const SIZE = /^([1-9]\d{0,5})\s+([1-9]\d{0,5})$/;

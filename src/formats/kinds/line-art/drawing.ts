@@ -4,7 +4,7 @@ import { show } from "../../../maze/error.js";
 import { EAST, indexAt, NONE, NORTH, newGrid, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
 import { type Draft, lineError } from "../../format.js";
 import { giveIf } from "../../shared/advice.js";
-import { unknownCharacter } from "../../shared/beside/captions.js";
+import { unknownCharacter } from "../../shared/beside/lines.js";
 import type { Line } from "../../shared/decode.js";
 import { addMark, endNamedBy, markRole } from "../../shared/marks.js";
 import type { Lattice } from "./lattice.js";

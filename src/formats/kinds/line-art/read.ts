@@ -1,14 +1,9 @@
 import { show } from "../../../maze/error.js";
 import type { Draft, Source } from "../../format.js";
 import { giveIf } from "../../shared/advice.js";
-import {
-  bodyOf,
-  dedent,
-  isDoubleSpaced,
-  unknownCharacter,
-  withoutBlanks,
-} from "../../shared/beside/captions.js";
+import { bodyOf } from "../../shared/beside/captions.js";
 import { takeHeader } from "../../shared/beside/header.js";
+import { dedent, isDoubleSpaced, unknownCharacter, withoutBlanks } from "../../shared/beside/lines.js";
 import type { Line } from "../../shared/decode.js";
 import { edgesOf } from "../../shared/ends/gaps.js";
 import { addMark, markRole } from "../../shared/marks.js";

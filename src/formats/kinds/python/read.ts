@@ -3,7 +3,7 @@ import { MazeError, show } from "../../../maze/error.js";
 import { EXIT, newGrid, SOLID } from "../../../maze/grid.js";
 import { type Draft, lineError, type Source } from "../../format.js";
 import { giveIf } from "../../shared/advice.js";
-import { dedent } from "../../shared/beside/captions.js";
+import { dedent } from "../../shared/beside/lines.js";
 import { isPlain, parametersOf } from "./calls.js";
 import { Follower, type Sighting } from "./follower.js";
 import { parsePython } from "./syntax.js";

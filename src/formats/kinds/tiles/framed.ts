@@ -1,6 +1,7 @@
 // Tiles inside a frame of lines, which could be taken for a line drawing. wayout prints a tile maze this way.
 import { lineError, type Source } from "../../format.js";
-import { dedent, glance, isBlank } from "../../shared/beside/captions.js";
+import { glance } from "../../shared/beside/captions.js";
+import { dedent, isBlank } from "../../shared/beside/lines.js";
 import type { Line } from "../../shared/decode.js";
 import { gcd } from "../../shared/gcd.js";
 import { TableBuilder, type TokenTable } from "../../shared/tokens/table.js";

@@ -6,7 +6,7 @@ import type { Format } from "../../format.js";
 import { checkGridLines } from "../../shared/decode.js";
 import { draftFromTokens } from "../../shared/tokens/index.js";
 import { TableBuilder } from "../../shared/tokens/table.js";
-import { pairsUp } from "./layout.js";
+import { pairsUp } from "./pitch.js";
 import { readTable } from "./read.js";
 
 export const tiles: Format = {

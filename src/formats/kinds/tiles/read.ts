@@ -1,7 +1,9 @@
-// Finds the rectangle of tokens in tile text.
+// Finds the rectangle of tokens in tile text. Once captions and lines of numbers are off, a row is either values with
+// spaces between (values.ts) or a run of characters. For characters, it remains to tell whether spaces are floor
+// (spaces.ts) and how many characters make a tile (pitch.ts).
 import { show } from "../../../maze/error.js";
 import type { Source } from "../../format.js";
-import { bodyOf, isBlank, unknownCharacter, withBlankRows } from "../../shared/beside/captions.js";
+import { bodyOf } from "../../shared/beside/captions.js";
 import {
   checkHeader,
   type StatedSize,
@@ -9,21 +11,15 @@ import {
   takeHeader,
   wrongSize,
 } from "../../shared/beside/header.js";
+import { isBlank, unknownCharacter, withBlankRows } from "../../shared/beside/lines.js";
 import type { Line } from "../../shared/decode.js";
 import { markRole } from "../../shared/marks.js";
 import { checkNoList, TableBuilder, type TokenTable } from "../../shared/tokens/table.js";
 import { isFramed, tableInFrame } from "./framed.js";
 import { withLabelsAsMarks } from "./labels.js";
-import {
-  hasSpacedValues,
-  openRectangle,
-  pitchOf,
-  spacedRows,
-  tilesOf,
-  trimmedRows,
-  usesSpaceAsFloor,
-  withNarrowSpaces,
-} from "./layout.js";
+import { pitchOf, tilesOf } from "./pitch.js";
+import { openRectangle, spacedRows, trimmedRows, usesSpaceAsFloor, withNarrowSpaces } from "./spaces.js";
+import { hasSpacedValues, tableOfValues } from "./values.js";
 
 export function readTable(source: Source): TokenTable {
   const body = bodyOf(source);
@@ -95,16 +91,6 @@ function isOneTileACharacter(lines: readonly Line[], size?: StatedSize): boolean
   return size !== undefined && lines.every(({ text }) => text.trimEnd().length <= size.cols);
 }
 
-function tableOfValues(lines: readonly Line[]): TokenTable {
-  function* valuesIn(text: string): Generator<string> {
-    for (const [value] of text.matchAll(/\S+/g))
-      yield value.length === 3 ? value.replace(/^["'](.)["']$/, "$1") : value;
-  }
-  const builder = new TableBuilder();
-  for (const { number, text } of lines) builder.addRow(valuesIn(text), number);
-  return builder.finish();
-}
-
 function tableOfCharacters(
   source: Source,
   body: readonly Line[],
@@ -125,17 +111,14 @@ function tableOfCharacters(
   if (size && size.rows !== lines.length) throw wrongSize(size, `the maze has ${lines.length} of ${cols}`);
 
   const short = builder.lengths.findIndex((length) => Math.ceil(length / pitch) < cols);
-  // Trimmed spaces can shorten any row, but a short last row alone is what a cut leaves.
-  const last = body.findLast((line) => !isBlank(line)) as Line;
-  const isCut =
-    short === lines.length - 1 &&
-    short > 1 &&
-    builder.lengths[short] + last.text.length - last.text.trimEnd().length <= (cols - 2) * pitch;
-  const showsSpaces =
-    body.some(({ text }) => text.includes(" ")) ||
-    characters.tokens.every(({ text }) => /^[ #█123]$/.test(text) || markRole(text));
-  if (short >= 0 && (!spaceIsFloor || isCut || !(showsSpaces || size)))
-    throw builder.shortRow(short, characters.cols);
+  if (short >= 0) {
+    // Trimmed spaces can shorten any row, but a short last row alone is what a cut leaves.
+    const { text: last } = body.findLast((line) => !isBlank(line)) as Line;
+    const written = builder.lengths[short] + last.length - last.trimEnd().length;
+    const isCut = short === lines.length - 1 && short > 1 && written <= (cols - 2) * pitch;
+    if (!spaceIsFloor || isCut || !(size || mayBeTrimmed(body, characters)))
+      throw builder.shortRow(short, characters.cols);
+  }
   if (pitch === 1) return characters;
 
   if (isPaired)
@@ -145,4 +128,12 @@ function tableOfCharacters(
   const tiles = new TableBuilder();
   for (const [row, { number }] of lines.entries()) tiles.addRow(tilesOf(characters, row, pitch), number);
   return tiles.finish({ filler: " ", cols: spaceIsFloor && mayWiden ? size?.cols : 1 });
+}
+
+/** Whether rows may have lost spaces at their ends: the maze has spaces elsewhere, or no other symbol for floor. */
+function mayBeTrimmed(body: readonly Line[], { tokens }: TokenTable): boolean {
+  return (
+    body.some(({ text }) => text.includes(" ")) ||
+    tokens.every(({ text }) => /^[ #█123]$/.test(text) || markRole(text))
+  );
 }

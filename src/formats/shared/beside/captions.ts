@@ -1,65 +1,71 @@
-// What drawings and tables share: titles and comments, blank lines and indentation.
-import type { Advice } from "../../../maze/advice.js";
 import { MazeError, show } from "../../../maze/error.js";
 import { checkLimit } from "../../../maze/limits.js";
-import { lineError, type Source } from "../../format.js";
+import type { Source } from "../../format.js";
 import type { Line } from "../decode.js";
 import { endNamedBy } from "../marks.js";
 import { legendIn } from "./legend.js";
+import { isBlank } from "./lines.js";
 import { endsStatedIn } from "./statements.js";
 import { isCaption, isLikeRows, isRouteUnder } from "./words.js";
 
-export function isBlank({ text }: Line): boolean {
-  return !/[^\s,;]/.test(text);
-}
-
 const MOST_CAPTIONS = 100_000;
 
-const bodies = new WeakMap<Source, { lines: Line[]; captions: Line[] }>();
+interface Parts {
+  /** The lines of the maze, and the captions above and below them. */
+  lines: Line[];
+  captions: Line[];
+}
 
-function split(source: Source): { lines: Line[]; captions: Line[] } {
-  const known = bodies.get(source);
-  if (known) return known;
-  const all = source.lines;
+/** Several formats ask about the same file, so it is split only once. */
+const partsOfFiles = new WeakMap<Source, Parts>();
+
+function split(source: Source): Parts {
+  const parts = partsOfFiles.get(source) ?? findCaptions(source);
+  partsOfFiles.set(source, parts);
+  return parts;
+}
+
+function findCaptions({ lines: all, options }: Source): Parts {
   const captions: Line[] = [];
-  let first = 0;
-  let last = all.length - 1;
   const isWords = (line?: Line): boolean =>
-    line !== undefined && isCaption(line, source.options) && !isLikeRows(line, all);
-  /** Joins a label such as "Start" to the numbers on the line below it. */
-  const labelled = (at: number): Line | undefined => {
-    const [label, numbers] = [all[at], all[at + 1]];
-    if (
-      !label ||
-      !numbers ||
-      !/^[\s(]*\d{1,5}([ ,]+\d{1,5})?[\s)]*$/.test(numbers.text.slice(0, 40)) ||
-      /\d/.test(label.text) ||
-      !isWords(label)
-    )
-      return undefined;
-    const joined = { number: label.number, text: `${label.text.trim()} ${numbers.text.trim()}` };
-    return endsStatedIn(joined.text, () => "").length > 0 || (at === first && isWords(all[at + 2]))
-      ? joined
-      : undefined;
-  };
-  for (; first <= last && (isBlank(all[first]) || isWords(all[first])); first++) {
+    line !== undefined && isCaption(line, options) && !isLikeRows(line, all);
+  const labelled = (at: number): Line | undefined =>
+    isWords(all[at]) ? withNumbersBelow(all[at], all[at + 1]) : undefined;
+  const statesEnd = (line?: Line): line is Line =>
+    line !== undefined && endsStatedIn(line.text, () => "").length > 0;
+
+  let first = 0;
+  for (; first < all.length && (isBlank(all[first]) || isWords(all[first])); first++) {
     if (isBlank(all[first])) continue;
+    // Numbers under a title may be the size. They belong to the words only if those name an end, or more words follow.
     const joined = labelled(first);
-    keep(captions, joined ?? all[first]);
-    const below = all[first + 1]?.text.trim() ?? "";
-    const isUnderline = /^(={3,}|-{3,})$/.test(below) && below.length !== all[first + 2]?.text.trim().length;
-    if (joined || isUnderline) first++;
+    const takesNumbers = joined !== undefined && (isWords(all[first + 2]) || statesEnd(joined));
+    keep(captions, takesNumbers ? joined : all[first]);
+    if (takesNumbers || isUnderline(all[first + 1], all[first + 2])) first++;
   }
+  let last = all.length - 1;
   for (; last >= first; last--) {
     if (isBlank(all[last])) continue;
     const joined = last > first + 1 ? labelled(last - 1) : undefined;
-    if (!joined && !isWords(all[last]) && !isRouteUnder(all[last], all[last - 1])) break;
-    keep(captions, joined ?? all[last]);
-    if (joined) last--;
+    const takesNumbers = statesEnd(joined);
+    if (!takesNumbers && !isWords(all[last]) && !isRouteUnder(all[last], all[last - 1])) break;
+    keep(captions, takesNumbers ? joined : all[last]);
+    if (takesNumbers) last--;
   }
-  const found = { lines: all.slice(first, last + 1), captions };
-  bodies.set(source, found);
-  return found;
+  return { lines: all.slice(first, last + 1), captions };
+}
+
+/** Joins a label such as "Start" to one or two numbers on the line below it. */
+function withNumbersBelow({ number, text }: Line, below?: Line): Line | undefined {
+  if (!below || /\d/.test(text) || !/^[\s(]*\d{1,5}([ ,]+\d{1,5})?[\s)]*$/.test(below.text.slice(0, 40)))
+    return undefined;
+  return { number, text: `${text.trim()} ${below.text.trim()}` };
+}
+
+/** A line of dashes that is as long as the next line is the top wall, and no underline. */
+function isUnderline(line?: Line, next?: Line): boolean {
+  const text = line?.text.trim() ?? "";
+  return /^(={3,}|-{3,})$/.test(text) && text.length !== next?.text.trim().length;
 }
 
 function keep(captions: Line[], caption: Line): void {
@@ -105,56 +111,4 @@ function placesAnEnd(caption: string, isAbove: boolean): boolean {
   const ends = (caption.match(/[a-z]+/gi) ?? []).map(endNamedBy);
   if (ends.some((end) => end) && /\d[ ,;]+\d/.test(caption)) return true;
   return ends.every((end) => end) && ends.includes(isAbove ? "exit" : "start");
-}
-
-/** Whether every second line is blank, as when line ends were converted twice. */
-export function isDoubleSpaced(lines: readonly Line[]): boolean {
-  return lines.length > 3 && lines.every((line, index) => isBlank(line) === (index % 2 === 1));
-}
-
-export function withoutBlanks(source: Source, lines: readonly Line[]): Line[] {
-  const filled = lines.filter((line) => !isBlank(line));
-  const blank = lines.find((line) => isBlank(line) && line.number > filled[0]?.number);
-  if (blank) source.note(`Skipped blank lines inside the maze, the first at line ${blank.number}.`);
-  return filled;
-}
-
-/** Takes off all trailing space, and the indentation: by default, as much as all lines share. */
-export function dedent(lines: readonly Line[], indent: number = sharedIndent(lines)): Line[] {
-  return lines.map((line) => {
-    const text = line.text.slice(indent).trimEnd();
-    return text.length === line.text.length ? line : { number: line.number, text };
-  });
-}
-
-function sharedIndent(lines: readonly Line[]): number {
-  const indents = lines.map(({ text }) => text.search(/\S/)).filter((indent) => indent >= 0);
-  return indents.reduce((least, indent) => Math.min(least, indent), Infinity);
-}
-
-/** For a character that no reader knows. */
-export function unknownCharacter(line: number, found: string, ...advice: Advice[]): MazeError {
-  if (found === "\x1b")
-    return lineError(line, "has a terminal's colour codes. Save the maze again without colour.");
-  if (found === "\t") return lineError(line, "has a tab, whose width is unknown. Replace tabs with spaces.");
-  return lineError(
-    line,
-    `has ${show(found)}, which is not a known wall, floor or mark.`,
-    "bad-file",
-    ...advice,
-  );
-}
-
-/** Takes in the blank lines just above and below a grid that are shaped like its rows, and so are rows of floor. */
-export function withBlankRows(
-  { lines: all }: Source,
-  lines: readonly Line[],
-  isRow: (text: string) => boolean,
-): readonly Line[] {
-  let [from, to] = [lines[0].number - 1, lines[lines.length - 1].number];
-  const fits = (line?: Line): boolean => line !== undefined && isBlank(line) && isRow(line.text);
-  const [first, last] = [from, to];
-  while (fits(all[from - 1])) from--;
-  while (fits(all[to])) to++;
-  return to - from === last - first ? lines : [...all.slice(from, first), ...lines, ...all.slice(last, to)];
 }

@@ -2,7 +2,7 @@
 import { type Context, lineError } from "../../format.js";
 import type { Line } from "../decode.js";
 import { markRole } from "../marks.js";
-import { isBlank } from "./captions.js";
+import { isBlank } from "./lines.js";
 import { isNumberLine, MOST_NUMBER_LINES, numbersOn } from "./number-lines.js";
 
 type Note = Context["note"];

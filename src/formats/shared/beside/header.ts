@@ -3,8 +3,8 @@ import type { MazeError } from "../../../maze/error.js";
 import { checkSize } from "../../../maze/limits.js";
 import { type Context, lineError, type Pair, type StatedEnd } from "../../format.js";
 import { checkGridLines, type Line } from "../decode.js";
-import { isBlank } from "./captions.js";
 import { withoutExtras } from "./extras.js";
+import { isBlank } from "./lines.js";
 import { extentOfGrid, numbersOn } from "./number-lines.js";
 
 export interface StatedSize {

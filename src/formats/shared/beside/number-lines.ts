@@ -1,7 +1,7 @@
 // Tells lines of numbers beside a grid from its rows, which may be made of digits too.
 import { lineError } from "../../format.js";
 import { countOf, type Line } from "../decode.js";
-import { isBlank } from "./captions.js";
+import { isBlank } from "./lines.js";
 
 /** Up to six whole numbers, as in `7 9`, `7x9` and `(1,2) (3,4)`. */
 const NUMBERS = /^\(?(0|[1-9]\d{0,9})((\)? *[x×,;] *\(?|\)?\s+\(?)(0|[1-9]\d{0,9})){0,5}\)?[,;]*$/i;

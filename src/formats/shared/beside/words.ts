@@ -4,28 +4,45 @@ import type { Line } from "../decode.js";
 import { endNamedBy, markRole } from "../marks.js";
 import { legendIn } from "./legend.js";
 
+/** As in `# Level 1` and `== Level 1 ==`. */
+const DECORATION = /^\s*(#{1,3}|\/\/|--+|[=*]+)\s+(?=[\p{L}\d])|\s+(#{1,3}|--+|[=*]+)\s*$/gu;
+const RUN_OF_TILES = /[#█│─]{2}|---|\+-|-\+|__|\.\.\.\.|(?:[01][,;\s]+){4}/;
+
 /** Whether a line is words for people. A row with a label beside it is not, so it is never dropped unread. */
-export function isCaption({ text }: Line, { wall, floor }: ReaderOptions): boolean {
+export function isCaption({ text }: Line, options: ReaderOptions): boolean {
   if (text.length > 500) return false;
-  // Nor is a row of a table with a word in it, or a row of the letters that were named as tiles.
+  // A spreadsheet may give an end on a row of its own, as in "Start,1,4".
   const fields = text.split(/[,;\t]/).filter((field) => field.trim() !== "");
   if (fields.length === 3 && endNamedBy(fields[0].trim()) && /^[\d\s]+$/.test(fields[1] + fields[2]))
     return true;
-  if (fields.length > 1 && fields.filter((field) => /^\s*"?\d"?\s*$/.test(field)).length * 2 > fields.length)
-    return false;
-  const isTile = (tile: string): boolean =>
-    ` ${wall ?? ""}${floor ?? ""}`.includes(tile) || markRole(tile) !== undefined;
-  if ((wall ?? floor) !== undefined && [...text].every(isTile)) return false;
-  const words = text.replace(/^\s*(#{1,3}|\/\/|--+|[=*]+)\s+(?=[\p{L}\d])|\s+(#{1,3}|--+|[=*]+)\s*$/gu, "");
-  if (/[#█│─]{2}|---|\+-|-\+|__|\.\.\.\.|(?:[01][,;\s]+){4}/.test(words)) return false;
-  const found = (words.match(/\p{L}{2,}/gu) ?? []).filter(
-    (word) => endNamedBy(word) || /\p{Lo}/u.test(word) || new Set(word.toLowerCase()).size > 2,
-  );
-  if (found.length > 0 && legendIn(text).length > 0) return true;
+  const bare = text.replace(DECORATION, "");
+  if (isMostlyDigits(fields) || hasOnlyNamedTiles(text, options) || RUN_OF_TILES.test(bare)) return false;
+
+  const words = (bare.match(/\p{L}{2,}/gu) ?? []).filter(isWord);
+  if (words.length === 0) return false;
+  if (legendIn(text).length > 0) return true;
   // A sentence may quote the characters that the maze is drawn with.
-  if (/[#█|│─]/.test(words) && found.length < 3) return false;
-  const letters = words.replace(/[^\p{L}\d]/gu, "").length;
-  return found.length > 0 && letters * 2 >= words.replace(/[\s,;"']/g, "").length;
+  if (/[#█|│─]/.test(bare) && words.length < 3) return false;
+  return bare.replace(/[^\p{L}\d]/gu, "").length * 2 >= bare.replace(/[\s,;"']/g, "").length;
+}
+
+function isMostlyDigits(fields: readonly string[]): boolean {
+  return (
+    fields.length > 1 && fields.filter((field) => /^\s*"?\d"?\s*$/.test(field)).length * 2 > fields.length
+  );
+}
+
+function hasOnlyNamedTiles(text: string, { wall = "", floor = "" }: ReaderOptions): boolean {
+  return (
+    wall + floor !== "" && [...text].every((tile) => ` ${wall}${floor}`.includes(tile) || markRole(tile))
+  );
+}
+
+/** A run of only one or two different letters, such as XXOOX, is more likely tiles. Scripts with no case are never tiles. */
+function isWord(letters: string): boolean {
+  return (
+    new Set(letters.toLowerCase()).size > 2 || /\p{Lo}/u.test(letters) || endNamedBy(letters) !== undefined
+  );
 }
 
 /** Whether a line is made of what the middle of the file is made of, as a row of letters or of words is. */

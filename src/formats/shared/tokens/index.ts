@@ -3,7 +3,7 @@
 // A table of numbers that spell out each cell's walls is read by wall-codes.ts. In any other, a token is a tile.
 // Each step gives roles to some of the tokens that have none yet, and the surest evidence comes first:
 // 1. The options, and then a legend in the file (named.ts).
-// 2. Blocks such as # are wall, and spaces and dots are floor (vocabulary.ts).
+// 2. Blocks such as # are wall, and spaces and dots are floor (usual.ts).
 // 3. S, E and the like are ends (end-letters.ts).
 // 4. If no wall is known yet, the commonest tokens are guessed to be wall and floor (guess-wall.ts).
 // 5. Rare tokens are the ends that are still missing (rare-marks.ts).
@@ -18,9 +18,9 @@ import { findFrame, guessWall } from "./guess-wall.js";
 import { settleLeftovers } from "./leftovers.js";
 import { applyLegend, applyOptions } from "./named.js";
 import { findRareMarks } from "./rare-marks.js";
-import { draftOf, outcomeOf, type Reading, silent, tokensWith } from "./reading.js";
-import { checkNoNumbering, type Token, type TokenTable, tokenCalled } from "./table.js";
-import { isBlock, usualRole, wallLeaning } from "./vocabulary.js";
+import { draftOf, outcomeOf, type Reading, silent } from "./reading.js";
+import { checkNoNumbering, type TokenTable } from "./table.js";
+import { applyUsualRoles, findCosts } from "./usual.js";
 import { draftFromCodes } from "./wall-codes.js";
 import { checkLegend, weighGuess } from "./weigh-wall.js";
 
@@ -40,6 +40,7 @@ export function draftFromTokens(table: TokenTable, context: Context): Draft {
 function readingOf(table: TokenTable, context: Context): Reading {
   const reading: Reading = { table, context, roles: new Map() };
   applyOptions(reading);
+  // An option settles any doubt about the legend.
   const isUpToLegend = reading.roles.size === 0;
   applyLegend(reading);
   const named = new Set(reading.roles.keys());
@@ -57,41 +58,7 @@ function readingOf(table: TokenTable, context: Context): Reading {
   return reading;
 }
 
-function applyUsualRoles(reading: Reading): void {
-  const { table, roles } = reading;
-  for (const token of tokensWith(reading, undefined)) {
-    // A green square is a trail, unless there is only one.
-    const role = token.text === "🟩" && token.count > 1 ? "floor" : usualRole(token.text);
-    if (role) roles.set(token, role);
-  }
-  // In a drawing of blocks and floor, digits are labels or costs. Anywhere else they are tiles.
-  const hasBlocks = table.tokens.some(({ text }) => isBlock(text));
-  const [zero, one] = ["0", "1"].map((text) => tokenCalled(table, text));
-  if (zero && !roles.has(zero) && !(hasBlocks && tokensWith(reading, "floor").length > 0))
-    roles.set(zero, "floor");
-  // An option that names another wall adds to the usual one.
-  const isAddedTo = reading.context.options.wall && tokensWith(reading, "wall").length > 0;
-  if (one && !roles.has(one) && isAddedTo && !hasBlocks && tokensWith(reading, "floor").length > 0)
-    roles.set(one, "wall");
-}
-
-/** Many different numbers between walls are the costs of walking there. */
-function findCosts(reading: Reading): void {
-  const { table, roles, context } = reading;
-  const numbers = table.tokens.filter((token) => /^\d+$/.test(token.text) && roles.get(token) !== "wall");
-  const common = numbers.filter(({ count }) => count > 2);
-  const areMany =
-    common.length >= 3 && common.reduce((sum, { count }) => sum + count, 0) * 4 >= table.ids.length;
-  const isWall = (token: Token): boolean =>
-    token.count > 2 && !numbers.includes(token) && (isBlock(token.text) || wallLeaning(token.text) > 0);
-  if (!areMany || !table.tokens.some(isWall)) return;
-  for (const token of numbers) if (!roles.has(token)) roles.set(token, "floor");
-  context.note(
-    "Read the numbers as floor. If they are costs, note that the shortest route counts only its steps.",
-  );
-}
-
-/** Tries a piece of advice, and adds to it whatever the next refusal would ask for. */
+/** Tries a piece of advice, and adds to it whatever the next refusal would ask for. So one refusal gives every option. */
 function completed(advice: Advice, table: TokenTable, context: Context, depth = 0): Advice[] {
   const values = Object.fromEntries(advice.options.map(({ name, value }) => [name, value]));
   const next = { ...silent(context), options: { ...context.options, ...values } };

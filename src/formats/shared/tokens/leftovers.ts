@@ -1,7 +1,7 @@
 // Tokens that are neither the wall, the floor nor an end: trails, things that lie about, other kinds of terrain.
 import { AdvisedError } from "../../../maze/advice.js";
 import type { MazeError } from "../../../maze/error.js";
-import { unknownCharacter } from "../beside/captions.js";
+import { unknownCharacter } from "../beside/lines.js";
 import { FEW } from "./known-ends.js";
 import { nameThem } from "./named.js";
 import {
