@@ -9,8 +9,10 @@ import {
   gapMaze,
   image,
   padded,
+  pasted,
   pixelAt,
   plain,
+  recolored,
   scaled,
   solidsOf,
   toJpeg,
@@ -18,7 +20,7 @@ import {
   WHITE,
 } from "./images.js";
 
-const [GREEN, RED, BLUE, ORANGE, PURPLE] = [0x00ab1c, 0xff0000, 0x2030e0, 0xff9000, 0x8020a0];
+const [GREEN, RED, BLUE, ORANGE, PURPLE] = [0x10b030, 0xff0000, 0x2030e0, 0xff9000, 0x8020a0];
 const maze = gapMaze(6, 8, 21);
 const tiles = plain(maze, { pitch: 2, wall: 1 });
 const closedTiles = plain(maze, { pitch: 2, wall: 1, gaps: false });
@@ -79,6 +81,64 @@ describe("tiles with lines ruled between them", () => {
   });
 });
 
+it("CS50's pictures go from red to green, whatever was explored", async () => {
+  const map = recolored(mapOf("##...#S", "##.#.#.", "#..#...", "E.####."), { [GREEN]: 0x00ab1c });
+  map.pixels[2] = 0xd46155;
+  const result = await read(ruled(map, { wall: 0x282828, line: 4, size: 40 }));
+  expect(endsOf(result).join(" ")).toBe("3,0 0,6");
+});
+
+describe("thin walls", () => {
+  const large = gapMaze(8, 9, 5);
+  const lines = plain(large, { pitch: 20, gaps: false });
+  const cropped = (by, [width, height]) => image(width, height, (x, y) => pixelAt(lines, x + by, y + by));
+
+  it.each([
+    ["grows outwards", padded(lines, [11, 11, 11, 11], BLACK)],
+    ["grows both ways", padded(cropped(6, [170, 150]), [10, 10, 10, 10], BLACK)],
+  ])("may have a bold outer wall that %s", async (_, picture) => {
+    expect(factsOf((await read(padded(picture, [9, 9, 9, 9]))).maze).cells).toEqual(factsOf(large).cells);
+  });
+
+  it.each([
+    ["on two sides", cropped(0, [180, 160])],
+    ["on any side", cropped(2, [178, 158])],
+    ["and be light", recolored(cropped(0, [180, 160]), { [BLACK]: WHITE, [WHITE]: 0x333333 })],
+  ])("may have no outer wall %s, if they fill the picture", async (_, picture) => {
+    const { maze, notes } = await read(picture);
+    expect([factsOf(maze).cells, solve(maze).escapable]).toEqual([factsOf(large).cells, true]);
+    expect(notes.join()).toContain("took that edge for its outer wall");
+  });
+
+  it("are not closed off where rows and columns are missing", async () => {
+    expect((await refusal(() => read(cropped(0, [140, 120])))).problem).toContain("cut off");
+  });
+
+  it("do not shut in a mark that fills its cell, and is as light as they are", async () => {
+    const dark = recolored(lines, { [BLACK]: WHITE, [WHITE]: 0x333333 });
+    const fill = (under, color, left, top) =>
+      pasted(
+        under,
+        image(18, 18, () => color),
+        left,
+        top,
+      );
+    const result = await read(fill(fill(dark, 0x80ff70, 42, 22), 0xffee77, 122, 102));
+    expect([factsOf(result.maze).cells, endsOf(result).join(" ")]).toEqual([factsOf(large).cells, "1,2 5,6"]);
+  });
+
+  it("are not read with a dark trail as solid cells", async () => {
+    const trail = pasted(
+      lines,
+      image(18, 58, () => 0x700010),
+      2,
+      2,
+    );
+    const result = await read(trail).catch((error) => error);
+    expect(result.canTrace || !solidsOf(result.maze).pixels.includes(BLACK)).toBe(true);
+  });
+});
+
 describe("tiles with no outer wall", () => {
   const map = mapOf("S.....", ".##.#.", "..#...", "#.#.#E", "......");
 
@@ -100,6 +160,12 @@ describe("tiles with no outer wall", () => {
     expect([solidsOf(result.maze), endsOf(result)]).toEqual([wallsOf(map), [null]]);
   });
 
+  it("may have a margin of another colour than their floor", async () => {
+    const tinted = recolored(scaled(mapOf("S..#.#", ".#...#", "#.#.#E"), 20), { [WHITE]: 0xedf0fc });
+    const result = await read(padded(tinted, [33, 33, 33, 33]));
+    expect([result.maze.rows, result.maze.cols, endsOf(result).join(" ")]).toEqual([3, 6, "0,0 2,5"]);
+  });
+
   it("are refused where a margin hides their size", async () => {
     expect((await refusal(() => read(padded(scaled(wallsOf(map), 10), [15, 15, 15, 15])))).canTrace).toBe(
       true,
@@ -116,6 +182,22 @@ describe("tiles", () => {
       (x, y) => pixelAt(large, x - more, y - more) ?? BLACK,
     );
     expect(solidsOf((await read(picture)).maze)).toEqual(closedTiles);
+  });
+
+  it("are not split into smaller ones to take in a letter or a blot", async () => {
+    const blotted = (size, left) =>
+      pasted(
+        scaled(tiles, 24),
+        image(size, size, () => BLACK),
+        left,
+        left,
+      );
+    const result = await read(blotted(6, 30));
+    expect([solidsOf(result.maze), result.notes[0]]).toEqual([
+      tiles,
+      expect.stringContaining("drawn in (1,1)"),
+    ]);
+    expect((await refusal(() => read(blotted(12, 24)))).canTrace).toBe(true);
   });
 
   it("keep their gaps inside a frame, with a trail that runs through them", async () => {
@@ -145,6 +227,11 @@ describe("two marks", () => {
     ];
     expect(endsOf(result)).toEqual(order === "in reading order" ? ends : ends.reverse());
     expect(factsOf(result.maze).cells).toEqual(factsOf(maze).cells);
+  });
+
+  it("may be small dots that miss the middles of their cells", async () => {
+    const result = await read(withDot(withDot(closedLines, [46, 26], 2, RED), [136, 95], 2, GREEN));
+    expect(endsOf(result).join(" ")).toBe("4,6 1,2");
   });
 
   it("may be outlined dots that spill over the tiles round them", async () => {

@@ -12,18 +12,23 @@ export interface Stroke extends Piece {
 export function strokesOf(sheet: Sheet, ink: Mask): Stroke[] {
   const { width, corridor } = sheet;
   const clearance = distancesFrom(sheet, ink);
-  const fromBlank = distancesFrom(
-    sheet,
-    maskOf(sheet, (at) => clearance[at] > 1.5 * corridor),
-  );
+  const distanceToGap = (wide: number): Float32Array =>
+    distancesFrom(
+      sheet,
+      maskOf(sheet, (at) => 2 * clearance[at] > wide * corridor),
+    );
+  const [fromBlank, fromCorridor] = [distanceToGap(3), distanceToGap(0.7)];
+  // A frame or a title borders on blank paper, and the lines of a drawing or of a table's grain are cramped.
+  const isLikeWall = (at: number): boolean =>
+    fromBlank[at] >= 2 * corridor + sheet.wall && fromCorridor[at] < 0.5 * corridor + 1;
   return piecesOf(sheet, ink, "corners").map((piece) => {
     let [outline, weight] = [0, 0];
     for (const at of piece.pixels) {
       const sides = 4 - ink[at - 1] - ink[at + 1] - ink[at - width] - ink[at + width];
       if (sides === 0) continue;
       outline += sides;
-      const bordersBlank = fromBlank[at] < 2 * corridor + sheet.wall;
-      weight += sides * centrality(sheet, at % width, Math.floor(at / width)) * (bordersBlank ? 0.1 : 1);
+
+      weight += sides * centrality(sheet, at % width, Math.floor(at / width)) * (isLikeWall(at) ? 1 : 0.1);
     }
     return { ...piece, weight, thickness: (2 * piece.pixels.length) / outline };
   });

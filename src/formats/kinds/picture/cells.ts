@@ -2,14 +2,16 @@
 import { COLORS } from "../../../draw/style.js";
 import { hasSolid, joinFloor } from "../../../maze/from-tiles.js";
 import { type Grid, indexAt, NONE, newGrid, SOLID } from "../../../maze/grid.js";
+import { type Axis, SURE_PITCH } from "./axes.js";
 import { contrast, isColorful } from "./color.js";
-import { type Box, countInk, type Ink, VISIBLE } from "./ink.js";
-import type { Axis, Lattice } from "./lattice.js";
-import { findMarks, type Marks } from "./marks.js";
-import { type Insides, readSides, type Survey } from "./sides.js";
+import { type Box, colorOfInk, countInk, type Ink, type Shade, VISIBLE } from "./ink.js";
+import type { Lattice } from "./lattice.js";
+import { findDots, findMarks, type Marks } from "./marks.js";
+import { type Insides, readSides, type Tally, type View } from "./sides.js";
 
 export interface Reading {
   lattice: Lattice;
+  shade: Shade;
   grid: Grid;
   marks: Marks;
   /** Whether any wall is a line and not a tile. */
@@ -22,70 +24,96 @@ export interface Reading {
 
 /** At a smaller pitch, what seems a line between two cells is a tile that the lattice missed. */
 const LEAST_LINED_PITCH = 2.9;
+/** At a smaller pitch, what seems a letter on a tile may well be a tile of a finer lattice. */
+const LEAST_LABELLED_PITCH = 2 * SURE_PITCH;
 const MOST_LABELS = 6;
-
 /** Fewer closed sides, with none open, may be the walls of a tiny maze. */
 const LEAST_RULED_SIDES = 3;
+/** A cell is floor with less ink than the first share, and solid with at least the second. */
+const [FLOOR_SHARE, SOLID_SHARE] = [0.003, 0.95];
 
 export function readCells(ink: Ink, box: Box, lattice: Lattice): Reading | undefined {
   const grid = newGrid(lattice.y.count, lattice.x.count);
   const marks = findMarks(ink, lattice);
-  const painted = paintedCells(grid, marks);
-  const survey = {
+  const wallColor = ink.hasColor ? colorOfInk(ink, box) : 0;
+  const view: View = {
     ink,
     box,
     xs: insidesOf(lattice.x, box.left, box.right),
     ys: insidesOf(lattice.y, box.top, box.bottom),
-    painted,
+    painted: paintedCells(grid, marks),
+    isWallColor: (color) => contrast(color, wallColor) <= 2 * VISIBLE,
   };
-  const marked = new Set([...marks.starts, ...marks.exits].map(({ row, col }) => row * grid.cols + col));
-  const labelled = readSolids(survey, grid, marked);
+  const labelled = readSolids(view, grid, marks);
   if (!labelled) return undefined;
-  const asTiles = (isRuled: boolean): Reading => {
+  const pitch = Math.min(lattice.x.pitch, lattice.y.pitch);
+  const sides = pitch === 1 ? undefined : readSides(view, grid);
+  const mayBeRuled = hasSolid(grid) && !marks.areOurs && !hasOurWalls(view, grid);
+  const kind = pitch === 1 ? "tiles" : sides && kindOf(sides, hasSolid(grid), mayBeRuled);
+  if (!kind || (lattice.insideWallOf && lattice.insideWallOf !== kind)) return undefined;
+  if (kind !== "tiles" && pitch < LEAST_LINED_PITCH) return undefined;
+  if (kind !== "lines") {
+    if (labelled.length > 0 && pitch < LEAST_LABELLED_PITCH) return undefined;
     for (let index = 0; index < grid.cells.length; index++) grid.cells[index] &= SOLID;
     joinFloor(grid);
-    return { lattice, grid, marks, hasLines: false, isRuled, labelled };
+  }
+  const allMarks = pitch < SURE_PITCH ? marks : findDots(view, marks);
+  const ends = endsOf(grid, allMarks);
+  return {
+    lattice,
+    shade: ink.shade,
+    grid,
+    marks: allMarks,
+    hasLines: kind === "lines",
+    isRuled: kind === "ruled tiles",
+    labelled: labelled.filter((index) => !ends.has(index)),
   };
-  const pitch = Math.min(lattice.x.pitch, lattice.y.pitch);
-  if (pitch === 1) return asTiles(false);
+}
 
-  const sides = readSides(survey, grid);
-  if (!sides) return undefined;
+/** What the lines between the floor cells make the maze. It is undefined if they make no sense. */
+function kindOf(
+  sides: Tally,
+  hasSolids: boolean,
+  mayBeRuled: boolean,
+): "lines" | "tiles" | "ruled tiles" | undefined {
   const { wall, open, pale, border, paintedWall, paintedDoubt } = sides;
-  if (wall + pale + border > 0 && (pitch < LEAST_LINED_PITCH || lattice.isFromInside)) return undefined;
-  const mayBeTiles = hasSolid(grid) && !marks.areOurs && !hasOurWalls(survey, grid);
   // Pale lines are a ruling only if they are everywhere. Otherwise they are walls that this ink misses.
   const isAllLined = open === 0 && wall + pale + paintedWall >= LEAST_RULED_SIDES;
   if (pale > 0 && !isAllLined) return undefined;
-  if (mayBeTiles && isAllLined && (wall === 0 || pale === 0)) return asTiles(true);
-  if (wall + border === 0 && (hasSolid(grid) || paintedWall === 0)) {
-    // Among tiles, a smaller blot may well be a tile of a finer lattice.
-    return labelled.length > 0 ? undefined : asTiles(false);
-  }
-  if (mayBeTiles && wall === 0 && open > 0 && labelled.length === 0) return asTiles(true);
-  if (paintedDoubt > 0 && pale === 0) return undefined;
-  return { lattice, grid, marks, hasLines: true, isRuled: false, labelled };
+  if (mayBeRuled && isAllLined && (wall === 0 || pale === 0)) return "ruled tiles";
+  if (wall + border === 0 && (hasSolids || paintedWall === 0)) return "tiles";
+  // The only lines are on the border, so they are a frame.
+  if (mayBeRuled && wall === 0 && open > 0) return "ruled tiles";
+  return paintedDoubt > 0 && pale === 0 ? undefined : "lines";
 }
 
-function insidesOf({ origin, pitch, line, count }: Axis, first: number, last: number): Insides {
+function endsOf(grid: Grid, { starts, exits }: Marks): Set<number> {
+  return new Set([...starts, ...exits].map(({ row, col }) => indexAt(grid, row, col)));
+}
+
+function insidesOf({ origin, pitch, line, count, floor }: Axis, boxFrom: number, boxTo: number): Insides {
+  const [first, last] = floor ?? [boxFrom, boxTo];
   const slack = Math.max(0.75, pitch / 10);
   const insides = { from: new Int32Array(count), to: new Int32Array(count) };
   for (let cell = 0; cell < count; cell++) {
     const begin = Math.max(first, origin + cell * pitch + Math.max(line, 0));
     const end = Math.min(last, origin + (cell + 1) * pitch + Math.min(line, 0));
-    const middle = Math.max(first, Math.min(last - 1, Math.floor((begin + end) / 2)));
+    const middle = Math.max(boxFrom, Math.min(boxTo - 1, Math.floor((begin + end) / 2)));
     insides.from[cell] = Math.min(middle, Math.round(begin + slack));
     insides.to[cell] = Math.max(middle + 1, Math.round(end - slack));
   }
   return insides;
 }
 
-/** Every cell must be all ink or all paper, but for a few with a label that stands clear of their sides. */
-function readSolids(survey: Survey, grid: Grid, marked: ReadonlySet<number>): number[] | undefined {
-  const { ink, xs, ys, painted } = survey;
+/**
+ * Sets the solid cells, and returns the labelled ones. Every cell must be all ink or all paper, but for a few with a
+ * label that stands clear of their sides.
+ */
+function readSolids(view: View, grid: Grid, marks: Marks): number[] | undefined {
+  const { ink, xs, ys, painted } = view;
   const { rows, cols, cells } = grid;
   const labelled: number[] = [];
-  let wallColor = NONE;
+  const marked = endsOf(grid, marks);
   for (let row = 0, index = 0; row < rows; row++) {
     const [top, bottom] = [ys.from[row], ys.to[row]];
     for (let col = 0; col < cols; col++, index++) {
@@ -94,11 +122,10 @@ function readSolids(survey: Survey, grid: Grid, marked: ReadonlySet<number>): nu
       const count = countInk(ink, left, top, right, bottom);
       const share = count / ((right - left) * (bottom - top));
       if (marked.size > 0 && marked.has(index)) continue;
-      const isSolid =
-        painted.size > 0 && painted.has(index) ? isSolidUnderPaint(survey, row, col) : undefined;
+      const isSolid = painted.size > 0 && painted.has(index) ? isSolidUnderPaint(view, row, col) : undefined;
       if (isSolid) cells[index] = SOLID;
-      if (isSolid !== undefined || share < 0.003) continue;
-      if (share < 0.95) {
+      if (isSolid !== undefined || share < FLOOR_SHARE) continue;
+      if (share < SOLID_SHARE) {
         // An arrow may reach in from outside the maze.
         const [innerLeft, innerRight] = [left + +(col > 0), right - +(col < cols - 1)];
         const standsClear =
@@ -107,18 +134,16 @@ function readSolids(survey: Survey, grid: Grid, marked: ReadonlySet<number>): nu
         continue;
       }
       cells[index] = SOLID;
-      if (!ink.hasColor) continue;
-      // A tile of another colour than the rest may be a trail.
-      const color = ink.picture.colorAt((left + right) >> 1, (top + bottom) >> 1);
-      if (wallColor === NONE) wallColor = color;
-      if (contrast(color, wallColor) > 2 * VISIBLE) return undefined;
+      // A tile of another colour than the walls may be a trail.
+      if (ink.hasColor && !view.isWallColor(ink.picture.colorAt((left + right) >> 1, (top + bottom) >> 1)))
+        return undefined;
     }
   }
   return labelled;
 }
 
 /** Whether a cell is solid, by most of its pixels that have no paint on them. It is undefined if none has any. */
-function isSolidUnderPaint({ ink, xs, ys }: Survey, row: number, col: number): boolean | undefined {
+function isSolidUnderPaint({ ink, xs, ys }: View, row: number, col: number): boolean | undefined {
   let [balance, hasPaint] = [0, false];
   for (let y = ys.from[row]; y < ys.to[row]; y++) {
     for (let x = xs.from[col]; x < xs.to[col]; x++) {
@@ -142,7 +167,7 @@ function paintedCells(grid: Grid, marks: Marks): Set<number> {
 }
 
 /** In wayout's own pictures every line is a wall, and a tile at the edge is closed off by one. */
-function hasOurWalls({ ink, xs, ys }: Survey, { cells, cols }: Grid): boolean {
+function hasOurWalls({ ink, xs, ys }: View, { cells, cols }: Grid): boolean {
   const index = cells.indexOf(SOLID);
   const middle = ({ from, to }: Insides, cell: number): number => (from[cell] + to[cell]) >> 1;
   return (

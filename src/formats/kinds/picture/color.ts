@@ -12,9 +12,14 @@ export function toneOf(color: Color): number {
   return ((color >> 16) + ((color >> 8) & 255) + (color & 255)) / 3;
 }
 
+/** From 0 for a grey to 255 for a pure colour. */
+export function vividness(color: Color): number {
+  return brightestChannel(color) - darkestChannel(color);
+}
+
 /** Whether it is clearly not a grey. */
 export function isColorful(color: Color): boolean {
-  return brightestChannel(color) - darkestChannel(color) > 56;
+  return vividness(color) > 56;
 }
 
 /** The greatest difference in any channel. */

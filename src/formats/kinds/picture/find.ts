@@ -1,101 +1,74 @@
-// Finds the maze in a picture. For each way to tell ink from paper (ink.ts), cut away the surroundings (regions.ts),
-// propose lattices (lattice.ts), and take the coarsest that every pixel bears out (cells.ts) and that is a maze.
+// Finds a maze of square cells in a picture. The method is to guess, and to check each guess against the pixels:
+//   1. Turn away a large photo at a glance (glance.ts).
+//   2. Try each way to tell the ink of the walls from the paper (ink.ts).
+//   3. Cut the picture along blank lines, to part the maze from captions, frames and toolbars (regions.ts).
+//   4. For each part, propose lattices that fit the edges of its ink, the coarsest first (lattice.ts, axes.ts).
+//   5. Read what is in each cell (cells.ts), what lies between them (sides.ts), and the coloured marks (marks.ts).
+//      A lattice is dropped as soon as the pixels do not bear it out.
+//   6. Take the first reading that looks like a maze (plausible.ts) and has an outer wall (box.ts).
+//   7. If none has an outer wall, take one that is surely whole without it (unwalled.ts).
+// If all that fails, the nearest miss tells the user why (refusal.ts).
 import type { Picture } from "../../../draw/picture.js";
 import { MazeError } from "../../../maze/error.js";
 import type { Source } from "../../format.js";
 import { giveIf } from "../../shared/advice.js";
+import { readBox, readPastArrows, type Search } from "./box.js";
 import { type Reading, readCells } from "./cells.js";
-import { causeOf, glanceAt } from "./glance.js";
-import { type Box, type Ink, inksOf, type Shade } from "./ink.js";
-import { latticesIn, pixelLattice, SURE_PITCH } from "./lattice.js";
-import { readOpenMap } from "./open-map.js";
-import { cutSide, hasThinLines, isMostlyPaper, looksLikeMaze, openSides } from "./plausible.js";
-import { NoLatticeError } from "./refusal.js";
-import { searchRegions, withoutArrows } from "./regions.js";
+import { glanceAt } from "./glance.js";
+import { inksOf, type Shade } from "./ink.js";
+import { pixelLattice } from "./lattice.js";
+import { refusalOf } from "./refusal.js";
+import { searchRegions } from "./regions.js";
 
-/** A mark, a letter or a corner of a larger maze can look like a maze of fewer cells. */
-const LEAST_CELLS_BY_SEARCH = 9;
 /** A smaller picture is searched in well under a second, whatever it shows. */
 const LEAST_PIXELS_TO_GLANCE = 1_500_000;
 
-export function findMaze(
-  picture: Picture,
-  { options, note }: Source,
-): Reading & { hasNoOuterWall?: boolean } {
+/** `isMap` is set for tiles with no outer wall, where floor at the edge is no gap. */
+export function findMaze(picture: Picture, { options, note }: Source): Reading & { isMap?: boolean } {
   const chosen = (["dark", "light"] as const).find((shade) => shade === options.wall);
   // Light walls go first, because the dark floor between them would pass for very thick walls.
   const shades: Shade[] = chosen ? [chosen] : ["light", "dark"];
+  const hasBothEnds = options.start !== undefined && options.exits !== undefined;
+  const search: Search = { isShadeChosen: chosen !== undefined, hasBothEnds, misses: {} };
   const glance = picture.width * picture.height > LEAST_PIXELS_TO_GLANCE ? glanceAt(picture) : undefined;
-  // What came nearest to a maze, in case none is found.
-  let openMap: Reading | undefined;
-  let openSide: string | undefined;
-  let cut: string | undefined;
-  let misfit: string | undefined;
-  let mayBePixelMap = false;
-
-  function readBox(ink: Ink, box: Box, isWhole: boolean): Reading | undefined {
-    // Tiles look alike either way round, so only thin lines are taken for light walls unasked.
-    const mustBeThin = ink.shade === "light" && !chosen;
-    if (mustBeThin && !isMostlyPaper(ink, box)) return undefined;
-    if (isWhole && !mustBeThin && !ink.isShifted && ink.isCrisp) cut ??= cutSide(ink, box);
-    for (const lattice of latticesIn(ink, box)) {
-      if (mustBeThin && !hasThinLines(lattice)) continue;
-      const { x, y } = lattice;
-      mayBePixelMap ||= x.pitch === 1 && isWhole;
-      const reading = readCells(ink, box, lattice);
-      if (!reading || !looksLikeMaze(ink, reading) || (mustBeThin && !reading.hasLines)) {
-        if (!mustBeThin && x.pitch >= SURE_PITCH && Math.min(x.count, y.count) > 3)
-          misfit ??=
-            "Something in the picture does not fit its cells, such as a trail in the colour of the walls";
-        continue;
-      }
-      if ((mustBeThin || !isWhole) && reading.grid.cells.length < LEAST_CELLS_BY_SEARCH) return undefined;
-      const open = openSides(reading);
-      if (open.length === 0) return reading;
-      if (mustBeThin) return undefined;
-      if (lattice.isFromInside) continue;
-      openSide ??=
-        open.length > 2 ? "The picture has no outer wall" : `${open[0]}, so the maze may be cut off`;
-      const isMeant = chosen !== undefined || (options.start !== undefined && options.exits !== undefined);
-      openMap ??= readOpenMap(ink, box, reading, isMeant || open.length > 2);
-      return undefined;
-    }
-    return undefined;
-  }
-
-  function readPastArrows(ink: Ink, box: Box): Reading | undefined {
-    const walled = withoutArrows(ink, box);
-    const reading = walled && readBox(ink, walled, false);
-    // Tiles would be the corridors of a maze with light walls, whose gaps stick out like arrows.
-    return reading?.hasLines ? reading : undefined;
-  }
+  const noteLightWalls = ({ shade }: Reading): void => {
+    if (shade === "light" && !chosen) note("Took the light lines for walls, on a dark ground.");
+  };
 
   for (const ink of glance?.isUpright === false ? [] : inksOf(picture, shades)) {
     const found = searchRegions(
       ink,
-      (box, isWhole) => readBox(ink, box, isWhole) ?? readPastArrows(ink, box),
+      (box, isWhole) => readBox(search, ink, box, isWhole) ?? readPastArrows(search, ink, box),
     );
     if (found.length > 1)
       throw new MazeError("ambiguous", `The picture holds ${found.length} mazes. Crop it to one.`);
     if (found.length === 0) continue;
-    if (ink.shade === "light" && !chosen) note("Took the light lines for walls, on a dark ground.");
+    noteLightWalls(found[0]);
     return found[0];
   }
-  if (openMap) {
+
+  const { unwalled } = search;
+  if (unwalled?.hasLines) {
+    noteLightWalls(unwalled);
+    note("The maze has no wall where it meets the edge of the picture: took that edge for its outer wall.");
+    return unwalled;
+  }
+  if (unwalled) {
     const advice = chosen ? [] : [giveIf("If it is the other way round", "wall", "light")];
     note(`The picture has no outer wall: took its ${chosen ?? "dark"} tiles for walls.`, ...advice);
-    return { ...openMap, hasNoOuterWall: true };
+    return { ...unwalled, isMap: true };
   }
+  const pixels = chosen && readEachPixel(picture, chosen);
+  if (!pixels) throw refusalOf(glance ?? glanceAt(picture), search.misses);
+  note("Found no walled maze in the picture: took each pixel for a tile.");
+  return pixels;
+}
+
+function readEachPixel(picture: Picture, shade: Shade): Reading | undefined {
   const whole = { left: 0, top: 0, right: picture.width, bottom: picture.height };
-  for (const ink of chosen ? inksOf(picture, shades) : []) {
+  for (const ink of inksOf(picture, [shade])) {
     const reading = ink.isCrisp && readCells(ink, whole, pixelLattice(whole));
-    if (!reading) continue;
-    note("Found no walled maze in the picture: took each pixel for a tile.");
-    return reading;
+    if (reading) return reading;
   }
-  const advice =
-    mayBePixelMap && !chosen && !misfit
-      ? [giveIf("If it is a map in which each dark pixel is a wall", "wall", "dark")]
-      : [];
-  throw new NoLatticeError(`${causeOf(glance ?? glanceAt(picture), openSide, cut ?? misfit)}.`, ...advice);
+  return undefined;
 }

@@ -8,8 +8,8 @@ export interface Glance {
   isUpright: boolean;
   /** The most edges that one row or column crosses. */
   mostEdges: number;
-  /** From 1 if all edges meet at right angles, however the picture is turned, to 0 if they run every way. */
-  squareness: number;
+  /** Whether its edges meet at right angles, however the picture is turned. */
+  isSquare: boolean;
   /** Whether it has no one colour of paper. */
   isShaded: boolean;
 }
@@ -17,6 +17,7 @@ export interface Glance {
 const SAMPLED_LINES = 200;
 const LONGEST_LINE = 10_000;
 const SAMPLED_EDGES = 5000;
+const LEAST_SQUARENESS = 0.3;
 
 export function glanceAt(picture: Picture): Glance {
   const { width, height, colorAt } = picture;
@@ -35,31 +36,16 @@ export function glanceAt(picture: Picture): Glance {
     }
     const mean = tally.reduce((sum, each) => sum + each, 0) / tally.length;
     const peak = tally.reduce((most, each, at) => Math.max(most, each + (tally[at + 1] ?? 0)), 0);
+    // An outer wall puts an edge at one place on a third of the lines, or on far more of them than chance would.
     return peak > Math.min(0.35 * lines.length, 0.07 * lines.length + 5 * mean);
   });
   const some = scattered(0, edges.length, SAMPLED_EDGES).map((i) => edges[i]);
   return {
     isUpright: linesUp.every(Boolean),
     mostEdges,
-    squareness: squarenessOf(picture, some),
+    isSquare: squarenessOf(picture, some) > LEAST_SQUARENESS,
     isShaded: isShaded(picture),
   };
-}
-
-/** Why a picture has no lattice. The search for one may have met a `fault` in one, or have a `guess`. */
-export function causeOf(glance: Glance, fault: string | undefined, guess: string | undefined): string {
-  const { isUpright, mostEdges, squareness, isShaded } = glance;
-  const isSquare = squareness > 0.3;
-  if (mostEdges === 0) return "The picture is blank, or has too little contrast to show walls";
-  if (isShaded && !(isUpright && isSquare && fault))
-    return "The picture looks like a photo, and has no upright grid of cells";
-  if (isUpright && isSquare && mostEdges <= 4) return "The picture has too few lines to be a maze";
-  if (isUpright && fault) return fault;
-  if (!isSquare) return "The picture's lines do not meet at right angles, as in a round or hexagonal maze";
-  if (!isUpright) return "The picture's lines are slanted or crooked";
-  return (
-    guess ?? "The picture's walls are not evenly spaced, or are too thin or blurred to count the cells by"
-  );
 }
 
 /** The places where the colour changes most steeply. */
@@ -74,7 +60,10 @@ function edgesAlong(length: number, colorAt: (at: number) => number): number[] {
   return found;
 }
 
-/** Four times an edge's angle is the same for all four sides of a square, so for a lattice these add up. */
+/**
+ * From 1 if all edges meet at right angles, to 0 if they run every way. Four times an edge's angle is the same for
+ * all four sides of a square, so for a lattice these add up.
+ */
 function squarenessOf({ width, height, colorAt }: Picture, edges: readonly [number, number][]): number {
   const reach = Math.max(2, Math.round(Math.max(width, height) / 800));
   let [cosines, sines, total] = [0, 0, 0];
@@ -96,6 +85,7 @@ function squarenessOf({ width, height, colorAt }: Picture, edges: readonly [numb
   return total === 0 ? 1 : Math.hypot(cosines, sines) / total;
 }
 
+/** Whether no colour covers a third of it. */
 function isShaded({ width, height, colorAt }: Picture): boolean {
   const colors = scattered(0, width * height, 400).map((at) => colorAt(at % width, Math.floor(at / width)));
   return colors.every(

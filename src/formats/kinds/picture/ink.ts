@@ -1,6 +1,7 @@
 // The ways to tell a picture's ink, which walls are drawn in, from its paper.
 import type { Picture } from "../../../draw/picture.js";
-import { brightestChannel, darkestChannel } from "./color.js";
+import type { Color } from "../../../draw/style.js";
+import { brightestChannel, darkestChannel, toneOf, vividness } from "./color.js";
 
 export type Shade = "dark" | "light";
 
@@ -28,6 +29,9 @@ export interface Ink {
 
 /** Less of a difference than this, in a channel, is taken for noise. */
 export const VISIBLE = 48;
+/** Where between ink and paper to draw the line. Blur leaves thin lines pale, and a trail may be nearly as dark as a wall. */
+const [MIDDLE, NEAR_PAPER, NEAR_INK] = [0.5, 0.7, 0.3];
+const SAMPLED_PIXELS = 2000;
 
 /**
  * The likeliest first. By its brightest channel a coloured trail is as light as paper, and by its darkest
@@ -41,14 +45,14 @@ export function* inksOf(picture: Picture, shades: readonly Shade[]): Generator<I
     const between = (share: number): number => dark + share * (light - dark);
     const countNear = (share: number, reach: number): number =>
       counts.subarray(between(share - reach), between(share + reach)).reduce((sum, count) => sum + count, 0);
-    // Blur leaves thin lines pale, and a trail may be nearly as dark as a wall.
-    const levels = light - dark < VISIBLE ? [] : countNear(0.5, 0.3) === 0 ? [0.5] : [0.5, 0.7, 0.3];
+    const hasGreys = countNear(MIDDLE, 0.3) > 0;
+    const levels = light - dark < VISIBLE ? [] : hasGreys ? [MIDDLE, NEAR_PAPER, NEAR_INK] : [MIDDLE];
     for (const level of levels) {
       for (const shade of shades) {
         const share = shade === "dark" ? level : 1 - level;
         const [flip, threshold] = shade === "dark" ? [0, between(share)] : [255, 255 - between(share)];
         const isCrisp = countNear(share, 0.15) < tones.length / 50;
-        yield { picture, shade, tones, flip, threshold, isCrisp, isShifted: level !== 0.5, hasColor };
+        yield { picture, shade, tones, flip, threshold, isCrisp, isShifted: level !== MIDDLE, hasColor };
       }
     }
     if (!hasColor) return;
@@ -72,7 +76,7 @@ function fillTones(
       const color = colorAt(x, y);
       tones[at] = channel(color);
       counts[tones[at]]++;
-      hasColor ||= brightestChannel(color) - darkestChannel(color) > VISIBLE;
+      hasColor ||= vividness(color) > VISIBLE;
     }
   }
   return { counts, hasColor };
@@ -102,6 +106,15 @@ export function countInk(ink: Ink, left: number, top: number, right: number, bot
     for (let x = left; x < right; x++) count += +((tones[row + x] ^ flip) < threshold);
   }
   return count;
+}
+
+/** The colour of a typical pixel of ink in a box. */
+export function colorOfInk(ink: Ink, { left, top, right, bottom }: Box): Color {
+  const colors = scattered(0, (right - left) * (bottom - top), SAMPLED_PIXELS)
+    .map((at) => [left + (at % (right - left)), top + Math.floor(at / (right - left))])
+    .filter(([x, y]) => countInk(ink, x, y, x + 1, y + 1) > 0)
+    .map(([x, y]) => ink.picture.colorAt(x, y));
+  return colors.sort((a, b) => toneOf(a) - toneOf(b))[colors.length >> 1] ?? 0;
 }
 
 /** Up to `most` places in a range, scattered so that they cannot keep step with a lattice. */

@@ -27,8 +27,6 @@ export class Palette {
   get patches(): Patch[][] {
     if (this.#groups.length > MOST_COLORS) return [];
     return this.#groups.flatMap((group) => {
-      const isNear = (a: Cell, b: Cell): boolean =>
-        Math.abs(a.row - b.row) <= 1 && Math.abs(a.col - b.col) <= 1;
       const parts = [true, false].map((wanted) => group.filter((cell) => isNear(cell, group[0]) === wanted));
       const areCompact = parts.every((part) => part.every((a) => part.every((b) => isNear(a, b))));
       return areCompact ? parts.filter((part) => part.length > 0) : [];
@@ -41,6 +39,13 @@ export class Palette {
     const marks = this.patches
       .map((cells) => cells.reduce((best, cell) => (coverOf(cell) > coverOf(best) ? cell : best)))
       .sort((a, b) => a.row - b.row || a.col - b.col);
+    // Where a mark covers only part of a cell, that cell has a paler shade of its colour, and is no second mark.
+    if (
+      marks.length === 2 &&
+      isNear(marks[0], marks[1]) &&
+      colorName(marks[0].color) === colorName(marks[1].color)
+    )
+      return undefined;
     const lone = marks.filter((mark) =>
       marks.every((other) => other === mark || !isAlike(mark.color, other.color)),
     );
@@ -49,6 +54,10 @@ export class Palette {
       marks.length === 2 || (marks.length === 3 && lone.length === 1 && colorName(start.color) !== "red");
     return isPlain ? { starts: [start], exits: marks.filter((mark) => mark !== start) } : undefined;
   }
+}
+
+function isNear(a: Cell, b: Cell): boolean {
+  return Math.abs(a.row - b.row) <= 1 && Math.abs(a.col - b.col) <= 1;
 }
 
 function isAlike(a: Color, b: Color): boolean {

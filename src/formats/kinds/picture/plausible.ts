@@ -4,12 +4,18 @@ import { cellName } from "../../../maze/direction.js";
 import { hasSolid, hasThinWalls } from "../../../maze/from-tiles.js";
 import { EAST, type Grid, NORTH, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
 import { gcd } from "../../shared/gcd.js";
+import { pixelOn, SURE_PITCH } from "./axes.js";
 import type { Reading } from "./cells.js";
 import { type Box, countInk, type Ink, scattered } from "./ink.js";
 import type { Lattice } from "./lattice.js";
-import { pixelOn, SURE_PITCH } from "./lattice.js";
 
 const SAMPLED_POSTS = 200;
+/** Tiles with less floor than this share are a dark ground, on which the true walls were missed. */
+const LEAST_FLOOR = 0.05;
+/** A side with a greater share of openings is no outer wall. */
+const MOST_OPEN = 0.3;
+/** How many of a lattice's cells might make one of the true ones. */
+const SPLITS = [2, 3, 4, 5];
 
 export function isMostlyPaper(ink: Ink, { left, top, right, bottom }: Box): boolean {
   const rows = scattered(top, bottom, 100);
@@ -24,12 +30,17 @@ export function hasThinLines({ x, y }: Lattice): boolean {
 export function looksLikeMaze(ink: Ink, reading: Reading): boolean {
   const { lattice, grid, marks, hasLines } = reading;
   const { floor, narrow } = countFloor(grid);
+  if (narrow < floor / 10 && hasSolid(grid) && !reading.isRuled && !marks.areOurs && areTilesSplit(grid))
+    return false;
   if (hasLines) {
     const isMarked = marks.starts.length + marks.exits.length > 0;
     const isEmpty = !hasSolid(grid) && !hasThinWalls(grid);
     return (isMarked || !(isEmpty || isFramed(grid))) && !isTooFine(ink, lattice, narrow / floor);
   }
-  if (lattice.x.pitch >= SURE_PITCH) return floor > 0 && (reading.isRuled || !isCutIntoTiles(grid));
+  if (lattice.x.pitch >= SURE_PITCH) {
+    if (reading.isRuled) return floor > 0;
+    return floor > LEAST_FLOOR * grid.cells.length && !areLinesCutIntoTiles(grid);
+  }
   // Two marks that are each a single tile show that the tiles are no finer than was meant.
   const tilesPainted = new Set(marks.painted.map(cellName)).size;
   if (marks.starts.length === 1 && marks.exits.length === 1 && tilesPainted === 2) return true;
@@ -38,13 +49,27 @@ export function looksLikeMaze(ink: Ink, reading: Reading): boolean {
 }
 
 /** Whether the walls keep to every third row and column, say. They are then the lines of a coarser lattice. */
-function isCutIntoTiles({ rows, cols, cells }: Grid): boolean {
+function areLinesCutIntoTiles({ rows, cols, cells }: Grid): boolean {
   const isOnLines = (step: number): boolean =>
     cells.every(
       (cell, at) => !(cell & SOLID) || Math.floor(at / cols) % step === 0 || (at % cols) % step === 0,
     );
   return [3, 4, 5].some(
     (step) => gcd(rows - 1, cols - 1) % step === 0 && Math.min(rows, cols) > 4 * step && isOnLines(step),
+  );
+}
+
+/** Whether nearly all walls begin and end at every second row and column, say. The true tiles are then larger. */
+function areTilesSplit({ rows, cols, cells }: Grid): boolean {
+  const edges: number[] = [];
+  for (let at = 0; at < cells.length; at++) {
+    if (at % cols > 0 && (cells[at] ^ cells[at - 1]) & SOLID) edges.push(at % cols);
+    if (at >= cols && (cells[at] ^ cells[at - cols]) & SOLID) edges.push(Math.floor(at / cols));
+  }
+  const isOnLines = (step: number): boolean =>
+    edges.filter((line) => line % step === 0).length > 0.9 * edges.length;
+  return SPLITS.some(
+    (step) => gcd(rows, cols) % step === 0 && Math.min(rows, cols) > 4 * step && isOnLines(step),
   );
 }
 
@@ -61,20 +86,19 @@ function countFloor({ cells }: Grid): { floor: number; narrow: number } {
 }
 
 /** Whether the outermost cells are one open ring round a wall: the margin between a maze and its frame. */
-function isFramed({ rows, cols, cells }: Grid): boolean {
-  if (rows < 5 || cols < 5) return false;
-  const firsts = [1, 2 * cols - 1, (rows - 1) * cols + 1, cols];
-  return firsts.every((first, side) => {
-    const [length, stride, along] =
-      side % 2 === 0 ? [cols - 2, 1, EAST | WEST] : [rows - 2, cols, NORTH | SOUTH];
-    const ring = Array.from({ length }, (_, i) => cells[first + i * stride]);
+function isFramed(grid: Grid): boolean {
+  if (grid.rows < 5 || grid.cols < 5) return false;
+  return [0, 1, 2, 3].every((side) => {
+    const ring = Array.from(borderOf(grid, side).subarray(1, -1), (at) => grid.cells[at]);
+    const along = side % 2 === 0 ? EAST | WEST : NORTH | SOUTH;
     const waysIn = ring.filter((cell) => cell & (1 << (side ^ 2))).length;
-    return ring.every((cell) => (cell & along) === along) && waysIn <= mostOpenings(length);
+    return ring.every((cell) => (cell & along) === along) && waysIn <= mostOpenings(ring.length);
   });
 }
 
 /** Whether the lattice splits the true cells, as it must to take in a black trail or a second maze. */
 function isTooFine(ink: Ink, { x, y }: Lattice, narrowShare: number): boolean {
+  // A post is where four cells meet. In a true lattice a wall touches nearly every one.
   const bareShare = (isCounted: (row: number, col: number) => boolean): number => {
     let [bare, all] = [0, 0];
     for (let row = 1; row < Math.min(y.count, SAMPLED_POSTS); row++) {
@@ -90,7 +114,7 @@ function isTooFine(ink: Ink, { x, y }: Lattice, narrowShare: number): boolean {
   const isStretched = Math.max(x.pitch / y.pitch, y.pitch / x.pitch) > 1.2;
   if ((narrowShare < 0.1 || isStretched) && bareShare(() => true) > 1 / 3) return true;
   // Walls then meet at every second post, say, and seldom at those between.
-  return [2, 3, 4, 5].some(
+  return SPLITS.some(
     (step) =>
       gcd(x.count, y.count) % step === 0 &&
       bareShare((row, col) => row % step === 0 && col % step === 0) < 0.1 &&
@@ -99,25 +123,29 @@ function isTooFine(ink: Ink, { x, y }: Lattice, narrowShare: number): boolean {
 }
 
 function mostOpenings(length: number): number {
-  return Math.max(1, 0.3 * length);
+  return Math.max(1, MOST_OPEN * length);
+}
+
+/** The cells along one side of the grid. Sides count clockwise from the top. */
+export function borderOf({ rows, cols }: Grid, side: number): Int32Array {
+  const first = [0, cols - 1, (rows - 1) * cols, 0][side];
+  const [length, stride] = side % 2 === 0 ? [cols, 1] : [rows, cols];
+  return new Int32Array(length).map((_, i) => first + i * stride);
 }
 
 /** Describes each side that is too open to be an outer wall. */
 export function openSides({ grid, hasLines }: Reading): string[] {
-  const { rows, cols, cells } = grid;
-  return [0, cols - 1, (rows - 1) * cols, 0].flatMap((first, side) => {
-    const [length, stride] = side % 2 === 0 ? [cols, 1] : [rows, cols];
-    let open = 0;
-    for (let i = 0, at = first; i < length; i++, at += stride)
-      open += hasLines ? (cells[at] >> side) & 1 : +!(cells[at] & SOLID);
-    const name = ["top", "right", "bottom", "left"][side];
-    return open > mostOpenings(length)
-      ? `The picture's ${name} edge is open at ${open} of its ${length} cells`
+  const { cells } = grid;
+  return ["top", "right", "bottom", "left"].flatMap((name, side) => {
+    const border = borderOf(grid, side);
+    const open = border.filter((at) => (hasLines ? cells[at] & (1 << side) : !(cells[at] & SOLID))).length;
+    return open > mostOpenings(border.length)
+      ? `The picture's ${name} edge is open at ${open} of its ${border.length} cells`
       : [];
   });
 }
 
-/** Describes a side where the lines run off the picture with no wall across them. */
+/** The name of a side where the lines run off the picture with no wall across them. */
 export function cutSide(ink: Ink, { left, top, right, bottom }: Box): string | undefined {
   const { width, height } = ink.picture;
   const shares = {
@@ -126,6 +154,5 @@ export function cutSide(ink: Ink, { left, top, right, bottom }: Box): string | u
     bottom: bottom === height ? countInk(ink, left, height - 1, right, height) / (right - left) : 1,
     left: left === 0 ? countInk(ink, 0, top, 1, bottom) / (bottom - top) : 1,
   };
-  const [side] = Object.entries(shares).find(([, share]) => share > 0 && share < 0.75) ?? [];
-  return side && `The lines run off the picture's ${side} edge, so the maze may be cut off`;
+  return Object.entries(shares).find(([, share]) => share > 0 && share < 0.75)?.[0];
 }

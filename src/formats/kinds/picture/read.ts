@@ -6,13 +6,14 @@ import { isTiled } from "../../../maze/from-tiles.js";
 import { cellAt } from "../../../maze/grid.js";
 import type { Draft, Source } from "../../format.js";
 import { giveIf } from "../../shared/advice.js";
+import { pixelOn } from "./axes.js";
 import { colorName } from "./color.js";
 import { findMaze } from "./find.js";
-import { type Lattice, pixelOn } from "./lattice.js";
+import type { Lattice } from "./lattice.js";
 import type { Patch } from "./patches.js";
 
 export function readPicture(picture: Picture, source: Source): Draft {
-  const { lattice, grid, marks, hasLines, isRuled, labelled, hasNoOuterWall } = findMaze(picture, source);
+  const { lattice, grid, marks, hasLines, isRuled, labelled, isMap } = findMaze(picture, source);
   const { note, options } = source;
   const named = (mark: Patch): string => `the ${colorName(mark.color)} mark at ${cellName(mark)}`;
   if (isRuled) note("Took the thin lines round the tiles for a grid or a frame, and not for walls.");
@@ -32,7 +33,7 @@ export function readPicture(picture: Picture, source: Source): Draft {
   }
   return {
     grid,
-    kind: hasLines ? "walls" : hasNoOuterWall ? "map" : "tiles",
+    kind: hasLines ? "walls" : isMap ? "map" : "tiles",
     starts: marks.starts.map(({ row, col }) => ({ row, col })),
     exits: marks.exits.map(({ row, col }) => ({ row, col })),
     // Tiles inside a thin frame can come out as a closed maze too, and their corners mean nothing.

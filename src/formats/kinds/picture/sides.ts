@@ -9,13 +9,15 @@ export interface Insides {
   to: Int32Array;
 }
 
-export interface Survey {
+/** A lattice laid over the ink. */
+export interface View {
   ink: Ink;
   box: Box;
   xs: Insides;
   ys: Insides;
   /** The cells that a painted mark reaches into. */
   painted: Set<number>;
+  isWallColor(color: number): boolean;
 }
 
 /** A pale line differs from the floor, but is not ink. */
@@ -24,8 +26,11 @@ type Side = "wall" | "open" | "pale" | "doubt";
 /** How many sides of each kind the floor cells have. Those next to paint, and those on the border, count apart. */
 export type Tally = Record<Side | "border" | "paintedWall" | "paintedDoubt", number>;
 
+/** Ink runs along more than the first share of a wall, and along no more than the second of an opening. */
+const [WALL_SHARE, OPEN_SHARE] = [0.92, 0.4];
+
 /** Opens each passage, those off the grid too. It gives up at a side that is in doubt for no reason. */
-export function readSides(survey: Survey, grid: Grid): Tally | undefined {
+export function readSides(view: View, grid: Grid): Tally | undefined {
   const { cells } = grid;
   const tally = { wall: 0, open: 0, pale: 0, doubt: 0, border: 0, paintedWall: 0, paintedDoubt: 0 };
   for (let index = 0; index < cells.length; index++) {
@@ -33,8 +38,8 @@ export function readSides(survey: Survey, grid: Grid): Tally | undefined {
     for (let side = 0; side < 4; side++) {
       const next = neighbour(grid, index, side);
       if (next !== NONE && (next < index || cells[next] & SOLID)) continue;
-      const isPainted = survey.painted.size > 0 && (survey.painted.has(index) || survey.painted.has(next));
-      const found = lookAtSide(survey, Math.floor(index / grid.cols), index % grid.cols, side, isPainted);
+      const isPainted = view.painted.size > 0 && (view.painted.has(index) || view.painted.has(next));
+      const found = lookAtSide(view, Math.floor(index / grid.cols), index % grid.cols, side, isPainted);
       if (found === "doubt" && !isPainted) return undefined;
       if (next === NONE && found !== "doubt") tally.border += +(found === "wall");
       else if (!isPainted) tally[found]++;
@@ -49,7 +54,7 @@ export function readSides(survey: Survey, grid: Grid): Tally | undefined {
 
 /** A wall must cross the strip between two cells from end to end. An opening may have short stubs. */
 function lookAtSide(
-  { ink, box, xs, ys }: Survey,
+  { ink, box, xs, ys, isWallColor }: View,
   row: number,
   col: number,
   side: number,
@@ -59,23 +64,37 @@ function lookAtSide(
   const [along, across] = isLevel ? [xs, ys] : [ys, xs];
   const [from, to] = [along.from[isLevel ? col : row], along.to[isLevel ? col : row]];
   const line = (isLevel ? row : col) + (side === 1 || side === 2 ? 1 : 0);
+  // The strip runs from `from` to `to`, and is as deep as from the inside of one cell to the inside of the next.
   const near = across.to[line - 1] ?? (isLevel ? box.top : box.left);
   const far = across.from[line] ?? (isLevel ? box.bottom : box.right);
   const colorAt = (at: number, depth: number): number =>
     isLevel ? ink.picture.colorAt(at, depth) : ink.picture.colorAt(depth, at);
+  const countInkAt = (at: number, first: number, last: number): number =>
+    isLevel ? countInk(ink, at, first, at + 1, last) : countInk(ink, first, at, last, at + 1);
+  const isPaint = (color: number): boolean => isColorful(color) && !isWallColor(color);
+  const isCrossed = (at: number): boolean => {
+    if (!isPainted) return countInkAt(at, near, far) > 0;
+    // A mark that fills its cell may be as dark as the walls.
+    for (let depth = near; depth < far; depth++)
+      if (countInkAt(at, depth, depth + 1) > 0 && !isPaint(colorAt(at, depth))) return true;
+    return false;
+  };
   let crossed = 0;
-  const isCrossed = (at: number): boolean =>
-    (isLevel ? countInk(ink, at, near, at + 1, far) : countInk(ink, near, at, far, at + 1)) > 0;
   for (let at = from; at < to; at++) crossed += +isCrossed(at);
   // Where paint covers part of a wall, the rest decides.
   let visible = to - from;
-  if (ink.hasColor && far > near && crossed < visible && crossed > (isPainted ? 0.2 : 0.4) * visible) {
+  if (
+    ink.hasColor &&
+    far > near &&
+    crossed < visible &&
+    crossed > (isPainted ? OPEN_SHARE / 2 : OPEN_SHARE) * visible
+  ) {
     for (let at = from; at < to; at++)
       visible -= +(!isCrossed(at) && isColorful(colorAt(at, (near + far) >> 1)));
   }
   const share = crossed / visible;
-  if (share > 0.92) return "wall";
-  if (share > 0.4) return "doubt";
+  if (share > WALL_SHARE) return "wall";
+  if (share > OPEN_SHARE) return "doubt";
   if (line === 0 || line === across.from.length) return "open";
 
   // A wall too pale or too colourful to count as ink still differs from the floor on both its sides.

@@ -1,0 +1,77 @@
+// Reads one part of a picture as a maze with an outer wall, and remembers what came near to being one.
+
+import { SURE_PITCH } from "./axes.js";
+import { type Reading, readCells } from "./cells.js";
+import type { Box, Ink } from "./ink.js";
+import { type Lattice, latticesIn } from "./lattice.js";
+import { cutSide, hasThinLines, isMostlyPaper, looksLikeMaze, openSides } from "./plausible.js";
+import type { Misses } from "./refusal.js";
+import { withoutArrows } from "./regions.js";
+import { closeAtEdges, readOpenMap } from "./unwalled.js";
+
+export interface Search {
+  /** Whether the user said which shade the walls are. */
+  readonly isShadeChosen: boolean;
+  /** Whether the user gave the start and the exits. */
+  readonly hasBothEnds: boolean;
+  readonly misses: Misses;
+  /** The first maze that seemed whole, but lacks an outer wall. */
+  unwalled?: Reading;
+}
+
+/** A mark, a letter or a corner of a larger maze can look like a maze of fewer cells. */
+const LEAST_CELLS_UNASKED = 9;
+
+/** `isWhole` says that the box holds all of the picture's ink. */
+export function readBox(search: Search, ink: Ink, box: Box, isWhole: boolean): Reading | undefined {
+  if (ink.shade === "light" && !search.isShadeChosen) return readLightLines(search, ink, box);
+  const { misses } = search;
+  if (isWhole && !ink.isShifted && ink.isCrisp) misses.cutSide ??= cutSide(ink, box);
+  for (const lattice of latticesIn(ink, box)) {
+    misses.mayBePixelMap ||= lattice.x.pitch === 1 && isWhole && !search.isShadeChosen;
+    const reading = readCells(ink, box, lattice);
+    if (!reading || !looksLikeMaze(ink, reading)) {
+      misses.hasMisfit ||= isSure(lattice);
+      continue;
+    }
+    if (!isWhole && reading.grid.cells.length < LEAST_CELLS_UNASKED) return undefined;
+    const open = openSides(reading);
+    if (open.length === 0) return reading;
+    // A lattice that was fitted inside an outer wall is mistaken if there is none.
+    if (lattice.insideWallOf) continue;
+    misses.openSides ??= open;
+    const isMeant = search.isShadeChosen || search.hasBothEnds || open.length > 2;
+    search.unwalled ??= reading.hasLines
+      ? closeAtEdges(ink, reading)
+      : readOpenMap(ink, box, reading, isMeant);
+    return undefined;
+  }
+  return undefined;
+}
+
+/** Tiles look alike either way round, so only thin lines are taken for light walls unasked. */
+function readLightLines(search: Search, ink: Ink, box: Box): Reading | undefined {
+  if (!isMostlyPaper(ink, box)) return undefined;
+  for (const lattice of latticesIn(ink, box)) {
+    const reading = hasThinLines(lattice) ? readCells(ink, box, lattice) : undefined;
+    if (!reading?.hasLines || !looksLikeMaze(ink, reading)) continue;
+    if (reading.grid.cells.length < LEAST_CELLS_UNASKED) return undefined;
+    if (openSides(reading).length === 0) return reading;
+    search.unwalled ??= closeAtEdges(ink, reading);
+    return undefined;
+  }
+  return undefined;
+}
+
+/** Reads the box again without what sticks out past the outer wall. */
+export function readPastArrows(search: Search, ink: Ink, box: Box): Reading | undefined {
+  const walled = withoutArrows(ink, box);
+  const reading = walled && readBox(search, ink, walled, false);
+  // Tiles would be the corridors of a maze with light walls, whose gaps stick out like arrows.
+  return reading?.hasLines ? reading : undefined;
+}
+
+/** Whether its cells are too large and too many to have fitted by chance. */
+function isSure({ x, y }: Lattice): boolean {
+  return x.pitch >= SURE_PITCH && Math.min(x.count, y.count) > 3;
+}
