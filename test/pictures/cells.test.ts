@@ -127,15 +127,24 @@ describe("thin walls", () => {
     expect([factsOf(result.maze).cells, endsOf(result).join(" ")]).toEqual([factsOf(large).cells, "1,2 5,6"]);
   });
 
-  it("are not read with a dark trail as solid cells", async () => {
+  it("do not gain solid cells from a trail that is nearly as dark as they are", async () => {
     const trail = pasted(
       lines,
-      image(18, 58, () => 0x700010),
+      image(18, 18, () => 0x700010),
       2,
       2,
     );
-    const result = await read(trail).catch((error) => error);
-    expect(result.canTrace || !solidsOf(result.maze).pixels.includes(BLACK)).toBe(true);
+    const long = [22, 42].reduce(
+      (under, top) =>
+        pasted(
+          under,
+          image(18, 18, () => 0x700010),
+          2,
+          top,
+        ),
+      trail,
+    );
+    expect(solidsOf((await read(long)).maze).pixels).not.toContain(BLACK);
   });
 });
 

@@ -3,7 +3,7 @@ import { decodePicture } from "../../src/formats/kinds/picture/index.js";
 import { trace } from "../../src/formats/trace/index.js";
 import { MazeError } from "../../src/index.js";
 import { chance, pick, refusal } from "../support/mazes.js";
-import { BLACK, gapMaze, image, padded, pasted, pixelAt, plain, toJpeg, WHITE } from "./images.js";
+import { BLACK, gapMaze, image, padded, pasted, pixelAt, plain, recolored, toJpeg, WHITE } from "./images.js";
 import { faultsOf, sceneOf } from "./scenes.js";
 import { shapedMaze } from "./shapes.js";
 import { STYLES } from "./styles.js";
@@ -59,9 +59,71 @@ it.each([
   ],
   ["an outer wall along the edge of the picture is", "cropped to its walls", "horseshoe", 5039],
   ["so is a corner that is drawn in short strokes", "drawn by hand", "hexagonal", 5083],
+  ["the grain of a table is not the maze", "a photo of a drawing", "triangular", 14205],
 ])("%s", { timeout: 120_000 }, async (_, name, shape, seed) => {
   const { picture, ends, faultsOf } = await scene(shape, STYLES[name], { seed });
   expect(faultsOf(trace(picture, ends))).toEqual(NO_FAULTS);
+});
+
+it("a dot that covers the corner where two walls meet opens no way through", async () => {
+  const { picture, ends } = await scene("hexagonal", STYLES["dots in the openings"], {
+    seed: 11164,
+    sealed: true,
+  });
+  expect(trace(picture, ends).escapable).toBe(false);
+});
+
+describe("among other things in the picture", () => {
+  const maze = gapMaze(7, 7, 9);
+  const lines = padded(plain(maze, { pitch: 24 }), [20, 20, 20, 20]);
+  const patch = (width, height, color) => image(width, height, () => color);
+  const expectSameRoute = (picture) => {
+    const [clean, { points, from, to }] = [trace(asPicture(lines)), trace(asPicture(picture))];
+    const cellsOf = (route) =>
+      route.map((point) => point.map((value) => Math.floor((value - 10) / 24)).join());
+    expect(cellsOf([from, to])).toEqual(cellsOf([clean.from, clean.to]));
+    expect(Math.abs(lengthOf(points) / lengthOf(clean.points) - 1)).toBeLessThan(0.1);
+  };
+  const lengthOf = (points) =>
+    points.slice(1).reduce((sum, [x, y], i) => sum + Math.hypot(x - points[i][0], y - points[i][1]), 0);
+
+  it("a line that is painted over the outer wall makes no opening", () => {
+    expectSameRoute(pasted(lines, patch(6, 130, 0xe02020), 186, 50));
+  });
+
+  it("a highlight on a coloured wall is no mark", () => {
+    const red = padded(
+      recolored(plain(maze, { pitch: 24, wall: 6 }), { [BLACK]: 0xc02000, [WHITE]: BLACK }),
+      [20, 20, 20, 20],
+      BLACK,
+    );
+    const shiny = [44, 116].reduce((under, top) => pasted(under, patch(6, 12, 0xff7050), 188, top), red);
+    expect(textOf(trace(asPicture(shiny)))).toMatch(/the opening.*the opening/);
+  });
+
+  it("a scribble with more outline than the maze is not taken for it", () => {
+    const scribble = image(150, 150, (x, y) => (x % 5 < 2 || y % 30 < 2 ? BLACK : WHITE));
+    expectSameRoute(pasted(padded(lines, [0, 0, 230, 0]), scribble, 30, 260));
+  });
+
+  it("a wide, pale wall is crossed only with a note", () => {
+    const room = image(300, 200, (x, y) =>
+      x % 299 < 2 || y % 199 < 2 || (x % 20 < 2 && y % 20 < 2) ? BLACK : WHITE,
+    );
+
+    const ends = { from: [30, 30], to: [270, 30] };
+    const withBlock = (height) =>
+      asPicture(
+        image(
+          300,
+          200,
+          (x, y) => pixelAt(room, x, y) && (Math.abs(x - 150) < 60 && y < height ? 0xa0c8ff : WHITE),
+        ),
+      );
+    const round = trace(withBlock(150), ends);
+    expect([round.points.some(([, y]) => y > 150), textOf(round)]).toEqual([true, ""]);
+    expect(textOf(trace(withBlock(200), ends))).toContain("Check that it is not a wall");
+  });
 });
 
 describe("the route", () => {
@@ -124,6 +186,13 @@ describe("the ends", () => {
     const [small, large] = [await scene("round", {}), await scene("square", {}, { size: 7 })];
     const page = pasted(padded(large.image, [0, 0, 0, small.image.width]), small.image, 0, 0);
     expect(small.faultsOf(trace(asPicture(page), small.ends))).toEqual(NO_FAULTS);
+  });
+
+  it("do not meet at the only opening when one is far outside the maze", async () => {
+    const { picture, ends } = await scene("round", { ends: "middle" });
+    const to = ends.from.map((value) => (value > picture.width / 2 ? 0 : picture.width - 1));
+    const inside = trace(picture).points[1];
+    expect(trace(picture, { from: inside, to }).escapable).toBe(false);
   });
 
   it("are asked for when nothing shows them", async () => {

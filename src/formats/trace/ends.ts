@@ -24,6 +24,10 @@ interface Sign {
   opening?: Opening;
 }
 
+/** How far a mark may be from an opening, in corridors, to stand in it and to stand beside it outside the maze. */
+const [IN_OPENING, BESIDE_OPENING] = [0.7, 4];
+const MOST_LISTED = 6;
+
 /** The start and the exit. Each that is not given is found, with a note. */
 export function settleEnds(
   floor: Floor,
@@ -38,10 +42,10 @@ export function settleEnds(
   const signs = signsIn(floor, marks, known);
   if (signs.length !== (known === undefined ? 2 : 1)) {
     const missing = ["from", "to"].filter((_, i) => given[i] === undefined);
-    const seen = signs.slice(0, 6).map(({ name, at }) => `${name} at ${nameOf(sheet, at)}`);
+    const seen = signs.slice(0, MOST_LISTED).map(({ name, at }) => `${name} at ${nameOf(sheet, at)}`);
     const found =
       seen.length > 0
-        ? `It has ${seen.join(", ")}${signs.length > 6 ? " and more" : ""}`
+        ? `It has ${seen.join(", ")}${signs.length > MOST_LISTED ? " and more" : ""}`
         : "It has no opening or coloured mark to go by";
     const what = known === undefined ? "starts and ends" : from === undefined ? "starts" : "ends";
     throw new AdvisedError(
@@ -70,10 +74,10 @@ function signsIn(floor: Floor, marks: readonly Mark[], known: number | undefined
   const openings = clearOpenings(floor);
   // A mark at an opening, or a drawing beside it, only says which end that opening is.
   const isAt = (opening: Opening, { middle }: Mark): boolean =>
-    isNear(opening.at, middle, outside[middle] ? 4 : 0.7);
+    isNear(opening.at, middle, outside[middle] ? BESIDE_OPENING : IN_OPENING);
   const gaps = openings.map((opening): Sign => {
     const mark = marks.find((each) => isAt(opening, each));
-    return mark && isNear(opening.at, mark.middle, 0.7)
+    return mark && isNear(opening.at, mark.middle, IN_OPENING)
       ? signOf(mark)
       : { at: opening.at, name: "an opening", color: mark?.color, opening };
   });
@@ -86,6 +90,7 @@ function signsIn(floor: Floor, marks: readonly Mark[], known: number | undefined
   const marked = [...dots, ...unmarked.filter(({ color }) => color !== undefined)];
   const all: Sign[] = [...dots, ...unmarked];
   const middle = all.length === 1 && gaps.length === 1 ? middleRoom(floor) : undefined;
+  // The clearest kind of sign that comes as a pair wins.
   const pair =
     middle === undefined
       ? [dots, marked, all, gaps].find((signs) => signs.length === 2)?.toSorted((a, b) => a.at - b.at)
@@ -130,6 +135,7 @@ function endAt(floor: Floor, at: number): End {
   const door = near.find(isSeen) ?? near[0];
   if (door === undefined) return { at, doors: [] };
   if (passable[door]) return { at, doors: [door] };
+  // A clear opening is best, unless the point was put right at another.
   const opening = leastBy(clearOpenings(floor), (each) => distanceTo(each.at));
   const beside = openings.find((each) => distanceTo(each.at) < corridor && each !== opening);
   const chosen = opening && distanceTo(opening.at) < corridor ? opening : (beside ?? opening);

@@ -30,12 +30,20 @@ export interface Floor extends Layout {
   readonly openings: readonly Opening[];
 }
 
+/** As shares of a corridor, a gap under the first is a crack, and one over the second is not. */
+const [ALWAYS_CRACK, NEVER_CRACK] = [0.14, 0.26];
+/** Between those, the thickness of the walls decides: pens and printers leave cracks that are a few lines wide. */
+const WIDEST_CRACK_IN_WALLS = 4;
+
 export function floorOf(layout: Layout): Floor {
-  const { sheet, walls, clearance, outside, corridor } = layout;
-  // Pens and printers leave cracks that are a few lines wide at most, even where the corridors are very wide.
-  const crack = Math.max(0.14 * corridor, Math.min(4 * sheet.wall, 0.26 * corridor));
+  const { sheet, clearance, outside, corridor } = layout;
+  const crack = Math.max(
+    ALWAYS_CRACK * corridor,
+    Math.min(WIDEST_CRACK_IN_WALLS * sheet.wall, NEVER_CRACK * corridor),
+  );
   const passable = maskOf(sheet, (at) => 2 * clearance[at] > crack && !outside[at] && !isInMargin(sheet, at));
   const depth = distancesFrom(sheet, outside);
+  // The mouth of an opening is the floor that touches the outside, or the edge of the picture.
   const isMouth = (at: number): boolean =>
     depth[at] < 1.5 || [1, -1, sheet.width, -sheet.width].some((step) => isInMargin(sheet, at + step));
   const mouths = new Uint8Array(passable.length);
@@ -50,7 +58,6 @@ export function floorOf(layout: Layout): Floor {
   }
   fill(mouths, areaBehind.keys(), 1);
 
-  const openings: Opening[] = [];
   const found = piecesOf(sheet, mouths, "corners").map(({ pixels }) => {
     const door = leastBy(pixels, (at) => -clearance[at]) as number;
     return {
@@ -60,6 +67,12 @@ export function floorOf(layout: Layout): Floor {
       area: areaBehind.get(door) ?? 0,
     };
   });
+  return { ...layout, crack, passable, openings: joined(layout, found) };
+}
+
+/** A wall that ends in an opening splits its mouth in two. This joins such parts, and sorts all in reading order. */
+function joined({ sheet, walls, corridor }: Layout, found: Opening[]): Opening[] {
+  const openings: Opening[] = [];
   for (const opening of found.sort((a, b) => b.width - a.width)) {
     const isSame = ({ at, width, doors }: Opening): boolean =>
       distanceBetween(sheet, at, opening.at) < 1.5 * Math.max(corridor, width) &&
@@ -75,7 +88,7 @@ export function floorOf(layout: Layout): Floor {
       };
     }
   }
-  return { ...layout, crack, passable, openings: openings.sort((a, b) => a.at - b.at) };
+  return openings.sort((a, b) => a.at - b.at);
 }
 
 /** The outside reaches into an opening as a V. The gap itself is as far from the V's middle as its tip is. */

@@ -1,23 +1,25 @@
-// Finds a route through any picture of a maze, with no lattice. In order, it
-//   1. looks along a few lines for the shade and thickness of the walls (survey.ts), and makes a small copy (sheet.ts);
-//   2. tells ink from paper under uneven light (ink.ts), and lifts coloured marks off it (marks.ts, under-marks.ts);
-//   3. picks the maze out of the ink (layout.ts), and finds its outside (outside.ts) and its openings (floor.ts);
-//   4. settles the ends (ends.ts), searches the floor between them (route.ts), and keeps the corners (polyline.ts).
+// Finds a route through any picture of a maze, with no lattice. Every length is measured in corridors or in walls, so
+// the size of the picture does not matter. In order:
+//   1. Look along a few lines for the shade of the walls, and for how wide walls and corridors are (survey.ts).
+//   2. Make a working copy, the "sheet", that is as small as the corridors allow and has dark walls (sheet.ts).
+//   3. Measure how much darker each pixel is than the paper round it, which undoes uneven light (ink.ts).
+//   4. Find the coloured marks and lines (tint.ts, marks.ts), and take them out of the ink (reading.ts, under-marks.ts).
+//   5. Split the ink into strokes (strokes.ts), and keep those that are the maze's walls (layout.ts).
+//   6. Shut off the outside (outside.ts). What is left is the floor, and where the two meet is an opening (floor.ts).
+//   7. Settle the ends (ends.ts), search the floor between them (route.ts), and keep the corners (polyline.ts).
+// raster.ts and pieces.ts hold the operations on pixels that these steps share.
 import type { TracedRoute } from "../../draw/over-picture.js";
 import type { Picture, Pixel } from "../../draw/picture.js";
 import type { Note } from "../../maze/advice.js";
 import { MazeError } from "../../maze/error.js";
 import { settleEnds } from "./ends.js";
-import { type Floor, floorOf } from "./floor.js";
-import { CLEAR, darknessOf, FAINT, inkOf, PALEST } from "./ink.js";
-import { layoutOf } from "./layout.js";
-import { findColored, type Mark } from "./marks.js";
+import { darknessOf } from "./ink.js";
+import { findColored } from "./marks.js";
 import { polylineOf } from "./polyline.js";
-import { fill, leastBy } from "./raster.js";
-import { type Doubts, findRoute } from "./route.js";
+import { readSheet } from "./reading.js";
+import { findRoute } from "./route.js";
 import { onPicture, onSheet, sheetOf } from "./sheet.js";
 import { survey } from "./survey.js";
-import { blotAt, liftMark } from "./under-marks.js";
 
 export type { Pixel };
 
@@ -33,8 +35,6 @@ export interface Trace extends TracedRoute {
   notes: Note[];
 }
 
-const USUAL_OPENINGS = 4;
-
 /** Traces a route between two pixels. An end that is left out is looked for, at coloured marks and at openings. */
 export function trace(picture: Picture, options: TraceOptions = {}): Trace {
   const given = [options.from, options.to];
@@ -49,27 +49,13 @@ export function trace(picture: Picture, options: TraceOptions = {}): Trace {
   const sheet = sheetOf(picture, surveyed);
   const known = points.map((point) => onSheet(sheet, point));
   const darkness = darknessOf(sheet);
-  const { marks, lines } = findColored(sheet, darkness);
-  const read = (share: number): { floor: Floor; doubts: Doubts } | undefined => {
-    const [ink, faint] = [share, FAINT].map((each) => inkOf(sheet, darkness, each));
-    for (const { pixels } of lines) for (const mask of [ink, faint]) fill(mask, pixels, 0);
-    const lift = (mark: Mark): number[] => liftMark(sheet, ink, faint, mark);
-    const hidden = [
-      ...marks.flatMap(lift),
-      ...known.flatMap((end) => blotAt(sheet, ink, end) ?? []).flatMap(lift),
-    ];
-    const layout = layoutOf(sheet, ink, darkness.paper, known);
-    return layout && { floor: floorOf(layout), doubts: { ink, faint, lines, hidden } };
-  };
-  // Where part of a photo is blurred or glares, the clear ink alone leaves the outer wall full of holes.
-  const clear = read(CLEAR);
-  const readings = clear && clear.floor.openings.length <= USUAL_OPENINGS ? [clear] : [clear, read(PALEST)];
-  const best = leastBy(readings, (reading) => reading?.floor.openings.length ?? Infinity);
-  if (!best) throw noMaze();
-  const { floor, doubts } = best;
+  const colored = findColored(sheet, darkness);
+  const reading = readSheet(sheet, darkness, colored, known);
+  if (!reading) throw noMaze();
+  const { floor, doubts } = reading;
   const ends = settleEnds(
     floor,
-    marks,
+    colored.marks,
     given.map((point) => point && onSheet(sheet, point)),
     note,
   );

@@ -33,6 +33,7 @@ export function darknessOf(sheet: Sheet): Darkness {
   for (let at = 0; at < values.length; at++)
     values[at] = (255 * (paper[at] - tones[at])) / (paper[at] + GLOOM);
 
+  // The darkest pixel near any place is the middle of a wall, and at least a quarter of the pixels are bare paper.
   const samples = samplesOf(sheet);
   const peaks = greatestNear(sheet, values, Math.ceil(radius / 2));
   const wall = quantile(
@@ -58,6 +59,7 @@ export function darknessOf(sheet: Sheet): Darkness {
 
 /** The pixels that are darker than a share of a typical wall. */
 export function inkOf(sheet: Sheet, { values, wall, noise }: Darkness, share: number): Mask {
+  // It stays clear of the noise, but never rises so far that a typical wall would be lost.
   const threshold = Math.min(Math.max(share * wall, noise + (share * wall) / 2), 0.6 * wall);
   return maskOf(sheet, (at) => values[at] > threshold && !isInMargin(sheet, at));
 }

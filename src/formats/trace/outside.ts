@@ -4,6 +4,8 @@ import { distancesFrom, greatestNear, type Mask, maskOf, type Size } from "./ras
 
 /** Outside a maze, even in a notch of its outer wall, at least three of the eight directions lead away from it. */
 export const ENCLOSED = 6;
+/** In corridors. A narrower way in from outside is an opening. */
+const NARROWEST_BAY = 3.2;
 
 /** For each pixel, in how many of the eight compass directions there is a wall. */
 export function enclosureOf(size: Size, walls: Mask): Uint8Array {
@@ -31,7 +33,7 @@ export function enclosureOf(size: Size, walls: Mask): Uint8Array {
 export function outsideOf(size: Size, walls: Mask, corridor: number): Mask {
   const enclosure = enclosureOf(size, walls);
   const clearance = distancesFrom(size, walls);
-  const radius = 1.6 * corridor;
+  const radius = (NARROWEST_BAY / 2) * corridor;
   const open = reachedFromCorner(
     size,
     maskOf(size, (at) => enclosure[at] < ENCLOSED || clearance[at] > radius),

@@ -16,11 +16,16 @@ export interface Doubts {
   lines: readonly Mark[];
   /** Where a wall may run under a mark. */
   hidden: readonly number[];
+  /** Where the paper changes colour. A pale area that is too wide to count as ink may still be a wall. */
+  borders: readonly number[];
 }
 
 /** As a share of a corridor. */
 const TIGHT_GAP = 0.45;
+/** A step beside a line that may be a wall costs this many times as much, and a step on it ten times that. */
 const DOUBT_COST = 1e4;
+/** What a step costs in the widest room. In the middle of a corridor it costs 1 more. */
+const LEAST_COST = 0.2;
 /** In place of the side that a pixel was reached by. */
 const FIRST = 8;
 
@@ -31,14 +36,25 @@ export function findRoute(
   doubts: Doubts,
   note: (text: string) => void,
 ): number[] | undefined {
-  const { sheet, clearance, corridor } = floor;
+  const { sheet, corridor } = floor;
   const [start, exit] = ends;
-  if (ends.some(({ doors }) => doors.length === 0) || (start.opening && start.opening === exit.opening)) {
+  // An end that is far outside the maze must not be moved to where the other end is.
+  const isMovedToOther = (end: End, other: End): boolean =>
+    end.opening !== undefined &&
+    (end.opening === other.opening ||
+      (distanceBetween(sheet, end.opening.at, other.at) < 2 * corridor &&
+        distanceBetween(sheet, end.at, other.at) > 4 * corridor));
+  if (
+    ends.some(({ doors }) => doors.length === 0) ||
+    isMovedToOther(start, exit) ||
+    isMovedToOther(exit, start)
+  ) {
     note("An end is not on the floor of the maze, and has no opening of its own to go in by.");
     return undefined;
   }
   const unsure = faintLines(floor, doubts);
   fill(unsure, doubts.hidden, 1);
+  fill(unsure, doubts.borders, 1);
   let route = search(floor, ends, distancesFrom(sheet, unsure));
   if (!route) return undefined;
 
@@ -50,16 +66,30 @@ export function findRoute(
     for (const { pixels } of doubts.lines) fill(unsure, pixels, 1);
     route = search(floor, ends, distancesFrom(sheet, unsure)) ?? route;
   }
+  noteDoubts(floor, route, unsure, new Set(doubts.hidden), note);
+  return route;
+}
+
+/** Notes the first place of each kind where the route may go through a wall. */
+function noteDoubts(
+  { sheet, clearance, corridor }: Floor,
+  route: readonly number[],
+  unsure: Mask,
+  hidden: ReadonlySet<number>,
+  note: (text: string) => void,
+): void {
   const [first, last] = [route[0], route[route.length - 1]];
   const between = route.filter(
-    (at) => Math.min(distanceBetween(sheet, at, first), distanceBetween(sheet, at, last)) > corridor,
+    (at) =>
+      Math.min(distanceBetween(sheet, at, first), distanceBetween(sheet, at, last)) >
+      Math.min(corridor, sheet.corridor),
   );
   const crossed = between.find((at) => unsure[at] && clearance[at] > 2);
   if (crossed !== undefined)
     note(
       `At ${nameOf(sheet, crossed)} the route crosses a faint or coloured line. Check that it is not a wall.`,
     );
-  const hidden = new Set(doubts.hidden);
+
   const covered = route.find((at) => hidden.has(at));
   if (covered !== undefined)
     note(
@@ -70,7 +100,6 @@ export function findRoute(
     note(
       `At ${nameOf(sheet, tightest)} the route goes through a narrow gap. Check that it is not a break in a wall.`,
     );
-  return route;
 }
 
 /** The walls and the faint ink, without specks, and without the blurred rim of what is known to be no wall. */
@@ -113,7 +142,7 @@ function search(floor: Floor, [start, exit]: readonly End[], room: Float32Array)
       const narrowness = corridor / (2 * clearance[next]);
       const isDoubtful = narrowness * TIGHT_GAP > 1 || 2 * room[next] <= crack;
       const price =
-        (0.2 + narrowness * narrowness * narrowness) *
+        (LEAST_COST + narrowness * narrowness * narrowness) *
         (room[next] === 0 ? 10 * DOUBT_COST : isDoubtful ? DOUBT_COST : 1);
       const total = cost + (side < 4 ? price : Math.SQRT2 * price);
       if (total >= costs[next]) continue;

@@ -9,18 +9,26 @@ export interface Stroke extends Piece {
   readonly thickness: number;
 }
 
+/**
+ * How much a piece of outline counts, beside that of a wall between two corridors. A frame or a title borders on blank
+ * paper, and the lines of a drawing or the grain of a table are cramped.
+ */
+const [BESIDE_BLANK, CRAMPED] = [0.1, 0.02];
+
 export function strokesOf(sheet: Sheet, ink: Mask): Stroke[] {
   const { width, corridor } = sheet;
   const clearance = distancesFrom(sheet, ink);
+  /** How far each pixel is from the middle of a gap that is over `wide` corridors wide. */
   const distanceToGap = (wide: number): Float32Array =>
     distancesFrom(
       sheet,
       maskOf(sheet, (at) => 2 * clearance[at] > wide * corridor),
     );
   const [fromBlank, fromCorridor] = [distanceToGap(3), distanceToGap(0.7)];
-  // A frame or a title borders on blank paper, and the lines of a drawing or of a table's grain are cramped.
-  const isLikeWall = (at: number): boolean =>
-    fromBlank[at] >= 2 * corridor + sheet.wall && fromCorridor[at] < 0.5 * corridor + 1;
+  const likeness = (at: number): number => {
+    if (fromCorridor[at] > corridor / 2 + 1) return CRAMPED;
+    return fromBlank[at] < 2 * corridor + sheet.wall ? BESIDE_BLANK : 1;
+  };
   return piecesOf(sheet, ink, "corners").map((piece) => {
     let [outline, weight] = [0, 0];
     for (const at of piece.pixels) {
@@ -28,7 +36,7 @@ export function strokesOf(sheet: Sheet, ink: Mask): Stroke[] {
       if (sides === 0) continue;
       outline += sides;
 
-      weight += sides * centrality(sheet, at % width, Math.floor(at / width)) * (isLikeWall(at) ? 1 : 0.1);
+      weight += sides * centrality(sheet, at % width, Math.floor(at / width)) * likeness(at);
     }
     return { ...piece, weight, thickness: (2 * piece.pixels.length) / outline };
   });

@@ -1,6 +1,6 @@
 // A first look at a picture, along a few of its rows and columns: which shade the walls are, and how thick.
 import type { Picture, Pixel } from "../../draw/picture.js";
-import { brightestChannel, darkestChannel, toneOf } from "../kinds/picture/color.js";
+import { toneOf, VIVID, vividness } from "../kinds/picture/color.js";
 import { type Shade, scattered } from "../kinds/picture/ink.js";
 import { centrality, quantile } from "./raster.js";
 
@@ -24,6 +24,8 @@ const SAMPLED_LINES = 60;
 const LONGEST_LINE = 20_000;
 /** A smaller change of tone is taken for noise. */
 const LEAST_SWING = 20;
+/** How many times as wide as the light the dark must be to be the floor, by what the given ends stand on. */
+const DARK_FLOOR_RATIO = { onDark: 0.7, unknown: 1.8, onLight: 3.5 };
 
 /** It is undefined if the picture has no lines at all. The ends, if there are any, show which shade is the floor. */
 export function survey(picture: Picture, ends: readonly Pixel[]): Survey | undefined {
@@ -46,13 +48,12 @@ export function survey(picture: Picture, ends: readonly Pixel[]): Survey | undef
   if (dark === 0 || light === 0) return undefined;
 
   const middleTone = (typical("dark", "tone") + typical("light", "tone")) / 2;
-  const plain = ends
-    .map((end) => colorAt(...end))
-    .filter((color) => brightestChannel(color) - darkestChannel(color) < 100);
+  const plain = ends.map((end) => colorAt(...end)).filter((color) => vividness(color) < VIVID);
   const endsAre = (isDark: boolean): boolean =>
     plain.length > 0 && plain.every((color) => toneOf(color) < middleTone === isDark);
   // Walls are the thinner of the two. Where they are much alike, the floor is what the ends stand on.
-  const hasLightWalls = dark > light * (endsAre(true) ? 0.7 : endsAre(false) ? 3.5 : 1.8);
+  const hasLightWalls =
+    dark > light * DARK_FLOOR_RATIO[endsAre(true) ? "onDark" : endsAre(false) ? "onLight" : "unknown"];
   const [shade, floor] = hasLightWalls ? (["light", "dark"] as const) : (["dark", "light"] as const);
   // Weighing by length keeps small print out of it. A line that does not cross a corridor squarely overstates its width.
   const longest = Math.max(width, height) / 15;

@@ -3,6 +3,9 @@ import type { Mark } from "./marks.js";
 import { discAround, distanceBetween, fill, leastBy, type Mask, sidesOf } from "./raster.js";
 import { isInMargin, type Sheet } from "./sheet.js";
 
+/** The widths of arcs, as shares of a corridor. A hexagon's doorway measures a little over the first. */
+const [SURELY_WALL, MAYBE_WALL] = [0.68, 0.85];
+
 /**
  * Erases a mark from the clear ink and from the faint. The walls that run into it cut its rim into arcs. A corridor
  * leaves a wide arc, and a dot that only pokes through a wall leaves a narrow one, which is walled up.
@@ -24,8 +27,8 @@ export function liftMark(sheet: Sheet, ink: Mask, faint: Mask, mark: Mark): numb
       .filter(({ width }) => width < share * Math.min(widest, sheet.corridor))
       .flatMap(({ pixels }) => pixels.flatMap((at) => [at, ...sidesOf(sheet, at)]))
       .filter((at) => !isInMargin(sheet, at));
-  fill(ink, narrowerThan(0.6), 1);
-  return 2 * radius > sheet.corridor + sheet.wall + 3 ? [...erased] : narrowerThan(0.85);
+  fill(ink, narrowerThan(SURELY_WALL), 1);
+  return 2 * radius > sheet.corridor + sheet.wall + 3 ? [...erased] : narrowerThan(MAYBE_WALL);
 }
 
 function arcsOf(sheet: Sheet, rim: readonly number[]): { pixels: number[]; width: number }[] {

@@ -12,6 +12,9 @@ export function toneOf(color: Color): number {
   return ((color >> 16) + ((color >> 8) & 255) + (color & 255)) / 3;
 }
 
+/** More `vividness` than tinted paper or the noise of a JPEG has. */
+export const VIVID = 100;
+
 /** From 0 for a grey to 255 for a pure colour. */
 export function vividness(color: Color): number {
   return brightestChannel(color) - darkestChannel(color);
@@ -40,12 +43,20 @@ const HUES = Object.entries({
   pink: 340,
 });
 
+/** In degrees from red. */
+function hueOf(color: Color): number {
+  const [red, green, blue] = [color >> 16, (color >> 8) & 255, color & 255];
+  return ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
+}
+
+/** From 0 to 180 degrees. */
+export function hueBetween(a: Color, b: Color): number {
+  return 180 - Math.abs(180 - Math.abs(hueOf(a) - hueOf(b)));
+}
+
 /** The everyday name of a colour that is not a grey. */
 export function colorName(color: Color): string {
-  const [red, green, blue] = [color >> 16, (color >> 8) & 255, color & 255];
-  const hue =
-    ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
-  return HUES.find(([, upTo]) => hue < upTo)?.[0] ?? "red";
+  return HUES.find(([, upTo]) => hueOf(color) < upTo)?.[0] ?? "red";
 }
 
 /** Two ends, with the start first. Green is a start and red is an exit; otherwise they keep their order. */

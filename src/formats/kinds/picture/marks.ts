@@ -7,7 +7,7 @@
 import { COLORS, type Color, SIZES } from "../../../draw/style.js";
 import { COL_STEP, ROW_STEP } from "../../../maze/direction.js";
 import { type Axis, pixelOn } from "./axes.js";
-import { contrast, vividness } from "./color.js";
+import { contrast, VIVID, vividness } from "./color.js";
 import { type Ink, VISIBLE } from "./ink.js";
 import type { Lattice } from "./lattice.js";
 import { Palette, type Patch } from "./patches.js";
@@ -35,8 +35,6 @@ const EXACT = 4;
 const RED = 100;
 /** At a smaller pitch a ring has no hole. */
 const LEAST_RING_PITCH = 6;
-/** JPEG leaves specks of colour, but none whose channels differ by this much. */
-const VIVID = 100;
 
 export function findMarks({ picture, hasColor }: Ink, { x, y }: Lattice): Marks {
   const none: Marks = { starts: [], exits: [], painted: [], areOurs: false, hasStrays: false };

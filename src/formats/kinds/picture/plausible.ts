@@ -1,5 +1,4 @@
 // A fine enough lattice fits any sharp picture. These tell whether what it shows is a maze.
-
 import { cellName } from "../../../maze/direction.js";
 import { hasSolid, hasThinWalls } from "../../../maze/from-tiles.js";
 import { EAST, type Grid, NORTH, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
@@ -10,8 +9,10 @@ import { type Box, countInk, type Ink, scattered } from "./ink.js";
 import type { Lattice } from "./lattice.js";
 
 const SAMPLED_POSTS = 200;
-/** Tiles with less floor than this share are a dark ground, on which the true walls were missed. */
-const LEAST_FLOOR = 0.05;
+/** A maze with a smaller share of narrow cells than this may have been read at too fine a pitch. */
+const FEW_NARROW = 0.1;
+/** The least shares of narrow cells among the floor, and of floor among all, in a maze of tiny tiles. */
+const [LEAST_NARROW, LEAST_FLOOR] = [0.2, 0.3];
 /** A side with a greater share of openings is no outer wall. */
 const MOST_OPEN = 0.3;
 /** How many of a lattice's cells might make one of the true ones. */
@@ -27,25 +28,21 @@ export function hasThinLines({ x, y }: Lattice): boolean {
   return [x, y].every(({ line, pitch }) => line > 0.5 && line < 0.3 * pitch);
 }
 
-export function looksLikeMaze(ink: Ink, reading: Reading): boolean {
-  const { lattice, grid, marks, hasLines } = reading;
+export function looksLikeMaze(ink: Ink, { lattice, grid, marks, hasLines, isRuled }: Reading): boolean {
   const { floor, narrow } = countFloor(grid);
-  if (narrow < floor / 10 && hasSolid(grid) && !reading.isRuled && !marks.areOurs && areTilesSplit(grid))
-    return false;
+  const isRoomy = narrow < FEW_NARROW * floor;
+  if (isRoomy && hasSolid(grid) && !isRuled && !marks.areOurs && areTilesSplit(grid)) return false;
   if (hasLines) {
     const isMarked = marks.starts.length + marks.exits.length > 0;
     const isEmpty = !hasSolid(grid) && !hasThinWalls(grid);
-    return (isMarked || !(isEmpty || isFramed(grid))) && !isTooFine(ink, lattice, narrow / floor);
+    return (isMarked || !(isEmpty || isFramed(grid))) && !areCellsSplit(ink, lattice, isRoomy);
   }
-  if (lattice.x.pitch >= SURE_PITCH) {
-    if (reading.isRuled) return floor > 0;
-    return floor > LEAST_FLOOR * grid.cells.length && !areLinesCutIntoTiles(grid);
-  }
+  if (lattice.x.pitch >= SURE_PITCH) return floor > 0 && (isRuled || !areLinesCutIntoTiles(grid));
   // Two marks that are each a single tile show that the tiles are no finer than was meant.
   const tilesPainted = new Set(marks.painted.map(cellName)).size;
   if (marks.starts.length === 1 && marks.exits.length === 1 && tilesPainted === 2) return true;
   // Corridors many tiles wide, or walls many tiles thick, are a drawing whose own lattice was not found.
-  return narrow > floor / 5 && floor > 0.3 * grid.cells.length;
+  return narrow > LEAST_NARROW * floor && floor > LEAST_FLOOR * grid.cells.length;
 }
 
 /** Whether the walls keep to every third row and column, say. They are then the lines of a coarser lattice. */
@@ -97,7 +94,7 @@ function isFramed(grid: Grid): boolean {
 }
 
 /** Whether the lattice splits the true cells, as it must to take in a black trail or a second maze. */
-function isTooFine(ink: Ink, { x, y }: Lattice, narrowShare: number): boolean {
+function areCellsSplit(ink: Ink, { x, y }: Lattice, isRoomy: boolean): boolean {
   // A post is where four cells meet. In a true lattice a wall touches nearly every one.
   const bareShare = (isCounted: (row: number, col: number) => boolean): number => {
     let [bare, all] = [0, 0];
@@ -112,7 +109,7 @@ function isTooFine(ink: Ink, { x, y }: Lattice, narrowShare: number): boolean {
     return bare / all;
   };
   const isStretched = Math.max(x.pitch / y.pitch, y.pitch / x.pitch) > 1.2;
-  if ((narrowShare < 0.1 || isStretched) && bareShare(() => true) > 1 / 3) return true;
+  if ((isRoomy || isStretched) && bareShare(() => true) > 1 / 3) return true;
   // Walls then meet at every second post, say, and seldom at those between.
   return SPLITS.some(
     (step) =>

@@ -3,6 +3,7 @@ import { type Box, countInk, type Ink } from "./ink.js";
 
 type Band = [from: number, to: number];
 
+/** How deep the search goes, and how many of the widest parts it follows at each cut. */
 const MOST_CUTS = 8;
 const MOST_PARTS = 6;
 /** More are a pattern and not a layout, so they count as one. */
@@ -16,6 +17,7 @@ export function searchRegions<Found>(
   const { width, height } = ink.picture;
   const offered = new Set<string>();
 
+  /** With `blankIsInk` it looks for a panel of paper inside a dark frame, and offers nothing until it has one. */
   function search(outer: Box, blankIsInk: boolean, cuts: number): Found[] {
     const [down, across] = [true, false].map((isDown) => bandsOf(ink, outer, isDown, blankIsInk));
     if (down.length === 0 || cuts > MOST_CUTS) return [];
@@ -74,6 +76,7 @@ export function withoutArrows(ink: Ink, box: Box): Box | undefined {
     : undefined;
 }
 
+/** A part under a third of the widest is a caption or a toolbar. */
 function widest(bands: Band[]): Band[] {
   const size = ([from, to]: Band): number => to - from;
   const sorted = bands.sort((a, b) => size(b) - size(a)).slice(0, MOST_PARTS);
