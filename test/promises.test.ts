@@ -87,7 +87,9 @@ test("the names of the formats", () => {
       .sort();
   const written = "json python ascii box micromouse tiles micromouse-binary num pyamaze png svg";
   expect(choices("--to")).toEqual(words(written));
-  expect(choices("--format")).toEqual(words(`${written} underscore csv hex movingai jpeg bmp gif array wall-tables`));
+  expect(choices("--format")).toEqual(
+    words(`${written} underscore csv hex movingai jpeg bmp gif array wall-tables`),
+  );
 });
 
 test("the fields of trace --json and mouse --json, and the columns of the marks sheet", () => {
@@ -103,6 +105,15 @@ test("the fields of trace --json and mouse --json, and the columns of the marks 
   wayout(["grade", ".", "--csv", "marks.csv"], { cwd });
   expect(readFileSync(join(cwd, "marks.csv"), "utf8").trim()).toMatch(
     /^student,score,max_score,first_fault,(\w+: [^,]+,){19}id,late,file,notes\r\n/,
+  );
+});
+
+test("the fields that grade --json adds for a class", () => {
+  const code = "export const canEscape = () => true;";
+  const cwd = folderWith({ "byronada_LATE_17_905_p.js": code, "bob_18_906_p.js": code });
+  const lines = wayout(["grade", ".", "--json"], { cwd }).stdout.trim().split("\n");
+  expect(Object.keys(JSON.parse(lines[1])).sort()).toEqual(
+    words("student id late file score max_score passed tests faults"),
   );
 });
 

@@ -28,11 +28,14 @@ export function addReadFlags(command: Command): Command {
     ])
     .addOption(new Option("--format <name>", "read the file as this format").choices(FORMAT_NAMES))
     .addOption(
-      new Option("--mismatch <repair>", "repair a door that its neighbour lacks").choices(["open", "wall"]),
+      new Option("--mismatch <repair>", "repair doors that are open from only one side").choices([
+        "open",
+        "wall",
+      ]),
     )
     .option("--wall <characters>", "what stands for wall; in a picture, dark or light")
     .option("--floor <characters>", "what stands for floor: characters, or values with commas between")
-    .option("--variable <name>", "which maze or array of a program (default: the last)")
+    .option("--variable <name>", "which maze or array to read from a program (default: the last)")
     .optionsGroup("Options:");
 }
 

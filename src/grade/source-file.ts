@@ -26,7 +26,7 @@ export function readSourceFile(name: string, bytes: Uint8Array): SourceFile {
     ? { name: name.replace(/ipynb$/i, "py"), code: notebookToPython(text).code }
     : { name, code: text.replace(/\r\n?/g, "\n") };
   if (file.code.length > MOST_CHARACTERS)
-    throw refusal(`It has ${file.code.length} characters of code, and the most is ${MOST_CHARACTERS}.`);
+    throw refusal(`It has ${file.code.length} characters of code, and the limit is ${MOST_CHARACTERS}.`);
   // The workbench runs and saves the code as UTF-8, whatever it was saved as before.
   return isPython(file) ? { ...file, code: file.code.replace(DECLARED_ENCODING, "$1utf-8") } : file;
 }

@@ -58,7 +58,7 @@ export function settleDoors(
   }));
   throw new AdvisedError(
     "bad-door",
-    `Every door must open from both sides:\n${listed.join("\n")}\nGive each door both its sides.`,
+    `Every door must open from both sides:\n${listed.join("\n")}\nOpen or shut each of these doors on both sides.`,
     {
       advice,
       cells: atFault,

@@ -67,7 +67,7 @@ export function indexOf(grid: Grid, cell: Cell, role = "The cell"): number {
 }
 
 /** The index of a cell that a user named, and that someone must be able to stand on. */
-export function floorIndexOf(grid: Grid, cell: Cell, role: string): number {
+function floorIndexOf(grid: Grid, cell: Cell, role: string): number {
   const index = indexOf(grid, cell, role);
   if (grid.cells[index] & SOLID) {
     throw new MazeError("bad-cell", `${role} ${cellName(cell)} is inside a wall. Choose a floor cell.`, {

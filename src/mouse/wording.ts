@@ -38,7 +38,7 @@ export function waitingMessage(line: string, hasLineEnd: boolean): string {
 
 function adviceFor(line: string): string {
   const command = intendedCommand(line);
-  if (!command) return "Write anything but commands to standard error.";
+  if (!command) return "Standard output is only for commands, so write everything else to standard error.";
   if (line.trim().split(/\s/, 1)[0] !== command) return `Did you mean ${command}?`;
   if (command === "getStat") return `The statistics are ${[...STAT_TEXTS.keys()].join(", ")}.`;
   const takesNumber = /^(wall|move)/.test(command);

@@ -66,7 +66,7 @@ function unreadable(text: string, token: RegExpExecArray): MazeError {
   const where = `line ${line}, character ${token.index - text.lastIndexOf("\n", token.index)}`;
   return new MazeError(
     "bad-route",
-    `The route has ${show(token[0])} at ${where}, which is no step. ${FORMS}.`,
+    `The route has ${show(token[0])} at ${where}, which is not a step. ${FORMS}.`,
     {
       lines: [line],
     },

@@ -13,7 +13,11 @@ import { ROOT } from "../support/command.js";
 import { notebookOf, zipOf } from "./support.js";
 
 const RUBRIC = readFileSync(join(ROOT, "test/fixtures/rubric-v1.json"), "utf8");
-const NOTEBOOK = notebookOf("%pip install x\nprint(1)", { cell_type: "markdown", source: "Hi" }, "%%bash\nls");
+const NOTEBOOK = notebookOf(
+  "%pip install x\nprint(1)",
+  { cell_type: "markdown", source: "Hi" },
+  "%%bash\nls",
+);
 const TESTS = ["dead ends", "loops", "open rooms", "several exits", "no exit"].flatMap((group) =>
   ["can_escape", "escape_route"].map((task) => ({ group, task })),
 );
@@ -55,7 +59,11 @@ test.each([
   ["rubric", damagedJson(RUBRIC), readRubricSoundly],
   ["notebook", damagedJson(NOTEBOOK), readNotebookSoundly],
   ["zip file", damaged(ZIP), (bytes) => unpack("class.zip", bytes, { bytes: 0, files: 0 }, 0)],
-  ["route", fc.oneof(...ROUTES.map(damaged)), (bytes) => parseAnyRoute(String(bytes), { row: 0, col: 0 }, "north")],
+  [
+    "route",
+    fc.oneof(...ROUTES.map(damaged)),
+    (bytes) => parseAnyRoute(String(bytes), { row: 0, col: 0 }, "north"),
+  ],
 ])("a damaged %s is read, or refused with a MazeError", async (_, files, read) => {
   const property = fc.asyncProperty(files, async (file) => {
     try {

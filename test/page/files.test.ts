@@ -224,7 +224,7 @@ browserTest(
     await eventually(() => page.url()).toBe(link);
 
     await page.reload();
-    await status(page).toContain("Take it with you");
+    await status(page).toContain("Share this maze");
     await textOf(page, "#maze-name").toBe("test.txt");
     await goTo(page, "Play");
     await pressKeys(page, "s");

@@ -50,7 +50,7 @@ export class Share implements Mode {
     );
     return {
       status: {
-        title: "Take it with you",
+        title: "Share this maze",
         detail: "Share a link, save a file, or print a puzzle with its answer.",
       },
       scene: input("with-answer").checked ? verdictOn(maze).scene : undefined,

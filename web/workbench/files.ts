@@ -61,7 +61,8 @@ export class Files {
     const [draft, earlier] =
       this.#stored(() => [this.#drafts.current(), this.#drafts.earlier()] as const) ?? [];
     this.#show(draft ?? original);
-    const what = original === STARTERS.Python ? "the starter" : `${original.name} as this page has it`;
+    const what =
+      original === STARTERS.Python ? "the starter" : `the ${original.name} that came with this page`;
     const namesake = earlier?.find(({ name, code }) => name === original.name && code !== original.code);
     if (draft && !isSame(draft, original)) {
       const offer = { label: `Go back to ${what}`, action: () => this.#replace(original) };

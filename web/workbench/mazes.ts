@@ -167,7 +167,10 @@ export class Mazes {
     });
     setText(
       "main-note",
-      problem ?? (distinct.length > 0 ? "" : "The last run made no list of rows of Positions."),
+      problem ??
+        (distinct.length > 0
+          ? ""
+          : "The last run did not make a maze, which is a list of rows of Positions."),
     );
     const isWanted =
       this.source === "main" || (!this.#hasPicked && this.source === "generated" && this.hasMain);

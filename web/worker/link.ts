@@ -48,7 +48,10 @@ export function spell({ rows, cols, cells, start, exits }: Grid): string {
 export function readSpelling(text: string, maxLength: number = Infinity): Maze {
   const version = /^maze=(\d{1,9})\./.exec(text)?.[1];
   if (version && version !== "1")
-    throw new MazeError("bad-file", `This link is of version ${version}. Open it in a later wayout.`);
+    throw new MazeError(
+      "bad-file",
+      `This link is in version ${version} of the format. Open it in a newer wayout.`,
+    );
   const fields = text.length <= maxLength && VERSION_1.exec(text);
   if (!fields) throw damaged("it is not in the form that wayout writes");
   const [, height, width, start, exits, digits] = fields;

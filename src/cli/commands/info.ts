@@ -38,7 +38,9 @@ function describe(info: MazeInfo): Record<string, string | number> {
   const reachable = start
     ? `; ${exits.filter((exit) => exit.reachable).length} of ${exits.length} can be reached`
     : "";
-  const uniqueness = shortest?.unique ? "the only one so short" : "not unique: others are as short";
+  const uniqueness = shortest?.unique
+    ? "and no other route is as short"
+    : "not unique: other routes are as short";
   return {
     size: `${count(info.rows, "row")}, ${count(info.cols, "column")}, ${count(info.floorCells, "floor cell")}`,
     start: start ? cellName(start) : "none",

@@ -30,7 +30,7 @@ export function addInit(program: Command): void {
       "Write the exercise's kit: pathfinder.py, test_pathfinder.py and workbench.html.\n" +
         "It needs only Python or a browser, so you can hand it out. No file is ever overwritten.",
     )
-    .argument("[folder]", "where to write it; it is made if need be", ".")
+    .argument("[folder]", "where to write it; it is created if it does not exist", ".")
     .addHelpText("after", examples("wayout init", "wayout init maze-exercise"))
     .action(writeKit);
 }

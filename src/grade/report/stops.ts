@@ -12,7 +12,7 @@ export function ofStop({ maze, seconds }: Attempt, { kind, text, printed }: Stop
   const stuck = `Check that each turn of a loop brings it nearer to its end. ${VISIT_ONCE}`;
   switch (kind) {
     case "timeout": {
-      const flood = printed && printed.length > FLOOD_LENGTH ? ", and it printed a flood of output" : "";
+      const flood = printed && printed.length > FLOOD_LENGTH ? ", and it printed a great deal" : "";
       const happened = `It was still running after ${Number(seconds.toPrecision(2))} s${flood}.`;
       if (isTiny(maze)) {
         return told(
@@ -55,7 +55,7 @@ export function ofStop({ maze, seconds }: Attempt, { kind, text, printed }: Stop
         "reads-input",
         "waits for input",
         "It tried to read from the keyboard, where nobody is typing.",
-        "All that it needs is in its argument. Keep input() for the main section.",
+        "Everything that the function needs is in its maze argument. Keep input() for the main section.",
       );
     case "exit":
       return told(

@@ -17,7 +17,7 @@ const TYPE_HINTS: readonly [RegExp, string][] = [
     "NumPy has a boolean type of its own, which only looks like Python's. Return bool(...) of it.",
   ],
   [/^numpy\.ndarray/, "Use its tolist() to turn a NumPy array into a list."],
-  [/^(generator|map|reversed|.*iterator)$/, "Put list(...) round it to make a list."],
+  [/^(generator|map|reversed|.*iterator)$/, "Wrap it in list(...) to make a list."],
 ];
 
 export function wordingOf(finding: Finding, voice: Voice): Wording {
@@ -35,7 +35,7 @@ export function wordingOf(finding: Finding, voice: Voice): Wording {
       "keeps-state",
       "keeps state from an earlier call",
       `It gets this maze right as its first call, but not after a call of ${nameOf(earlier.task, voice)}. ${happened}`,
-      `Something is left over from the last call, such as ${usual}. Make your sets and lists afresh in each call.`,
+      `Something is left over from the last call, such as ${usual}. Make your sets and lists inside the function, so that each call gets new ones.`,
     );
   }
   if (isUnsteady) {

@@ -113,7 +113,7 @@ function totals(results: readonly Result[]): string[] {
   const explored = mean((result) => result.explored).toFixed(0);
   return [
     goals,
-    `In those, on average, it scored ${score} against a par of ${par} and explored ${explored} cells.`,
+    `On average in those mazes, it scored ${score} against a par of ${par}, and explored ${explored} cells.`,
   ];
 }
 

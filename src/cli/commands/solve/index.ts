@@ -38,20 +38,16 @@ export function addSolve(program: Command): void {
     .addOption(new Option("-q, --quiet", "print only the route, a line for each file").conflicts("json"))
     .option(
       "--turn-cost <cost>",
-      "find the cheapest route, where a step costs 1 and a quarter turn this",
+      "find the cheapest route, where a step costs 1 and a quarter turn costs this much",
       parseNumber,
     )
     .addOption(new Option("--heading <direction>", "which way you face at the start").choices(DIRECTIONS))
     .option("--distances", "draw each cell's distance to the nearest exit")
     .addOption(
-      new Option("--queries <file>", "answer each pair of cells in a MovingAI scenario or a CSV").conflicts([
-        "output",
-        "quiet",
-        "turnCost",
-        "distances",
-        "start",
-        "exit",
-      ]),
+      new Option(
+        "--queries <file>",
+        "find the distance for each pair of cells in a MovingAI scenario or a CSV",
+      ).conflicts(["output", "quiet", "turnCost", "distances", "start", "exit"]),
     );
   addReadFlags(command)
     .addHelpText(
