@@ -170,7 +170,10 @@ describe("tiles with no outer wall", () => {
   });
 
   it("may have a margin of another colour than their floor", async () => {
-    const tinted = recolored(scaled(mapOf("S..#.#", ".#...#", "#.#.#E"), 20), { [WHITE]: 0xedf0fc });
+    const tinted = recolored(scaled(mapOf("S..#.#", ".#...#", "#.#.#E"), 20), {
+      [WHITE]: 0xedf0fc,
+      [GREEN]: 0x40ff40,
+    });
     const result = await read(padded(tinted, [33, 33, 33, 33]));
     expect([result.maze.rows, result.maze.cols, endsOf(result).join(" ")]).toEqual([3, 6, "0,0 2,5"]);
   });
