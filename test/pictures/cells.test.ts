@@ -110,6 +110,28 @@ describe("thin walls", () => {
     expect(notes.join()).toContain("took that edge for its outer wall");
   });
 
+  it("that are light and hair-thin do not leave their dark floor to be read as solid tiles", async () => {
+    const hair = recolored(plain(large, { pitch: 12, wall: 1, gaps: false }), {
+      [BLACK]: 0x999999,
+      [WHITE]: BLACK,
+    });
+    const marked = pasted(
+      image(107, 97, (x, y) => pixelAt(hair, x + 1, y)),
+      image(11, 11, () => 0xc80a0a),
+      0,
+      1,
+    );
+    expect(factsOf((await read(padded(marked, [3, 0, 2, 0], BLACK))).maze).cells).toEqual(
+      factsOf(large).cells,
+    );
+  });
+
+  it("are not read at half their width where the picture's edge cuts the last cells in two", async () => {
+    expect((await refusal(() => read(image(169, 162, (x, y) => pixelAt(lines, x + 2, y))))).canTrace).toBe(
+      true,
+    );
+  });
+
   it("are not closed off where rows and columns are missing", async () => {
     expect((await refusal(() => read(cropped(0, [140, 120])))).problem).toContain("cut off");
   });
@@ -176,6 +198,7 @@ describe("tiles with no outer wall", () => {
     });
     const result = await read(padded(tinted, [33, 33, 33, 33]));
     expect([result.maze.rows, result.maze.cols, endsOf(result).join(" ")]).toEqual([3, 6, "0,0 2,5"]);
+    expect(result.notes.join()).not.toContain("a frame");
   });
 
   it("are refused where a margin hides their size", async () => {
@@ -239,6 +262,11 @@ describe("two marks", () => {
     ];
     expect(endsOf(result)).toEqual(order === "in reading order" ? ends : ends.reverse());
     expect(factsOf(result.maze).cells).toEqual(factsOf(maze).cells);
+  });
+
+  it("are not made of the two ends of a short trail", async () => {
+    const trail = [31, 51, 71].reduce((under, x) => withDot(under, [x, 31], 6, PURPLE), closedLines);
+    expect(endsOf(await read(withDot(trail, [131, 91], 6, ORANGE)))).toEqual([null]);
   });
 
   it("may be small dots that miss the middles of their cells", async () => {

@@ -91,6 +91,14 @@ describe("among other things in the picture", () => {
     expectSameRoute(pasted(lines, patch(6, 130, 0xe02020), 186, 50));
   });
 
+  it("no escape comes with a note where a side of the outer wall is missing", () => {
+    const comb = image(200, 200, (x, y) =>
+      x > 20 && x < 180 && y > 20 && y < 180 && (x < 24 || y % 22 < 2) ? BLACK : WHITE,
+    );
+    const result = trace(asPicture(comb), { from: [40, 33], to: [40, 165] });
+    expect([result.escapable, textOf(result)]).toEqual([false, expect.stringContaining("may be missing")]);
+  });
+
   it("a highlight on a coloured wall is no mark", () => {
     const red = padded(
       recolored(plain(maze, { pitch: 24, wall: 6 }), { [BLACK]: 0xc02000, [WHITE]: BLACK }),

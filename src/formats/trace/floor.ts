@@ -30,6 +30,8 @@ export interface Floor extends Layout {
   readonly openings: readonly Opening[];
 }
 
+/** Two are the ends, and a drawing beside the maze may make two more. */
+export const USUAL_OPENINGS = 4;
 /** As shares of a corridor, a gap under the first is a crack, and one over the second is not. */
 const [ALWAYS_CRACK, NEVER_CRACK] = [0.14, 0.26];
 /** Between those, the thickness of the walls decides: pens and printers leave cracks that are a few lines wide. */

@@ -1,5 +1,5 @@
 // Decides what counts as wall. The usual choice is tried first, and others only if it leaves the outer wall full of holes.
-import { type Floor, floorOf } from "./floor.js";
+import { type Floor, floorOf, USUAL_OPENINGS } from "./floor.js";
 import { CLEAR, type Darkness, FAINT, inkOf, PALEST } from "./ink.js";
 import { layoutOf } from "./layout.js";
 import type { Colored, Mark } from "./marks.js";
@@ -12,9 +12,6 @@ export interface Reading {
   readonly floor: Floor;
   readonly doubts: Doubts;
 }
-
-/** Two are the ends, and a drawing beside the maze may make two more. */
-const USUAL_OPENINGS = 4;
 
 /** It is undefined if no ink encloses anything. `ends` are those that the user gave. */
 export function readSheet(

@@ -2,7 +2,7 @@
 // A faint line or a tight gap may be a wall, so it costs so much that it is crossed only if nothing else will do.
 import { Heap } from "../../search/heap.js";
 import type { End } from "./ends.js";
-import type { Floor } from "./floor.js";
+import { type Floor, USUAL_OPENINGS } from "./floor.js";
 import type { Mark } from "./marks.js";
 import { extentOf, maskOfAll, piecesOf, shareOf } from "./pieces.js";
 import { distanceBetween, distancesFrom, fill, leastBy, type Mask, maskOf } from "./raster.js";
@@ -36,7 +36,7 @@ export function findRoute(
   doubts: Doubts,
   note: (text: string) => void,
 ): number[] | undefined {
-  const { sheet, corridor } = floor;
+  const { sheet, corridor, openings } = floor;
   const [start, exit] = ends;
   // An end that is far outside the maze must not be moved to where the other end is.
   const isMovedToOther = (end: End, other: End): boolean =>
@@ -56,7 +56,13 @@ export function findRoute(
   fill(unsure, doubts.hidden, 1);
   fill(unsure, doubts.borders, 1);
   let route = search(floor, ends, distancesFrom(sheet, unsure));
-  if (!route) return undefined;
+  if (!route) {
+    if (openings.length > USUAL_OPENINGS)
+      note(
+        `The outer wall has ${openings.length} openings, so part of it may be missing. A route that runs along an open edge is not found.`,
+      );
+    return undefined;
+  }
 
   // A coloured line that the route follows is a trail. Any other may be a wall.
   const colored = maskOfAll(sheet, doubts.lines);

@@ -33,11 +33,15 @@ export function* latticesIn(ink: Ink, box: Box): Generator<Lattice> {
     const fit = (axesOf: typeof axesIn, insideWallOf?: Lattice["insideWallOf"]): Lattice[] =>
       paired(ink, axesOf(...across), axesOf(...down)).map((lattice) => ({ ...lattice, insideWallOf }));
     // Cropping, a border or a bolder pen can make the outer wall thinner or thicker than the other walls.
-    const lined = fit(linesInsideWall, "lines").filter(({ x, y }) => misfit(x, y) < ABOUT_SQUARE);
+    const lined = fit(linesInsideWall, "lines").filter(isAboutSquare);
     yield* [...fit(axesIn), ...lined].sort(coarsestFirst);
     yield* fit(tilesInsideWall, "tiles").sort(coarsestFirst);
   }
   if (ink.isCrisp) yield pixelLattice(box);
+}
+
+export function isAboutSquare({ x, y }: Lattice): boolean {
+  return misfit(x, y) < ABOUT_SQUARE;
 }
 
 /** How far from square two axes make a cell. */

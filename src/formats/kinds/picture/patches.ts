@@ -29,7 +29,9 @@ export class Palette {
     return this.#groups.flatMap((group) => {
       const parts = [true, false].map((wanted) => group.filter((cell) => isNear(cell, group[0]) === wanted));
       const areCompact = parts.every((part) => part.every((a) => part.every((b) => isNear(a, b))));
-      return areCompact ? parts.filter((part) => part.length > 0) : [];
+      // Two parts that touch are a short trail.
+      const areApart = parts[0].every((a) => parts[1].every((b) => !isNear(a, b)));
+      return areCompact && areApart ? parts.filter((part) => part.length > 0) : [];
     });
   }
 

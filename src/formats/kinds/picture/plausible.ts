@@ -13,6 +13,7 @@ const SAMPLED_POSTS = 200;
 const FEW_NARROW = 0.1;
 /** The least shares of narrow cells among the floor, and of floor among all, in a maze of tiny tiles. */
 const [LEAST_NARROW, LEAST_FLOOR] = [0.2, 0.3];
+const HARDLY_ANY = 0.03;
 /** A side with a greater share of openings is no outer wall. */
 const MOST_OPEN = 0.3;
 /** How many of a lattice's cells might make one of the true ones. */
@@ -37,7 +38,9 @@ export function looksLikeMaze(ink: Ink, { lattice, grid, marks, hasLines, isRule
     const isEmpty = !hasSolid(grid) && !hasThinWalls(grid);
     return (isMarked || !(isEmpty || isFramed(grid))) && !areCellsSplit(ink, lattice, isRoomy);
   }
-  if (lattice.x.pitch >= SURE_PITCH) return floor > 0 && (isRuled || !areLinesCutIntoTiles(grid));
+  // Tiles that are nearly all solid are a dark floor, on which the light walls were missed.
+  if (floor <= HARDLY_ANY * grid.cells.length) return false;
+  if (lattice.x.pitch >= SURE_PITCH) return isRuled || !areLinesCutIntoTiles(grid);
   // Two marks that are each a single tile show that the tiles are no finer than was meant.
   const tilesPainted = new Set(marks.painted.map(cellName)).size;
   if (marks.starts.length === 1 && marks.exits.length === 1 && tilesPainted === 2) return true;

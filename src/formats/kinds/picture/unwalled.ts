@@ -6,6 +6,7 @@ import { type Axis, pixelOn } from "./axes.js";
 import { type Reading, readCells } from "./cells.js";
 import { contrast } from "./color.js";
 import type { Box, Ink } from "./ink.js";
+import { isAboutSquare } from "./lattice.js";
 import { borderOf, openSides } from "./plausible.js";
 
 /** Smaller or fewer tiles are found by chance. */
@@ -31,7 +32,9 @@ export function closeAtEdges({ picture }: Ink, reading: Reading): Reading | unde
     const isOpen = border.filter((at) => grid.cells[at] & (1 << side)).length > 0.8 * border.length;
     return isOpen && Math.abs(margin) <= EDGE_SLACK + Math.abs(lattice.x.line) ? side : [];
   });
-  if (missing.length < 2 || grid.cells.length < LEAST_JOINED_CELLS) return undefined;
+  // Where the edge cuts through the last cells, only cells of half the width fit.
+  if (missing.length < 2 || grid.cells.length < LEAST_JOINED_CELLS || !isAboutSquare(lattice))
+    return undefined;
   const closed = { ...reading, grid: withWallsOn(grid, missing) };
   const isWhole = openSides(closed).length === 0 && labelRegions(withWallsOn(grid, [0, 1, 2, 3])).count === 1;
   return isWhole ? closed : undefined;
