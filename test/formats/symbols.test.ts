@@ -84,6 +84,7 @@ test.each([
   ["D for departure and A for arrival", spelt(["W", "E", "D", "A"])],
   ["a counted list above", `2\n1 2 -3\n5 5 -1\n${lines(...MAZE)}`],
   ["its solution below", `${lines(...MAZE)}\nSolution:\n${lines(...MAZE).replaceAll(".", "*")}`],
+  ["a size with the symbols on its line", `7x9* o12\n${spelt(["*", " ", "1", "2"])}`],
   ["a closing -1", `7 9\n${lines(...MAZE)}-1\n`],
   [
     "tiles that carry their place",
@@ -315,6 +316,11 @@ test.each([
   ["a second wall that blocks the way", rows("#######/#S.X..#/#..X#.#/#..X.E#/#######"), 'Line 2 has "X"'],
   ["rare symbols that may be the ends", rows("#####/.o.o./#####"), "not a known wall"],
   ["ones that may be the corridors", rows("00000/0S110/00010/0E110/00000"), "But 0 may be the wall"],
+  [
+    "ones that alone join the author's own marks",
+    rows("3 1 1 1 4/0 1 0 0 1/1 0 1 0 1/1 1 0 0 0"),
+    "But 0 may be",
+  ],
   ["two mazes in JSON", '{"one": [[2,0,3],[0,0,0]], "two": [[2,1,3],[0,0,0]]}', "give --variable two"],
   ["row numbers", rows("1 #####/2 S...#/3 ###.E/4 #####"), "row numbers"],
   [

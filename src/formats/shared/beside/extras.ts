@@ -1,4 +1,5 @@
 // Lines that are neither the grid, its size nor a caption: a list above it, a worked answer below, stray characters.
+import { show } from "../../../maze/error.js";
 import { type Context, lineError } from "../../format.js";
 import type { Line } from "../decode.js";
 import { markRole } from "../marks.js";
@@ -13,8 +14,17 @@ export function withoutExtras(body: readonly Line[], note: Note): readonly Line[
     body.length > 2 &&
     body[body.length - 1].text.trim() === "-1" &&
     body[body.length - 2].text.trim().length > 2;
-  const lines = withoutCountedList(closes ? body.slice(0, -1) : body, note);
+  const lines = withoutCountedList(withSizeAlone(closes ? body.slice(0, -1) : body, note), note);
   return withoutStrays(withoutAppendix(lines, note), note);
+}
+
+/** A size may share its line with a list of the symbols, as in `10x10* o12`. It shows by counting the rows. */
+function withSizeAlone(body: readonly Line[], note: Note): readonly Line[] {
+  const { number, text } = body[0];
+  const [, size, first, second, rest] = /^\s*((\d{1,5})x(\d{1,5}))(\D.{0,9})$/i.exec(text) ?? [];
+  if (!size || isNumberLine(text) || ![first, second].map(Number).includes(body.length - 1)) return body;
+  note(`Skipped ${show(rest)} after the size on line ${number}.`);
+  return [{ number, text: size }, ...body.slice(1)];
 }
 
 /** A count and then that many lines of numbers, above rows that have no digit, list things that lie in the maze. */

@@ -85,7 +85,7 @@ function signsFor(reading: Reading, choice: Choice, opposite: Choice): Sign[] {
     { points: outerWallPoints(reading, choice, opposite), reason: "it fills the border" },
     { points: holdsEnds ? 4 : 0, reason: `the ends stand on ${floor}` },
     // Most mazes have a way out, but tests without one are common too. So this alone cannot beat a habit.
-    { points: isOnlyWay ? 2 : 0, reason: "only then is there a way out" },
+    { points: isOnlyWay ? (hasOwnMarks(reading) ? 3 : 2) : 0, reason: "only then is there a way out" },
     { points: isOnlyWay && liesLikeFloor(reading, choice) ? 4 : 0, reason: `${floor} lies as a floor does` },
   ].filter(({ points }) => points > 0);
 }
@@ -129,13 +129,17 @@ function liesLikeFloor(reading: Reading, { wall, floor }: Choice): boolean {
   const isLarge = shortSide(table) >= LARGE;
   if (floor === ringOf(table)) return isLarge && wall.count > 2 && floor.count > 0.8 * table.ids.length;
   if (isWallInMargin(table, floor)) return false;
-  // An author who has left the usual marks aside may well have left the usual wall aside too.
-  const hasOwnMarks = [...tokensWith(reading, "start"), ...tokensWith(reading, "exit")].some(
+  const isUnusual = hasOwnMarks(reading);
+  // A few dozen scattered cells can nearly all join by chance.
+  const share = floor.count > 50 || isUnusual ? 0.9 : 1;
+  return (isUnusual || (isLarge && isNarrow(table, floor))) && isOnePiece(reading, floor, share);
+}
+
+/** An author who has left the usual marks aside may well have left the usual wall aside too. */
+function hasOwnMarks(reading: Reading): boolean {
+  return [...tokensWith(reading, "start"), ...tokensWith(reading, "exit")].some(
     ({ text }) => !markRole(text) && !"239".includes(text),
   );
-  // A few dozen scattered cells can nearly all join by chance.
-  const share = floor.count > 50 || hasOwnMarks ? 0.9 : 1;
-  return (hasOwnMarks || (isLarge && isNarrow(table, floor))) && isOnePiece(reading, floor, share);
 }
 
 function hasEndInCorner({ table: { cols, ids, tokens }, roles }: Reading): boolean {
