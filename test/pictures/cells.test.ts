@@ -1,7 +1,7 @@
 // Pictures in cells that are more than black walls on white: ruled, framed, open, marked and painted.
 import { describe, expect, it } from "vitest";
 import { readMaze } from "../../src/formats/index.js";
-import { routeToCells, solve } from "../../src/index.js";
+import { generate, routeToCells, solve } from "../../src/index.js";
 import { refusal } from "../support/mazes.js";
 import {
   BLACK,
@@ -327,5 +327,40 @@ describe("two marks", () => {
   it("are not chosen from among three colours, and then the corners are not used either", async () => {
     const two = withDot(withDot(closedLines, [51, 31], 6, BLUE), [131, 91], 6, ORANGE);
     expect(endsOf(await read(withDot(two, [71, 71], 6, PURPLE)))).toEqual([null]);
+  });
+});
+
+describe("a maze with few walls, and no posts where none meet", () => {
+  const PITCH = 20;
+  function sparse(options) {
+    const made = generate(options);
+    const posted = plain(made, { pitch: PITCH, gaps: false });
+    const isInk = (x, y) => x >= 0 && x < posted.width && pixelAt(posted, x, y) === BLACK;
+    const picture = image(posted.width, posted.height, (x, y) => {
+      const isBarePost =
+        x % PITCH < 2 && y % PITCH < 2 && ![-2, 2].some((by) => isInk(x + by, y) || isInk(x, y + by));
+      return isBarePost ? WHITE : pixelAt(posted, x, y);
+    });
+    return { made, picture };
+  }
+
+  it.each([1, 2, 3])("is read whole (seed %i)", async (seed) => {
+    const { made, picture } = sparse({ rows: 25, cols: 25, seed, loops: 0.62 });
+    expect(factsOf((await read(picture)).maze)).toEqual(factsOf(made));
+  });
+
+  it.each([1, 2, 3])("is refused if a black trail runs through it (seed %i)", async (seed) => {
+    const { made, picture } = sparse({ rows: 15, cols: 5, seed, loops: 0.4 });
+    const cells = routeToCells(solve(made).route, made.start);
+    const isBetween = (pixel, a, b) =>
+      pixel >= (Math.min(a, b) + 0.5) * PITCH && pixel < (Math.max(a, b) + 0.5) * PITCH + 2;
+    const trailed = image(picture.width, picture.height, (x, y) =>
+      cells
+        .slice(1)
+        .some(({ row, col }, i) => isBetween(y, row, cells[i].row) && isBetween(x, col, cells[i].col))
+        ? BLACK
+        : pixelAt(picture, x, y),
+    );
+    expect((await refusal(() => read(trailed))).message).toContain("does not fit its cells");
   });
 });

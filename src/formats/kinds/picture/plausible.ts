@@ -2,13 +2,12 @@
 import { cellName } from "../../../maze/direction.js";
 import { hasSolid, hasThinWalls } from "../../../maze/from-tiles.js";
 import { EAST, type Grid, NORTH, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
-import { gcd } from "../../shared/gcd.js";
-import { pixelOn, SURE_PITCH } from "./axes.js";
+import { SURE_PITCH } from "./axes.js";
 import type { Reading } from "./cells.js";
 import { type Box, countInk, type Ink, scattered } from "./ink.js";
 import type { Lattice } from "./lattice.js";
+import { areCellsSplit, areLinesCutIntoTiles, areTilesSplit } from "./too-fine.js";
 
-const SAMPLED_POSTS = 200;
 /** A maze with a smaller share of narrow cells than this may have been read at too fine a pitch. */
 const FEW_NARROW = 0.1;
 /** The least shares of narrow cells among the floor, and of floor among all, in a maze of tiny tiles. */
@@ -16,8 +15,6 @@ const [LEAST_NARROW, LEAST_FLOOR] = [0.2, 0.3];
 const HARDLY_ANY = 0.03;
 /** A side with a greater share of openings is no outer wall. */
 const MOST_OPEN = 0.3;
-/** How many of a lattice's cells might make one of the true ones. */
-const SPLITS = [2, 3, 4, 5];
 
 export function isMostlyPaper(ink: Ink, { left, top, right, bottom }: Box): boolean {
   const rows = scattered(top, bottom, 100);
@@ -36,7 +33,7 @@ export function looksLikeMaze(ink: Ink, { lattice, grid, marks, hasLines, isRule
   if (hasLines) {
     const isMarked = marks.starts.length + marks.exits.length > 0;
     const isEmpty = !hasSolid(grid) && !hasThinWalls(grid);
-    return (isMarked || !(isEmpty || isFramed(grid))) && !areCellsSplit(ink, lattice, isRoomy);
+    return (isMarked || !(isEmpty || isFramed(grid))) && !areCellsSplit(ink, lattice, grid, isRoomy);
   }
   // Tiles that are nearly all solid are a dark floor, on which the light walls were missed.
   if (floor <= HARDLY_ANY * grid.cells.length) return false;
@@ -46,31 +43,6 @@ export function looksLikeMaze(ink: Ink, { lattice, grid, marks, hasLines, isRule
   if (marks.starts.length === 1 && marks.exits.length === 1 && tilesPainted === 2) return true;
   // Corridors many tiles wide, or walls many tiles thick, are a drawing whose own lattice was not found.
   return narrow > LEAST_NARROW * floor && floor > LEAST_FLOOR * grid.cells.length;
-}
-
-/** Whether the walls keep to every third row and column, say. They are then the lines of a coarser lattice. */
-function areLinesCutIntoTiles({ rows, cols, cells }: Grid): boolean {
-  const isOnLines = (step: number): boolean =>
-    cells.every(
-      (cell, at) => !(cell & SOLID) || Math.floor(at / cols) % step === 0 || (at % cols) % step === 0,
-    );
-  return [3, 4, 5].some(
-    (step) => gcd(rows - 1, cols - 1) % step === 0 && Math.min(rows, cols) > 4 * step && isOnLines(step),
-  );
-}
-
-/** Whether nearly all walls begin and end at every second row and column, say. The true tiles are then larger. */
-function areTilesSplit({ rows, cols, cells }: Grid): boolean {
-  const edges: number[] = [];
-  for (let at = 0; at < cells.length; at++) {
-    if (at % cols > 0 && (cells[at] ^ cells[at - 1]) & SOLID) edges.push(at % cols);
-    if (at >= cols && (cells[at] ^ cells[at - cols]) & SOLID) edges.push(Math.floor(at / cols));
-  }
-  const isOnLines = (step: number): boolean =>
-    edges.filter((line) => line % step === 0).length > 0.9 * edges.length;
-  return SPLITS.some(
-    (step) => gcd(rows, cols) % step === 0 && Math.min(rows, cols) > 4 * step && isOnLines(step),
-  );
 }
 
 /** A narrow cell has walls on opposite sides. */
@@ -94,32 +66,6 @@ function isFramed(grid: Grid): boolean {
     const waysIn = ring.filter((cell) => cell & (1 << (side ^ 2))).length;
     return ring.every((cell) => (cell & along) === along) && waysIn <= mostOpenings(ring.length);
   });
-}
-
-/** Whether the lattice splits the true cells, as it must to take in a black trail or a second maze. */
-function areCellsSplit(ink: Ink, { x, y }: Lattice, isRoomy: boolean): boolean {
-  // A post is where four cells meet. In a true lattice a wall touches nearly every one.
-  const bareShare = (isCounted: (row: number, col: number) => boolean): number => {
-    let [bare, all] = [0, 0];
-    for (let row = 1; row < Math.min(y.count, SAMPLED_POSTS); row++) {
-      for (let col = 1; col < Math.min(x.count, SAMPLED_POSTS); col++) {
-        if (!isCounted(row, col)) continue;
-        const [left, top] = [Math.floor(pixelOn(x, col)) - 1, Math.floor(pixelOn(y, row)) - 1];
-        bare += +(countInk(ink, left, top, left + 3, top + 3) === 0);
-        all++;
-      }
-    }
-    return bare / all;
-  };
-  const isStretched = Math.max(x.pitch / y.pitch, y.pitch / x.pitch) > 1.2;
-  if ((isRoomy || isStretched) && bareShare(() => true) > 1 / 3) return true;
-  // Walls then meet at every second post, say, and seldom at those between.
-  return SPLITS.some(
-    (step) =>
-      gcd(x.count, y.count) % step === 0 &&
-      bareShare((row, col) => row % step === 0 && col % step === 0) < 0.1 &&
-      bareShare((row, col) => row % step > 0 && col % step > 0) > 1 / 3,
-  );
 }
 
 function mostOpenings(length: number): number {
