@@ -321,6 +321,11 @@ test.each([
     rows("3 1 1 1 4/0 1 0 0 1/1 0 1 0 1/1 1 0 0 0"),
     "But 0 may be",
   ],
+  [
+    "ones that may be one of several kinds of ground",
+    rows("S,1,1,0,5/1,0,1,1,1/4,0,0,0,1/4,5,1,0,E"),
+    "But 0 may be",
+  ],
   ["two mazes in JSON", '{"one": [[2,0,3],[0,0,0]], "two": [[2,1,3],[0,0,0]]}', "give --variable two"],
   ["row numbers", rows("1 #####/2 S...#/3 ###.E/4 #####"), "row numbers"],
   [

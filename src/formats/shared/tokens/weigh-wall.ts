@@ -85,7 +85,10 @@ function signsFor(reading: Reading, choice: Choice, opposite: Choice): Sign[] {
     { points: outerWallPoints(reading, choice, opposite), reason: "it fills the border" },
     { points: holdsEnds ? 4 : 0, reason: `the ends stand on ${floor}` },
     // Most mazes have a way out, but tests without one are common too. So this alone cannot beat a habit.
-    { points: isOnlyWay ? (hasOwnMarks(reading) ? 3 : 2) : 0, reason: "only then is there a way out" },
+    {
+      points: isOnlyWay ? (hasOwnMarks(reading) || hasOwnNumbers(reading) ? 3 : 2) : 0,
+      reason: "only then is there a way out",
+    },
     { points: isOnlyWay && liesLikeFloor(reading, choice) ? 4 : 0, reason: `${floor} lies as a floor does` },
   ].filter(({ points }) => points > 0);
 }
@@ -140,6 +143,11 @@ function hasOwnMarks(reading: Reading): boolean {
   return [...tokensWith(reading, "start"), ...tokensWith(reading, "exit")].some(
     ({ text }) => !markRole(text) && !"239".includes(text),
   );
+}
+
+/** Where several numbers are kinds of ground, 0 is as likely as 1 to be the one that blocks. */
+function hasOwnNumbers(reading: Reading): boolean {
+  return tokensWith(reading, undefined).some(({ text }) => /^\d+$/.test(text));
 }
 
 function hasEndInCorner({ table: { cols, ids, tokens }, roles }: Reading): boolean {
