@@ -91,12 +91,33 @@ describe("among other things in the picture", () => {
     expectSameRoute(pasted(lines, patch(6, 130, 0xe02020), 186, 50));
   });
 
-  it("no escape comes with a note where a side of the outer wall is missing", () => {
+  it("a maze with no route is refused if a side of its outer wall is missing", async () => {
     const comb = image(200, 200, (x, y) =>
       x > 20 && x < 180 && y > 20 && y < 180 && (x < 24 || y % 22 < 2) ? BLACK : WHITE,
     );
-    const result = trace(asPicture(comb), { from: [40, 33], to: [40, 165] });
-    expect([result.escapable, textOf(result)]).toEqual([false, expect.stringContaining("may be missing")]);
+    const { message } = await refusal(() => trace(asPicture(comb), { from: [40, 33], to: [40, 165] }));
+    expect(message).toContain("may be missing");
+  });
+
+  it("a nook beside a maze with three openings is not taken for the maze", async () => {
+    const third = pasted(lines, patch(2, 22, WHITE), 20, 94);
+    const roof = pasted(padded(third, [0, 40, 0, 0]), patch(2, 74, BLACK), 212, 56);
+    const dots = [46, 140].reduce((under, top) => pasted(under, patch(9, 9, 0xe02020), 218, top), roof);
+    const { message } = await refusal(() => trace(asPicture(dots)));
+    expect(message.match(/an opening/g)).toHaveLength(3);
+  });
+
+  it("ends on a thin trail show that the dark parts are the floor", () => {
+    const tiles = recolored(plain(maze, { pitch: 24, wall: 10, gaps: false }), {
+      [BLACK]: WHITE,
+      [WHITE]: BLACK,
+    });
+    const ends = { from: [17, 17], to: [161, 161] };
+    const trailed = Object.values(ends).reduce(
+      (under, [x, y]) => pasted(under, patch(1, 7, 0xff0000), x, y - 3),
+      tiles,
+    );
+    expect(textOf(trace(asPicture(trailed), ends))).toContain("Took the light lines for walls");
   });
 
   it("a highlight on a coloured wall is no mark", () => {

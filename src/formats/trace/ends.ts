@@ -111,7 +111,8 @@ function clearOpenings({ openings, corridor }: Floor): readonly Opening[] {
   const largest = openings.reduce((most, { area }) => Math.max(most, area), 0);
   const wide = openings.filter(({ width }) => width > 0.6 * corridor);
   const leading = (some: readonly Opening[]): Opening[] => some.filter(({ area }) => area > largest / 10);
-  return [openings, leading(openings), wide, leading(wide)].find(({ length }) => length === 2) ?? openings;
+  const pair = [openings, leading(openings), wide, leading(wide)].find(({ length }) => length === 2);
+  return pair ?? (leading(openings).length > 2 ? leading(openings) : openings);
 }
 
 /** A round maze with one opening leads to its middle. */

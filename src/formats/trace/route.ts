@@ -1,5 +1,6 @@
 // The route through the pixels: Dijkstra's search, where a step costs more the nearer it is to a wall.
 // A faint line or a tight gap may be a wall, so it costs so much that it is crossed only if nothing else will do.
+import { MazeError } from "../../maze/error.js";
 import { Heap } from "../../search/heap.js";
 import type { End } from "./ends.js";
 import { type Floor, USUAL_OPENINGS } from "./floor.js";
@@ -56,13 +57,14 @@ export function findRoute(
   fill(unsure, doubts.hidden, 1);
   fill(unsure, doubts.borders, 1);
   let route = search(floor, ends, distancesFrom(sheet, unsure));
-  if (!route) {
-    if (openings.length > USUAL_OPENINGS)
-      note(
-        `The outer wall has ${openings.length} openings, so part of it may be missing. A route that runs along an open edge is not found.`,
-      );
-    return undefined;
+  // The way may lead along an open edge, so "no escape" would not be a verdict to trust.
+  if (!route && openings.length > USUAL_OPENINGS) {
+    throw new MazeError(
+      "ambiguous",
+      `No route was found, but the outer wall has ${openings.length} openings, so part of the maze may be missing. Use a picture that shows the whole outer wall.`,
+    );
   }
+  if (!route) return undefined;
 
   // A coloured line that the route follows is a trail. Any other may be a wall.
   const colored = maskOfAll(sheet, doubts.lines);
