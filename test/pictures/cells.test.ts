@@ -57,6 +57,24 @@ describe("tiles with lines ruled between them", () => {
     expect(solve(result.maze).steps).toBe(2 * solve(maze).steps + 2);
   });
 
+  describe("on a dark ground that hides their outermost lines", () => {
+    const map = mapOf("##...#E.", "##.#.#..", "#..#...#", "S.####.#", "..#.....", "#...##.#");
+    const GROUND = 0x303840;
+
+    it("may be oblong", async () => {
+      const oblong = scaled(ruled(map, { size: 16, line: 1 }), 1.5, 1);
+      const result = await read(padded(oblong, [16, 36, 16, 36], GROUND));
+      expect(solidsOf(result.maze)).toEqual(wallsOf(map));
+    });
+
+    it("may have pale walls, and a program's buttons beside them", async () => {
+      const board = ruled(map, { size: 40, lineColor: GROUND, wall: 0xa8a8a8 });
+      const button = image(80, 50, () => 0xd0d0d0);
+      const result = await read(pasted(padded(board, [25, 19, 25, 120], GROUND), button, 20, 25));
+      expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([wallsOf(map), 13]);
+    });
+  });
+
   it("need no outer wall", async () => {
     const map = mapOf("##...#E", "##.#.#.", "#..#...", "S.####.");
     const result = await read(ruled(map, styles[0]));

@@ -8,6 +8,7 @@ const MOST_CUTS = 8;
 const MOST_PARTS = 6;
 /** More are a pattern and not a layout, so they count as one. */
 const MOST_BANDS = 1000;
+const LEAST_RULED_LINES = 3;
 
 /** Offers `read` each part that may be a maze, the outermost first, and returns all that it accepts. */
 export function searchRegions<Found>(
@@ -36,10 +37,12 @@ export function searchRegions<Found>(
     }
     // What cannot be cut apart may be a frame or a panel, with the maze inside.
     if (down.length === 1 && across.length === 1) return search(box, !blankIsInk, cuts + 1);
-    const parts =
-      down.length > 1
-        ? widest(down).map(([top, bottom]) => ({ ...box, top, bottom }))
-        : widest(across).map(([left, right]) => ({ ...box, left, right }));
+    // Buttons beside the tiles hide their ruling, so the wide gap between the two must be cut first.
+    const [gapDown, gapAcross] = [down, across].map((bands) => Math.max(0, ...gapsBetween(bands)));
+    const isCutDown = blankIsInk ? gapDown >= gapAcross : down.length > 1;
+    const parts = isCutDown
+      ? widest(down).map(([top, bottom]) => ({ ...box, top, bottom }))
+      : widest(across).map(([left, right]) => ({ ...box, left, right }));
     return parts.flatMap((part) => search(part, blankIsInk, cuts + 1));
   }
 
@@ -78,9 +81,8 @@ export function withoutArrows(ink: Ink, box: Box): Box | undefined {
 
 /** A part under a third of the widest is a caption or a toolbar. */
 function widest(bands: Band[]): Band[] {
-  const size = ([from, to]: Band): number => to - from;
-  const sorted = bands.sort((a, b) => size(b) - size(a)).slice(0, MOST_PARTS);
-  return sorted.filter((band) => 3 * size(band) >= size(sorted[0]));
+  const sorted = bands.sort((a, b) => sizeOf(b) - sizeOf(a)).slice(0, MOST_PARTS);
+  return sorted.filter((band) => 3 * sizeOf(band) >= sizeOf(sorted[0]));
 }
 
 /** The runs of rows, or of columns, that are not blank. */
@@ -103,5 +105,29 @@ function bandsOf(
     if (band && (band[1] === line || bands.length > MOST_BANDS)) band[1] = line + 1;
     else bands.push([line, line + 1]);
   }
-  return bands.length > MOST_BANDS ? [[bands[0][0], bands[MOST_BANDS][1]]] : bands;
+  if (bands.length > MOST_BANDS) return [[bands[0][0], bands[MOST_BANDS][1]]];
+  return blankIsInk ? joinedAcrossRuling(bands) : bands;
+}
+
+/** Lines that are ruled between tiles cut a panel into bands of one size. Nothing is parted by a line that thin. */
+function joinedAcrossRuling(bands: readonly Band[]): Band[] {
+  const gaps = gapsBetween(bands);
+  const isBetweenTiles = (gap: number, i: number): boolean =>
+    4 * gap < sizeOf(bands[i]) && Math.abs(sizeOf(bands[i]) - sizeOf(bands[i + 1])) <= 2;
+  const ruled = gaps.filter(isBetweenTiles);
+  const ruling = ruled.length < LEAST_RULED_LINES ? 0 : Math.max(...ruled);
+  const joined: Band[] = [];
+  for (const [i, [from, to]] of bands.entries()) {
+    if (i > 0 && gaps[i - 1] <= ruling) joined[joined.length - 1][1] = to;
+    else joined.push([from, to]);
+  }
+  return joined;
+}
+
+function gapsBetween(bands: readonly Band[]): number[] {
+  return bands.slice(1).map(([from], i) => from - bands[i][1]);
+}
+
+function sizeOf([from, to]: Band): number {
+  return to - from;
 }
