@@ -75,6 +75,51 @@ describe("tiles with lines ruled between them", () => {
     });
   });
 
+  describe("inside a margin of another colour", () => {
+    const map = mapOf(
+      "S.......",
+      "..#..#..",
+      "..##.#..",
+      ".#...##.",
+      "...#....",
+      "..#..#..",
+      "........",
+      ".......E",
+    );
+    const framed = (style, ground) => padded(ruled(map, style), [25, 19, 25, 22], ground);
+
+    it("keep a last row that is all floor", async () => {
+      const roundTheEnd = mapOf("#S.#..#.", "...#.#..", "#..#..E#", ".#.#.#..", "#..#...#", "........");
+      const board = ruled(roundTheEnd, { size: 21, lineColor: 0xc8c8c8, wall: 0x203070 });
+      const result = await read(
+        pasted(
+          padded(board, [25, 19, 25, 120], 0x303840),
+          image(80, 50, () => 0xd0d0d0),
+          20,
+          25,
+        ),
+      );
+      expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([wallsOf(roundTheEnd), 13]);
+    });
+
+    it("keep the floor on every side", async () => {
+      const result = await read(framed({ size: 21, lineColor: 0xc8c8c8 }, 0xf0e0c0));
+      expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([wallsOf(map), 14]);
+    });
+
+    it.each([
+      [{ size: 27, lineColor: 0xc8c8c8 }, BLACK],
+      [{ size: 34, lineColor: 0x909090, line: 1 }, 0xf0f0f0],
+      [{ size: 12, lineColor: 0x808080, line: 1 }, 0x808080],
+    ])("are never a bare room because their walls are pale: %j", async (style, ground) => {
+      const outcome = await read(framed({ ...style, wall: 0xa8a8a8 }, ground)).then(
+        (result) => solidsOf(result.maze),
+        (error) => error.code,
+      );
+      expect([wallsOf(map), "bad-file"]).toContainEqual(outcome);
+    });
+  });
+
   it("need no outer wall", async () => {
     const map = mapOf("##...#E", "##.#.#.", "#..#...", "S.####.");
     const result = await read(ruled(map, styles[0]));

@@ -22,6 +22,14 @@ export function pixelOn({ origin, pitch, line }: Axis, cells: number): number {
   return origin + line / 2 + cells * pitch;
 }
 
+/** How many pixels lie before the first cell, and after the last. */
+export function marginsOf(axis: Axis, length: number): [number, number] {
+  return [pixelOn(axis, 0), length - pixelOn(axis, axis.count)];
+}
+
+/** How far from the edge of the picture a lattice may end and still be said to reach it, in pixels. */
+export const EDGE_SLACK = 1.5;
+
 /** As shares of the pitch. Walls about as thick as corridors are tiles, at half the pitch. */
 export const THINNEST_LINE = -0.17;
 const THICKEST_LINE = 0.42;

@@ -4,10 +4,11 @@ import { SURE_PITCH } from "./axes.js";
 import { type Reading, readCells } from "./cells.js";
 import type { Box, Ink } from "./ink.js";
 import { type Lattice, latticesIn } from "./lattice.js";
+import { readOpenMap } from "./open-map.js";
 import { cutSide, hasThinLines, isMostlyPaper, looksLikeMaze, openSides } from "./plausible.js";
 import type { Misses } from "./refusal.js";
 import { withoutArrows } from "./regions.js";
-import { closeAtEdges, readOpenMap } from "./unwalled.js";
+import { closeAtEdges } from "./unwalled.js";
 
 export interface Search {
   /** Whether the user said which shade the walls are. */

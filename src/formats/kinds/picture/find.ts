@@ -6,7 +6,7 @@
 //   5. Read what is in each cell (cells.ts), what lies between them (sides.ts), and the coloured marks (marks.ts).
 //      A lattice is dropped as soon as the pixels do not bear it out.
 //   6. Take the first reading that looks like a maze (plausible.ts) and has an outer wall (box.ts).
-//   7. If none has an outer wall, take one that is surely whole without it (unwalled.ts).
+//   7. If none has an outer wall, take one that is surely whole without it (unwalled.ts, open-map.ts).
 // If all that fails, the nearest miss tells the user why (refusal.ts).
 import type { Picture } from "../../../draw/picture.js";
 import { MazeError } from "../../../maze/error.js";

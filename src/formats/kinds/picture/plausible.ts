@@ -1,19 +1,19 @@
 // A fine enough lattice fits any sharp picture. These tell whether what it shows is a maze.
 import { cellName } from "../../../maze/direction.js";
 import { hasSolid, hasThinWalls } from "../../../maze/from-tiles.js";
-import { EAST, type Grid, NORTH, PASSAGES, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
-import { type Axis, pixelOn, SURE_PITCH } from "./axes.js";
+import { EAST, type Grid, NORTH, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
+import { SURE_PITCH } from "./axes.js";
+import { countBareRooms, isFloorInTwoShades } from "./bare-rooms.js";
 import type { Reading } from "./cells.js";
-import { toneOf } from "./color.js";
-import { type Box, countInk, type Ink, scattered, VISIBLE } from "./ink.js";
+import { type Box, countInk, type Ink, scattered } from "./ink.js";
 import type { Lattice } from "./lattice.js";
-import { areCellsSplit, areLinesCutIntoTiles, areTilesRooms, areTilesSplit } from "./too-fine.js";
+import { areCellsSplit, areLinesCutIntoTiles, areTilesSplit } from "./too-fine.js";
 
 /** A maze with a smaller share of narrow cells than this may have been read at too fine a pitch. */
 const FEW_NARROW = 0.1;
 /** The least shares of narrow cells among the floor, and of floor among all, in a maze of tiny tiles. */
 const [LEAST_NARROW, LEAST_FLOOR] = [0.2, 0.3];
-const SAMPLED_CELLS = 400;
+const MANY_ROOMS = 12;
 const HARDLY_ANY = 0.03;
 /** A side with a greater share of openings is no outer wall. */
 const MOST_OPEN = 0.3;
@@ -28,15 +28,18 @@ export function hasThinLines({ x, y }: Lattice): boolean {
   return [x, y].every(({ line, pitch }) => line > 0.5 && line < 0.3 * pitch);
 }
 
-export function looksLikeMaze(ink: Ink, { lattice, grid, marks, hasLines, isRuled }: Reading): boolean {
+export function looksLikeMaze(ink: Ink, reading: Reading): boolean {
+  const { lattice, grid, marks, hasLines, isRuled } = reading;
   const { floor, narrow } = countFloor(grid);
+  const rooms = marks.areOurs ? 0 : countBareRooms(grid);
+  if (rooms > 0 && isFloorInTwoShades(ink, reading)) return false;
   const isRoomy = narrow < FEW_NARROW * floor;
   if (isRoomy && hasSolid(grid) && !isRuled && !marks.areOurs && areTilesSplit(grid)) return false;
   if (hasLines) {
     const isMarked = marks.starts.length + marks.exits.length > 0;
     const isEmpty = !hasSolid(grid) && !hasThinWalls(grid);
-    if (hasSolid(grid) && areTilesRooms(grid, floor)) return false;
-    if (isRuledOverPaleTiles(ink, lattice, grid)) return false;
+    // Many bare rooms of several cells are each a tile, with lines ruled round it.
+    if (hasSolid(grid) && rooms >= MANY_ROOMS && floor >= 1.6 * rooms) return false;
     return (isMarked || !(isEmpty || isFramed(grid))) && !areCellsSplit(ink, lattice, grid, isRoomy);
   }
   // Tiles that are nearly all solid are a dark floor, on which the light walls were missed.
@@ -47,19 +50,6 @@ export function looksLikeMaze(ink: Ink, { lattice, grid, marks, hasLines, isRule
   if (marks.starts.length === 1 && marks.exits.length === 1 && tilesPainted === 2) return true;
   // Corridors many tiles wide, or walls many tiles thick, are a drawing whose own lattice was not found.
   return narrow > LEAST_NARROW * floor && floor > LEAST_FLOOR * grid.cells.length;
-}
-
-/** Whether every cell is shut, and they come in two shades. The walls are then tiles that are too pale for this ink. */
-function isRuledOverPaleTiles({ picture }: Ink, { x, y }: Lattice, { cells, cols }: Grid): boolean {
-  if (cells.some((cell) => cell & (PASSAGES | SOLID))) return false;
-  const middleOn = (axis: Axis, cell: number): number => Math.floor(pixelOn(axis, cell + 0.5));
-  const tones = scattered(0, cells.length, SAMPLED_CELLS)
-    .map((at) => picture.colorAt(middleOn(x, at % cols), middleOn(y, Math.floor(at / cols))))
-    .map(toneOf)
-    .sort((a, b) => a - b);
-  // The darkest and the lightest few may be marks.
-  const few = Math.max(2, tones.length >> 4);
-  return tones.length > 4 * few && tones[tones.length - 1 - few] - tones[few] > VISIBLE / 2;
 }
 
 /** A narrow cell has walls on opposite sides. */

@@ -1,6 +1,5 @@
 // The signs that a lattice is finer than the one that the maze was drawn on.
-import { EAST, type Grid, NORTH, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
-import { labelRegions } from "../../../search/regions.js";
+import { EAST, type Grid, SOLID, SOUTH } from "../../../maze/grid.js";
 import { gcd } from "../../shared/gcd.js";
 import { pixelOn } from "./axes.js";
 import { countInk, type Ink } from "./ink.js";
@@ -11,8 +10,6 @@ const SAMPLED_POSTS = 200;
 const SPLITS = [2, 3, 4, 5];
 /** Fewer walls may pair up by chance. */
 const LEAST_PAIRS = 4;
-const MANY_ROOMS = 12;
-const CORNERS = [NORTH | EAST, EAST | SOUTH, SOUTH | WEST, WEST | NORTH];
 
 /** Whether the walls keep to every third row and column, say. They are then the lines of a coarser lattice. */
 export function areLinesCutIntoTiles({ rows, cols, cells }: Grid): boolean {
@@ -91,12 +88,4 @@ function areWallsPaired({ rows, cols, cells }: Grid): boolean {
     }
   }
   return pairs >= LEAST_PAIRS;
-}
-
-/** Whether the floor is nothing but closed rectangles of several cells. Each is then a tile, with lines ruled round it. */
-export function areTilesRooms(grid: Grid, floor: number): boolean {
-  let corners = 0;
-  for (const cell of grid.cells) for (const sides of CORNERS) corners += +!(cell & (sides | SOLID));
-  // A room of any other shape has more than four corners.
-  return corners >= 4 * MANY_ROOMS && corners <= 2.5 * floor && corners === 4 * labelRegions(grid).count;
 }
