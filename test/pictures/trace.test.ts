@@ -99,6 +99,50 @@ describe("among other things in the picture", () => {
     expect(message).toContain("may be missing");
   });
 
+  it("a letter on a page with no maze is refused", async () => {
+    const letter = image(24, 24, (x, y) =>
+      x % 11 < 2 || (y % 22 < 2 && x > 12) || (y === 12 && x < 12) ? BLACK : WHITE,
+    );
+    const page = asPicture(padded(letter, [150, 150, 150, 150]));
+    for (const ends of [{}, { from: [20, 20], to: [300, 300] }])
+      expect((await refusal(() => trace(page, ends))).message).toContain("very little of the picture");
+  });
+
+  it("a point that is far from the maze is not moved to an opening", async () => {
+    const page = asPicture(padded(lines, [0, 900, 0, 0]));
+    const { message } = await refusal(() =>
+      trace(page, { from: trace(asPicture(lines)).from, to: [1100, 170] }),
+    );
+    expect(message).toContain("The point 1100,170 is far from every opening");
+  });
+
+  it("no escape is not claimed where dots in the corridors cut the floor to pieces", async () => {
+    const closed = plain(gapMaze(14, 14, 3), { pitch: 12, wall: 2, gaps: false });
+    const dotted = image(closed.width, closed.height, (x, y) =>
+      x % 12 === 7 || y % 12 === 7 ? BLACK : pixelAt(closed, x, y),
+    );
+    const { message } = await refusal(() => trace(asPicture(dotted), { from: [4, 4], to: [166, 166] }));
+    expect(message).toMatch(/cut into \d+ pieces/);
+  });
+
+  it("green and red are the ends beside a game's player, though the red covers the outer wall", () => {
+    const closed = padded(plain(maze, { pitch: 24, wall: 2, gaps: false }), [20, 20, 20, 20]);
+    const marked = [
+      [14, 0x008000, 26, 26],
+      [14, 0xffd000, 98, 74],
+      [26, 0xff0000, 164, 164],
+    ].reduce((under, [size, color, x, y]) => pasted(under, patch(size, size, color), x, y), closed);
+    expect(textOf(trace(asPicture(marked)))).toMatch(/green mark .* start, and the red mark .* exit/);
+  });
+
+  it("ends on a trail that fills its corridor do not turn the walls into floor", () => {
+    const tiles = plain(maze, { pitch: 12, wall: 6, gaps: false });
+    const ends = { from: [6, 6], to: [83, 83] };
+    const trailed = [6, 78].reduce((under, at) => pasted(under, patch(6, 6, 0xff0000), at, at), tiles);
+    const result = trace(asPicture(trailed), ends);
+    expect([result.escapable, textOf(result)]).toEqual([true, expect.not.stringContaining("light lines")]);
+  });
+
   it("a nook beside a maze with three openings is not taken for the maze", async () => {
     const third = pasted(lines, patch(2, 22, WHITE), 20, 94);
     const roof = pasted(padded(third, [0, 40, 0, 0]), patch(2, 74, BLACK), 212, 56);

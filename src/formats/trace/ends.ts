@@ -93,12 +93,30 @@ function signsIn(floor: Floor, marks: readonly Mark[], known: number | undefined
   // The clearest kind of sign that comes as a pair wins.
   const pair =
     middle === undefined
-      ? [dots, marked, all, gaps].find((signs) => signs.length === 2)?.toSorted((a, b) => a.at - b.at)
+      ? [greenAndRed(floor, marks, dots), dots, marked, all, gaps]
+          .find((signs) => signs.length === 2)
+          ?.toSorted((a, b) => a.at - b.at)
       : [gaps[0], { at: middle, name: "a room in the middle" }];
   if (known === undefined) return pair ?? all;
   const { at } = endAt(floor, known).opening ?? { at: known };
   const others = (signs: readonly Sign[]): Sign[] => signs.filter((sign) => !isNear(sign.at, at, 1.5));
   return pair && others(pair).length === 1 ? others(pair) : others(all);
+}
+
+/** A green or red mark that covers the outer wall seems to be outside. It still goes before a game's player in the maze. */
+function greenAndRed(
+  { sheet, corridor, openings }: Floor,
+  marks: readonly Mark[],
+  dots: readonly Sign[],
+): Sign[] {
+  const inWall = marks.filter(({ middle }) =>
+    openings.some(({ at }) => distanceBetween(sheet, at, middle) < corridor),
+  );
+  const called = (name: string, signs: readonly Sign[]): Sign[] =>
+    signs.filter(({ color }) => color !== undefined && colorName(color) === name);
+  const [greens, reds] = ["green", "red"].map((name) => called(name, [...dots, ...inWall.map(signOf)]));
+  const pair = greens.length === 1 && reds.length === 1 ? [...greens, ...reds] : [];
+  return dots.length === 2 && pair.some((sign) => dots.includes(sign)) ? pair : [];
 }
 
 function signOf({ middle, color }: Mark): Sign {

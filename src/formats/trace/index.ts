@@ -7,6 +7,7 @@
 //   5. Split the ink into strokes (strokes.ts), and keep those that are the maze's walls (layout.ts).
 //   6. Shut off the outside (outside.ts). What is left is the floor, and where the two meet is an opening (floor.ts).
 //   7. Settle the ends (ends.ts), search the floor between them (route.ts), and keep the corners (polyline.ts).
+//   8. Refuse the answer if what was found does not look like the maze that was meant (verdict.ts).
 // raster.ts and pieces.ts hold the operations on pixels that these steps share.
 import type { TracedRoute } from "../../draw/over-picture.js";
 import type { Picture, Pixel } from "../../draw/picture.js";
@@ -20,6 +21,7 @@ import { readSheet } from "./reading.js";
 import { findRoute } from "./route.js";
 import { onPicture, onSheet, sheetOf } from "./sheet.js";
 import { survey } from "./survey.js";
+import { checkEndsAreNear, checkIsLargeEnough, checkNoEscape } from "./verdict.js";
 
 export type { Pixel };
 
@@ -53,6 +55,7 @@ export function trace(picture: Picture, options: TraceOptions = {}): Trace {
   const reading = readSheet(sheet, darkness, colored, known);
   if (!reading) throw noMaze();
   const { floor, doubts } = reading;
+  if (points.length === 0) checkIsLargeEnough(floor);
   const ends = settleEnds(
     floor,
     colored.marks,
@@ -61,6 +64,8 @@ export function trace(picture: Picture, options: TraceOptions = {}): Trace {
   );
   const [from, to] = ends.map(({ at }, i) => given[i] ?? onPicture(sheet, at));
   const route = findRoute(floor, ends, doubts, note);
+  if (!route) checkNoEscape(floor, ends);
+  checkEndsAreNear(floor, ends);
   return {
     escapable: route !== undefined,
     from,

@@ -1,9 +1,8 @@
 // The route through the pixels: Dijkstra's search, where a step costs more the nearer it is to a wall.
 // A faint line or a tight gap may be a wall, so it costs so much that it is crossed only if nothing else will do.
-import { MazeError } from "../../maze/error.js";
 import { Heap } from "../../search/heap.js";
 import type { End } from "./ends.js";
-import { type Floor, USUAL_OPENINGS } from "./floor.js";
+import type { Floor } from "./floor.js";
 import type { Mark } from "./marks.js";
 import { extentOf, maskOfAll, piecesOf, shareOf } from "./pieces.js";
 import { distanceBetween, distancesFrom, fill, leastBy, type Mask, maskOf } from "./raster.js";
@@ -37,7 +36,7 @@ export function findRoute(
   doubts: Doubts,
   note: (text: string) => void,
 ): number[] | undefined {
-  const { sheet, corridor, openings } = floor;
+  const { sheet, corridor } = floor;
   const [start, exit] = ends;
   // An end that is far outside the maze must not be moved to where the other end is.
   const isMovedToOther = (end: End, other: End): boolean =>
@@ -57,13 +56,6 @@ export function findRoute(
   fill(unsure, doubts.hidden, 1);
   fill(unsure, doubts.borders, 1);
   let route = search(floor, ends, distancesFrom(sheet, unsure));
-  // The way may lead along an open edge, so "no escape" would not be a verdict to trust.
-  if (!route && openings.length > USUAL_OPENINGS) {
-    throw new MazeError(
-      "ambiguous",
-      `No route was found, but the outer wall has ${openings.length} openings, so part of the maze may be missing. Use a picture that shows the whole outer wall.`,
-    );
-  }
   if (!route) return undefined;
 
   // A coloured line that the route follows is a trail. Any other may be a wall.

@@ -1,6 +1,5 @@
 // A first look at a picture, along a few of its rows and columns: which shade the walls are, and how thick.
 import type { Picture, Pixel } from "../../draw/picture.js";
-import { COL_STEP, ROW_STEP } from "../../maze/direction.js";
 import { toneOf, VIVID, vividness } from "../kinds/picture/color.js";
 import { type Shade, scattered } from "../kinds/picture/ink.js";
 import { centrality, quantile } from "./raster.js";
@@ -49,7 +48,7 @@ export function survey(picture: Picture, ends: readonly Pixel[]): Survey | undef
   if (dark === 0 || light === 0) return undefined;
 
   const middleTone = (typical("dark", "tone") + typical("light", "tone")) / 2;
-  const plain = ends.flatMap((end) => groundAt(picture, end, Math.min(dark, light) / 2));
+  const plain = ends.flatMap((end) => groundAt(picture, end, Math.min(dark, light) / 3));
   const endsAre = (isDark: boolean): boolean =>
     plain.length > 0 && plain.every((color) => toneOf(color) < middleTone === isDark);
   // Walls are the thinner of the two. Where they are much alike, the floor is what the ends stand on.
@@ -68,11 +67,15 @@ export function survey(picture: Picture, ends: readonly Pixel[]): Survey | undef
 function groundAt({ width, height, colorAt }: Picture, [x, y]: Pixel, reach: number): number[] {
   const isPlain = (color: number): boolean => vividness(color) < VIVID;
   if (isPlain(colorAt(x, y))) return [colorAt(x, y)];
-  const by = Math.max(1, Math.floor(reach));
-  return COL_STEP.map((across, side): Pixel => [x + by * across, y + by * ROW_STEP[side]])
-    .filter(([left, top]) => left >= 0 && top >= 0 && left < width && top < height)
-    .map((pixel) => colorAt(...pixel))
-    .filter(isPlain);
+  const by = Math.floor(reach);
+  if (Math.min(x, y, width - 1 - x, height - 1 - y) < by) return [];
+  // Beside a trail that fills its corridor lies a wall, but only on one side is it that near.
+  return [
+    [colorAt(x - by, y), colorAt(x + by, y)],
+    [colorAt(x, y - by), colorAt(x, y + by)],
+  ]
+    .filter((sides) => sides.every(isPlain))
+    .flat();
 }
 
 function runsIn(tones: readonly number[], weightAt: (at: number) => number): Run[] {
