@@ -385,6 +385,10 @@ test("each conclusion has a note", async () => {
   expect((await readMaze(spelt(["1", "0", "2", "0"]))).notes[0]).toBe(
     "Read 2 as the start, since it occurs once.",
   );
+  expect((await readMaze("#######\n#SLLTL#\n#L###L#\n#LTLLL#\n#######\n")).notes).toEqual([
+    'Read "L" as floor.',
+    'Read each "T" as an exit. If the exit is elsewhere, give --exit ROW,COL.',
+  ]);
 });
 
 test.each([

@@ -1,4 +1,5 @@
 // Finds the usual marks for the start and the exits: letters such as S and E, and several 3s among 0s and 1s.
+import { giveIf } from "../advice.js";
 import { isChain, markRole } from "../marks.js";
 import { FEW, gapsIn, givenCells, missingEnds, standsOn } from "./known-ends.js";
 import { listTokens, type Reading, tokensWith } from "./reading.js";
@@ -84,4 +85,14 @@ export function chooseAmongExitLetters(reading: Reading): void {
     for (const token of letters) if (token !== door) roles.delete(token);
     context.note(`Read ${listTokens([door])} as the exit, since it stands in the outer wall.`);
   }
+}
+
+/** A game's level may have many a T for "trap" or G for "gold", so the user must hear that they were taken for exits. */
+export function noteRepeatedExits(reading: Reading): void {
+  const { context } = reading;
+  const repeated = tokensWith(reading, "exit").filter(
+    ({ text, count }) => count > 1 && /^[gftxb]$/i.test(text),
+  );
+  if (repeated.length === 0 || context.options.exits) return;
+  context.note(`Read each ${listTokens(repeated)} as an exit.`, giveIf("If the exit is elsewhere", "exits"));
 }

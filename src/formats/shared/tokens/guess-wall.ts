@@ -26,6 +26,9 @@ export function guessWall(reading: Reading): Guess | undefined {
     .filter((token) => token.count > 1 || isOne(token))
     .sort(byCount);
   const floor = likeliestFloor(reading, walls, common);
+  // Beside known inner walls the floor is not weighed, so this is the only word of it.
+  if (floor && !reading.roles.has(floor) && walls.some(inside))
+    reading.context.note(`Read ${listTokens([floor])} as floor.`);
   if (floor) reading.roles.set(floor, "floor");
   const wall = likeliestWall(
     reading,

@@ -13,7 +13,12 @@
 import { type Advice, AdvisedError } from "../../../maze/advice.js";
 import { MazeError } from "../../../maze/error.js";
 import type { Context, Draft } from "../../format.js";
-import { chooseAmongExitLetters, chooseAmongStartLetters, findEndLetters } from "./end-letters.js";
+import {
+  chooseAmongExitLetters,
+  chooseAmongStartLetters,
+  findEndLetters,
+  noteRepeatedExits,
+} from "./end-letters.js";
 import { findFrame, guessWall } from "./guess-wall.js";
 import { settleLeftovers } from "./leftovers.js";
 import { applyLegend, applyOptions } from "./named.js";
@@ -52,6 +57,7 @@ function readingOf(table: TokenTable, context: Context): Reading {
   findFrame(reading);
   chooseAmongStartLetters(reading);
   chooseAmongExitLetters(reading);
+  noteRepeatedExits(reading);
   findRareMarks(reading);
   if (guess) weighGuess(reading, guess, guess.floor !== undefined && named.has(guess.floor));
   settleLeftovers(reading);
