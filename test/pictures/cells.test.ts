@@ -120,6 +120,26 @@ describe("tiles with lines ruled between them", () => {
     });
   });
 
+  describe("with coloured walls, and tiles of another colour", () => {
+    const colored = (...rows) =>
+      ruled(
+        image(rows[0].length, rows.length, (x, y) => ({ "#": 0x0000ff, o: 0x7cc048 })[rows[y][x]] ?? WHITE),
+        { line: 1 },
+      );
+    const ends = { start: { row: 0, col: 0 }, exits: [{ row: 5, col: 7 }] };
+
+    it("have a trail, if those make one path", async () => {
+      const rows = ["oo#..#.#", "#oo#.#..", ".#ooo.#.", "#.##o#..", ".#..ooo#", "#..#.#oo"];
+      const result = await read(colored(...rows), ends);
+      expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([wallsOf(mapOf(...rows)), 12]);
+    });
+
+    it("are refused if those may be a second kind of wall", async () => {
+      const picture = colored("..#..#.#", "#.oo.#..", ".#.o..#.", "#.##.o..", ".#...oo#", "#..#.#..");
+      expect((await refusal(() => read(picture, ends))).code).toBe("bad-file");
+    });
+  });
+
   it("need no outer wall", async () => {
     const map = mapOf("##...#E", "##.#.#.", "#..#...", "S.####.");
     const result = await read(ruled(map, styles[0]));
@@ -426,4 +446,14 @@ describe("a maze with few walls, and no posts where none meet", () => {
     );
     expect((await refusal(() => read(trailed))).message).toContain("does not fit its cells");
   });
+});
+
+it("smoothed writing is no map of pixels, though two of its fringes are coloured", async () => {
+  const isInk = (x, y) => y % 16 > 3 && y % 16 < 13 && (x + y) % 7 < 2;
+  const writing = image(120, 96, (x, y) =>
+    isInk(x, y) ? 0x010101 * (200 + ((x * 7 + y * 13) % 50)) : BLACK,
+  );
+  const dot = (color) => image(1, 1, () => color);
+  const fringed = pasted(pasted(writing, dot(0x70b0f0), 20, 22), dot(0xf0a060), 90, 71);
+  expect((await refusal(() => read(fringed))).code).toBe("bad-file");
 });

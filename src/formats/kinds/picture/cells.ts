@@ -1,7 +1,8 @@
 // Reads the cells and walls of a lattice from the pixels, and rejects a lattice that they do not bear out.
 import { COLORS } from "../../../draw/style.js";
+import type { Cell } from "../../../maze/direction.js";
 import { hasSolid, joinFloor } from "../../../maze/from-tiles.js";
-import { type Grid, indexAt, NONE, newGrid, SOLID } from "../../../maze/grid.js";
+import { type Grid, indexAt, NONE, neighbour, newGrid, SOLID } from "../../../maze/grid.js";
 import { type Axis, SURE_PITCH } from "./axes.js";
 import { contrast, isColorful } from "./color.js";
 import { type Box, colorOfInk, countInk, type Ink, type Shade, VISIBLE } from "./ink.js";
@@ -27,6 +28,7 @@ const LEAST_LINED_PITCH = 2.9;
 /** At a smaller pitch, what seems a letter on a tile may well be a tile of a finer lattice. */
 const LEAST_LABELLED_PITCH = 2 * SURE_PITCH;
 const MOST_LABELS = 6;
+const LONGEST_TRAIL = 2000;
 /** Fewer closed sides, with none open, may be the walls of a tiny maze. */
 const LEAST_RULED_SIDES = 3;
 /** A cell is floor with less ink than the first share, and solid with at least the second. */
@@ -44,13 +46,16 @@ export function readCells(ink: Ink, box: Box, lattice: Lattice): Reading | undef
     painted: paintedCells(grid, marks),
     isWallColor: (color) => contrast(color, wallColor) <= 2 * VISIBLE,
   };
-  const labelled = readSolids(view, grid, marks);
-  if (!labelled) return undefined;
+  const found = readSolids(view, grid, marks);
+  if (!found) return undefined;
+  const { labelled, trail } = found;
   const pitch = Math.min(lattice.x.pitch, lattice.y.pitch);
   const sides = pitch === 1 ? undefined : readSides(view, grid);
   const mayBeRuled = hasSolid(grid) && !marks.areOurs && !hasOurWalls(view, grid);
   const kind = pitch === 1 ? "tiles" : sides && kindOf(sides, hasSolid(grid), mayBeRuled);
   if (!kind || (lattice.insideWallOf && lattice.insideWallOf !== kind)) return undefined;
+  // Without a ruling, the sides of a dark trail cannot be told from walls.
+  if (trail.length > 0 && !(kind === "ruled tiles" && isOnePath(grid, trail))) return undefined;
   if (kind !== "tiles" && pitch < LEAST_LINED_PITCH) return undefined;
   if (kind !== "lines") {
     if (labelled.length > 0 && pitch < LEAST_LABELLED_PITCH) return undefined;
@@ -87,6 +92,16 @@ function kindOf(
   return paintedDoubt > 0 && pale === 0 ? undefined : "lines";
 }
 
+/** Whether the cells make one line with no branch. An outer wall with a gap does too, so most must lie off the border. */
+function isOnePath(grid: Grid, cells: readonly Cell[]): boolean {
+  const places = new Set(cells.map(({ row, col }) => indexAt(grid, row, col)));
+  const around = [...places].map((at) => [0, 1, 2, 3].map((side) => neighbour(grid, at, side)));
+  const links = around.map((others) => others.filter((other) => places.has(other)).length);
+  const ends = links.filter((count) => count === 1).length;
+  const onBorder = around.filter((others) => others.includes(NONE)).length;
+  return ends === 2 && links.every((count) => count === 1 || count === 2) && 2 * onBorder < cells.length;
+}
+
 function endsOf(grid: Grid, { starts, exits }: Marks): Set<number> {
   return new Set([...starts, ...exits].map(({ row, col }) => indexAt(grid, row, col)));
 }
@@ -106,13 +121,14 @@ function insidesOf({ origin, pitch, line, count, floor }: Axis, boxFrom: number,
 }
 
 /**
- * Sets the solid cells, and returns the labelled ones. Every cell must be all ink or all paper, but for a few with a
- * label that stands clear of their sides.
+ * Sets the solid cells. Every cell must be all ink or all paper, but for a few with a label that stands clear of their
+ * sides. Returns those, and the tiles of another colour than the walls, which may be a trail.
  */
-function readSolids(view: View, grid: Grid, marks: Marks): number[] | undefined {
+function readSolids(view: View, grid: Grid, marks: Marks): { labelled: number[]; trail: Cell[] } | undefined {
   const { ink, xs, ys, painted } = view;
   const { rows, cols, cells } = grid;
   const labelled: number[] = [];
+  const trail: Cell[] = [];
   const marked = endsOf(grid, marks);
   for (let row = 0, index = 0; row < rows; row++) {
     const [top, bottom] = [ys.from[row], ys.to[row]];
@@ -133,13 +149,12 @@ function readSolids(view: View, grid: Grid, marks: Marks): number[] | undefined 
         if (!standsClear || labelled.push(index) > Math.min(MOST_LABELS, cells.length / 8)) return undefined;
         continue;
       }
-      cells[index] = SOLID;
-      // A tile of another colour than the walls may be a trail.
-      if (ink.hasColor && !view.isWallColor(ink.picture.colorAt((left + right) >> 1, (top + bottom) >> 1)))
-        return undefined;
+      const color = ink.hasColor ? ink.picture.colorAt((left + right) >> 1, (top + bottom) >> 1) : undefined;
+      if (color === undefined || view.isWallColor(color)) cells[index] = SOLID;
+      else if (!isColorful(color) || trail.push({ row, col }) > LONGEST_TRAIL) return undefined;
     }
   }
-  return labelled;
+  return { labelled, trail };
 }
 
 /** Whether a cell is solid, by most of its pixels that have no paint on them. It is undefined if none has any. */

@@ -14,6 +14,7 @@ const FEW_NARROW = 0.1;
 /** The least shares of narrow cells among the floor, and of floor among all, in a maze of tiny tiles. */
 const [LEAST_NARROW, LEAST_FLOOR] = [0.2, 0.3];
 const MANY_ROOMS = 12;
+const [SAMPLED_PIXELS, FEW_COLORS] = [4000, 16];
 const HARDLY_ANY = 0.03;
 /** A side with a greater share of openings is no outer wall. */
 const MOST_OPEN = 0.3;
@@ -47,9 +48,18 @@ export function looksLikeMaze(ink: Ink, reading: Reading): boolean {
   if (lattice.x.pitch >= SURE_PITCH) return isRuled || !areLinesCutIntoTiles(grid);
   // Two marks that are each a single tile show that the tiles are no finer than was meant.
   const tilesPainted = new Set(marks.painted.map(cellName)).size;
-  if (marks.starts.length === 1 && marks.exits.length === 1 && tilesPainted === 2) return true;
+  const hasTwoMarks = marks.starts.length === 1 && marks.exits.length === 1 && tilesPainted === 2;
+  if (hasTwoMarks && (lattice.x.pitch > 1 || hasFewColors(ink))) return true;
   // Corridors many tiles wide, or walls many tiles thick, are a drawing whose own lattice was not found.
   return narrow > LEAST_NARROW * floor && floor > LEAST_FLOOR * grid.cells.length;
+}
+
+/** Smoothed writing has many shades, and coloured fringes that could pass for marks. */
+function hasFewColors({ picture: { width, height, colorAt } }: Ink): boolean {
+  const colors = scattered(0, width * height, SAMPLED_PIXELS).map((at) =>
+    colorAt(at % width, Math.floor(at / width)),
+  );
+  return new Set(colors).size <= FEW_COLORS;
 }
 
 /** A narrow cell has walls on opposite sides. */
