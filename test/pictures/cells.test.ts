@@ -134,10 +134,21 @@ describe("tiles with lines ruled between them", () => {
       expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([wallsOf(mapOf(...rows)), 12]);
     });
 
+    it("are refused if a block of those lies beside the path", async () => {
+      const picture = colored("..#..#.#", "#oo#.#..", ".oo#.ooo", "#.##.#..", ".#....##", "#..#.#..");
+      expect((await refusal(() => read(picture, ends))).code).toBe("bad-file");
+    });
+
     it("are refused if those may be a second kind of wall", async () => {
       const picture = colored("..#..#.#", "#.oo.#..", ".#.o..#.", "#.##.o..", ".#...oo#", "#..#.#..");
       expect((await refusal(() => read(picture, ends))).code).toBe("bad-file");
     });
+  });
+
+  it("may have a last row of floor that ends just off the picture", async () => {
+    const map = mapOf("##...#E.", "##.#.#..", "#..#...#", "S.####.#", "..#.....", "#...##.#");
+    const result = await read(padded(ruled(map, { size: 20, lineColor: WHITE }), [16, 16, 16, 16]));
+    expect(solidsOf(result.maze)).toEqual(padded(wallsOf(map), [1, 1, 1, 1]));
   });
 
   it("need no outer wall", async () => {

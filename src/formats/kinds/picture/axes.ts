@@ -22,6 +22,11 @@ export function pixelOn({ origin, pitch, line }: Axis, cells: number): number {
   return origin + line / 2 + cells * pitch;
 }
 
+/** The whole pixel there, or the nearest in the picture: a cell of an outer wall that is cropped may lie off it. */
+export function pixelWithin(axis: Axis, cells: number, length: number): number {
+  return Math.max(0, Math.min(length - 1, Math.floor(pixelOn(axis, cells))));
+}
+
 /** How many pixels lie before the first cell, and after the last. */
 export function marginsOf(axis: Axis, length: number): [number, number] {
   return [pixelOn(axis, 0), length - pixelOn(axis, axis.count)];

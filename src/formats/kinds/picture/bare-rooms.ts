@@ -1,6 +1,6 @@
 // The sign that an ink has missed the walls: it finds only bare rooms, though their floor is drawn in two shades.
 import { EAST, type Grid, NORTH, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
-import { type Axis, pixelOn } from "./axes.js";
+import { type Axis, pixelWithin } from "./axes.js";
 import type { Reading } from "./cells.js";
 import { contrast, toneOf } from "./color.js";
 import { type Ink, scattered, VISIBLE } from "./ink.js";
@@ -39,7 +39,7 @@ export function countBareRooms({ rows, cols, cells }: Grid): number {
 export function isFloorInTwoShades({ picture }: Ink, { lattice, grid, marks }: Reading): boolean {
   const inner = PARTS - 2 * PARTS_AT_SIDE;
   const pixelAt = (axis: Axis, cell: number, part: number, length: number): number =>
-    Math.max(0, Math.min(length - 1, Math.floor(pixelOn(axis, cell + (PARTS_AT_SIDE + part + 0.5) / PARTS))));
+    pixelWithin(axis, cell + (PARTS_AT_SIDE + part + 0.5) / PARTS, length);
   const ends = [...marks.starts, ...marks.exits];
   const tones = scattered(0, grid.cells.length * inner * inner, SAMPLES)
     .flatMap((at) => {

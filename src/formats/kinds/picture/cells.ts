@@ -95,11 +95,16 @@ function kindOf(
 /** Whether the cells make one line with no branch. An outer wall with a gap does too, so most must lie off the border. */
 function isOnePath(grid: Grid, cells: readonly Cell[]): boolean {
   const places = new Set(cells.map(({ row, col }) => indexAt(grid, row, col)));
-  const around = [...places].map((at) => [0, 1, 2, 3].map((side) => neighbour(grid, at, side)));
-  const links = around.map((others) => others.filter((other) => places.has(other)).length);
-  const ends = links.filter((count) => count === 1).length;
-  const onBorder = around.filter((others) => others.includes(NONE)).length;
-  return ends === 2 && links.every((count) => count === 1 || count === 2) && 2 * onBorder < cells.length;
+  const around = (at: number): number[] => [0, 1, 2, 3].map((side) => neighbour(grid, at, side));
+  const linksOf = (at: number): number[] => around(at).filter((other) => places.has(other));
+  if (2 * [...places].filter((at) => around(at).includes(NONE)).length >= places.size) return false;
+  // Walk from an end, rubbing out the path, for as long as there is just one way on.
+  let ahead = [...places].filter((at) => linksOf(at).length === 1).slice(0, 1);
+  while (ahead.length === 1) {
+    places.delete(ahead[0]);
+    ahead = linksOf(ahead[0]);
+  }
+  return places.size === 0;
 }
 
 function endsOf(grid: Grid, { starts, exits }: Marks): Set<number> {

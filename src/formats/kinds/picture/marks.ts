@@ -6,7 +6,7 @@
 //   4. a single mark in wayout's own shade.
 import { COLORS, type Color, SIZES } from "../../../draw/style.js";
 import { COL_STEP, ROW_STEP } from "../../../maze/direction.js";
-import { type Axis, pixelOn } from "./axes.js";
+import { pixelWithin } from "./axes.js";
 import { contrast, VIVID, vividness } from "./color.js";
 import { type Ink, VISIBLE } from "./ink.js";
 import type { Lattice } from "./lattice.js";
@@ -39,11 +39,8 @@ const LEAST_RING_PITCH = 6;
 export function findMarks({ picture, hasColor }: Ink, { x, y }: Lattice): Marks {
   const none: Marks = { starts: [], exits: [], painted: [], areOurs: false, hasStrays: false };
   if (!hasColor) return none;
-  // The middle of a cell in an outer wall that is cropped may lie off the picture.
-  const middleOn = (axis: Axis, cell: number, length: number): number =>
-    Math.max(0, Math.min(length - 1, Math.floor(pixelOn(axis, cell + 0.5))));
   const colorAt: ColorAt = (row, col) =>
-    picture.colorAt(middleOn(x, col, picture.width), middleOn(y, row, picture.height));
+    picture.colorAt(pixelWithin(x, col + 0.5, picture.width), pixelWithin(y, row + 0.5, picture.height));
 
   // Two cells of a colour are enough to show that it is not a single mark.
   const [greens, reds, rings, cs50Starts, cs50Exits]: Patch[][] = [[], [], [], [], []];
