@@ -31,6 +31,7 @@ test.each([
   ["B for begin", spelt(["#", ".", "B", "E"])],
   ["a 9 for the exit", spelt(["1", "0", "0", "9"])],
   ["ends numbered in order", spelt(["1", "0", "200", "201"], ",")],
+  ["ends numbered downwards", spelt(["-1", "0", "-2", "-3"], ",")],
   ["minus one, with spaces", spelt(["-1", "0", "1", "2"], " ")],
   ["decimals, with spaces", spelt(["1.0", "0.0", "0.0", "0.0"], " ")],
   ["decimal commas", spelt(["1,0", "0,0", "2,0", "3,0"], ";")],
@@ -379,7 +380,7 @@ test.each([
 
 test("each conclusion has a note", async () => {
   expect((await readMaze(spelt(["k", "j", "m", "c"]))).notes).toEqual([
-    'Read "m" as the start and "c" as the exit, since each occurs once.',
+    'Read "m" as the start and "c" as the exit, since each occurs once. To swap the ends, give --start 5,8 --exit 1,0.',
     'Read "k" as wall and "j" as floor. If it is the other way round, give --wall j.',
   ]);
   expect((await readMaze(spelt(["1", "0", "2", "0"]))).notes[0]).toBe(
@@ -453,4 +454,35 @@ test("a top and a bottom wall show that spaces separate the tiles", async () => 
 test("a program with no maze in it is refused as one", async () => {
   const program = lines("#include <stdio.h>", "", "int main(int argc, char **argv) {", "  return 0;", "}");
   expect((await refusal(() => readMaze(program))).message).toMatch(/no list of rows/i);
+});
+
+test("of two negative numbers the one nearer 0 is the start, wherever it stands", async () => {
+  expect(await answerOf(spelt(["-1", "0", "-3", "-2"], ","))).toBe("7x9 from 5,8: 16");
+});
+
+test.each([
+  ["a mark of the author's own", ["#", ".", "X", "O"]],
+  ["an E in the top left and an S in the bottom right", ["#", ".", "E", "S"]],
+])("a note gives the options that swap the ends, for %s", async (_, symbols) => {
+  const text = spelt(symbols);
+  const { maze, notes } = await readMaze(text);
+  expect([maze.start, notes.join()]).toEqual([at(5, 8), expect.stringContaining("--start 1,0 --exit 5,8")]);
+  expect(await answerOf(text, { start: at(1, 0), exits: [at(5, 8)] })).toBe(ANSWER);
+});
+
+test("an S above an E needs no note", async () => {
+  expect((await readMaze(lines(...MAZE))).notes).toEqual([]);
+});
+
+test("numbers that share a closed outer wall are its textures, inside too", async () => {
+  const text = rows("4 4 4 5 5 5/4 0 4 0 0 5/1 0 5 0 0 5/1 0 0 0 0 4/1 1 1 1 4 4");
+  const ends = { start: at(1, 1), exits: [at(1, 3)] };
+  expect(await answerOf(text, ends)).toBe("5x6 from 1,1: 6");
+  const withGap = await refusal(() => readMaze(text.replace("1 1 1 1", "1 0 1 1"), ends));
+  expect(withGap.message).toMatch(/not a known wall/);
+});
+
+test("a drawing may have bars where its walls meet, and B and E for its ends", async () => {
+  const text = rows("|--------|/b     |  |/|--|  |  |/|        e/|--------|");
+  expect(await answerOf(text)).toBe("2x3 from 0,0: 3");
 });

@@ -12,7 +12,7 @@ import { tiles } from "../tiles/index.js";
 import { isFreehand } from "./freehand.js";
 import { findLattice } from "./lattice.js";
 import { readDrawing } from "./read.js";
-import { asciiStyle, BOX_STYLE, UNDERSCORE_STYLE } from "./strokes.js";
+import { asciiStyle, BAR_POSTS, BOX_STYLE, UNDERSCORE_STYLE } from "./strokes.js";
 
 /** Naming the wall character asks for tiles, and so does a frame round blocks. */
 function shows(source: Source, pattern: RegExp): boolean {
@@ -56,6 +56,7 @@ export const ascii: Format = {
     shows(source, /\+[-=–—]+\+|^\+[-=–—]{2}|^\+ -+ \+/) ||
     (shows(source, /^\+ +\+/) && !shows(source, /\+\+/)) ||
     (shows(source, /([.*])-+\1/) && shows(source, /^\| /)) ||
+    (shows(source, BAR_POSTS.top) && shows(source, BAR_POSTS.inner)) ||
     // Some drawings have nothing where walls meet.
     (shows(source, /^-[- ]*-$/) && shows(source, /^\|.*[^|-].*\|/)),
   read(source) {

@@ -11,7 +11,7 @@ import { endLeaning } from "../../shared/tokens/vocabulary.js";
 import { Drawing } from "./drawing.js";
 import { adviseTilesOnFailure } from "./freehand.js";
 import { checkNotCut, findLattice } from "./lattice.js";
-import { arrowSide, type Style, TRAIL } from "./strokes.js";
+import { arrowSide, BAR_POSTS, type Style, TRAIL } from "./strokes.js";
 
 export function readDrawing(source: Source, style: Style): Draft {
   const { size, lines: body } = takeHeader(bodyOf(source), source);
@@ -33,6 +33,7 @@ export function readDrawing(source: Source, style: Style): Draft {
   drawing.readSideLabels();
   if (above) drawing.readLabelLine(above, 0);
   if (below) drawing.readLabelLine(below, 2);
+  takeBForBegin(drawing.draft, source);
   settleOddSymbols(drawing, source);
   // Beside a size in cells, coordinates count cells too. Otherwise they might count characters.
   const { rows, cols } = drawing.draft.grid;
@@ -43,12 +44,22 @@ function linesOf(body: readonly Line[], source: Source): readonly Line[] {
   // With nothing drawn where walls meet, a line that has no walls is blank.
   if (/^[- ]+$/.test(body[0].text) && !isDoubleSpaced(body)) return body;
   const lines = withoutBlanks(source, body);
+  if (BAR_POSTS.top.test(lines[0].text.trim()))
+    return lines.map((line, y) => (y % 2 === 0 ? { ...line, text: line.text.replaceAll("|", "+") } : line));
   if (!/\+ -+ \+/.test(lines[0].text)) return lines;
   // A wall may stop short of its posts, as in "+ - + - +".
   return lines.map(({ number, text }) => ({
     number,
     text: text.replace(/(?<=\+) -+ (?=\+)/g, (wall) => "-".repeat(wall.length)),
   }));
+}
+
+/** A B is the exit beside an A, but beside an E for "end" it is "begin". */
+function takeBForBegin({ starts, exits }: Draft, { options, note }: Source): void {
+  const letters = exits.map(({ letter }) => letter);
+  if (starts.length > 0 || options.start || options.exits || `${letters.toSorted()}` !== "B,E") return;
+  starts.push(...exits.splice(letters.indexOf("B"), 1));
+  note('Read "B" as the start, since nothing else marks one.');
 }
 
 /** Symbols that occur once are the ends that are missing. Any others are labels, and then no letter can be trusted. */

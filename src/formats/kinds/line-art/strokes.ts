@@ -33,6 +33,12 @@ export function asciiStyle(posts: string): Style {
   return { arms: (character) => ASCII_ARMS.get(character) ?? 0, posts };
 }
 
+/** Some drawings have a bar where walls meet. These match its top wall, and a later line with a wall and a passage. */
+export const BAR_POSTS: Readonly<Record<"top" | "inner", RegExp>> = {
+  top: /^\|-[-| ]*\|$/,
+  inner: /^(?=.*\|-+\|)(?=.*\| +\|)[-| ]+$/,
+};
+
 export const BOX_STYLE: Style = { arms: (character) => BOX_ARMS.get(character) ?? 0, posts: "" };
 
 export const UNDERSCORE_STYLE: Style = {

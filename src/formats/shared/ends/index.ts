@@ -4,7 +4,7 @@ import { type Cell, cellName } from "../../../maze/direction.js";
 import type { MazeError } from "../../../maze/error.js";
 import { cellAt, indexAt, NONE, SOLID, setEnds } from "../../../maze/grid.js";
 import type { Context, Convention, Draft, Mark } from "../../format.js";
-import { give, giveIf } from "../advice.js";
+import { give, giveIf, swapEnds } from "../advice.js";
 import { isChain } from "../marks.js";
 import { edgesOf, type Gap, gapsOf, raggedEdge } from "./gaps.js";
 import { withStatedEnds } from "./stated.js";
@@ -44,6 +44,7 @@ export function settleEnds(draft: Draft, context: Context, usual?: Convention): 
   if (kind === "walls" && draft.mayEndAtCorners !== false && edges.every((edge) => edge.openings === 0))
     endsFromCorners(draft, exits !== undefined, note);
   endsInOtherLanguages(draft, context);
+  noteExitAboveStart(draft, context);
   return gaps.length;
 }
 
@@ -59,6 +60,18 @@ function endsInOtherLanguages({ grid, starts, exits }: Draft, { options, note }:
     setEnds(grid, { exits: [mark] });
     note(`No exit is marked: took ${cellName(mark)}, where S may stand for "salida" or "sortie".`);
   }
+}
+
+/** Most mazes run down and to the right. So an E in the top left and an S in the bottom right may be in those languages. */
+function noteExitAboveStart({ grid, starts, exits }: Draft, { options, note }: Context): void {
+  if (options.start || options.exits || starts.length !== 1 || exits.length !== 1) return;
+  const [[start], [exit]] = [starts, exits];
+  const isFirstHalf = ({ row, col }: Cell): boolean => row / grid.rows + col / grid.cols < 0.75;
+  if (start.letter !== "S" || exit.letter !== "E" || !isFirstHalf(exit) || isFirstHalf(start)) return;
+  note(
+    'Read "S" as the start and "E" as the exit.',
+    swapEnds('If they stand for "salida" and "entrada", or the like', start, exit),
+  );
 }
 
 function listCells(cells: readonly Cell[]): string {

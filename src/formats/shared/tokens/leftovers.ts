@@ -1,8 +1,9 @@
 // Tokens that are neither the wall, the floor nor an end: trails, things that lie about, other kinds of terrain.
 import { AdvisedError } from "../../../maze/advice.js";
 import type { MazeError } from "../../../maze/error.js";
+import type { Role } from "../../format.js";
 import { unknownCharacter } from "../beside/lines.js";
-import { FEW } from "./known-ends.js";
+import { FEW, missingEnds } from "./known-ends.js";
 import { nameThem } from "./named.js";
 import {
   hasRoute,
@@ -22,6 +23,7 @@ const MOST_WEIGHED = 8;
 
 /** Each is tried as wall and as floor. If both fit, and give different answers, the file is refused. */
 export function settleLeftovers(reading: Reading): void {
+  findWallTextures(reading);
   const leftovers = tokensWith(reading, undefined);
   if (leftovers.length === 0) return;
   // A single long row with odd tokens in it is more likely a flat list of cells, with their size or ends.
@@ -41,6 +43,20 @@ export function settleLeftovers(reading: Reading): void {
   }
   const unclear = tokensWith(reading, undefined);
   if (unclear.length > 0) throw unknownTokens(reading, unclear);
+}
+
+/** A game may number its walls by their texture. That shows where several numbers share an outer wall with no gap. */
+function findWallTextures(reading: Reading): void {
+  const { roles, context } = reading;
+  if (tokensWith(reading, "floor").some(({ onBorder }) => onBorder > 0)) return;
+  const textures = tokensWith(reading, undefined).filter(
+    ({ text, onBorder }) => /^\d+$/.test(text) && onBorder > 1,
+  );
+  if (textures.length < 2 || textures.length > MOST_WEIGHED || missingEnds(reading).length > 0) return;
+  const asWalls = textures.map((token): [Token, Role] => [token, "wall"]);
+  if (!hasRoute(outcomeOf(reading, ...asWalls))) return;
+  for (const token of textures) roles.set(token, "wall");
+  context.note(`Read ${listTokens(textures)} as wall, since each is part of the outer wall.`);
 }
 
 /** A role and the reason for it, or nothing if the token is in doubt. */

@@ -1,9 +1,12 @@
 // Finds the ends that the usual letters have left open, among the tokens that are rare.
+
+import type { Advice } from "../../../maze/advice.js";
 import type { Cell } from "../../../maze/direction.js";
+import { swapEnds } from "../advice.js";
 import { type End, FEW, gapsIn, givenCells, missingEnds, standsOn } from "./known-ends.js";
 import { listTokens, type Reading, tokensWith } from "./reading.js";
 import { inside } from "./shape.js";
-import { type Token, tokenCalled } from "./table.js";
+import { cellsOf, type Token, tokenCalled } from "./table.js";
 import { endLeaning, isBlock } from "./vocabulary.js";
 
 export function findRareMarks(reading: Reading): void {
@@ -39,7 +42,20 @@ function findLoneMarks(reading: Reading, gaps: number | undefined): void {
   if (marks.length === 0) return;
   for (const [token, role] of marks) reading.roles.set(token, role);
   const conclusions = marks.map(([token, role]) => `${listTokens([token])} as the ${role}`).join(" and ");
-  reading.context.note(`Read ${conclusions}, since ${marks.length > 1 ? "each" : "it"} occurs once.`);
+  const why = `since ${marks.length > 1 ? "each" : "it"} occurs once`;
+  reading.context.note(`Read ${conclusions}, ${why}.`, ...adviseSwap(reading));
+}
+
+/** A mark of the author's own does not say which end it is, so the note offers the opposite. */
+function adviseSwap(reading: Reading): Advice[] {
+  const { table, context } = reading;
+  const [start, exit] = (["start", "exit"] as const).map((role) =>
+    tokensWith(reading, role).reduce((sum, { count }) => sum + count, 0) === 1
+      ? [...cellsOf(table, tokensWith(reading, role)[0])][0]
+      : undefined,
+  );
+  if (!start || !exit || context.options.start || context.options.exits) return [];
+  return [swapEnds("To swap the ends", start, exit)];
 }
 
 /** The tokens that occur once, and so could be marks. */
@@ -57,10 +73,11 @@ function loneTokens(reading: Reading, gaps: number | undefined): Token[] {
   return lone;
 }
 
-/** Of two numbers, the smaller is the start. Other marks go by habit, and then in reading order. */
+/** Of two numbers, the one nearer 0 is the start. Other marks go by habit, and then in reading order. */
 function assignEnds(missing: readonly End[], lone: readonly Token[], gaps = 0): [Token, End][] {
-  if (missing.length === 2 && lone.length === 2 && lone.every(({ text }) => /^\d+$/.test(text))) {
-    const ascending = lone.toSorted((a, b) => Number(a.text) - Number(b.text));
+  const areNumbered = [/^\d+$/, /^-\d+$/].some((number) => lone.every(({ text }) => number.test(text)));
+  if (missing.length === 2 && lone.length === 2 && areNumbered) {
+    const ascending = lone.toSorted((a, b) => Math.abs(Number(a.text)) - Math.abs(Number(b.text)));
     return missing.map((role, index) => [ascending[index], role]);
   }
   const byHabit = missing.flatMap((role): [Token, End][] => {
