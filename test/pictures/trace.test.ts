@@ -268,6 +268,25 @@ describe("the ends", () => {
     expect(trace(picture, { from: inside, to }).escapable).toBe(false);
   });
 
+  it("are asked for when no route joins them, and a bent line was taken for one", async () => {
+    const halves = image(400, 400, (x, y) => {
+      const isInside = Math.min(x, y) >= 20 && Math.max(x, y) < 384;
+      return isInside && ((x - 20) % 360 < 4 || (y - 20) % 60 < 4) ? BLACK : WHITE;
+    });
+    const patch = (picture, [width, height], color, x, y) =>
+      pasted(
+        picture,
+        image(width, height, () => color),
+        x,
+        y,
+      );
+    const started = patch(halves, [20, 20], 0x10a030, 100, 42);
+    expect(trace(asPicture(patch(started, [20, 20], 0xe02020, 200, 282))).escapable).toBe(false);
+    const bent = patch(patch(started, [40, 5], 0xe02020, 200, 272), [5, 40], 0xe02020, 235, 272);
+    const { code, advice } = await refusal(() => trace(asPicture(bent)));
+    expect([code, advice[0].options]).toEqual(["ambiguous", [{ name: "from" }, { name: "to" }]]);
+  });
+
   it("are asked for when nothing shows them", async () => {
     const { picture, ends } = await scene("square", { ends: "inside" });
     const names = ({ code, advice }) => [code, ...advice[0].options.map(({ name }) => name)];

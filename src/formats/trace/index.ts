@@ -21,7 +21,7 @@ import { readSheet } from "./reading.js";
 import { findRoute } from "./route.js";
 import { onPicture, onSheet, sheetOf } from "./sheet.js";
 import { survey } from "./survey.js";
-import { checkEndsAreNear, checkIsLargeEnough, checkNoEscape } from "./verdict.js";
+import { checkEndsAreNear, checkGuessedEnds, checkIsLargeEnough, checkNoEscape } from "./verdict.js";
 
 export type { Pixel };
 
@@ -64,7 +64,10 @@ export function trace(picture: Picture, options: TraceOptions = {}): Trace {
   );
   const [from, to] = ends.map(({ at }, i) => given[i] ?? onPicture(sheet, at));
   const route = findRoute(floor, ends, doubts, note);
-  if (!route) checkNoEscape(floor, ends);
+  if (!route) {
+    checkNoEscape(floor, ends);
+    checkGuessedEnds(colored.marks, ends, given);
+  }
   checkEndsAreNear(floor, ends);
   return {
     escapable: route !== undefined,

@@ -1,7 +1,11 @@
 // Any ink encloses something, so the search always gives an answer. These refuse an answer that cannot be trusted.
+import type { Pixel } from "../../draw/picture.js";
+import { AdvisedError } from "../../maze/advice.js";
 import { MazeError } from "../../maze/error.js";
+import { give } from "../shared/advice.js";
 import type { End } from "./ends.js";
 import { type Floor, USUAL_OPENINGS } from "./floor.js";
+import type { Mark } from "./marks.js";
 import { piecesOf } from "./pieces.js";
 import { distanceBetween } from "./raster.js";
 import { nameOf } from "./sheet.js";
@@ -30,6 +34,23 @@ export function checkIsLargeEnough({ outside }: Floor): void {
   throw new MazeError(
     "ambiguous",
     "The only walls that were found cover very little of the picture. If they are the maze, crop the picture to it. If it is a screenshot of text, copy the text into a file and solve that.",
+  );
+}
+
+/** A chart's key or a bent trail can pass for a mark. So if the marks are in doubt, finding no route proves nothing. */
+export function checkGuessedEnds(
+  marks: readonly Mark[],
+  ends: readonly End[],
+  given: readonly (Pixel | undefined)[],
+): void {
+  const missing = ["from", "to"].filter((_, i) => given[i] === undefined);
+  const areTwoDots = marks.length <= 2 && marks.every(({ middle, pixels }) => pixels.includes(middle));
+  const tookMark = ends.some(({ opening }, i) => given[i] === undefined && !opening);
+  if (!tookMark || areTwoDots) return;
+  throw new AdvisedError(
+    "ambiguous",
+    "No route was found, but the wrong coloured marks may have been taken for the ends.",
+    { advice: [give(...missing)] },
   );
 }
 
