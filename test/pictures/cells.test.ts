@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { readMaze } from "../../src/formats/index.js";
 import { generate, routeToCells, solve } from "../../src/index.js";
-import { refusal } from "../support/mazes.js";
+import { chance, refusal } from "../support/mazes.js";
 import {
   BLACK,
   factsOf,
@@ -340,6 +340,56 @@ describe("tiles", () => {
     const result = await read(padded(padded(scaled(solved, 12), [1, 1, 1, 1], 0x555555), [9, 9, 9, 9]));
     expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([tiles, trail.length - 1]);
   });
+});
+
+describe("walls of blocks that stand apart", () => {
+  const blocks = (gap, ink, ground) =>
+    padded(
+      image(24 * tiles.width - gap, 24 * tiles.height - gap, (x, y) => {
+        const isInBlock = x % 24 < 24 - gap && y % 24 < 24 - gap;
+        return isInBlock && pixelAt(tiles, Math.floor(x / 24), Math.floor(y / 24)) === BLACK ? ink : ground;
+      }),
+      [3, 3, 3, 3].map((least) => Math.max(least, gap / 2)),
+      ground,
+    );
+
+  it.each([2, 4, 6, 8])("are tiles in either shade, with gaps of %i pixels", async (gap) => {
+    for (const [picture, options] of [
+      [blocks(gap, BLACK, WHITE)],
+      [blocks(gap, 0xcccccc, 0x0c0c0c)],
+      [blocks(gap, 0xcccccc, 0x0c0c0c), { wall: "light" }],
+    ]) {
+      const result = await read(picture, options);
+      expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([tiles, 2 * solve(maze).steps + 2]);
+    }
+  });
+
+  it("are not confused with the floor of a small closed maze that is ruled", async () => {
+    for (let seed = 0; seed < 20; seed++) {
+      const closed = plain(gapMaze(3, 5, seed), { pitch: 2, wall: 1, gaps: false });
+      expect(solidsOf((await read(ruled(closed, { line: 3 }))).maze)).toEqual(closed);
+    }
+  });
+
+  it("are not confused with the floor of a ruled map that is open all round", async () => {
+    const map = mapOf(
+      "S........",
+      ".##.#.##.",
+      "..#......",
+      ".#..##.#.",
+      "...#...#.",
+      ".#...#...",
+      "........E",
+    );
+    expect(solidsOf((await read(ruled(map, { line: 3 }))).maze)).toEqual(wallsOf(map));
+  });
+});
+
+it("a dark photo with a bright corner is not a few huge tiles", async () => {
+  const random = chance(1);
+  const grain = () => [16, 8, 0].reduce((color, shift) => color + (Math.floor(random() * 24) << shift), 0);
+  const photo = image(300, 300, (x, y) => (x < 100 && y >= 200 ? 0xe0e0e0 : 0x101010) + grain());
+  expect((await refusal(() => read(padded(photo, [9, 9, 9, 9])))).canTrace).toBe(true);
 });
 
 describe("two marks", () => {

@@ -38,6 +38,8 @@ export const EDGE_SLACK = 1.5;
 /** As shares of the pitch. Walls about as thick as corridors are tiles, at half the pitch. */
 export const THINNEST_LINE = -0.17;
 const THICKEST_LINE = 0.42;
+/** Where each tile of wall is a block that stands apart, the gap between two is a line of less than nothing. */
+const WIDEST_GAP = -0.4;
 
 /** Cells this large are not found by chance. */
 export const SURE_PITCH = 6;
@@ -49,6 +51,7 @@ const [ROOMY_AGREEMENT, TIGHT_AGREEMENT] = [0.85, 0.98];
 const SAME_ERROR = 0.1;
 /** Noise moves a blurred edge by up to this many pixels. */
 const EDGE_JITTER = 1.3;
+const LEAST_BLOCKS = 7;
 const SAMPLED_LINES = 400;
 const SAMPLED_EDGES = 200;
 /** It keeps a long, thin picture from filling the heap. */
@@ -62,6 +65,23 @@ export interface Edge {
 
 /** Every count of cells that the edges agree with, the least first. */
 export function axesIn(begins: readonly Edge[], ends: readonly Edge[]): Axis[] {
+  return axesWithLines(begins, ends, THINNEST_LINE, THICKEST_LINE);
+}
+
+/** The same for blocks with wide gaps between them, as a terminal prints ■. */
+export function axesOfBlocks(begins: readonly Edge[], ends: readonly Edge[]): Axis[] {
+  // Each row or column of blocks has edges of its own, since the outer wall crosses it.
+  return axesWithLines(begins, ends, WIDEST_GAP, THINNEST_LINE).filter(
+    ({ count, pitch }) => count >= LEAST_BLOCKS && count <= begins.length && pitch >= SURE_PITCH,
+  );
+}
+
+function axesWithLines(
+  begins: readonly Edge[],
+  ends: readonly Edge[],
+  thinnest: number,
+  thickest: number,
+): Axis[] {
   if (begins.length === 0 || ends.length === 0) return [];
   const origin = begins[0].at;
   const length = ends[ends.length - 1].at - origin;
@@ -72,10 +92,9 @@ export function axesIn(begins: readonly Edge[], ends: readonly Edge[]): Axis[] {
   const offsets = scattered(0, all.length, SAMPLED_EDGES).map((i) => all[i]);
   const axes: (Axis & Fit)[] = [];
   for (let count = 1; count <= Math.min(length / 1.99, MOST_CELLS_A_SIDE); count++) {
-    const { pitch, error } = fittedPitch(offsets, length / (count + (THINNEST_LINE + THICKEST_LINE) / 2));
+    const { pitch, error } = fittedPitch(offsets, length / (count + (thinnest + thickest) / 2));
     const line = length - count * pitch;
-    if (line > THINNEST_LINE * pitch && line < THICKEST_LINE * pitch)
-      axes.push({ origin, pitch, line, count, error });
+    if (line > thinnest * pitch && line < thickest * pitch) axes.push({ origin, pitch, line, count, error });
   }
   // Along a corridor with few turnings, a count that is one out can fit too.
   const rivalsOf = (i: number): Fit[] =>

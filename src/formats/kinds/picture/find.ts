@@ -5,7 +5,7 @@
 //   4. For each part, propose lattices that fit the edges of its ink, the coarsest first (lattice.ts, axes.ts).
 //   5. Read what is in each cell (cells.ts), what lies between them (sides.ts), and the coloured marks (marks.ts).
 //      A lattice is dropped as soon as the pixels do not bear it out.
-//   6. Take the first reading that looks like a maze (plausible.ts) and has an outer wall (box.ts).
+//   6. Take the first reading that looks like a maze (plausible.ts, blocks.ts) and has an outer wall (box.ts).
 //   7. If none has an outer wall, take one that is surely whole without it (unwalled.ts, open-map.ts).
 // If all that fails, the nearest miss tells the user why (refusal.ts).
 import type { Picture } from "../../../draw/picture.js";
@@ -31,8 +31,9 @@ export function findMaze(picture: Picture, { options, note }: Source): Reading &
   const hasBothEnds = options.start !== undefined && options.exits !== undefined;
   const search: Search = { isShadeChosen: chosen !== undefined, hasBothEnds, misses: {} };
   const glance = picture.width * picture.height > LEAST_PIXELS_TO_GLANCE ? glanceAt(picture) : undefined;
-  const noteLightWalls = ({ shade }: Reading): void => {
-    if (shade === "light" && !chosen) note("Took the light lines for walls, on a dark ground.");
+  const noteLightWalls = ({ shade, hasLines }: Reading): void => {
+    if (shade === "light" && !chosen)
+      note(`Took the light ${hasLines ? "lines" : "blocks"} for walls, on a dark ground.`);
   };
 
   for (const ink of glance?.isUpright === false ? [] : inksOf(picture, shades)) {
@@ -43,11 +44,17 @@ export function findMaze(picture: Picture, { options, note }: Source): Reading &
     if (found.length > 1)
       throw new MazeError("ambiguous", `The picture holds ${found.length} mazes. Crop it to one.`);
     if (found.length === 0) continue;
+    // The gaps between light blocks can pass for the dark walls of a finer maze.
+    if (found[0].lattice.x.pitch < 0.75 * (search.lightBlocks?.lattice.x.pitch ?? 0)) break;
     noteLightWalls(found[0]);
     return found[0];
   }
 
-  const { unwalled } = search;
+  const { unwalled, lightBlocks } = search;
+  if (lightBlocks) {
+    noteLightWalls(lightBlocks);
+    return lightBlocks;
+  }
   if (unwalled?.hasLines) {
     noteLightWalls(unwalled);
     note("The maze has no wall where it meets the edge of the picture: took that edge for its outer wall.");

@@ -2,6 +2,7 @@
 import {
   type Axis,
   axesIn,
+  axesOfBlocks,
   type Edge,
   edgesIn,
   MOST_CELLS_A_SIDE,
@@ -34,7 +35,7 @@ export function* latticesIn(ink: Ink, box: Box): Generator<Lattice> {
       paired(ink, axesOf(...across), axesOf(...down)).map((lattice) => ({ ...lattice, insideWallOf }));
     // Cropping, a border or a bolder pen can make the outer wall thinner or thicker than the other walls.
     const lined = fit(linesInsideWall, "lines").filter(isAboutSquare);
-    yield* [...fit(axesIn), ...lined].sort(coarsestFirst);
+    yield* [...fit(axesIn), ...lined, ...fit(axesOfBlocks)].sort(coarsestFirst);
     yield* fit(tilesInsideWall, "tiles").sort(coarsestFirst);
   }
   if (ink.isCrisp) yield pixelLattice(box);

@@ -19,10 +19,10 @@ const HARDLY_ANY = 0.03;
 /** A side with a greater share of openings is no outer wall. */
 const MOST_OPEN = 0.3;
 
-export function isMostlyPaper(ink: Ink, { left, top, right, bottom }: Box): boolean {
+export function shareOfInk(ink: Ink, { left, top, right, bottom }: Box): number {
   const rows = scattered(top, bottom, 100);
   const count = rows.reduce((sum, y) => sum + countInk(ink, left, y, right, y + 1), 0);
-  return count < 0.45 * rows.length * (right - left);
+  return count / (rows.length * (right - left));
 }
 
 export function hasThinLines({ x, y }: Lattice): boolean {
@@ -32,6 +32,8 @@ export function hasThinLines({ x, y }: Lattice): boolean {
 export function looksLikeMaze(ink: Ink, reading: Reading): boolean {
   const { lattice, grid, marks, hasLines, isRuled } = reading;
   const { floor, narrow } = countFloor(grid);
+  // A dark photo with one bright corner would otherwise pass for a few huge tiles.
+  if (floor < 3 && hasSolid(grid) && isPhoto(ink)) return false;
   const rooms = marks.areOurs ? 0 : countBareRooms(grid);
   if (rooms > 0 && isFloorInTwoShades(ink, reading)) return false;
   const isRoomy = narrow < FEW_NARROW * floor;
@@ -55,11 +57,19 @@ export function looksLikeMaze(ink: Ink, reading: Reading): boolean {
 }
 
 /** Smoothed writing has many shades, and coloured fringes that could pass for marks. */
-function hasFewColors({ picture: { width, height, colorAt } }: Ink): boolean {
+function hasFewColors(ink: Ink): boolean {
+  return countColors(ink) <= FEW_COLORS;
+}
+
+function isPhoto(ink: Ink): boolean {
+  return countColors(ink) > SAMPLED_PIXELS / 4;
+}
+
+function countColors({ picture: { width, height, colorAt } }: Ink): number {
   const colors = scattered(0, width * height, SAMPLED_PIXELS).map((at) =>
     colorAt(at % width, Math.floor(at / width)),
   );
-  return new Set(colors).size <= FEW_COLORS;
+  return new Set(colors).size;
 }
 
 /** A narrow cell has walls on opposite sides. */

@@ -47,7 +47,8 @@ function causeOf({ isUpright, isSquare, isShaded, mostEdges }: Glance, misses: M
     return openSides.length > 2
       ? "The picture has no outer wall"
       : `${openSides[0]}, so the maze may be cut off`;
-  if (!isSquare) return "The picture's lines do not meet at right angles, as in a round or hexagonal maze";
+  if (!isSquare)
+    return "The picture's lines do not meet at right angles, as in a round or hexagonal maze, or one with textured walls";
   if (!isUpright) return "The picture's lines are slanted or crooked";
   if (cutSide) return `The lines run off the picture's ${cutSide} edge, so the maze may be cut off`;
   if (hasMisfit)
