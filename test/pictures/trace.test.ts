@@ -287,6 +287,21 @@ describe("the ends", () => {
     expect([code, advice[0].options]).toEqual(["ambiguous", [{ name: "from" }, { name: "to" }]]);
   });
 
+  it("are not the two ends of the margin between a maze and a window's edge", async () => {
+    const closed = plain(gapMaze(12, 12, 3), { pitch: 20, gaps: false });
+    const withBar = pasted(
+      padded(closed, [40, 40, 60, 40]),
+      image(closed.width, 2, () => BLACK),
+      40,
+      closed.height + 58,
+    );
+    const { message, advice } = await refusal(() => trace(asPicture(withBar)));
+    expect([message, advice[0].options]).toEqual([
+      expect.stringContaining("along the edge"),
+      [{ name: "from" }, { name: "to" }],
+    ]);
+  });
+
   it("are asked for when nothing shows them", async () => {
     const { picture, ends } = await scene("square", { ends: "inside" });
     const names = ({ code, advice }) => [code, ...advice[0].options.map(({ name }) => name)];

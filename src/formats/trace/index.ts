@@ -21,7 +21,13 @@ import { readSheet } from "./reading.js";
 import { findRoute } from "./route.js";
 import { onPicture, onSheet, sheetOf } from "./sheet.js";
 import { survey } from "./survey.js";
-import { checkEndsAreNear, checkGuessedEnds, checkIsLargeEnough, checkNoEscape } from "./verdict.js";
+import {
+  checkEndsAreNear,
+  checkGoesInside,
+  checkGuessedEnds,
+  checkIsLargeEnough,
+  checkNoEscape,
+} from "./verdict.js";
 
 export type { Pixel };
 
@@ -68,6 +74,7 @@ export function trace(picture: Picture, options: TraceOptions = {}): Trace {
     checkNoEscape(floor, ends);
     checkGuessedEnds(colored.marks, ends, given);
   }
+  if (route && points.length === 0 && ends.every(({ opening }) => opening)) checkGoesInside(floor, route);
   checkEndsAreNear(floor, ends);
   return {
     escapable: route !== undefined,

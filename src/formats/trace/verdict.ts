@@ -7,13 +7,19 @@ import type { End } from "./ends.js";
 import { type Floor, USUAL_OPENINGS } from "./floor.js";
 import type { Mark } from "./marks.js";
 import { piecesOf } from "./pieces.js";
-import { distanceBetween } from "./raster.js";
+import { distanceBetween, distancesFrom } from "./raster.js";
 import { nameOf } from "./sheet.js";
 
 /** What covers a smaller share of the picture may be a letter, or a line of writing. */
 const LEAST_SHARE = 0.03;
 /** An opening is far from a point if it is more than this many corridors away, and this share of the picture's size. */
 const [FAR_IN_CORRIDORS, FAR_AS_SHARE] = [25, 0.25];
+/** A route has not entered the maze if it stays within this many corridors of the outside, and this share of the way to the middle. */
+const [SHALLOW_IN_CORRIDORS, SHALLOW_AS_SHARE] = [2, 0.4];
+/** Going round one corner is at most this much longer than the straight line. */
+const LONGEST_DETOUR = 1.5;
+/** In corridors. */
+const SHORTEST_MARGIN = 10;
 /** A maze with no way out is in two or three pieces, and its ends can reach more than a small share of its floor. */
 const [MANY_PIECES, SMALL_SHARE] = [12, 0.05];
 
@@ -51,6 +57,22 @@ export function checkGuessedEnds(
     "ambiguous",
     "No route was found, but the wrong coloured marks may have been taken for the ends.",
     { advice: [give(...missing)] },
+  );
+}
+
+/** The margin between a maze and a window's edge can pass for a corridor, and its two ends for openings. */
+export function checkGoesInside({ sheet, outside, corridor }: Floor, route: readonly number[]): void {
+  // A true route may keep to the outer rings of a round maze, but then it is short or it winds.
+  const span = distanceBetween(sheet, route[0], route[route.length - 1]);
+  if (span < SHORTEST_MARGIN * corridor || route.length > LONGEST_DETOUR * span) return;
+  const depth = distancesFrom(sheet, outside);
+  const reached = route.reduce((most, at) => Math.max(most, depth[at]), 0);
+  const deepest = depth.reduce((most, each) => Math.max(most, each), 0);
+  if (reached > SHALLOW_IN_CORRIDORS * corridor + sheet.wall || reached > SHALLOW_AS_SHARE * deepest) return;
+  throw new AdvisedError(
+    "ambiguous",
+    "The two openings that were found are joined along the edge of the maze, so they may not be its ends.",
+    { advice: [give("from", "to")] },
   );
 }
 
