@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { generate } from "../../src/index.js";
-import { boardOf } from "../../web/board.js";
-import { blankMaze, History } from "../../web/editor/history.js";
-import { wallPen } from "../../web/editor/spots.js";
-import { writeLink } from "../../web/worker/link.js";
+import { writeLink } from "../../web/page/worker/link.js";
+import { boardOf } from "../../web/shared/board.js";
+import { blankMaze, History } from "../../web/shared/editor/history.js";
+import { wallPen } from "../../web/shared/editor/spots.js";
 import { browserTest, eventually, press, pressKeys, status, textOf } from "./browser.js";
 import { expectColour, goTo, openWith, pointAt, SMALL } from "./page.js";
 

@@ -8,7 +8,7 @@ import { readMaze, writeMaze } from "../../src/formats/index.js";
 import { openMaze } from "../../src/formats/read.js";
 import { FORMAT_NAMES } from "../../src/formats/registry.js";
 import { generate } from "../../src/index.js";
-import { fileNameFor } from "../../web/worker/file-name.js";
+import { fileNameFor } from "../../web/page/worker/file-name.js";
 import { bmpOfKind } from "../pictures/files.js";
 import { gapMaze, plain, toJpeg, toPng } from "../pictures/images.js";
 import { folderWith, wayout } from "../support/command.js";

@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readMaze } from "../../src/formats/index.js";
 import { generate } from "../../src/index.js";
-import { boardOf } from "../../web/board.js";
-import { readLink, writeLink } from "../../web/worker/link.js";
+import { readLink, writeLink } from "../../web/page/worker/link.js";
+import { boardOf } from "../../web/shared/board.js";
 import { anyMaze } from "../support/mazes.js";
 
 const PINNED = JSON.parse(readFileSync(new URL("../fixtures/links.json", import.meta.url), "utf8"));

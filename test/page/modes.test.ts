@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { solve } from "../../src/index.js";
-import { readLink } from "../../web/worker/link.js";
+import { readLink } from "../../web/page/worker/link.js";
 import {
   axeFindings,
   browserTest,

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { generate } from "../../src/index.js";
 import { cellAt } from "../../src/maze/grid.js";
-import { boardOf, directionBetween } from "../../web/board.js";
-import { SEARCHES } from "../../web/searches/index.js";
-import { countsAt, NEVER, pathAt, queueAt } from "../../web/searches/recording.js";
+import { SEARCHES } from "../../web/page/searches/index.js";
+import { countsAt, NEVER, pathAt, queueAt } from "../../web/page/searches/recording.js";
+import { boardOf, directionBetween } from "../../web/shared/board.js";
 import { anyMaze, tiles } from "../support/mazes.js";
 import { key, referenceDistances, referenceSteps, walkRoute } from "../support/reference.js";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { decodePicture } from "../../src/formats/kinds/picture/index.js";
-import { trace } from "../../src/formats/trace/index.js";
 import { MazeError } from "../../src/index.js";
+import { trace } from "../../src/trace/index.js";
 import { chance, pick, refusal } from "../support/mazes.js";
 import { BLACK, gapMaze, image, padded, pasted, pixelAt, plain, recolored, toJpeg, WHITE } from "./images.js";
 import { faultsOf, sceneOf } from "./scenes.js";

@@ -3,10 +3,10 @@ import { spawnSync } from "node:child_process";
 import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { unpack } from "../../src/grade/packed.js";
-import { boardOf } from "../../web/board.js";
-import { runModule } from "../../web/hosts/javascript/modules.js";
-import { Recorder } from "../../web/hosts/javascript/recorder.js";
-import { RECORDING_LIMITS } from "../../web/hosts/recording.js";
+import { boardOf } from "../../web/shared/board.js";
+import { runModule } from "../../web/workbench/hosts/javascript/modules.js";
+import { Recorder } from "../../web/workbench/hosts/javascript/recorder.js";
+import { RECORDING_LIMITS } from "../../web/workbench/hosts/recording.js";
 import { narrate } from "../../web/workbench/replay/narration.js";
 import { cellOf, survey } from "../../web/workbench/replay/roles.js";
 import { Timeline } from "../../web/workbench/replay/timeline.js";
@@ -36,7 +36,7 @@ assert "__getattribute__" not in vars(Position)
 print(json.dumps(recorder.result()))`;
 
 function python(code, limits = {}) {
-  const folders = ["web/hosts/python", "src/grade/guest"].map((folder) => join(ROOT, folder));
+  const folders = ["web/workbench/hosts/python", "src/grade/guest"].map((folder) => join(ROOT, folder));
   const { stdout, stderr } = spawnSync("python3", ["-B", "-c", DRIVER], {
     input: JSON.stringify([code, PACKED, { ...RECORDING_LIMITS, ...limits }]),
     env: { ...process.env, PYTHONPATH: folders.join(delimiter) },

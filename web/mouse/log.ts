@@ -1,5 +1,5 @@
 // The panel that shows what the program has written so far.
-import { count, create } from "../dom.js";
+import { count, create } from "../shared/dom.js";
 import type { LogLine } from "./run.js";
 
 /** Only the latest lines are put in the document, which keeps playing and scrubbing fast. */

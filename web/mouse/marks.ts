@@ -4,9 +4,9 @@ import { NONE } from "../../src/maze/grid.js";
 import type { ColorLetter } from "../../src/mouse/drawing.js";
 import type { Sketch } from "../../src/mouse/sketch.js";
 import { cellIndex, START } from "../../src/mouse/world.js";
-import { fillCells } from "../stage/cells.js";
-import { centreOf, eachInView, type Frame, isRoomy, stroke } from "../stage/frame.js";
-import { drawEnds } from "../stage/pieces.js";
+import { fillCells } from "../shared/stage/cells.js";
+import { centreOf, eachInView, type Frame, isRoomy, stroke } from "../shared/stage/frame.js";
+import { drawEnds } from "../shared/stage/pieces.js";
 import type { Run } from "./run.js";
 
 /**

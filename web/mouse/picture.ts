@@ -1,10 +1,10 @@
 // One step of a run, as a scene for the stage.
 import type { Ray } from "../../src/mouse/simulate.js";
 import { advanced, type Place, type Pose, placeAt } from "../../src/mouse/world.js";
-import { type Frame, stroke } from "../stage/frame.js";
-import { traceCross } from "../stage/routes.js";
-import type { Scene } from "../stage/scene.js";
-import { wallWidth } from "../stage/walls.js";
+import { type Frame, stroke } from "../shared/stage/frame.js";
+import { traceCross } from "../shared/stage/routes.js";
+import type { Scene } from "../shared/stage/scene.js";
+import { wallWidth } from "../shared/stage/walls.js";
 import { drawAxes, drawColours, drawStartAndGoal, drawTexts } from "./marks.js";
 import type { Run } from "./run.js";
 

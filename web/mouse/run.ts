@@ -18,7 +18,7 @@ import {
   type World,
   worldOf,
 } from "../../src/mouse/world.js";
-import { type Board, boardOf } from "../board.js";
+import { type Board, boardOf } from "../shared/board.js";
 
 export interface Step {
   /** Step 0 has no command. */

@@ -1,7 +1,7 @@
 // Opens, saves and keeps the code. Whenever code is replaced, the old code goes under Earlier work.
 import type { PackedMaze } from "../../src/grade/packed.js";
 import { readSourceFile, type SourceFile } from "../../src/grade/source-file.js";
-import { button, create, element, input, onClick, saveFile, setText } from "../dom.js";
+import { button, create, element, input, onClick, saveFile, setText } from "../shared/dom.js";
 import type { CodeEditor } from "./code-editor.js";
 import { type Draft, Drafts } from "./drafts.js";
 import { clearNotice, showNotice } from "./notice.js";

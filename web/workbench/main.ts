@@ -1,7 +1,7 @@
 import type { Task } from "../../src/grade/host.js";
-import { chosenIn, element, onClick } from "../dom.js";
-import { listenForKeys, listenForUndo } from "../keys.js";
-import { useViewKey, zoomButtons } from "../stage/view-controls.js";
+import { chosenIn, element, onClick } from "../shared/dom.js";
+import { listenForKeys, listenForUndo } from "../shared/keys.js";
+import { useViewKey, zoomButtons } from "../shared/stage/view-controls.js";
 import { addTabs, showTab } from "./tabs.js";
 import { Workbench } from "./workbench.js";
 

@@ -3,11 +3,11 @@ import { generate } from "../../src/generate/generate.js";
 import { FIELDS, type PackedMaze, pack, unpack, unpackRows } from "../../src/grade/packed.js";
 import type { Example, Fault } from "../../src/grade/result.js";
 import { Maze } from "../../src/maze/maze.js";
-import { type Board, boardOf } from "../board.js";
-import { all, choose, chosenIn, element, input, onClick, onSubmit, setText } from "../dom.js";
-import { Editor } from "../editor/editor.js";
-import { blankMaze, History } from "../editor/history.js";
-import type { Stage } from "../stage/stage.js";
+import { type Board, boardOf } from "../shared/board.js";
+import { all, choose, chosenIn, element, input, onClick, onSubmit, setText } from "../shared/dom.js";
+import { Editor } from "../shared/editor/editor.js";
+import { blankMaze, History } from "../shared/editor/history.js";
+import type { Stage } from "../shared/stage/stage.js";
 import { currentTab } from "./tabs.js";
 
 type Source = "generated" | "main" | "failing" | "drawn";

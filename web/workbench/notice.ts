@@ -1,5 +1,5 @@
 // The strip above the editor, for a note or an error about the file.
-import { button, create, element, iconButton } from "../dom.js";
+import { button, create, element, iconButton } from "../shared/dom.js";
 
 export interface Offer {
   label: string;

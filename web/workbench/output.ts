@@ -1,5 +1,5 @@
 // The pane under the editor, which shows what the code prints.
-import { element, figure, onClick, setText } from "../dom.js";
+import { element, figure, onClick, setText } from "../shared/dom.js";
 
 /** A browser is slow to lay out more than this, so the middle of longer output is left out. */
 const SHOWN_AT_EACH_END = 10_000;

@@ -5,9 +5,9 @@ import { placeOf, verdictOf } from "../../src/grade/report/text.js";
 import { type Example, type Fault, type Grade, passes } from "../../src/grade/result.js";
 import { DIRECTIONS } from "../../src/maze/direction.js";
 import { indexOf } from "../../src/maze/grid.js";
-import { boardOf } from "../board.js";
-import { button, create, element, group, icon } from "../dom.js";
-import { type Scene, SHADE } from "../stage/scene.js";
+import { boardOf } from "../shared/board.js";
+import { button, create, element, group, icon } from "../shared/dom.js";
+import { type Scene, SHADE } from "../shared/stage/scene.js";
 import { walkFrom } from "./replay/walks.js";
 
 export interface ResultActions {

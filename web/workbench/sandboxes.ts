@@ -1,10 +1,10 @@
 // A sandbox for each language. Python's is started early, since that takes seconds.
 import { isPython, type SourceFile } from "../../src/grade/source-file.js";
-import { element } from "../dom.js";
-import javascriptWorker from "../hosts/javascript/worker.ts?script";
-import type { PythonFiles } from "../hosts/messages.js";
-import pythonWorker from "../hosts/python/worker.ts?script";
-import { Sandbox } from "../hosts/sandbox.js";
+import { element } from "../shared/dom.js";
+import javascriptWorker from "./hosts/javascript/worker.ts?script";
+import type { PythonFiles } from "./hosts/messages.js";
+import pythonWorker from "./hosts/python/worker.ts?script";
+import { Sandbox } from "./hosts/sandbox.js";
 
 let pythonFiles: Promise<PythonFiles> | undefined;
 

@@ -1,7 +1,7 @@
 // The two lines under the maze, and the words for code that did not finish.
 import type { Stopped } from "../../src/grade/host.js";
-import { element, figure, setText } from "../dom.js";
-import { MOST_PRINTED } from "../hosts/messages.js";
+import { element, figure, setText } from "../shared/dom.js";
+import { MOST_PRINTED } from "./hosts/messages.js";
 
 export interface Status {
   title: string;

@@ -1,5 +1,5 @@
 // The tabs of the panel on the right.
-import { all, element, onClick } from "../dom.js";
+import { all, element, onClick } from "../shared/dom.js";
 
 export type Tab = "task" | "results" | "mazes" | "steps";
 

@@ -48,7 +48,7 @@ async function run(
   return deliverPage(page, output, "maze.html");
 }
 
-/** What the page should open on. web/session/session.ts reads it. */
+/** What the page should open on. web/page/session/session.ts reads it. */
 async function contentsOf(file: string, flags: ReadFlags): Promise<object> {
   const bytes = await readBytes(file);
   try {

@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { Pixel } from "../../draw/picture.js";
 import { decodePicture } from "../../formats/kinds/picture/index.js";
-import type { Trace, TraceOptions } from "../../formats/trace/index.js";
 import { withFlags } from "../../maze/advice.js";
 import { MazeError } from "../../maze/error.js";
 import { checkOutput, readBytes, writeSafely } from "../../node/files.js";
+import type { Trace, TraceOptions } from "../../trace/index.js";
 import { examples } from "../arguments.js";
 import { showPhase } from "../progress.js";
 import { print, printError, printJson, printNote, setStatus } from "../terminal.js";
@@ -66,10 +66,7 @@ async function run(file: string, flags: Flags): Promise<void> {
 async function traceFile(file: string, { from, to, output, json }: Flags): Promise<void> {
   const bytes = await readBytes(file);
   showPhase("Reading", bytes.length);
-  const [picture, { trace }] = await Promise.all([
-    decodePicture(bytes),
-    import("../../formats/trace/index.js"),
-  ]);
+  const [picture, { trace }] = await Promise.all([decodePicture(bytes), import("../../trace/index.js")]);
   const pixels = picture.width * picture.height;
   showPhase("Tracing", pixels);
   const result = trace(picture, { from, to });

@@ -4,9 +4,9 @@ import { isEscapable, mayAsk } from "../../../src/grade/judge/facts.js";
 import { DIRECTIONS } from "../../../src/maze/direction.js";
 import type { Maze } from "../../../src/maze/maze.js";
 import { checkRoute } from "../../../src/route/check.js";
-import { boardOf } from "../../board.js";
-import { count, figure } from "../../dom.js";
-import type { Scene } from "../../stage/scene.js";
+import { boardOf } from "../../shared/board.js";
+import { count, figure } from "../../shared/dom.js";
+import type { Scene } from "../../shared/stage/scene.js";
 import { type Status, statusOfStop } from "../status.js";
 import { walkFrom } from "./walks.js";
 

@@ -1,5 +1,5 @@
 // Says in words what happens at a step.
-import type { Id } from "../../hosts/recording.js";
+import type { Id } from "../hosts/recording.js";
 import type { Status } from "../status.js";
 import { isContainer, type OpenCall, type Timeline } from "./timeline.js";
 

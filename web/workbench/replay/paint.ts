@@ -1,14 +1,14 @@
 // Draws a learner's variables, and what their code is reading, on the maze.
 import { COL_STEP, ROW_STEP } from "../../../src/maze/direction.js";
 import { NONE } from "../../../src/maze/grid.js";
-import type { Board } from "../../board.js";
-import type { Read } from "../../hosts/recording.js";
-import { fillCells } from "../../stage/cells.js";
-import { centreOf, type Frame, isRoomy, stroke } from "../../stage/frame.js";
-import { drawFault, drawToken } from "../../stage/pieces.js";
-import { drawPath } from "../../stage/routes.js";
-import type { Scene } from "../../stage/scene.js";
-import { wallWidth } from "../../stage/walls.js";
+import type { Board } from "../../shared/board.js";
+import { fillCells } from "../../shared/stage/cells.js";
+import { centreOf, type Frame, isRoomy, stroke } from "../../shared/stage/frame.js";
+import { drawFault, drawToken } from "../../shared/stage/pieces.js";
+import { drawPath } from "../../shared/stage/routes.js";
+import type { Scene } from "../../shared/stage/scene.js";
+import { wallWidth } from "../../shared/stage/walls.js";
+import type { Read } from "../hosts/recording.js";
 import { type Place, sideNamed } from "./places.js";
 import { cellOf, type Role } from "./roles.js";
 import type { Entry, Shape } from "./shapes.js";

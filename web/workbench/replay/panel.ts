@@ -1,6 +1,6 @@
 // The Steps tab: the variables, each with a switch if it is drawn on the maze, and the call stack.
 import { NONE } from "../../../src/maze/grid.js";
-import { button, count, create, element, figure, group, setText } from "../../dom.js";
+import { button, count, create, element, figure, group, setText } from "../../shared/dom.js";
 import { signatureOf } from "./narration.js";
 import { lookOf } from "./paint.js";
 import { cellOf, type Role } from "./roles.js";

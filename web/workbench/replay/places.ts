@@ -1,7 +1,7 @@
 // Recognises the many ways in which a learner's code can name one cell.
 import { DIRECTIONS } from "../../../src/maze/direction.js";
 import { cellAt, NONE } from "../../../src/maze/grid.js";
-import type { Id } from "../../hosts/recording.js";
+import type { Id } from "../hosts/recording.js";
 import type { Timeline } from "./timeline.js";
 
 /** Two whole numbers, which may be outside the maze. They are a row and a column unless they are read as (x, y). */

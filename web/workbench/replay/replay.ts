@@ -1,12 +1,12 @@
 // Plays a recorded call: for each step, the line, the words, the variables, the prints and the drawing on the maze.
 import type { Reply, Task } from "../../../src/grade/host.js";
 import type { Maze } from "../../../src/maze/maze.js";
-import type { Board } from "../../board.js";
-import { element, figure, input, setText } from "../../dom.js";
-import type { Recording } from "../../hosts/recording.js";
-import { Player } from "../../player/player.js";
-import type { Scene } from "../../stage/scene.js";
+import type { Board } from "../../shared/board.js";
+import { element, figure, input, setText } from "../../shared/dom.js";
+import { Player } from "../../shared/player/player.js";
+import type { Scene } from "../../shared/stage/scene.js";
 import type { LineMark } from "../code-editor.js";
+import type { Recording } from "../hosts/recording.js";
 import { showOutput } from "../output.js";
 import type { Status } from "../status.js";
 import { type Ending, endingOf } from "./ending.js";

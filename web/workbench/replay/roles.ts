@@ -3,7 +3,7 @@
 // One value is not enough to go by. An empty list may be about to become a queue or a route, (0, 1) may be a cell or
 // a step to the east, and four directions may be a route or just the four to try.
 import { indexAt, NONE } from "../../../src/maze/grid.js";
-import type { Board } from "../../board.js";
+import type { Board } from "../../shared/board.js";
 import type { Place } from "./places.js";
 import { type Shape, shapeOf } from "./shapes.js";
 import { isContainer, type Timeline } from "./timeline.js";

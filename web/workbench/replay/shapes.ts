@@ -1,6 +1,6 @@
 // What a value looks like on the maze, going by its shape alone: one cell, many cells, or a route.
 import { NONE } from "../../../src/maze/grid.js";
-import type { Id } from "../../hosts/recording.js";
+import type { Id } from "../hosts/recording.js";
 import { type Place, placeOf, sideNamed } from "./places.js";
 import { isContainer, type Timeline } from "./timeline.js";
 

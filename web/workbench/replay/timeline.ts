@@ -1,6 +1,6 @@
 // Reads a recording: what a container held at a step, which calls were open, and how a value is written.
-import type { Board } from "../../board.js";
-import type { Container, Id, Recording, Thing } from "../../hosts/recording.js";
+import type { Board } from "../../shared/board.js";
+import type { Container, Id, Recording, Thing } from "../hosts/recording.js";
 
 export interface Contents {
   items: readonly Id[];

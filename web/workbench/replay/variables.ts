@@ -1,5 +1,5 @@
 // Lists the variables that are worth showing at a step.
-import type { Id } from "../../hosts/recording.js";
+import type { Id } from "../hosts/recording.js";
 import { namedPairs } from "./places.js";
 import { type Shape, shapeOf } from "./shapes.js";
 import { isContainer, type OpenCall, type Timeline } from "./timeline.js";

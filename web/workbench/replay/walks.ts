@@ -1,7 +1,7 @@
 // Lays a list of directions on the maze.
 import { NONE } from "../../../src/maze/grid.js";
-import { type Board, beside, isOpen } from "../../board.js";
-import type { Edge } from "../../stage/scene.js";
+import { type Board, beside, isOpen } from "../../shared/board.js";
+import type { Edge } from "../../shared/stage/scene.js";
 
 export interface Walk {
   /** The cells that it passes, up to any wall. */

@@ -1,0 +1,100 @@
+// Any ink encloses something, so the search always gives an answer. These refuse an answer that cannot be trusted.
+import type { Pixel } from "../draw/picture.js";
+import { give } from "../formats/shared/advice.js";
+import { AdvisedError } from "../maze/advice.js";
+import { MazeError } from "../maze/error.js";
+import type { End } from "./ends.js";
+import { type Floor, USUAL_OPENINGS } from "./floor.js";
+import type { Mark } from "./marks.js";
+import { piecesOf } from "./pieces.js";
+import { distanceBetween, distancesFrom } from "./raster.js";
+import { nameOf } from "./sheet.js";
+
+/** What covers a smaller share of the picture may be a letter, or a line of writing. */
+const LEAST_SHARE = 0.03;
+/** An opening is far from a point if it is more than this many corridors away, and this share of the picture's size. */
+const [FAR_IN_CORRIDORS, FAR_AS_SHARE] = [25, 0.25];
+/** A route has not entered the maze if it stays within this many corridors of the outside, and this share of the way to the middle. */
+const [SHALLOW_IN_CORRIDORS, SHALLOW_AS_SHARE] = [2, 0.4];
+/** Going round one corner is at most this much longer than the straight line. */
+const LONGEST_DETOUR = 1.5;
+/** In corridors. */
+const SHORTEST_MARGIN = 10;
+/** A maze with no way out is in two or three pieces, and its ends can reach more than a small share of its floor. */
+const [MANY_PIECES, SMALL_SHARE] = [12, 0.05];
+
+/** Walls that are far from the points that the user gave are not the maze that was meant. */
+export function checkEndsAreNear({ sheet, corridor }: Floor, ends: readonly End[]): void {
+  const reach = Math.max(FAR_IN_CORRIDORS * corridor, FAR_AS_SHARE * Math.max(sheet.width, sheet.height));
+  const far = ends.find(({ at, opening }) => opening && distanceBetween(sheet, at, opening.at) > reach);
+  if (!far) return;
+  throw new MazeError(
+    "ambiguous",
+    `The point ${nameOf(sheet, far.at)} is far from every opening of the walls that were found. Give a point in the maze or beside an opening, or crop the picture to the maze.`,
+  );
+}
+
+export function checkIsLargeEnough({ outside }: Floor): void {
+  if (outside.reduce((inside, isOutside) => inside + 1 - isOutside, 0) >= LEAST_SHARE * outside.length)
+    return;
+  throw new MazeError(
+    "ambiguous",
+    "The only walls that were found cover very little of the picture. If they are the maze, crop the picture to it. If it is a screenshot of text, copy the text into a file and solve that.",
+  );
+}
+
+/** A chart's key or a bent trail can pass for a mark. So if the marks are in doubt, finding no route proves nothing. */
+export function checkGuessedEnds(
+  marks: readonly Mark[],
+  ends: readonly End[],
+  given: readonly (Pixel | undefined)[],
+): void {
+  const missing = ["from", "to"].filter((_, i) => given[i] === undefined);
+  const areTwoDots = marks.length <= 2 && marks.every(({ middle, pixels }) => pixels.includes(middle));
+  const tookMark = ends.some(({ opening }, i) => given[i] === undefined && !opening);
+  if (!tookMark || areTwoDots) return;
+  throw new AdvisedError(
+    "ambiguous",
+    "No route was found, but the wrong coloured marks may have been taken for the ends.",
+    { advice: [give(...missing)] },
+  );
+}
+
+/** The margin between a maze and a window's edge can pass for a corridor, and its two ends for openings. */
+export function checkGoesInside({ sheet, outside, corridor }: Floor, route: readonly number[]): void {
+  // A true route may keep to the outer rings of a round maze, but then it is short or it winds.
+  const span = distanceBetween(sheet, route[0], route[route.length - 1]);
+  if (span < SHORTEST_MARGIN * corridor || route.length > LONGEST_DETOUR * span) return;
+  const depth = distancesFrom(sheet, outside);
+  const reached = route.reduce((most, at) => Math.max(most, depth[at]), 0);
+  const deepest = depth.reduce((most, each) => Math.max(most, each), 0);
+  if (reached > SHALLOW_IN_CORRIDORS * corridor + sheet.wall || reached > SHALLOW_AS_SHARE * deepest) return;
+  throw new AdvisedError(
+    "ambiguous",
+    "The two openings that were found are joined along the edge of the maze, so they may not be its ends.",
+    { advice: [give("from", "to")] },
+  );
+}
+
+export function checkNoEscape(floor: Floor, ends: readonly End[]): void {
+  const { sheet, passable, openings } = floor;
+  checkIsLargeEnough(floor);
+  // The way may lead along an open edge.
+  if (openings.length > USUAL_OPENINGS) {
+    throw new MazeError(
+      "ambiguous",
+      `No route was found, but the outer wall has ${openings.length} openings, so part of the maze may be missing. Use a picture that shows the whole outer wall.`,
+    );
+  }
+  const pieces = piecesOf(sheet, passable, "sides").map(({ pixels }) => pixels);
+  const area = (some: readonly Int32Array[]): number => some.reduce((sum, { length }) => sum + length, 0);
+  const reached = pieces.filter((pixels) =>
+    ends.some(({ doors }) => doors.some((at) => pixels.includes(at))),
+  );
+  if (pieces.length > MANY_PIECES && area(reached) < SMALL_SHARE * area(pieces)) {
+    throw new MazeError(
+      "ambiguous",
+      `No route was found, but the floor is cut into ${pieces.length} pieces, so dots or writing in the corridors may have been taken for walls. Use a picture without them.`,
+    );
+  }
+}

@@ -1,0 +1,151 @@
+// The present maze and mode. Every change ends in `render`, which asks the mode what to show.
+
+import type { Board } from "../shared/board.js";
+import { all, element, figure, input, setText } from "../shared/dom.js";
+import type { PointerTool } from "../shared/stage/pointers.js";
+import { type FreeScene, HEAT_LEVELS, type Scene, SHADE } from "../shared/stage/scene.js";
+import { Stage } from "../shared/stage/stage.js";
+import { ask } from "./ask.js";
+import { attempt } from "./notice.js";
+import type { Field, Snapshot } from "./worker/snapshot.js";
+
+export type ModeName = "play" | "watch" | "edit" | "check" | "open" | "share" | "trace";
+
+export interface Status {
+  title: string;
+  detail: string;
+  tone?: "good" | "bad";
+}
+
+export interface View {
+  status: Status;
+  scene?: Scene;
+  /** Shown in place of the maze, with this caption. */
+  picture?: FreeScene & { name: string; size: string };
+}
+
+/** A tab of the page. */
+export interface Mode {
+  /** Updates the mode's panel, and says what the rest of the page shows. */
+  render(): View;
+  /** The maze has changed, whichever mode is on show. */
+  reset?(): void;
+  /** The mode has come on show, or has been reset while on show. */
+  enter?(): void;
+  leave?(): void;
+  /** Returns whether the key was used. */
+  onKey?(event: KeyboardEvent): boolean;
+  /** Undoes or redoes something of the mode's own. */
+  travel?(way: "undo" | "redo"): void;
+  /** What a click or a drag on the maze does. Without one, a drag pans. */
+  pointerTool?: PointerTool;
+}
+
+export class App extends EventTarget {
+  readonly stage = new Stage(element("canvas"), () => this.mode?.pointerTool);
+  readonly modes = new Map<ModeName, Mode>();
+  modeName: ModeName = "play";
+  #snapshot: Snapshot | undefined;
+  #heat: Scene | undefined;
+
+  /** The modes run only once there is a maze. */
+  get mode(): Mode | undefined {
+    return this.#snapshot && this.modes.get(this.modeName);
+  }
+
+  get maze(): Snapshot {
+    return this.#snapshot as Snapshot;
+  }
+
+  get board(): Board {
+    return this.maze.board;
+  }
+
+  /** Shows a maze, and tells listeners with a "maze" event. */
+  setMaze(snapshot: Snapshot): void {
+    const { board } = snapshot;
+    // During a stroke the old heat map stays until the new one comes, or it would flicker.
+    if (board.rows !== this.#snapshot?.board.rows || board.cols !== this.board.cols) this.#heat = undefined;
+    this.#snapshot = snapshot;
+    element("panel").inert = false;
+    for (const mode of this.modes.values()) mode.reset?.();
+    // Trace is the one tab that would not show the maze.
+    if (this.modeName === "trace") this.setMode("play");
+    else this.mode?.enter?.();
+    this.updateHeat();
+    this.dispatchEvent(new Event("maze"));
+  }
+
+  /** Shows a maze that the user has just asked for, and the whole of it. */
+  showOpened(snapshot: Snapshot): void {
+    this.setMaze(snapshot);
+    this.showAll();
+  }
+
+  showAll(): void {
+    this.stage.camera.zoomBy(0);
+    element("canvas").scrollIntoView({ block: "nearest" });
+  }
+
+  setMode(name: ModeName): void {
+    this.mode?.leave?.();
+    this.modeName = name;
+    document.body.dataset.tab = name;
+    for (const tab of all("[data-mode]")) tab.setAttribute("aria-current", String(tab.dataset.mode === name));
+    for (const each of this.modes.keys()) element(each).hidden = each !== name;
+    this.mode?.enter?.();
+    this.render();
+  }
+
+  updateHeat(): void {
+    if (!input("heat").checked) this.#heat = undefined;
+    element("heat-key").hidden = !input("heat").checked;
+    this.render();
+    if (!this.mode || !input("heat").checked) return;
+    attempt("No heat map", async () => {
+      const field = await ask("heat");
+      if (input("heat").checked) this.#heat = heatScene(field);
+      setText("heat-max", this.board.exits.length > 0 ? figure(field.max) : "no exit");
+      this.render();
+    });
+  }
+
+  render(): void {
+    if (!this.mode) return;
+    const { status, scene, picture } = this.mode.render();
+    setText("status-title", status.title);
+    setText("status-detail", status.detail);
+    element("status").dataset.tone = status.tone ?? "";
+    element("place-ends").hidden = !!picture || this.modeName === "edit" || !missingEnds(this.board);
+    const { name, size } = picture ?? captionOf(this.maze);
+    setText("maze-name", name);
+    setText("maze-size", size);
+    setText(document.querySelector("title") as HTMLElement, `${name} · wayout`);
+    element("canvas").ariaLabel = `${picture ? "A picture" : "A maze"}, ${size}`;
+    if (picture) this.stage.showFree(picture);
+    else this.stage.show(this.board, { ...scene, ...this.#heat });
+    this.dispatchEvent(new Event("render"));
+  }
+}
+
+function captionOf({ name, board, edited }: Snapshot): { name: string; size: string } {
+  return { name, size: `${figure(board.rows)} × ${figure(board.cols)}${edited ? ", edited" : ""}` };
+}
+
+function heatScene({ steps, max }: Field): Scene {
+  const perStep = (HEAT_LEVELS - 1) / Math.max(max, 1);
+  return {
+    shade: (at) => (steps[at] < 0 ? SHADE.none : SHADE.heat + Math.round(steps[at] * perStep)),
+    number: (at) => steps[at],
+  };
+}
+
+/** What to say of a maze that lacks a start or an exit. */
+export function missingEnds({ start, exits }: Board): Status | undefined {
+  const missing = [start < 0 && "start", exits.length === 0 && "exit"].filter(Boolean);
+  if (missing.length === 0) return undefined;
+  return {
+    title: `No ${missing.join(" or ")} yet`,
+    detail: `This maze has no ${missing.join(" and no ")}. Place ${missing.length > 1 ? "them" : "one"} in Edit.`,
+  };
+}

@@ -1,0 +1,30 @@
+import { listenForUndo } from "../shared/keys.js";
+import { App } from "./app.js";
+import { addControls } from "./controls.js";
+import { Check } from "./modes/check.js";
+import { Edit } from "./modes/edit.js";
+import { addGenerating } from "./modes/generate.js";
+import { Open } from "./modes/open.js";
+import { Play } from "./modes/play.js";
+import { Share } from "./modes/share.js";
+import { Tracing } from "./modes/trace.js";
+import { Watch } from "./modes/watch.js";
+import { Session } from "./session/session.js";
+
+const app = new App();
+const play = new Play(app);
+const edit = new Edit(app);
+const tracing = new Tracing(app);
+app.modes
+  .set("play", play)
+  .set("watch", new Watch(app))
+  .set("edit", edit)
+  .set("check", new Check(app))
+  .set("open", new Open(app, tracing))
+  .set("trace", tracing)
+  .set("share", new Share(app, () => edit.place("start")));
+addControls(app);
+addGenerating(app);
+// In a tab with nothing of its own to undo, Ctrl+Z undoes the latest change of maze.
+listenForUndo((way) => app.mode && (app.mode.travel ? app.mode : edit).travel?.(way));
+new Session(app, play, tracing).open();

@@ -1,0 +1,3 @@
+import { singlePage } from "../build/config.js";
+
+export default singlePage("page.html");

@@ -1,0 +1,67 @@
+import { type Cell, distances, type Maze, solve } from "../../../src/index.js";
+import { NONE } from "../../../src/maze/grid.js";
+import { type Board, boardOf, pathOf } from "../../shared/board.js";
+import type { History } from "../../shared/editor/history.js";
+import { writeLink } from "./link.js";
+
+export type Answer =
+  | { kind: "route"; steps: number; path: Int32Array }
+  | { kind: "no-escape"; reachableCount: number; reachable: Field }
+  | { kind: "no-start" };
+
+/** Each cell's distance, or NONE. */
+export interface Field {
+  steps: Int32Array;
+  max: number;
+}
+
+/** What the page keeps with each maze. */
+export interface About {
+  /** Each maze that is opened gets a new id, and keeps it through its edits. */
+  id: number;
+  name: string;
+  /** The settings that generated it, in words. */
+  recipe?: string;
+}
+
+/** The id of the maze that `wayout play` wrote into the page. */
+export const OWN_MAZE = 0;
+
+/** All that the page knows of the present maze. */
+export interface Snapshot extends About {
+  edited: boolean;
+  covered: readonly number[];
+  board: Board;
+  answer: Answer;
+  link: string | null;
+  canUndo: boolean;
+  canRedo: boolean;
+}
+
+export function snapshotOf({ present, canUndo, canRedo }: History<About>): Snapshot {
+  const { maze, edited = false, covered = [], ...about } = present;
+  const board = boardOf(maze);
+  const answer = answerFor(maze, board);
+  return { ...about, edited, covered, board, answer, link: writeLink(board), canUndo, canRedo };
+}
+
+function answerFor(maze: Maze, board: Board): Answer {
+  if (!maze.start) return { kind: "no-start" };
+  const solution = solve(maze);
+  if (solution.escapable)
+    return { kind: "route", steps: solution.steps, path: pathOf(board, solution.route) };
+  return {
+    kind: "no-escape",
+    reachableCount: solution.reachableCount,
+    reachable: fieldOf(maze, [maze.start]),
+  };
+}
+
+export function fieldOf(maze: Maze, from: readonly Cell[]): Field {
+  const measured = distances(maze, { from });
+  const steps = new Int32Array(maze.rows * maze.cols);
+  for (let row = 0, at = 0; row < maze.rows; row++) {
+    for (let col = 0; col < maze.cols; col++) steps[at++] = measured.distance({ row, col }) ?? NONE;
+  }
+  return { steps, max: measured.maxDistance };
+}

@@ -1,0 +1,49 @@
+// The jobs for a picture that has no cells, in which a route is traced pixel by pixel.
+import { drawTraceOver } from "../../../src/draw/over-picture.js";
+import { type Picture, type Pixel, pictureOfRgba } from "../../../src/draw/picture.js";
+import { MazeError } from "../../../src/maze/error.js";
+import { type Trace, trace } from "../../../src/trace/index.js";
+import type { Export } from "./exports.js";
+import { fileNameFor } from "./file-name.js";
+
+export interface TraceEnds {
+  from?: Pixel;
+  to?: Pixel;
+}
+
+let picture: Picture;
+
+export const tracingJobs = {
+  /** The browser's decoder is much faster than ours and knows more formats. It also turns a photo upright. */
+  async openPicture(file: Blob): Promise<ImageBitmap> {
+    try {
+      const image = await createImageBitmap(file);
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d", {
+        willReadFrequently: true,
+      }) as OffscreenCanvasRenderingContext2D;
+      context.drawImage(image, 0, 0);
+      picture = pictureOfRgba(context.getImageData(0, 0, image.width, image.height));
+      return image;
+    } catch {
+      throw new MazeError(
+        "bad-file",
+        "The browser cannot show this picture. It may be damaged, or too large.",
+      );
+    }
+  },
+
+  /** Null if an end was left out, and the picture does not show where it is. */
+  trace(ends: TraceEnds): Trace | null {
+    try {
+      return trace(picture, ends);
+    } catch (error) {
+      if (error instanceof MazeError && ["no-start", "no-exit"].includes(error.code)) return null;
+      throw error;
+    }
+  },
+
+  async exportTrace(traced: Trace, name: string): Promise<Export> {
+    const file = new Blob([(await drawTraceOver(picture, traced)) as BlobPart], { type: "image/png" });
+    return { file, fileName: fileNameFor(name, "png", ["answer"]), notes: [] };
+  },
+};

@@ -1,0 +1,105 @@
+// The start, the exits, the token and the pointers. Each keeps a size that can be found on a huge maze.
+import { COL_STEP, ROW_STEP } from "../../../src/maze/direction.js";
+import { NONE } from "../../../src/maze/grid.js";
+import { centreOf, type Frame, isInView, type Surface, stroke } from "./frame.js";
+import { traceCross } from "./routes.js";
+import type { Edge } from "./scene.js";
+import { wallWidth } from "./walls.js";
+
+/** Beyond this many exits in view, they are plain squares of a cell's size. */
+const MAX_FLAGS = 300;
+const FLAG = new Path2D("M-.17-.22h.39l-.1.13.1.13h-.32v.2h-.07z");
+
+const pieceSize = ({ size, density }: Frame): number => Math.max(size, 18 * density);
+
+export function drawEnds(frame: Frame): void {
+  const { context, board, palette, size } = frame;
+  const unit = pieceSize(frame);
+  const exits = board.exits.filter((at) => isInView(frame, at));
+  for (const at of exits) {
+    const [x, y] = centreOf(frame, at);
+    if (exits.length <= MAX_FLAGS || unit <= size) drawExit(frame, x, y, unit);
+    else {
+      context.fillStyle = palette.exit;
+      context.fillRect(x - size / 2, y - size / 2, size, size);
+    }
+  }
+  if (board.start !== NONE) drawStart(frame, ...centreOf(frame, board.start), unit);
+}
+
+/** `unit` is the side of the square that it is drawn to fit. */
+export function drawExit({ context, palette }: Surface, x: number, y: number, unit: number): void {
+  context.setTransform(unit, 0, 0, unit, x, y);
+  context.fillStyle = palette.exit;
+  context.beginPath();
+  context.roundRect(-0.36, -0.36, 0.72, 0.72, 0.16);
+  context.fill();
+  context.fillStyle = palette.floor;
+  context.fill(FLAG);
+  context.resetTransform();
+}
+
+export function drawStart(surface: Surface, x: number, y: number, unit: number): void {
+  const { context, palette } = surface;
+  drawDisc(surface, x, y, unit * 0.33, palette.route);
+  context.fillStyle = palette.floor;
+  context.font = `700 ${Math.round(unit * 0.4)}px system-ui, sans-serif`;
+  context.textAlign = "center";
+  context.textBaseline = "alphabetic";
+  context.fillText("S", x, y + unit * 0.145);
+}
+
+export function drawToken(frame: Frame, x: number, y: number): void {
+  const unit = pieceSize(frame);
+  drawDisc(frame, x, y, unit * 0.29, frame.palette.floor);
+  drawDisc(frame, x, y, unit * 0.235, frame.palette.token);
+}
+
+export function drawHint(frame: Frame, { at, side }: Edge): void {
+  const { context, palette } = frame;
+  const unit = pieceSize(frame);
+  context.translate(...centreOf(frame, at));
+  context.rotate((side * Math.PI) / 2);
+  stroke(frame, palette.token, unit * 0.09, () => {
+    context.moveTo(0, -unit * 0.42);
+    context.lineTo(0, -unit * 0.95);
+    context.moveTo(-unit * 0.18, -unit * 0.77);
+    context.lineTo(0, -unit * 0.95);
+    context.lineTo(unit * 0.18, -unit * 0.77);
+  });
+  context.resetTransform();
+}
+
+export function drawFault(frame: Frame, edge: Edge): void {
+  const unit = pieceSize(frame);
+  const [x, y] = middleOf(frame, edge);
+  drawDisc(frame, x, y, unit * 0.33, frame.palette.floor);
+  drawDisc(frame, x, y, unit * 0.28, frame.palette.fault);
+  stroke(frame, frame.palette.floor, unit * 0.07, () => traceCross(frame, x, y, unit * 0.1));
+}
+
+/** Outlines a cell, or one of its sides. */
+export function drawCursor(frame: Frame, edge: Edge, colour: string = frame.palette.token): void {
+  const { context, size, density } = frame;
+  const [x, y] = middleOf(frame, edge);
+  const thickness = wallWidth(frame) + 6 * density;
+  const width = COL_STEP[edge.side] ? thickness : size;
+  const height = ROW_STEP[edge.side] ? thickness : size;
+  stroke(frame, colour, 2 * density, () =>
+    context.roundRect(x - width / 2, y - height / 2, width, height, 4 * density),
+  );
+}
+
+function middleOf(frame: Frame, { at, side }: Edge): [x: number, y: number] {
+  const [x, y] = centreOf(frame, at);
+  return side === NONE
+    ? [x, y]
+    : [x + (COL_STEP[side] * frame.size) / 2, y + (ROW_STEP[side] * frame.size) / 2];
+}
+
+function drawDisc({ context }: Surface, x: number, y: number, radius: number, colour: string): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fillStyle = colour;
+  context.fill();
+}
