@@ -1,6 +1,16 @@
 import { defineConfig } from "vitest/config";
 
+const SWEEPS = "test/**/*.sweep.test.ts";
+
 export default defineConfig({
-  // Many tests start real processes, which a busy machine makes slow.
-  test: { include: ["test/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    maxWorkers: "100%",
+    // Many tests start real processes, which a busy machine makes slow.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: "quick", include: ["test/**/*.test.ts"], exclude: [SWEEPS] } },
+      { extends: true, test: { name: "sweeps", include: [SWEEPS] } },
+    ],
+  },
 });
