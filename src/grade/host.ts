@@ -113,6 +113,8 @@ export type StopKind =
   /** It tried to read from the keyboard. */
   | "input"
   | "exit"
+  /** It tried something that a contained solution may not do, which `text` names, as in "start a program". */
+  | "forbidden"
   | "timeout"
   | "memory"
   /** The interpreter itself ended. */

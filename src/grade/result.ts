@@ -40,6 +40,7 @@ export const FAULT_KINDS = {
   "out-of-memory": "runs out of memory",
   "reads-input": "waits for input",
   exits: "ends the whole program",
+  forbidden: "tries to reach outside its own files",
   crash: "makes the interpreter stop",
 } as const;
 

@@ -33,6 +33,7 @@ export type Symptom =
   | "position"
   | "input"
   | "exit"
+  | "forbidden"
   | "crash"
   | "nothing"
   | "wrong-type"

@@ -8,6 +8,15 @@ const FLOOD_LENGTH = 100_000;
 const VISIT_ONCE =
   "Check too that the search remembers the cells that it has visited, and never goes into one twice.";
 
+export function ofForbidden(headline: string, action?: string): Wording {
+  return told(
+    "forbidden",
+    headline,
+    `It tried to ${action}, and was stopped.`,
+    "While a solution is graded, it may use only its own files and its language's libraries. It cannot use the network or start other programs. Take this out, or move it into the main section.",
+  );
+}
+
 export function ofStop({ maze, seconds }: Attempt, { kind, text, printed }: Stopped): Wording {
   const stuck = `Check that each turn of a loop brings it nearer to its end. ${VISIT_ONCE}`;
   switch (kind) {
@@ -64,6 +73,8 @@ export function ofStop({ maze, seconds }: Attempt, { kind, text, printed }: Stop
         "It called exit instead of returning.",
         "Use return to leave a function with its answer.",
       );
+    case "forbidden":
+      return ofForbidden("does something that is not allowed", text);
     case "crash":
       return told(
         "crash",

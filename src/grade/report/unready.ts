@@ -1,6 +1,7 @@
 // What a learner is told when a function cannot even be called.
 import { LOAD_SECONDS, type Loaded, type Stopped, TASKS, type Task } from "../host.js";
 import type { Fault } from "../result.js";
+import { ofForbidden } from "./stops.js";
 import { dutyOf, nameOf, told, type Voice, type Wording } from "./voice.js";
 
 const GUARDS = {
@@ -31,6 +32,7 @@ function wordingOfLoad({ kind, text }: Stopped, { language }: Voice): Wording {
       'Save it again as UTF-8. In Notepad, choose "Save as" and set "Encoding" to UTF-8. In VS Code, click the encoding in the status bar and choose "Save with Encoding".',
     );
   }
+  if (kind === "forbidden") return ofForbidden("The file does something that is not allowed", text);
   const happened: Partial<Record<Stopped["kind"], string>> = {
     timeout: `It was still running after ${LOAD_SECONDS} s.`,
     memory: "It ran out of memory.",
