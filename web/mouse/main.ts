@@ -10,6 +10,7 @@ import { Player } from "../shared/player/player.js";
 import { clamp } from "../shared/stage/camera.js";
 import { Stage } from "../shared/stage/stage.js";
 import { useViewKey, zoomButtons } from "../shared/stage/view-controls.js";
+import { showStatus } from "../shared/status.js";
 import { describeStep, verdictOf } from "./describe.js";
 import { showLog } from "./log.js";
 import { momentsOf, nextMove } from "./moments.js";
@@ -65,9 +66,11 @@ class ReplayPage {
     element("moments").replaceChildren(...this.#moments.map((moment) => moment.button));
 
     document.title = `${name} · wayout mouse`;
-    element("verdict").className = isMissed(result) ? "missed" : result.reached ? "reached" : "";
-    setText("verdict-title", verdictOf(result));
-    setText("verdict-detail", [result.message, ...notes, ...(isCutShort ? [CUT_SHORT] : [])].join(" "));
+    showStatus({
+      title: verdictOf(result),
+      detail: [result.message, ...notes, ...(isCutShort ? [CUT_SHORT] : [])].join(" "),
+      tone: isMissed(result) ? "bad" : result.reached ? "good" : undefined,
+    });
     setText("par", result.par?.toFixed(2) ?? "none");
 
     const lastStep = run.steps.length - 1;

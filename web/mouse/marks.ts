@@ -53,7 +53,7 @@ export function drawStartAndGoal(frame: Frame, { world, replay }: Run, sketch?: 
     );
   };
   for (const at of exits) if (!isBlank(at)) outline(at, palette.exit);
-  if (!isBlank(start)) outline(start, palette.route);
+  if (!isBlank(start)) outline(start, palette.start);
   drawEnds({
     ...frame,
     board: { ...board, start: isBlank(start) ? start : NONE, exits: exits.filter(isBlank) },

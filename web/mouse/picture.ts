@@ -111,12 +111,12 @@ function drawKnownWalls(frame: Frame, run: Run, step: number): void {
 
 function drawParRoute(frame: Frame, places: readonly Place[]): void {
   const segments = places.slice(1).map((to, index): Segment => [places[index], to]);
-  drawSegments(frame, segments, frame.palette.exit, lineWidth(frame, 0.08), [1.5, 2]);
+  drawSegments(frame, segments, frame.palette.good, lineWidth(frame, 0.08), [1.5, 2]);
 }
 
 function drawLook(frame: Frame, ray: Ray): void {
   const end = endOf(ray);
-  const colour = ray.isBlocked ? frame.palette.ring : frame.palette.exit;
+  const colour = ray.isBlocked ? frame.palette.ring : frame.palette.good;
   drawSegments(frame, [[ray.from, end]], colour, lineWidth(frame, 0.08));
   drawSegments(frame, [[end, end]], colour, lineWidth(frame, 0.24));
 }

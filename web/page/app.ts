@@ -5,17 +5,12 @@ import { all, element, figure, input, setText } from "../shared/dom.js";
 import type { PointerTool } from "../shared/stage/pointers.js";
 import { type FreeScene, HEAT_LEVELS, type Scene, SHADE } from "../shared/stage/scene.js";
 import { Stage } from "../shared/stage/stage.js";
+import { type Status, showStatus } from "../shared/status.js";
 import { ask } from "./ask.js";
 import { attempt } from "./notice.js";
 import type { Field, Snapshot } from "./worker/snapshot.js";
 
 export type ModeName = "play" | "watch" | "edit" | "check" | "open" | "share" | "trace";
-
-export interface Status {
-  title: string;
-  detail: string;
-  tone?: "good" | "bad";
-}
 
 export interface View {
   status: Status;
@@ -113,9 +108,7 @@ export class App extends EventTarget {
   render(): void {
     if (!this.mode) return;
     const { status, scene, picture } = this.mode.render();
-    setText("status-title", status.title);
-    setText("status-detail", status.detail);
-    element("status").dataset.tone = status.tone ?? "";
+    showStatus(status);
     element("place-ends").hidden = !!picture || this.modeName === "edit" || !missingEnds(this.board);
     const { name, size } = picture ?? captionOf(this.maze);
     setText("maze-name", name);

@@ -6,7 +6,8 @@ import { arrowSide } from "../../shared/keys.js";
 import { DETAIL_SIZE } from "../../shared/stage/frame.js";
 import type { PointerTool } from "../../shared/stage/pointers.js";
 import { SHADE } from "../../shared/stage/scene.js";
-import { type App, type Mode, missingEnds, type Status, type View } from "../app.js";
+import type { Status } from "../../shared/status.js";
+import { type App, type Mode, missingEnds, type View } from "../app.js";
 import { ask } from "../ask.js";
 import { attempt } from "../notice.js";
 import { Walk } from "./walk.js";
@@ -19,7 +20,7 @@ const SWIPE_PIXELS = 18;
 
 export class Play implements Mode {
   readonly pointerTool: PointerTool = {
-    takesDrag: (byTouch) => byTouch,
+    takesDrag: (byTouch) => byTouch && this.#walk.canMove,
     onDrag: (down) => this.#swipe(down),
   };
   readonly #app: App;

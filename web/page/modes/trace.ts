@@ -6,7 +6,8 @@ import { choose, chosenIn, element, figure, onClick, saveFile, setEnabled } from
 import { arrowSide } from "../../shared/keys.js";
 import { clamp } from "../../shared/stage/camera.js";
 import type { PointerTool } from "../../shared/stage/pointers.js";
-import type { App, Mode, Status, View } from "../app.js";
+import type { Status } from "../../shared/status.js";
+import type { App, Mode, View } from "../app.js";
 import { ask } from "../ask.js";
 import { attempt, clearNotice, type Message, paragraphsOf } from "../notice.js";
 import type { TraceEnds } from "../worker/tracing.js";

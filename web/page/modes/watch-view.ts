@@ -4,7 +4,7 @@ import { NONE } from "../../../src/maze/grid.js";
 import { type Board, cellName, directionBetween } from "../../shared/board.js";
 import { count, create, element, figure, setText } from "../../shared/dom.js";
 import { type Scene, SHADE } from "../../shared/stage/scene.js";
-import type { Status } from "../app.js";
+import type { Status } from "../../shared/status.js";
 import type { SearchName } from "../searches/index.js";
 import { countsAt, pathAt, queueAt, type Recording } from "../searches/recording.js";
 import type { Snapshot } from "../worker/snapshot.js";

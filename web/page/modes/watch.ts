@@ -1,7 +1,8 @@
 import { cellAt, NONE } from "../../../src/maze/grid.js";
 import { chosenIn, element, onClick, prefersStillness, setText } from "../../shared/dom.js";
 import { Player } from "../../shared/player/player.js";
-import { type App, type Mode, missingEnds, type Status, type View } from "../app.js";
+import type { Status } from "../../shared/status.js";
+import { type App, type Mode, missingEnds, type View } from "../app.js";
 import { ask } from "../ask.js";
 import { clearNotice } from "../notice.js";
 import type { SearchName } from "../searches/index.js";

@@ -77,6 +77,11 @@ export class Player {
     this.#render();
   }
 
+  /** Gives the keyboard to the Play button, so that Space plays whichever button was pressed before. */
+  focus(): void {
+    this.#toggle.focus({ preventScroll: true });
+  }
+
   /** At the last step, it starts again from the first. */
   play(): void {
     if (this.isPlaying || this.#lastStep === 0) return;

@@ -23,7 +23,9 @@ export class Camera {
       .touchable(true)
       .clickDistance(CLICK_PIXELS)
       .filter((event: MouseEvent | TouchEvent) => {
-        if ("touches" in event) return event.touches.length > 1 || !isTaken(true);
+        // A touch cannot be cancelled once the browser has begun to scroll with it.
+        if ("touches" in event)
+          return event.cancelable && (event.touches.length > 1 || (this.isZoomedIn && !isTaken(true)));
         return event.type === "wheel" || event.button === 1 || (event.button === 0 && !isTaken(false));
       })
       .constrain((transform) => this.#keptInView(transform))
@@ -35,9 +37,13 @@ export class Camera {
     return zoomTransform(this.#canvas);
   }
 
+  get isZoomedIn(): boolean {
+    return this.transform.k > this.#fitSize;
+  }
+
   /** Call when the maze or the canvas may have changed size. A view that was zoomed in stays so. */
   resize(rows: number, cols: number): void {
-    const showsAll = rows !== this.#rows || cols !== this.#cols || this.transform.k <= this.#fitSize;
+    const showsAll = rows !== this.#rows || cols !== this.#cols || !this.isZoomedIn;
     const { clientWidth, clientHeight } = this.#canvas;
     const room = (length: number): number => Math.max(length - 2 * this.#margin, 1);
     this.#rows = rows;

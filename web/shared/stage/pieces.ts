@@ -8,7 +8,7 @@ import { wallWidth } from "./walls.js";
 
 /** Beyond this many exits in view, they are plain squares of a cell's size. */
 const MAX_FLAGS = 300;
-const FLAG = new Path2D("M-.17-.22h.39l-.1.13.1.13h-.32v.2h-.07z");
+const FLAG = new Path2D("M-.15-.19h.34l-.09.11.09.11h-.27v.17h-.07z");
 
 const pieceSize = ({ size, density }: Frame): number => Math.max(size, 18 * density);
 
@@ -30,18 +30,19 @@ export function drawEnds(frame: Frame): void {
 /** `unit` is the side of the square that it is drawn to fit. */
 export function drawExit({ context, palette }: Surface, x: number, y: number, unit: number): void {
   context.setTransform(unit, 0, 0, unit, x, y);
-  context.fillStyle = palette.exit;
   context.beginPath();
-  context.roundRect(-0.36, -0.36, 0.72, 0.72, 0.16);
+  context.roundRect(-0.32, -0.32, 0.64, 0.64, 0.14);
+  Object.assign(context, { fillStyle: palette.floor, strokeStyle: palette.exit, lineWidth: 0.09 });
   context.fill();
-  context.fillStyle = palette.floor;
+  context.stroke();
+  context.fillStyle = palette.exit;
   context.fill(FLAG);
   context.resetTransform();
 }
 
 export function drawStart(surface: Surface, x: number, y: number, unit: number): void {
   const { context, palette } = surface;
-  drawDisc(surface, x, y, unit * 0.33, palette.route);
+  drawDisc(surface, x, y, unit * 0.33, palette.start);
   context.fillStyle = palette.floor;
   context.font = `700 ${Math.round(unit * 0.4)}px system-ui, sans-serif`;
   context.textAlign = "center";

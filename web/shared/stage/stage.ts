@@ -23,6 +23,7 @@ const LONG_PATH = 4000;
 export class Stage {
   readonly camera: Camera;
   readonly canvas: HTMLCanvasElement;
+  readonly #isDragTaken: (byTouch: boolean) => boolean;
   readonly #layers = { shades: new Layer(), farShades: new Layer(), walls: new Layer(), path: new Layer() };
   #palette = readPalette();
   #board: Board | undefined;
@@ -35,11 +36,8 @@ export class Stage {
   /** The canvas goes in an element of class "picture". `tool` gives whatever uses the pointer at the moment. */
   constructor(canvas: HTMLCanvasElement, tool: () => PointerTool | undefined = () => undefined) {
     this.canvas = canvas;
-    this.camera = new Camera(
-      canvas,
-      () => this.#schedule(),
-      (byTouch) => tool()?.takesDrag?.(byTouch) ?? false,
-    );
+    this.#isDragTaken = (byTouch) => tool()?.takesDrag?.(byTouch) ?? false;
+    this.camera = new Camera(canvas, () => this.#schedule(), this.#isDragTaken);
     followPointers(canvas, tool);
     new ResizeObserver(() => this.#resize()).observe(canvas);
     // Moving to a screen of another density resizes the window, but not the canvas.
@@ -96,6 +94,8 @@ export class Stage {
     this.#isDue = true;
     requestAnimationFrame(() => {
       this.#isDue = false;
+      // A finger with nothing to draw or pan scrolls the page. The browser must know that before the finger lands.
+      this.canvas.style.touchAction = this.#isDragTaken(true) || this.camera.isZoomedIn ? "none" : "pan-y";
       if (this.#free) this.#free.draw(this.#clear());
       else if (this.#board) this.#draw(this.#newFrame(this.#board));
     });
