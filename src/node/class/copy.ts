@@ -1,36 +1,9 @@
 // A temporary copy of one student's files. Their code runs there, away from the originals and from other students'.
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { onExit } from "signal-exit";
-import { ioError } from "../files.js";
 import { withoutCopyMark } from "./export-names.js";
 import { safeName } from "./safe-names.js";
 import { type Folder, filesOf } from "./tree.js";
-
-/** Runs `work` in a new, empty folder, which is removed afterwards, even on Ctrl-C. */
-export async function inTemporaryFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
-  let folder: string;
-  try {
-    folder = realpathSync(mkdtempSync(join(tmpdir(), "wayout-")));
-  } catch (error) {
-    throw ioError("write", `a temporary folder in ${tmpdir()}`, error);
-  }
-  const remove = (): void => {
-    try {
-      rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-    } catch {
-      // Windows may still have a file open. A folder left behind is better than a lost mark.
-    }
-  };
-  const stopWatching = onExit(remove);
-  try {
-    return await work(folder);
-  } finally {
-    stopWatching();
-    remove();
-  }
-}
 
 export function writeCopy(root: string, path: readonly string[], contents: string | Uint8Array): string {
   const target = join(root, ...path.map(safeName));

@@ -1,13 +1,13 @@
 // Grades a student's file in a temporary copy of their folder.
-import { sep } from "node:path";
 import { decodeText } from "../../formats/shared/decode.js";
 import type { Group } from "../../grade/judge/battery.js";
 import { notebookToPython, withNotebookLines } from "../../grade/notebook.js";
 import type { Grade } from "../../grade/result.js";
 import { ioError } from "../files.js";
 import { type GradeFileOptions, gradeFile } from "../solution/grade-file.js";
+import { inTemporaryFolder } from "../temporary-folder.js";
 import { isJavaScript, isNotebook } from "./contents.js";
-import { copyFiles, inTemporaryFolder, writeCopy } from "./copy.js";
+import { copyFiles, writeCopy } from "./copy.js";
 import { withoutCopyMark } from "./export-names.js";
 import { safeName } from "./safe-names.js";
 import type { File, Folder, Leaf } from "./tree.js";
@@ -28,7 +28,7 @@ export async function gradeCopy(
     } catch (error) {
       throw ioError("write", "a temporary copy of the files", error);
     }
-    const grade = withoutFolder(await gradeFile(copy, groups, options), root);
+    const grade = await gradeFile(copy, groups, { ...options, folder: root });
     return notebook ? withNotebookLines(grade, name, item.name, notebook) : grade;
   });
 }
@@ -37,11 +37,4 @@ export async function gradeCopy(
 function runnableName(name: string): string {
   if (isJavaScript(name)) return name.replace(/\.\w+$/, (extension) => extension.toLowerCase());
   return `${withoutCopyMark(name).replace(/(?:\.py)?(?:\.ipynb|\.txt)?$/i, "")}.py`;
-}
-
-/** An error may quote the temporary folder, which means nothing to the student and differs from run to run. */
-function withoutFolder(grade: Grade, root: string): Grade {
-  return JSON.parse(JSON.stringify(grade), (_, value: unknown) =>
-    typeof value === "string" ? value.replaceAll(root + sep, "") : value,
-  );
 }

@@ -1,3 +1,4 @@
+import { sep } from "node:path";
 import { type GradeOptions, grade } from "../../grade/grade.js";
 import type { Group } from "../../grade/judge/battery.js";
 import type { Grade } from "../../grade/result.js";
@@ -7,6 +8,8 @@ import { ProcessHost } from "./process-host.js";
 export interface GradeFileOptions extends GradeOptions {
   /** The Python to use, in place of the one on PATH. */
   python?: string;
+  /** The temporary copy of a student's files that the file is in. */
+  folder?: string;
 }
 
 /**
@@ -21,5 +24,13 @@ export async function gradeFile(
   // This says why a file cannot be read, in the words of the other commands.
   if (file !== "-") await readBytes(file);
   const host = new ProcessHost(file, options.python);
-  return grade({ language: host.language, source: host.source, host }, groups, options);
+  const result = await grade({ language: host.language, source: host.source, host }, groups, options);
+  return options.folder ? withoutFolder(result, options.folder) : result;
+}
+
+/** An error may quote the temporary folder, which means nothing to the student and differs from run to run. */
+function withoutFolder(grade: Grade, root: string): Grade {
+  return JSON.parse(JSON.stringify(grade), (_, value: unknown) =>
+    typeof value === "string" ? value.replaceAll(root + sep, "") : value,
+  );
 }
