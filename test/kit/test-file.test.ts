@@ -59,9 +59,9 @@ test.for([
   [
     "a hang that swallows errors",
     withBody("while True:\n        try: len(maze)\n        except: pass"),
-    /not run.*did not finish.*pathfinder.py, line \d+/s,
+    /did not finish.*pathfinder.py, line \d+.*passes 8 of 19/s,
   ],
-  ["the end of the process", withBody("import os; os._exit(0)"), /It never came back/],
+  ["the end of the process", withBody("import os; os._exit(0)"), /It never came back.*passes 8 of 19/s],
   [
     "an error",
     withBody("print('a', chr(27)); return maze[9]"),
@@ -80,6 +80,13 @@ test.for([
   const { status, text } = testing(context, code);
   expect(text).toMatch(explanation);
   expect(status).toBe(1);
+});
+
+test("a function that is still a stub does not hide the mistake in the other", (context) => {
+  const code = STARTER.replace("    return False", "    return maze[0][2].exit");
+  expect(testing(context, code).text).toMatch(
+    /can_escape fails.*line \d+:\n +return maze\[0\]\[2\].*escape_route is not written yet/s,
+  );
 });
 
 test("an error in a helper module is traced to its line there", (context) => {

@@ -13,15 +13,17 @@ import time
 from typing import Callable, Dict, List, NamedTuple, Optional, Tuple, cast
 
 from wayout_guest.errors import Message
-from wayout_guest.guest import Guest, real_sleep
+from wayout_guest.guest import Guest, is_alone, real_sleep
 
 from .judging import cell_count, mistake_in
 
 # The limits count processor time, so a busy computer fails nobody.
 SECONDS_FOR_A_CALL, SECONDS_FOR_A_BIG_MAZE, SECONDS_TO_LOAD = 1, 3, 8
+# After this many hangs, or one on a small maze, calls get less time, so that the tests end soon.
+PATIENCE, HURRIED_SECONDS, HURRIED_SECONDS_IF_SMALL = 3, 0.125, 0.05
 # After this long in one test, a slow solution is spared the rest of the thousands of tiny mazes.
 SECONDS_FOR_TINY_MAZES = 2
-TINY_CELLS, BIG_CELLS = 6, 100
+TINY_CELLS, SMALL_CELLS, BIG_CELLS = 6, 16, 100
 # This one is by the clock, for a call that waits for something, or that nothing else can interrupt.
 SECONDS_STUCK = 15
 MEMORY_LIMIT = 2**30
@@ -37,18 +39,49 @@ class Failure(NamedTuple):
     reply: Message
 
 
-def ask_in_new_process(solution: str, tests: List[List[Question]]) -> Tuple[Message, List[Optional[Failure]]]:
-    """The result of loading the solution, and the first failure, if any, of each test that was run."""
+class Pace:
+    """The time that a call gets. As in wayout's grader, that depends on how the earlier calls went."""
+
+    def __init__(self, hangs: int = 0, slowest: float = 0) -> None:
+        self.hangs, self.slowest = hangs, slowest
+
+    def seconds_for(self, maze: str) -> float:
+        cells = cell_count(maze)
+        if self.hangs < PATIENCE:
+            return SECONDS_FOR_A_BIG_MAZE if cells > BIG_CELLS and not self.hangs else SECONDS_FOR_A_CALL
+        hurried = HURRIED_SECONDS_IF_SMALL if cells <= SMALL_CELLS else HURRIED_SECONDS
+        return min(SECONDS_FOR_A_CALL, max(hurried, 4 * self.slowest))
+
+
+def ask_all(solution: str, tests: List[List[Question]]) -> Tuple[Message, List[Optional[Failure]]]:
+    """The result of loading the solution, and the first failure, if any, of each test."""
     if not os.path.isfile(solution):
         return {"kind": "missing", "text": os.path.dirname(solution)}, []
     with open(solution, "rb") as source:
         # UTF-16, which Windows offers as "Unicode", gives every plain character a zero byte.
         if 0 in source.read(4):
             return {"kind": "encoding"}, []
+    pace, left_out = Pace(), 0
+    failures: List[Optional[Failure]] = []
+    while True:
+        # A call that hangs takes its process with it, so the tests after it get another.
+        loaded, some = ask_in_new_process(solution, tests[len(failures) :], pace)
+        failures += some
+        left_out += cast(int, loaded.get("leftOut", 0))
+        if not some or len(failures) == len(tests):
+            return {**loaded, "leftOut": left_out}, failures
+        last = failures[-1]
+        pace.hangs += PATIENCE if last and cell_count(last.maze) <= SMALL_CELLS else 1
+
+
+def ask_in_new_process(
+    solution: str, tests: List[List[Question]], pace: Pace
+) -> Tuple[Message, List[Optional[Failure]]]:
+    """As `ask_all`, but only as far as the first call that has to be stopped."""
     with tempfile.TemporaryDirectory() as folder:
         questions, log = os.path.join(folder, "questions"), os.path.join(folder, "log")
         with open(questions, "w") as file:
-            json.dump(tests, file)
+            json.dump([tests, vars(pace)], file)
         # A copy runs, so that every file in your folder counts as your code when an error is traced.
         copy = shutil.copyfile(__file__, os.path.join(folder, "answer_questions.py"))
         subprocess.run(
@@ -64,8 +97,10 @@ def ask_in_new_process(solution: str, tests: List[List[Question]]) -> Tuple[Mess
             file.seek(0)
             entries = [json.loads(line) for line in file if line.endswith("\n")]
     # A later entry about a test replaces an earlier one. Loading counts as test -1.
-    latest: Dict[int, Tuple[int, Message]] = {test: (question, reply) for test, question, reply in entries}
+    latest: Dict[int, Tuple[int, Message]] = {test: (at, reply) for test, at, reply, _, _ in entries}
     _, loaded = latest.pop(-1, (0, {"kind": "crash"}))
+    if entries:
+        loaded["leftOut"], pace.slowest = entries[-1][3:]
     return loaded, [
         Failure(*tests[test][at], reply) if reply else None for test, (at, reply) in latest.items()
     ]
@@ -74,17 +109,17 @@ def ask_in_new_process(solution: str, tests: List[List[Question]]) -> Tuple[Mess
 def answer_questions(solution: str, questions: str, log_path: str) -> None:
     """What the second process does. It ends the process."""
     with open(questions) as file:
-        tests: List[List[Question]] = json.load(file)
+        tests, so_far = cast(Tuple[List[List[Question]], Dict[str, int]], json.load(file))
+    pace, left_out = Pace(**so_far), 0
     log = os.open(log_path, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
     place = [-1, 0]
 
     def record(reply: Optional[Message]) -> None:
-        os.write(log, json.dumps([*place, reply]).encode() + b"\n")
+        os.write(log, json.dumps([*place, reply, left_out, pace.slowest]).encode() + b"\n")
 
     guest = start_guest(solution, record)
     loaded = json.loads(guest.load(SECONDS_TO_LOAD))
     record(loaded)
-    left_out = 0
     for place[0], test in enumerate(tests if loaded["kind"] == "loaded" else []):
         started = time.process_time()
         for place[1], question in enumerate(test):
@@ -95,31 +130,29 @@ def answer_questions(solution: str, questions: str, log_path: str) -> None:
                 left_out += 1
                 continue
             record({"kind": "crash"})  # This entry stands if the call never comes back.
-            reply = wrong_reply(guest, loaded, question)
+            reply = wrong_reply(guest, loaded, question, pace)
             if reply:
                 record(reply)
-                # Each further hang would be another wait.
+                # The call may have been cut off half-way.
                 if reply["kind"] in ("timeout", "memory"):
                     os._exit(1)
                 break
         else:
             record(None)
-    place[0] = -1
-    record({**loaded, "leftOut": left_out})
     os._exit(0)
 
 
-def wrong_reply(guest: Guest, loaded: Message, question: Question) -> Optional[Message]:
+def wrong_reply(guest: Guest, loaded: Message, question: Question, pace: Pace) -> Optional[Message]:
     """Makes one call, and returns None if the answer is right."""
     function, maze, has_way_out = question
     if function not in cast(Message, loaded["names"]):
         return {"kind": "undefined"}
     if function in cast(List[str], loaded["empty"]):
         return {"kind": "unwritten"}
-    seconds = SECONDS_FOR_A_BIG_MAZE if cell_count(maze) > BIG_CELLS else SECONDS_FOR_A_CALL
-    (reply,) = json.loads(
-        guest.call(json.dumps({"calls": [{"task": function, "maze": maze}], "seconds": seconds}))
-    )
+    batch = {"calls": [{"task": function, "maze": maze}], "seconds": pace.seconds_for(maze)}
+    (reply,) = json.loads(guest.call(json.dumps(batch)))
+    if reply["kind"] == "returned":
+        pace.slowest = max(pace.slowest, (reply["ms"] + reply.get("pausedMs", 0)) / 1000)
     return reply if reply["kind"] != "returned" or mistake_in(function, maze, has_way_out, reply) else None
 
 
@@ -142,8 +175,12 @@ def start_guest(solution: str, record: Callable[[Message], None]) -> Guest:
             turn = guest.turn
             if turn is not watched:
                 watched, since = turn, time.monotonic()
-            if turn and (guest.is_late(turn) or time.monotonic() - since > SECONDS_STUCK):
-                record(guest.give_up(turn, sys._current_frames()[main_thread])[-1])
+            frame = sys._current_frames()[main_thread]
+            # This is how `get` on an empty queue.Queue looks: with no other thread, nothing can end the wait.
+            is_waiting = frame.f_code.co_name == "wait" and frame.f_globals["__name__"] == "threading"
+            patience = SECONDS_FOR_A_CALL if is_waiting and is_alone() else SECONDS_STUCK
+            if turn and (guest.is_late(turn) or time.monotonic() - since > patience):
+                record(guest.give_up(turn, frame)[-1])
                 os._exit(1)
 
     # The threading module would count this thread as one of the solution's.

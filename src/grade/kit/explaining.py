@@ -7,7 +7,7 @@ from typing import List, cast
 from wayout_guest.cells import FIELDS
 from wayout_guest.errors import Message
 
-from .asking import Failure, ask_in_new_process
+from .asking import Failure, ask_all
 from .judging import Cell, cell_count, cells_walked, has_field, mistake_in
 
 PRINTED_LINES = 10
@@ -124,4 +124,4 @@ def explain_failure(solution: str, loaded: Message, failure: Failure) -> str:
 
 def passes_alone(solution: str, failure: Failure) -> bool:
     question = (failure.function, failure.maze, failure.has_way_out)
-    return ask_in_new_process(solution, [[question]])[1] == [None]
+    return ask_all(solution, [[question]])[1] == [None]

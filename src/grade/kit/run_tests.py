@@ -12,14 +12,13 @@ You do not need to read or change this file. It holds the mazes, but no solver a
 import functools
 import os
 import sys
-import unittest
 import warnings
 from typing import Dict, List, Optional, Tuple
 
 from wayout_guest.cells import Maze, build_maze, cell_maker
 from wayout_guest.errors import Message
 
-from .asking import Failure, Question, answer_questions, ask_in_new_process
+from .asking import Failure, Question, answer_questions, ask_all
 from .explaining import explain_failure, explain_load_failure
 from .judging import cell_count
 from .mazes import MAZES, TESTS
@@ -33,8 +32,6 @@ def check(function: str, group: str) -> None:
     loaded, results = run_all_tests()
     if loaded["kind"] != "loaded":
         raise AssertionError(explain_load_failure(loaded))
-    if (function, group) not in results:
-        raise unittest.SkipTest("An earlier test had to be stopped. Fix that one first.")
     failure = results[function, group]
     if failure:
         raise AssertionError(explain_failure(SOLUTION_FILE, loaded, failure))
@@ -58,7 +55,7 @@ def questions_for(function: str, group: str) -> List[Question]:
 @functools.lru_cache(maxsize=None)
 def run_all_tests() -> Tuple[Message, Dict[Tuple[str, str], Optional[Failure]]]:
     """They all run in one go, because a function must still work after it has been called before."""
-    loaded, failures = ask_in_new_process(SOLUTION_FILE, [questions_for(*test) for test in TESTS])
+    loaded, failures = ask_all(SOLUTION_FILE, [questions_for(*test) for test in TESTS])
     return loaded, dict(zip(TESTS, failures))
 
 
@@ -75,16 +72,19 @@ def report() -> Tuple[str, bool]:
 
     def verdict(test: Tuple[str, str]) -> str:
         if test not in results:
-            return "not run" if test in TESTS else "-"
+            return "-"
         return "FAIL" if results[test] else "pass"
 
     rows = [("", "can_escape", "escape_route")]
     rows += [(group, verdict(("can_escape", group)), verdict(("escape_route", group))) for group in MAZES]
     blocks = ["\n".join("{:27}{:13}{}".format(*row) for row in rows)]
     failures = [failure for failure in results.values() if failure]
-    if failures:
-        smallest = min(failures, key=lambda failure: cell_count(failure.maze))
-        blocks.append(explain_failure(SOLUTION_FILE, loaded, smallest))
+    for function in sorted({failure.function for failure in failures}):
+        own = [failure for failure in failures if failure.function == function]
+        smallest = min(own, key=lambda failure: cell_count(failure.maze))
+        explanation = explain_failure(SOLUTION_FILE, loaded, smallest)
+        if explanation not in blocks:
+            blocks.append(explanation)
     passed = len(results) - len(failures)
     count = "all" if passed == len(TESTS) else f"{passed} of"
     blocks.append(f"pathfinder.py passes {count} {len(TESTS)} tests.")

@@ -13,6 +13,8 @@ const RULE = `# ${"-".repeat(WIDTH - 2)}`;
 export function testFileOf(groups: readonly Group[], read: ReadModule): string {
   const modules = modulesFrom("kit/run_tests", read).filter(({ path }) => path !== "kit/mazes");
   const entry = modules.at(-1) as PythonModule;
+  // For the classes of tests, which are written here.
+  entry.imports.push({ from: "unittest", names: [] });
   const sections = modules.map((module) =>
     section(module === entry ? "Running the tests." : headingOf(module), module.body),
   );
