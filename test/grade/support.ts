@@ -7,7 +7,7 @@ import { sampleOf } from "../../src/grade/judge/attempt.js";
 import { batteryOf } from "../../src/grade/judge/battery.js";
 import { jsonOf } from "../../src/grade/report/json.js";
 import { gradeFile } from "../../src/node/solution/grade-file.js";
-import { findPython } from "../../src/node/solution/interpreter.js";
+import { findPython } from "../../src/node/solution/runtime.js";
 import { COMMAND } from "../support/command.js";
 
 // Each of these tests keeps a core busy.
@@ -16,7 +16,7 @@ vi.setConfig({ maxConcurrency: 2 });
 /** The Python that the grader would use, if there is one. */
 export const PYTHON = (() => {
   try {
-    return findPython();
+    return findPython().program;
   } catch {
     return undefined;
   }

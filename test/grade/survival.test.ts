@@ -14,7 +14,7 @@ const MISHAPS = {
   crash: {
     code: "crash",
     py: pyOnce("import os; os.abort()"),
-    js: jsOnce('process.kill(process.pid, "SIGKILL");'),
+    js: jsOnce("process.abort();"),
   },
   input: { code: "reads-input", py: pyOnce("input()") },
   flood: {
@@ -86,10 +86,14 @@ describe.concurrent.skipIf(process.platform === "win32")("no process outlives th
   };
   test.for(inEachLanguage(endings))("after $name: $language", async ({ files, signal }, context) => {
     const cwd = folderFor(context, files);
-    const grader = spawn(process.execPath, [COMMAND, "grade", ...Object.keys(files), "--time-limit", "0.3"], {
-      cwd,
-      stdio: "ignore",
-    });
+    const grader = spawn(
+      process.execPath,
+      [COMMAND, "grade", ...Object.keys(files), "--trust", "--time-limit", "0.3"],
+      {
+        cwd,
+        stdio: "ignore",
+      },
+    );
     const ended = once(grader, "exit");
     const pids = () => readFileSync(join(cwd, "pids"), "utf8").trim().split(" ");
     await vi.waitFor(() => expect(pids().length).toBeGreaterThan(1), { timeout: 60_000, interval: 10 });
@@ -115,7 +119,11 @@ if os.fork() == 0:
     os._exit(0)
 os.wait()
 `;
-    const { passed, cwd } = await gradeAsJson(context, { "s.py": daemon + PY }, { groups: FEW_MAZES });
+    const { passed, cwd } = await gradeAsJson(
+      context,
+      { "s.py": daemon + PY },
+      { groups: FEW_MAZES, trust: true },
+    );
     expect(passed).toBe(true);
     for (const pid of readFileSync(join(cwd, "pids"), "utf8").trim().split(" "))
       await vi.waitFor(async () => expect(await isRunning(pid)).toBe(false), 10_000);
@@ -134,6 +142,7 @@ describe.concurrent.skipIf(process.platform === "win32")("a busy machine changes
       (
         await gradeAsJson(context, files, {
           seconds: 0.5,
+          trust: true,
           groups: [{ name: "one", tasks: ["escape_route"], mazes: [unpack("2o")] }],
         })
       ).faults,

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { findPython } from "../../src/node/solution/interpreter.js";
+import { findPython } from "../../src/node/solution/runtime.js";
 import { NO_POP, needPython, RIGHT, STARTER } from "../class/support.js";
 import { folderWith, ROOT } from "../support/command.js";
 
@@ -13,7 +13,7 @@ function python(context, files, args = ["test_pathfinder.py"], env = {}) {
   needPython(context);
   const cwd = folderWith({ "test_pathfinder.py": TEST_FILE, ...files });
   const options = { cwd, encoding: "utf8", env: { ...process.env, ...env } } as const;
-  const { status, stdout, stderr } = spawnSync(findPython(), args, options);
+  const { status, stdout, stderr } = spawnSync(findPython().program, args, options);
   return { status, text: (stdout + stderr).replaceAll("\r\n", "\n"), left: readdirSync(cwd).sort() };
 }
 const testing = (context, code, env = {}) => python(context, { "pathfinder.py": code }, undefined, env);

@@ -1,21 +1,19 @@
 // Runs a solution in a child process, which is replaced at each load.
-import { readFileSync, realpathSync } from "node:fs";
-import { dirname } from "node:path";
+import { constants } from "node:os";
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type Batch,
   type Host,
-  type Language,
   LOAD_SECONDS,
   type Loaded,
   type Reply,
   type Stopped,
 } from "../../grade/host.js";
-import { describeEnding, ProcessTree } from "../process-tree.js";
-import { REPLY_FD, REQUEST_FD } from "./channel.js";
-import { commandFor, languageOf } from "./interpreter.js";
+import { describeEnding, type Ending, ProcessTree } from "../process-tree.js";
+import { OUT_OF_TIME, REPLY_FD, REQUEST_FD } from "./channel.js";
+import type { Launch } from "./launch.js";
 import { syntaxErrorIn } from "./lines.js";
 
 const KEPT_CHARACTERS = 16_384;
@@ -26,25 +24,26 @@ const KEPT_CHARACTERS = 16_384;
  */
 const patienceFor = (seconds: number): number => 1000 * (10 * seconds + 20);
 
+/** Bubblewrap reports a signal as a shell does, by adding 128 to its number. */
+function endingInside(ending: Ending): Ending {
+  const found = Object.entries(constants.signals).find(([, number]) => 128 + number === ending.status);
+  return found ? { status: null, signal: found[0] as NodeJS.Signals } : ending;
+}
+
 class SolutionProcess {
+  readonly #launch: Launch;
   readonly #tree: ProcessTree;
   readonly #lines: AsyncIterator<string>;
   readonly #closed: Promise<unknown>;
   #lastWords = "";
 
-  constructor([program, ...args]: readonly string[], folder: string) {
-    this.#tree = new ProcessTree(program, args, {
-      cwd: folder,
+  constructor(launch: Launch) {
+    const { command, cwd, env } = launch;
+    this.#launch = launch;
+    this.#tree = new ProcessTree(command[0], command.slice(1), {
+      cwd,
+      env,
       stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
-      env: {
-        ...process.env,
-        // With a fixed hash seed Python's sets keep one order, and a run can be repeated.
-        PYTHONHASHSEED: "0",
-        PYTHONSAFEPATH: "",
-        FORCE_COLOR: "0",
-        // NumPy would start a thread for each core, and their time and memory would count against the solution.
-        OPENBLAS_NUM_THREADS: "1",
-      },
     });
     const { child } = this.#tree;
     child.stderr?.setEncoding("utf8").on("data", (text: string) => {
@@ -71,11 +70,13 @@ class SolutionProcess {
       return JSON.parse((await this.#lines.next()).value);
     } catch {
       // The process has ended, perhaps in the middle of a line.
-      const ending = await this.#tree.ended;
+      const { layers, folder } = this.#launch;
+      const ending = await this.#tree.ended.then((seen) => (layers.kernel ? endingInside(seen) : seen));
       await this.#closed;
-      if (isLate || ending.signal === "SIGPROF") return { kind: "timeout" };
+      if (isLate || ending.signal === "SIGPROF" || this.#lastWords.endsWith(OUT_OF_TIME))
+        return { kind: "timeout" };
       if (/out of memory|invalid (size|array length)/i.test(this.#lastWords)) return { kind: "memory" };
-      return syntaxErrorIn(this.#lastWords) ?? { kind: "crash", text: describeEnding(ending) };
+      return syntaxErrorIn(this.#lastWords, folder) ?? { kind: "crash", text: describeEnding(ending) };
     } finally {
       clearTimeout(timer);
     }
@@ -87,29 +88,20 @@ class SolutionProcess {
 }
 
 export class ProcessHost implements Host {
-  readonly language: Language;
-  readonly source: string;
+  readonly #launch: Launch;
   readonly #isUtf16: boolean;
-  readonly #command: string[];
-  readonly #folder: string;
   #process?: SolutionProcess;
 
-  /** Throws a MazeError if the file is in no known language, or if Python is needed and cannot be found. */
-  constructor(file: string, python?: string) {
-    this.language = languageOf(file);
-    const path = realpathSync(file);
-    const bytes = readFileSync(path);
-    this.source = bytes.toString();
+  constructor(launch: Launch, bytes: Uint8Array) {
+    this.#launch = launch;
     // Code begins with a plain character, and UTF-16 gives each of those a zero byte.
     this.#isUtf16 = bytes.subarray(0, 4).includes(0) && bytes.subarray(4, 8).includes(0);
-    this.#command = commandFor(path, this.language, python);
-    this.#folder = dirname(path);
   }
 
   async load(): Promise<Loaded | Stopped> {
     await this.stop();
     if (this.#isUtf16) return { kind: "encoding", text: "UTF-16" };
-    this.#process = new SolutionProcess(this.#command, this.#folder);
+    this.#process = new SolutionProcess(this.#launch);
     return this.#process.exchange<Loaded>(LOAD_SECONDS);
   }
 

@@ -1,28 +1,26 @@
 // Runs a JavaScript or TypeScript solution with a guest beside it.
 import { readSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { type Exports, Guest } from "../../grade/guest/guest.js";
-import { type Batch, type Line, LOAD_SECONDS, type Stopped } from "../../grade/host.js";
-import { REPLY_FD, REQUEST_FD } from "./channel.js";
+import type { Batch, Line, StopKind, Stopped } from "../../grade/host.js";
+import { REPLY_FD, REQUEST_FD, type Settings } from "./channel.js";
+import { CHECKPOINT_NAMES } from "./checkpoints.js";
+import { actionRefusedBy, closeGaps } from "./guard.js";
 import { lineInFile, pathOf } from "./lines.js";
-import { installHooks, POSITION_KEY } from "./modules.js";
+import { installHooks, isLearners, POSITION_KEY } from "./modules.js";
 import type { WatchdogData } from "./watchdog.js";
 
-const [file, parent] = process.argv.splice(2);
-const OUR_FOLDER = fileURLToPath(new URL("../..", import.meta.url));
-const GIVE_UP_KEY = "wayout:giveUp";
+const { file, parent, loadSeconds, confined }: Settings = JSON.parse(process.argv.splice(2)[0]);
 const exit = process.exit;
 const turn = new Float64Array(new SharedArrayBuffer(16));
+const late = new Int32Array(new SharedArrayBuffer(4));
 let isLoaded = false;
 
 function lineIn(stack: string): Line | undefined {
   for (const [, where, number] of stack.matchAll(/^ +at (?:.*? \(|async )?(.+):(\d+):\d+\)?$/gm)) {
     const path = pathOf(where);
-    const isSibling = path.startsWith(dirname(file)) && !path.startsWith(OUR_FOLDER);
-    if (path === file || (isSibling && !path.includes("node_modules")))
-      return lineInFile(path, Number(number));
+    if (isLearners(path)) return lineInFile(path, Number(number));
   }
   return undefined;
 }
@@ -35,9 +33,17 @@ function clock(): number {
 function startTurn(seconds: number): void {
   turn[0]++;
   turn[1] = seconds;
+  late[0] = 0;
 }
 
-const guest = new Guest({ clock, lineIn, onCall: startTurn });
+class ProcessGuest extends Guest {
+  override stoppedBy(error: unknown, kind?: StopKind): Stopped {
+    const [stopped, action] = [super.stoppedBy(error, kind), actionRefusedBy(error)];
+    return action ? { ...stopped, kind: "forbidden", text: action } : stopped;
+  }
+}
+
+const guest = new ProcessGuest({ clock, lineIn, onCall: startTurn });
 
 function send(message: unknown): void {
   startTurn(0);
@@ -81,12 +87,16 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 Error.stackTraceLimit = 50;
 process.exit = () => giveUp(guest.stoppedHere("exit"));
-(globalThis as Exports)[GIVE_UP_KEY] = () => giveUp(guest.stoppedHere("timeout"));
-const workerData: WatchdogData = { turn, giveUp: `globalThis["${GIVE_UP_KEY}"]()`, parent: Number(parent) };
+Object.assign(globalThis, {
+  [CHECKPOINT_NAMES.late]: late,
+  [CHECKPOINT_NAMES.giveUp]: () => giveUp(guest.stoppedHere("timeout")),
+});
+const workerData: WatchdogData = { turn, late, parent };
 new Worker(new URL("./watchdog.js", import.meta.url), { workerData }).unref();
 
 installHooks(file);
-startTurn(LOAD_SECONDS);
+if (confined) closeGaps();
+startTurn(loadSeconds);
 try {
   send(guest.adopt(await import(pathToFileURL(file).href), (globalThis as Exports)[POSITION_KEY]));
   isLoaded = true;

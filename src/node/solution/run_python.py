@@ -12,6 +12,7 @@ from typing import Optional
 
 sys.path.append(os.path.normpath(os.path.join(os.path.dirname(__file__), "..", "..", "grade", "guest")))
 
+from wayout_guard import confine, refusal_behind
 from wayout_guest.errors import Message
 from wayout_guest.guest import Guest, Turn, is_alone, real_sleep
 
@@ -54,7 +55,8 @@ class ProcessGuest(Guest):
     def describe(self, error: BaseException) -> Message:
         if isinstance(error, MemoryError):
             limit_memory(None)  # Reporting takes memory too.
-        return super().describe(error)
+        stopped, refusal = super().describe(error), refusal_behind(error)
+        return {**stopped, "kind": "forbidden", "text": refusal.action} if refusal else stopped
 
     def send(self, line: str) -> None:
         # A copy of this process that the solution has forked must not answer too.
@@ -82,7 +84,7 @@ class ProcessGuest(Guest):
 
     def _end(self) -> None:
         if sys.platform != "win32":
-            os.killpg(self._pid, signal.SIGKILL)
+            os.killpg(0, signal.SIGKILL)
         os._exit(1)
 
     def watch_time(self) -> None:
@@ -108,15 +110,13 @@ class ProcessGuest(Guest):
 
 
 def main() -> None:
-    path, parent, memory_bytes, load_seconds = (
-        sys.argv[1],
-        int(sys.argv[2]),
-        int(sys.argv[3]),
-        float(sys.argv[4]),
-    )
-    guest = ProcessGuest(path, parent)
+    settings = json.loads(sys.argv[1])
+    load_seconds = settings["loadSeconds"]
+    guest = ProcessGuest(settings["file"], settings["parent"])
     _thread.start_new_thread(guest.watch_time, ())
-    limit_memory(memory_bytes)
+    limit_memory(settings["memoryBytes"])
+    if "confined" in settings:
+        confine(settings["confined"]["readable"], settings["confined"]["folder"])
     end_self_after(load_seconds + 1)
     guest.send(guest.load(load_seconds))
     with open(REQUEST_FD, encoding="utf-8") as requests:

@@ -17,6 +17,7 @@ export interface GradeFlags {
   maze?: string[];
   timeLimit: number;
   python?: string;
+  trust?: boolean;
   json?: boolean;
   csv?: string;
   feedback?: string;

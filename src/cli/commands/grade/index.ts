@@ -9,7 +9,7 @@ export function addGrade(program: Command): void {
     .description(
       "Test can_escape and escape_route, and show the smallest maze that breaks them.\n" +
         "Give a folder or a zip file to mark a class, as Canvas, Moodle or GitHub Classroom exports it.\n" +
-        "This is not a sandbox: it runs each file with your own rights.",
+        "Each solution is contained: it sees only its own files, and has no network.",
     )
     .argument(
       "<file...>",
@@ -24,6 +24,7 @@ export function addGrade(program: Command): void {
     )
     .option("--time-limit <seconds>", "for each call; large mazes get ten times as long", parseNumber, 1)
     .option("--python <program>", "the Python to use (default: python3, python or py)")
+    .option("--trust", "run solutions with your own rights, and not contained")
     .option("--json", "print a line of JSON for each file or student")
     .option("--csv <file>", "write a marks sheet, with a row for each student")
     .option("--feedback <folder>", "write each student's report into this folder")

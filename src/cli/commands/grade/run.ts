@@ -10,7 +10,6 @@ import { slownessOf } from "../../../grade/result.js";
 import { MazeError } from "../../../maze/error.js";
 import { type Entry, entriesOf } from "../../../node/class/entries.js";
 import { isFolderOrZip } from "../../../node/class/read-tree.js";
-import { findPython } from "../../../node/solution/interpreter.js";
 import { showProgress } from "../../progress.js";
 import {
   print,
@@ -21,6 +20,7 @@ import {
   setStatus,
   useColor,
 } from "../../terminal.js";
+import { checkPython, containmentFor } from "./containment.js";
 import { checkFlags, type GradeFlags, groupsFor, rubricFor } from "./flags.js";
 import { checkOutputs, otherFilesOf, prepareFeedback, writeOutputs } from "./outputs.js";
 
@@ -32,12 +32,13 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
   const isClass = paths.some(isFolderOrZip);
   const { entries, ignored } = entriesOf(paths, otherFilesOf(flags), flags.gradescope !== undefined);
   // Without Python, a class would get a sheet with no marks on it.
-  if (isClass && entries.some(({ needsPython }) => needsPython)) findPython(flags.python);
+  if (isClass && entries.some(({ needsPython }) => needsPython)) checkPython(flags);
   if (ignored.length > 0) printNote(`Not counted as submissions: ${ignored.map(printableName).join(", ")}.`);
   prepareFeedback(entries, flags);
 
   const isAlone = entries.length === 1;
-  const options = { seconds: flags.timeLimit, python: flags.python, rules: rubric.rules };
+  const containment = containmentFor(flags, [...paths, ...otherFilesOf(flags)]);
+  const options = { ...containment, seconds: flags.timeLimit, rules: rubric.rules };
   const limit = pLimit(flags.jobs ?? availableParallelism());
   let done = 0;
   const mark = async ({ run, needsPython: _, ...about }: Entry): Promise<Marked> => {
