@@ -88,7 +88,7 @@ test("the names of the formats", () => {
   const written = "json python ascii box micromouse tiles micromouse-binary num pyamaze png svg";
   expect(choices("--to")).toEqual(words(written));
   expect(choices("--format")).toEqual(
-    words(`${written} underscore csv hex movingai jpeg bmp gif array wall-tables`),
+    words(`${written} underscore csv hex movingai jpeg bmp gif webp array wall-tables`),
   );
 });
 

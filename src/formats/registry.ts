@@ -7,7 +7,7 @@ import { ascii, box, micromouse, underscore } from "./kinds/line-art/index.js";
 import { micromouseBinary } from "./kinds/micromouse-binary.js";
 import { movingai } from "./kinds/movingai.js";
 import { num } from "./kinds/num.js";
-import { bmp, gif, jpeg, png } from "./kinds/picture/index.js";
+import { bmp, gif, jpeg, png, webp } from "./kinds/picture/index.js";
 import { pyamaze } from "./kinds/pyamaze.js";
 import { python } from "./kinds/python/index.js";
 import { svg } from "./kinds/svg.js";
@@ -20,6 +20,7 @@ const TABLE = {
   jpeg,
   bmp,
   gif,
+  webp,
   "micromouse-binary": micromouseBinary,
   svg,
   python,

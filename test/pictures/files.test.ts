@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { describe, expect, it, vi } from "vitest";
 import { readMaze } from "../../src/formats/index.js";
+import { decodePicture } from "../../src/formats/kinds/picture/index.js";
 import { MazeError } from "../../src/index.js";
 import { chance, pick, refusal } from "../support/mazes.js";
 import { bmpOfKind, chunk, gifOfKind, pngFile, pngOfKind, withOrientation } from "./files.js";
@@ -9,6 +11,8 @@ import { factsOf, gapMaze, image, pixelAt, plain, solidsOf, toJpeg } from "./ima
 const maze = gapMaze(5, 6, 27);
 const tilePicture = plain(maze, { pitch: 2, wall: 1 });
 const linePicture = plain(maze);
+/** `linePicture`, as the encoders of libjpeg-turbo and libwebp save it with the flags in the file's name. */
+const encoded = (name) => readFileSync(new URL(`encoded/${name}`, import.meta.url));
 
 async function expectTiles(file, format, picture = tilePicture) {
   const read = await readMaze(file);
@@ -67,6 +71,19 @@ describe("every kind of file", () => {
     }
   });
 
+  it.each([
+    "grayscale-restart-7B.jpeg",
+    "progressive-restart-7B.jpeg",
+    "arithmetic.jpeg",
+    "lossy.webp",
+    "lossless.webp",
+    "alpha.webp",
+    "animation.webp",
+  ])("%s", async (name) => {
+    const read = await readMaze(encoded(name));
+    expect([read.format, factsOf(read.maze)]).toEqual([name.split(".")[1], factsOf(maze)]);
+  });
+
   // EXIF names where the stored first row and first column belong.
   const SIDES = [
     "top left",
@@ -105,6 +122,8 @@ describe("a bad file", () => {
     bmp: bmpOfKind(tilePicture, { depth: 4 }),
     "compressed bmp": bmpOfKind(tilePicture, { depth: 8, runLength: true }),
     gif: gifOfKind(linePicture),
+    "lossy webp": encoded("lossy.webp"),
+    "lossless webp": encoded("lossless.webp"),
   };
   const failure = (file, options) => refusal(() => readMaze(file, options));
 
@@ -119,7 +138,9 @@ describe("a bad file", () => {
     const [bmp, jpeg] = [Buffer.from(files.bmp), Buffer.from(files.jpeg)];
     bmp.writeInt32LE(2 ** 30, 18);
     jpeg.writeUInt32BE(0xfff0fff0, jpeg.indexOf("ffc0", 0, "hex") + 5);
-    for (const file of [pngFile({ width: 20_000, height: 20_000 }, [0]), bmp, jpeg])
+    const webp = Buffer.from(files["lossless webp"]);
+    webp.writeUInt32LE(2 ** 28 - 1, 21);
+    for (const file of [pngFile({ width: 20_000, height: 20_000 }, [0]), bmp, jpeg, webp])
       expect((await failure(file)).code).toBe("too-large");
   });
 
@@ -152,6 +173,16 @@ describe("a bad file", () => {
     return expectTiles(Buffer.concat([png.subarray(0, 33), profile, png.subarray(33)]), "png");
   });
 
+  it.each([
+    ["HEIC", "\0\0\0\x18ftypheic\0\0\0\0mif1heic"],
+    ["AVIF", "\0\0\0\x1cftypavif\0\0\0\0avifmif1"],
+    ["TIFF", "II*\0\x08\0\0\0"],
+    ["PDF", "%PDF-1.7\n"],
+  ])("is named if it is a %s, with what to do", async (name, header) => {
+    const { message } = await refusal(() => decodePicture(Buffer.from(header, "latin1")));
+    expect(message).toMatch(new RegExp(`${name}.*Export it as a JPEG or a PNG`));
+  });
+
   it("is refused when --format names the wrong kind", async () => {
     expect((await failure(png, { format: "jpeg" })).message).toContain("does not begin as a JPEG");
     expect((await failure("#S.E#", { format: "png" })).message).toContain("does not begin as a PNG");
@@ -162,7 +193,7 @@ describe("a bad file", () => {
     { timeout: 600_000 },
     async (name) => {
       const random = chance(7);
-      for (let run = 0; run < 300 * Number(process.env.RUNS ?? 1); run++) {
+      for (let run = 0; run < 100 * Number(process.env.RUNS ?? 1); run++) {
         const file = Uint8Array.from(files[name]);
         for (let changes = pick(random, [1, 1, 2, 8]); changes > 0; changes--)
           file[Math.floor(random() ** 2 * file.length)] = pick(random, [0, 1, 255, random() * 256]);

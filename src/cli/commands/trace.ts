@@ -18,7 +18,7 @@ export function addTrace(program: Command): void {
   program
     .command("trace")
     .description("find a route through any picture of a maze: round, hand-drawn or a photo")
-    .argument("<picture>", "a PNG, JPEG, BMP or GIF file; - is standard input")
+    .argument("<picture>", "a PNG, JPEG, WebP, BMP or GIF file; - is standard input")
     .option(
       "--from <x,y>",
       "start at this pixel, counted from the top left (default: a mark or an opening)",
