@@ -1,14 +1,18 @@
 // How a mouse did in one maze, as plain data, and how results compare.
 
 /** Why the program stopped, or was stopped. "waiting" is for a reply to a line that is no command. */
-export type Ending = "exited" | "failed" | "out of commands" | "out of time" | "waiting";
+export type Ending = "exited" | "failed" | "enough runs" | "out of commands" | "out of time" | "waiting";
 
 export interface Result {
   /** Whether any mouse could reach the goal. */
   escapable: boolean;
   reached: boolean;
-  /** mms's score: lower is better, and it is 2000 if the goal was not reached. */
+  /** mms's score: lower is better, and it is 2000 if the goal was not reached. See `isStopped`. */
   score: number;
+  /** The turns plus the effective distance of the best run. Null if the goal was not reached. */
+  best: number | null;
+  /** How many runs reached the goal. */
+  runs: number;
   /** The lowest score that the maze allows. Null if the goal cannot be reached. */
   par: number | null;
   crashes: number;
@@ -32,12 +36,20 @@ export function isMissed({ escapable, reached }: Result): boolean {
   return escapable && !reached;
 }
 
-/** Sorts missed goals first, then by score against par. A maze that no mouse can solve comes last. */
-export function worstFirst(a: Result, b: Result): number {
-  return Number(isMissed(b)) - Number(isMissed(a)) || timesPar(b) - timesPar(a);
+/** Whether a limit cut the mouse short. Its score then tells as much about the limit as about the mouse. */
+export function isStopped({ ending }: Result): boolean {
+  return ending === "out of commands" || ending === "out of time";
 }
 
-/** 0 if the goal was not reached. */
-export function timesPar({ reached, score, par }: Result): number {
-  return reached && par ? score / par : 0;
+/** Sorts missed goals first, then stopped mice, then by score against par. A maze with no route comes last. */
+export function worstFirst(a: Result, b: Result): number {
+  const rank = (result: Result): number =>
+    isMissed(result) ? 2 : Number(result.reached && isStopped(result));
+  return rank(b) - rank(a) || timesPar(b) - timesPar(a);
+}
+
+/** 0 if the goal was not reached, or the score is not final. */
+export function timesPar(result: Result): number {
+  const { reached, score, par } = result;
+  return reached && par && !isStopped(result) ? score / par : 0;
 }

@@ -13,6 +13,8 @@ export interface Stats {
   readonly current: Effort;
   /** Null until the goal has been reached. */
   readonly best: Effort | null;
+  /** How many runs have reached the goal. mms does not count them. */
+  readonly runs: number;
   readonly isRunning: boolean;
   /** What the next run must pay for a reset. */
   readonly penalty: number;
@@ -26,6 +28,7 @@ export const NO_STATS: Stats = {
   total: NO_EFFORT,
   current: NO_EFFORT,
   best: null,
+  runs: 0,
   isRunning: false,
   penalty: 0,
 };
@@ -41,7 +44,7 @@ function sum(a: Effort, b: Effort): Effort {
   };
 }
 
-const costOf = ({ effectiveDistance, turns }: Effort): number => fround(effectiveDistance + turns);
+export const costOf = ({ effectiveDistance, turns }: Effort): number => fround(effectiveDistance + turns);
 
 function charged(stats: Stats, effort: Effort): Stats {
   const current = stats.isRunning ? sum(stats.current, effort) : stats.current;
@@ -64,8 +67,11 @@ export function withRunStarted(stats: Stats): Stats {
 }
 
 export function withRunFinished(stats: Stats): Stats {
-  const { current, best } = stats;
-  return { ...stats, isRunning: false, best: best && costOf(best) <= costOf(current) ? best : current };
+  const { current, best, runs, isRunning } = stats;
+  // Moving about in the goal, or coming back to it without a visit to the start, is no new run.
+  if (best && !isRunning) return stats;
+  const better = best && costOf(best) <= costOf(current) ? best : current;
+  return { ...stats, isRunning: false, best: better, runs: runs + 1 };
 }
 
 export function withRunAbandoned(stats: Stats): Stats {

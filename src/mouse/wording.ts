@@ -57,8 +57,21 @@ export function outOfCommandsMessage({ commands, explored, state }: Tally): stri
     : `${stopped} ${STUCK}, because it entered no new cell after command ${lastNewCell}.`;
 }
 
-export function outOfTimeMessage(seconds: number, hasWritten: boolean): string {
-  const stopped = `The program was stopped after ${seconds} ${seconds === 1 ? "second" : "seconds"}`;
+export function enoughRunsMessage(runs: number): string {
+  return `The program was ended after ${runs === 1 ? "its first run" : `${runs} runs`} to the goal.`;
+}
+
+/** Which of the limits on time a program passed. */
+export interface Timeout {
+  kind: keyof typeof TIME_KINDS;
+  seconds: number;
+}
+
+const TIME_KINDS = { processor: "of processor time", clock: "by the clock", idle: "in which it did nothing" };
+
+export function outOfTimeMessage({ kind, seconds }: Timeout, hasWritten: boolean): string {
+  const time = `${Number(seconds.toPrecision(12))} ${seconds === 1 ? "second" : "seconds"}`;
+  const stopped = `The program was stopped after ${time} ${TIME_KINDS[kind]}`;
   return hasWritten
     ? `${stopped}.`
     : `${stopped}, and had not sent a command. Does it flush standard output after each one?`;

@@ -87,13 +87,16 @@ export class ProcessTree {
     for (const pipe of this.child.stdio ?? []) pipe?.destroy();
   }
 
+  /** The processor time that its process group has used. Undefined on Windows, which has no quick way to ask. */
+  processorSeconds(): number | undefined {
+    if (IS_WINDOWS) return undefined;
+    const members = this.#candidates().filter(({ group }) => group === this.child.pid);
+    return members.reduce((sum, { seconds }) => sum + seconds, 0);
+  }
+
   /** The processes that might be descendants. */
-  #candidates(): { pid: number; parent: number }[] {
-    if (process.platform !== "linux") {
-      const { stdout } = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid="], { encoding: "utf8" });
-      const pairs = (stdout ?? "").matchAll(/(\d+) +(\d+)/g);
-      return Array.from(pairs, ([, pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }));
-    }
+  #candidates(): Status[] {
+    if (process.platform !== "linux") return listedByPs();
     return readdirSync("/proc")
       .flatMap((name) => (/^\d+$/.test(name) && statusOf(Number(name))) || [])
       .filter(({ startTime }) => startTime >= this.#startTime);
@@ -126,10 +129,36 @@ function readProc(pid: number | undefined, file: string): string {
   }
 }
 
-function statusOf(pid: number | undefined): { pid: number; parent: number; startTime: number } | undefined {
+interface Status {
+  pid: number;
+  parent: number;
+  group: number;
+  /** Of processor time. */
+  seconds: number;
+}
+
+function listedByPs(): Status[] {
+  const columns = ["pid=", "ppid=", "pgid=", "time="].flatMap((column) => ["-o", column]);
+  const { stdout } = spawnSync("ps", ["-A", ...columns], { encoding: "utf8" });
+  return Array.from((stdout ?? "").matchAll(/(\d+) +(\d+) +(\d+) +(?:\d+-)?([\d:.]+)/g), (fields) => ({
+    pid: Number(fields[1]),
+    parent: Number(fields[2]),
+    group: Number(fields[3]),
+    seconds: fields[4].split(":").reduce((sum, part) => 60 * sum + Number(part), 0),
+  }));
+}
+
+const TICKS_PER_SECOND = 100;
+
+function statusOf(pid: number | undefined): (Status & { startTime: number }) | undefined {
   const stat = readProc(pid, "stat");
   if (!stat) return undefined;
   // The program's name comes in brackets, and may itself hold spaces and brackets.
-  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-  return { pid: Number(pid), parent: Number(fields[1]), startTime: Number(fields[19]) };
+  const fields = stat
+    .slice(stat.lastIndexOf(")") + 2)
+    .split(" ")
+    .map(Number);
+  // Its own time and that of its children that have ended, each in its own code and in the kernel.
+  const seconds = fields.slice(11, 15).reduce((sum, ticks) => sum + ticks) / TICKS_PER_SECOND;
+  return { pid: Number(pid), parent: fields[1], group: fields[2], seconds, startTime: fields[19] };
 }

@@ -17,10 +17,10 @@ test("the table has a row for each maze, then the worst and the totals", () => {
   const code = `solve(); say("Hello, \\x1b[31mworld")`;
   const { status, stdout, stderr } = runMouse(code, ["five.txt", "shut.txt", "blocked.txt"], MAZES);
   expect(stdout).toBe(`\
-Maze         Goal          Score      Par  Crashes Explored  Ending
-five.txt     reached       12.10     4.95        0        5  exited
-shut.txt     unreachable       -        -        1        4  exited
-blocked.txt  MISSED      2000.00    20.90        2        3  exited
+Maze         Goal          Score     Best      Par  Runs  Crashes  Explored  Ending
+five.txt     reached       12.10    11.00     4.95     1        0         5  exited
+shut.txt     unreachable       -        -        -     0        1         4  exited
+blocked.txt  MISSED      2000.00        -    20.90     0        2         3  exited
 
 In 2 mazes the program wrote lines that are not commands, such as "Hello, \\u001b[31mworld".
 As in mms, they were ignored. A log belongs on standard error.
@@ -43,6 +43,8 @@ test("--json has a line for each maze, and a goal that cannot be reached is no f
     escapable: true,
     reached: true,
     score: 12.1,
+    best: 11,
+    runs: 1,
     par: 4.95,
     crashes: 0,
     explored: 5,
@@ -51,13 +53,39 @@ test("--json has a line for each maze, and a goal that cannot be reached is no f
     ending: "exited",
     message: "The program exited.",
   });
-  expect(results[1]).toMatchObject({ file: "shut.txt", escapable: false, reached: false, par: null });
+  expect(results[1]).toMatchObject({
+    file: "shut.txt",
+    escapable: false,
+    reached: false,
+    par: null,
+    best: null,
+    runs: 0,
+  });
+});
+
+test("a mouse that a limit stopped has no score in the table, and is left out of the averages", () => {
+  const code = `solve(); if (ask("wallFront") === "true") for (;;) ask("turnLeft")`;
+  const files = { "a.txt": FIVE, "b.txt": FIVE, "spins.txt": FIVE.replace("G         |", "G |       |") };
+  const { stdout } = runMouse(code, [...Object.keys(files), "--command-limit", "50"], files);
+  expect(stdout).toMatch(/spins.txt +reached +stopped +11.00 +4.95 +1 +0 +5 +out of commands\n/);
+  expect(stdout.slice(stdout.indexOf("Worst"))).toBe(`\
+Worst against par:
+  spins.txt  stopped by a limit
+  a.txt      2.44 times par
+  b.txt      2.44 times par
+
+Reached the goal in 3 of 3 mazes, with 0 crashes.
+A limit stopped it in 1 maze, where it has no final score.
+In the 2 mazes that it finished, it scored 12.10 on average, against a par of 4.95.
+Its best run there cost 11.00 on average, and it explored 5 cells.
+`);
 });
 
 test("mazes run several at a time, and their rows keep their order", () => {
   // The mouse in the first maze waits until the one in the second has finished.
-  const code = `if (ask("moveForward") + ask("wallRight") === "acktrue") fs.writeFileSync("done", "");
-    else while (!fs.existsSync("done")) sleep(20);`;
+  const done = JSON.stringify(join(folderWith(), "done"));
+  const code = `if (ask("moveForward") + ask("wallRight") === "acktrue") fs.writeFileSync(${done}, "");
+    else while (!fs.existsSync(${done})) sleep(20);`;
   const { results } = runMouse(code, ["five.txt", "blocked.txt", "--json", "--jobs", "2"], MAZES);
   expect(results.map(({ file, ending }) => `${file} ${ending}`)).toEqual([
     "five.txt exited",
@@ -123,6 +151,7 @@ test.each([
   [["--run", "Main.py"], "name the program that runs it too"],
   [["--run", "node", "--cwd", "nowhere"], "no such folder"],
   [["--run", "node", "--jobs", "0"], "--jobs is 0"],
+  [["--run", "node", "--runs", "0"], "--runs is 0"],
   [["--run", "node", "--time-limit", "0"], "--time-limit is 0"],
   [["--run", "node", "--command-limit", "0"], "--command-limit is 0"],
   [["--run", "node", "--count", "0"], "--count is 0"],

@@ -1,11 +1,12 @@
 // Real programs that misbehave in every way. Each must end, and be scored for what it did until then.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Lines } from "../../src/node/mouse/lines.js";
-import { COMMAND, folderWith } from "../support/command.js";
+import { ProcessTree } from "../../src/node/process-tree.js";
+import { COMMAND, folderWith, wayout } from "../support/command.js";
 import { runMouse } from "./support.js";
 
 const resultOf = (code, ...args) => runMouse(code, ["five.txt", "--json", ...args]).results[0];
@@ -15,7 +16,7 @@ test("a program that fails is scored, and the end of its log is shown", () => {
   const code = `solve(); for (let n = 1; n <= 30; n++) log("line " + n); process.exit(3)`;
   const { status, stdout } = runMouse(code);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/five.txt +reached +12.10 +4.95 +0 +5 +failed\n/);
+  expect(stdout).toMatch(/five.txt +reached +12.10 +11.00 +4.95 +1 +0 +5 +failed\n/);
   expect(stdout).toContain("The program failed with exit status 3. Its log ends:\n    line 19\n");
   expect(stdout).toContain("    line 30\n");
 });
@@ -36,6 +37,31 @@ test("one that never exits runs out of commands: 100 for each cell, not counting
     score: 261.4,
   });
   expect(resultOf(code, "--command-limit", "6")).toMatchObject({ commands: 6, reached: false, score: 2000 });
+});
+
+test("one that laps for ever is ended after ten runs, whatever the limit on commands", () => {
+  // The turn in the goal is no new run. After the first lap, each pays 15 for its reset.
+  const code = `for (;;) { solve(); ask("turnLeft"); ask("ackReset"); }`;
+  const tenRuns = { ending: "enough runs", runs: 10, best: 11, commands: 88, score: 36.4 };
+  expect(resultOf(code)).toMatchObject(tenRuns);
+  expect(resultOf(code, "--command-limit", "88")).toMatchObject(tenRuns);
+  expect(resultOf(code, "--runs", "1")).toMatchObject({ ending: "enough runs", runs: 1, score: 12.1 });
+  expect(resultOf(code, "--runs", "300")).toMatchObject({ ending: "enough runs", runs: 300 });
+});
+
+onPosix("time that a program spends asleep is not counted", () => {
+  expect(resultOf(`sleep(1400); solve()`, "--time-limit", "1").ending).toBe("exited");
+});
+
+onPosix("the processor time of the processes that a program starts is counted", async () => {
+  const works = `"${process.execPath}" -e "while (process.cpuUsage().user < 1e5); $1"`;
+  const script = `${works.replace("$1", "")}; ${works.replace("$1", "console.log(); setTimeout(() => {}, 1e5)")}; exit`;
+  const tree = new ProcessTree("sh", ["-c", script]);
+  await once(tree.child.stdout, "data");
+  const seconds = tree.processorSeconds();
+  await tree.stop();
+  expect(seconds).toBeGreaterThan(process.platform === "linux" ? 0.17 : 0.08);
+  expect(seconds).toBeLessThan(1.5);
 });
 
 test("one that runs out of commands long after its last new cell is said to be stuck", () => {
@@ -112,32 +138,18 @@ describe("a silent program", () => {
     ]);
   });
 
-  test("after any other line is waiting only if a reply wakes it", () => {
-    const results = endingsOf(
-      [
-        `ask("Which way?"); say("turnLeft"); sleep(1e6)`,
-        `fs.writeSync(1, "wallFront"); hear(); say(""); sleep(1e6)`,
-        `say("Done!"); sleep(1e6)`,
-        `for (;;) { say("Thinking"); sleep(100); }`,
-        `say("Thinking"); sleep(2500); ask("turnLeft")`,
-        `sleep(1e6)`,
-      ],
-      "--time-limit",
-      "12",
-    );
-    expect(results.map(({ ending, line, commands }) => [ending, line, commands])).toEqual([
-      ["waiting", "Which way?", 1],
-      ["waiting", "wallFront", 1],
-      ["out of time", undefined, 1],
-      ["out of time", undefined, 1],
-      ["exited", undefined, 2],
-      ["out of time", undefined, 1],
-    ]);
-    expect(results[1].message).toContain("Write a newline after it.");
+  onPosix("after any other line is waiting if a reply wakes it", () => {
+    const run = `sh -c 'printf "Which way?"; read reply; echo; sleep 100'`;
+    const args = ["mouse", "--run", run, "--count", "1", "--time-limit", "0.2", "--json"];
+    expect(JSON.parse(wayout(args, { cwd: folderWith() }).stdout)).toMatchObject({
+      ending: "waiting",
+      line: "Which way?",
+      message: expect.stringContaining("Write a newline after it."),
+    });
   });
 
   test("that has sent nothing is asked whether it flushes", () => {
-    expect(resultOf("hear()", "--time-limit", "0.2")).toMatchObject({
+    expect(resultOf("hear()", "--time-limit", "0.02")).toMatchObject({
       ending: "out of time",
       message: expect.stringContaining("Does it flush"),
     });
@@ -145,9 +157,9 @@ describe("a silent program", () => {
 });
 
 describe("no process outlives the run", () => {
-  const STARTS_HELPER = `
+  const startsHelper = (pids) => `
     const helper = require("node:child_process").spawn(process.execPath, ["-e", "setTimeout(() => {}, 200_000)"], { stdio: "inherit" });
-    require("node:fs").writeFileSync("pids.json", JSON.stringify([process.pid, helper.pid]));`;
+    require("node:fs").writeFileSync(${JSON.stringify(pids)}, JSON.stringify([process.pid, helper.pid]));`;
 
   function isAlive(pid) {
     try {
@@ -167,22 +179,27 @@ describe("no process outlives the run", () => {
     ["exited", "process.exit()"],
     ["out of commands", `for (;;) say("turnLeft")`],
   ])("when the ending is %s", async (ending, code) => {
-    const { results, path } = runMouse(STARTS_HELPER + code, ["five.txt", "--json"]);
+    const pids = join(folderWith(), "pids.json");
+    const { results } = runMouse(startsHelper(pids) + code, ["five.txt", "--json"]);
     expect(results[0].ending).toBe(ending);
-    await survivors(path("pids.json")).toEqual([]);
+    await survivors(pids).toEqual([]);
   });
 
-  onPosix("when wayout is interrupted", async () => {
-    const cwd = folderWith({ "mouse.cjs": `${STARTS_HELPER} require("node:fs").writeFileSync("ready", "")` });
+  onPosix("when wayout is interrupted, which leaves no copy of the folder either", async () => {
+    const [outside, temporary] = [folderWith(), folderWith()];
+    const [pids, ready] = ["pids.json", "ready"].map((name) => join(outside, name));
+    const code = `${startsHelper(pids)} require("node:fs").writeFileSync(${JSON.stringify(ready)}, "")`;
+    const cwd = folderWith({ "mouse.cjs": code });
     const run = `"${process.execPath}" mouse.cjs`;
     const child = spawn(
       process.execPath,
       [COMMAND, "mouse", "--run", run, "--count", "1", "--time-limit", "100"],
-      { cwd },
+      { cwd, env: { ...process.env, TMPDIR: temporary } },
     );
-    await expect.poll(() => existsSync(join(cwd, "ready")), { timeout: 60_000 }).toBe(true);
+    await expect.poll(() => existsSync(ready), { timeout: 60_000 }).toBe(true);
     child.kill("SIGINT");
     await once(child, "exit");
-    await survivors(join(cwd, "pids.json")).toEqual([]);
+    await survivors(pids).toEqual([]);
+    expect(readdirSync(temporary)).toEqual([]);
   });
 });

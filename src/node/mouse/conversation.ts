@@ -3,13 +3,21 @@ import { setImmediate as pendingWork } from "node:timers/promises";
 import type { Result } from "../../mouse/result.js";
 import type { Tally } from "../../mouse/tally.js";
 import type { Transcript } from "../../mouse/transcript.js";
-import { outOfCommandsMessage, outOfTimeMessage, waitingMessage } from "../../mouse/wording.js";
+import {
+  enoughRunsMessage,
+  outOfCommandsMessage,
+  outOfTimeMessage,
+  waitingMessage,
+} from "../../mouse/wording.js";
 import { Lines } from "./lines.js";
 import type { Started } from "./program.js";
 import { type Verdict, Watchdog } from "./watchdog.js";
 
 export interface Limits {
+  /** Of processor time. */
   seconds: number;
+  /** Only those that reach the goal count. */
+  runs: number;
   /** Only commands that get a reply count. */
   commands: number;
 }
@@ -29,7 +37,6 @@ export class Conversation {
   readonly #outputLines = new Lines();
   readonly #logLines = new Lines();
   #logEnd = "";
-  #hasExited = false;
   /** Set once wayout has stopped the program. */
   #stop: Stop | undefined;
 
@@ -38,11 +45,12 @@ export class Conversation {
     this.#tally = tally;
     this.#limits = limits;
     this.#transcript = transcript;
-    this.#watchdog = new Watchdog(
-      limits.seconds,
-      () => started.input.end("ack\n"),
-      (verdict) => this.#stopWith(this.#explain(verdict)),
-    );
+    this.#watchdog = new Watchdog(limits.seconds, {
+      processorSeconds: () => started.tree.processorSeconds(),
+      unanswered: () => this.#unanswered,
+      sendReply: () => started.input.end("ack\n"),
+      stop: (verdict) => this.#stopWith(this.#explain(verdict)),
+    });
     started.log.setEncoding("utf8").on("data", (text: string) => this.#takeLog(text));
     started.output.setEncoding("utf8").on("data", (text: string) => {
       // A log line and the command after it come through two pipes, in either order. A transcript needs the log first.
@@ -52,7 +60,6 @@ export class Conversation {
   }
 
   noteExit(): void {
-    this.#hasExited = true;
     this.#watchdog.allows();
     this.#watchdog.cancel();
   }
@@ -60,51 +67,56 @@ export class Conversation {
   /** Call it when the pipes have closed. `failure` tells how the program ended, unless that was with status 0. */
   async finish(failure: string | undefined): Promise<Stop> {
     await pendingWork();
-    if (this.#logLines.unfinished) this.#transcript?.addLog(this.#logLines.unfinished);
+    if (this.#logLines.unfinished) this.#addLog(this.#logLines.unfinished);
     if (this.#stop) return this.#stop;
     const early = this.#tally.commands === 0 ? ", before it had sent a command" : "";
     if (!failure) return { ending: "exited", message: `The program exited${early}.` };
-    const log = this.#logEnd.replaceAll("\r", "").trimEnd().split("\n").slice(-LOG_LINES).join("\n");
+    const lines = this.#logEnd.replaceAll("\r", "").trimEnd().split("\n");
+    const log = this.#started.withOwnPaths(lines.slice(-LOG_LINES).join("\n"));
     return { ending: "failed", message: `The program failed with ${failure}${early}.`, log };
   }
 
   #takeOutput(text: string): void {
     if (this.#stop || !this.#watchdog.allows()) return;
-    const { commands: limit } = this.#limits;
     let replies = "";
     for (const line of this.#outputLines.add(text)) {
       const { reply, event } = this.#tally.take(line);
       this.#transcript?.addOutput(line, event);
       if (reply === undefined) continue;
       replies += `${reply}\n`;
-      if (this.#tally.commands < limit) continue;
-      this.#stopWith({ ending: "out of commands", message: outOfCommandsMessage(this.#tally) });
-      return;
+      this.#checkCounts();
+      if (this.#stop) return;
     }
     if (replies) this.#started.input.write(replies);
-    this.#listen();
+  }
+
+  #checkCounts(): void {
+    const { commands, runs } = this.#limits;
+    if (this.#tally.state.stats.runs >= runs)
+      this.#stopWith({ ending: "enough runs", message: enoughRunsMessage(runs) });
+    else if (this.#tally.commands >= commands)
+      this.#stopWith({ ending: "out of commands", message: outOfCommandsMessage(this.#tally) });
   }
 
   #takeLog(text: string): void {
     if (this.#stop || !this.#watchdog.allows()) return;
     this.#logEnd = (this.#logEnd + text).slice(-LOG_CHARACTERS);
-    if (this.#transcript) for (const line of this.#logLines.add(text)) this.#transcript.addLog(line);
-    this.#listen();
+    if (this.#transcript) for (const line of this.#logLines.add(text)) this.#addLog(line);
   }
 
-  #listen(): void {
-    if (!this.#hasExited) this.#watchdog.listen(this.#unanswered);
+  #addLog(line: string): void {
+    this.#transcript?.addLog(this.#started.withOwnPaths(line));
   }
 
   get #unanswered(): string | undefined {
     return this.#outputLines.unfinished || this.#tally.unanswered;
   }
 
-  #explain(ending: Verdict): Stop {
-    if (ending === "out of time")
-      return { ending, message: outOfTimeMessage(this.#limits.seconds, this.#tally.commands > 0) };
+  #explain(verdict: Verdict): Stop {
+    if (verdict !== "waiting")
+      return { ending: "out of time", message: outOfTimeMessage(verdict, this.#tally.commands > 0) };
     const line = this.#unanswered ?? "";
-    return { ending, message: waitingMessage(line, this.#outputLines.unfinished === ""), line };
+    return { ending: "waiting", message: waitingMessage(line, this.#outputLines.unfinished === ""), line };
   }
 
   #stopWith(stop: Stop): void {

@@ -1,10 +1,11 @@
-// Starts a mouse's program as mms does: in its own folder, with no shell, and with a pipe for its input.
+// Starts a mouse's program as mms does: in a copy of its folder, with no shell, and with a pipe for its input.
 import { closeSync, existsSync, statSync } from "node:fs";
 import { Socket } from "node:net";
 import { join } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { MazeError, show } from "../../maze/error.js";
 import { ProcessTree } from "../process-tree.js";
+import type { FolderCopy } from "./folder-copy.js";
 import { newPipe } from "./pipes.js";
 
 export interface Program {
@@ -18,6 +19,7 @@ export interface Started {
   input: Writable;
   output: Readable;
   log: Readable;
+  withOwnPaths: FolderCopy["withOwnPaths"];
 }
 
 /** As in mms, double quotes hold a word with spaces together. So do single quotes, around a whole word. */
@@ -42,16 +44,17 @@ export function programOf(command: string, cwd: string): Program {
   return { file, args, cwd };
 }
 
-export function start(program: Program): Started {
-  const { file, args, cwd } = program;
+export function start(program: Program, { cwd, pathTo, withOwnPaths }: FolderCopy): Started {
+  const [file, ...args] = [program.file, ...program.args].map(pathTo);
+  const env = { ...process.env, PWD: cwd };
   const pipe = newPipe();
   try {
-    const tree = new ProcessTree(file, args, { cwd, stdio: [pipe?.reader ?? "pipe", "pipe", "pipe"] });
+    const tree = new ProcessTree(file, args, { cwd, env, stdio: [pipe?.reader ?? "pipe", "pipe", "pipe"] });
     const { stdin, stdout, stderr } = tree.child;
     const input = pipe ? new Socket({ fd: pipe.writer, readable: false }) : (stdin as Writable);
     // A program may close its input, or end with replies unread.
     input.on("error", () => {});
-    return { tree, input, output: stdout as Readable, log: stderr as Readable };
+    return { tree, input, output: stdout as Readable, log: stderr as Readable, withOwnPaths };
   } catch (error) {
     throw cannotStart(program, error as Error);
   } finally {

@@ -2,12 +2,13 @@
 import { once } from "node:events";
 import { parOf } from "../../mouse/par.js";
 import type { Result } from "../../mouse/result.js";
-import { scoreOf } from "../../mouse/stats.js";
+import { costOf, scoreOf } from "../../mouse/stats.js";
 import { Tally } from "../../mouse/tally.js";
 import type { Transcript } from "../../mouse/transcript.js";
 import type { World } from "../../mouse/world.js";
 import { describeEnding } from "../process-tree.js";
 import { Conversation, type Limits } from "./conversation.js";
+import type { FolderCopy } from "./folder-copy.js";
 import { cannotStart, type Program, start } from "./program.js";
 
 /** How long to read on after the program has ended, if something that it started still holds its output open. */
@@ -16,13 +17,14 @@ const DRAIN_MILLISECONDS = 2000;
 /** What the program wrote goes into `transcript`, if there is one. */
 export async function runTrial(
   program: Program,
+  folder: FolderCopy,
   world: World,
   limits: Limits,
   transcript?: Transcript,
 ): Promise<Result> {
   const par = parOf(world);
   const tally = new Tally(world);
-  const started = start(program);
+  const started = start(program, folder);
   const { tree, input } = started;
   const conversation = new Conversation(started, tally, limits, transcript);
   try {
@@ -34,10 +36,13 @@ export async function runTrial(
     await Promise.race([closed, once(AbortSignal.timeout(DRAIN_MILLISECONDS), "abort")]);
     const stop = await conversation.finish(exit.status === 0 ? undefined : describeEnding(exit));
     const { state, crashes, explored, commands, strayLines, firstStrayLine } = tally;
+    const { best, runs } = state.stats;
     return {
       escapable: par !== null,
-      reached: state.stats.best !== null,
+      reached: best !== null,
       score: scoreOf(state.stats),
+      best: best && costOf(best),
+      runs,
       par: par?.score ?? null,
       crashes,
       explored: explored.size,

@@ -13,14 +13,15 @@ export function addMouse(program: Command): void {
     )
     .argument("[maze...]", "maze files in any format (default: a set of generated contest mazes)")
     .requiredOption("--run <command>", 'the run command that you give to mms, as in "python3 Main.py"')
-    .option("--cwd <folder>", "the folder to run it in (default: the current one)")
+    .option("--cwd <folder>", "the mouse's folder, of which each maze gets a copy (default: the current one)")
     .option("--replay <file.html>", "write a page that replays the 20 worst runs")
     .option("--json", "print a line of JSON for each maze")
     .option("--jobs <n>", "how many mazes to run at once (default: one for each processor)", parseWhole)
-    .option("--time-limit <seconds>", "stop the program after this long in one maze", parseNumber, 10)
+    .option("--runs <n>", "end the program after this many runs to the goal", parseWhole, 10)
+    .option("--time-limit <seconds>", "stop it after this much processor time in one maze", parseNumber, 10)
     .option(
       "--command-limit <n>",
-      "stop it after this many commands, not counting those that draw (default: 100 for each cell)",
+      "stop it after this many commands, not counting those that draw (default: 100 for each cell, or more with --runs)",
       parseWhole,
     )
     .option("--count <n>", "with no maze files, how many mazes to generate (default: 20)", parseWhole)

@@ -1,6 +1,13 @@
 // The table of results, and what follows it.
 import { show } from "../../../maze/error.js";
-import { type Ending, isMissed, type Result, timesPar, worstFirst } from "../../../mouse/result.js";
+import {
+  type Ending,
+  isMissed,
+  isStopped,
+  type Result,
+  timesPar,
+  worstFirst,
+} from "../../../mouse/result.js";
 import { seemsStuck } from "../../../mouse/wording.js";
 import { count, printable, printableName } from "../../terminal.js";
 import { someOf } from "./courses.js";
@@ -12,7 +19,11 @@ export interface Row {
 
 const WORST_COUNT = 5;
 
+/** The headings of the figures. Each is as wide as its column. */
+const FIGURES = ["  Score", "   Best", "    Par", "Runs", "Crashes", "Explored"];
+
 const ADVICE: Partial<Record<Ending, string>> = {
+  "enough runs": "To allow more runs, give --runs.",
   "out of commands": "To allow more commands, give --command-limit.",
   "out of time": "To allow more time, give --time-limit.",
 };
@@ -26,19 +37,23 @@ export class Table {
   }
 
   get heading(): string {
-    return this.#line("Maze", "Goal", ["Score", "Par", "Crashes", "Explored"], "Ending");
+    return this.#line("Maze", "Goal", FIGURES, "Ending");
   }
 
   row({ name, result }: Row): string {
-    const { escapable, reached, score, par, crashes, explored, ending } = result;
+    const { escapable, reached, score, best, par, runs, crashes, explored, ending } = result;
     const goal = reached ? "reached" : escapable ? "MISSED" : "unreachable";
-    const figures = [escapable ? score.toFixed(2) : "-", par?.toFixed(2) ?? "-", `${crashes}`, `${explored}`];
+    const figures = [
+      !escapable ? "-" : isStopped(result) ? "stopped" : score.toFixed(2),
+      ...[best, par].map((points) => points?.toFixed(2) ?? "-"),
+      ...[runs, crashes, explored].map(String),
+    ];
     return this.#line(printableName(name), goal, figures, ending);
   }
 
   #line(name: string, goal: string, figures: readonly string[], ending: string): string {
-    const aligned = figures.map((figure) => figure.padStart(8)).join(" ");
-    return `${name.padEnd(this.#nameWidth)}  ${goal.padEnd(11)}${aligned}  ${ending}\n`;
+    const aligned = figures.map((figure, at) => figure.padStart(FIGURES[at].length)).join("  ");
+    return `${name.padEnd(this.#nameWidth)}  ${goal.padEnd(11)} ${aligned}  ${ending}\n`;
   }
 }
 
@@ -65,7 +80,8 @@ function explanations(rows: readonly Row[]): string[][] {
     const [{ name, result }, ...others] = sorted.filter((row) => row.result.ending === ending);
     const { message, log, commands } = result;
     // More commands do not help a mouse that is stuck, or one that has reached the goal and never exits.
-    const needsMore = commands > 0 && !seemsStuck(result) && (isMissed(result) || ending === "out of time");
+    const needsMore =
+      commands > 0 && !seemsStuck(result) && (isMissed(result) || ending !== "out of commands");
     const advice = needsMore ? ADVICE[ending] : undefined;
     const alike = others.length > 0 ? `, and ${others.length} more with the ending "${ending}"` : "";
     return [
@@ -93,7 +109,8 @@ function worst(rows: readonly Row[]): string[] {
   const shown = sortedRows(rows).slice(0, WORST_COUNT);
   const width = Math.max(...shown.map(({ name }) => printableName(name).length));
   const lines = shown.map(({ name, result }) => {
-    const how = result.reached ? `${timesPar(result).toFixed(2)} times par` : "missed the goal";
+    const against = isStopped(result) ? "stopped by a limit" : `${timesPar(result).toFixed(2)} times par`;
+    const how = result.reached ? against : "missed the goal";
     return `  ${printableName(name).padEnd(width)}  ${how}`;
   });
   return ["Worst against par:", ...lines];
@@ -103,17 +120,22 @@ function totals(results: readonly Result[]): string[] {
   if (results.length === 0) return [];
   const reached = results.filter((result) => result.reached);
   const crashes = results.reduce((sum, result) => sum + result.crashes, 0);
-  const mean = (figure: (result: Result) => number): number =>
-    reached.reduce((sum, result) => sum + figure(result), 0) / reached.length;
   const crashCount = `${crashes} ${crashes === 1 ? "crash" : "crashes"}`;
-  const goals = `Reached the goal in ${reached.length} of ${count(results.length, "maze")}, with ${crashCount}.`;
-  if (reached.length < 2) return [goals];
-  const score = mean((result) => result.score).toFixed(2);
-  const par = mean((result) => result.par ?? 0).toFixed(2);
-  const explored = mean((result) => result.explored).toFixed(0);
+  const stopped = results.filter(isStopped).length;
   return [
-    goals,
-    `On average in those mazes, it scored ${score} against a par of ${par}, and explored ${explored} cells.`,
+    `Reached the goal in ${reached.length} of ${count(results.length, "maze")}, with ${crashCount}.`,
+    ...(stopped > 0 ? [`A limit stopped it in ${count(stopped, "maze")}, where it has no final score.`] : []),
+    ...averages(reached.filter((result) => !isStopped(result))),
+  ];
+}
+
+function averages(finished: readonly Result[]): string[] {
+  if (finished.length < 2) return [];
+  const mean = (figure: "score" | "best" | "par" | "explored", digits: number): string =>
+    (finished.reduce((sum, result) => sum + (result[figure] ?? 0), 0) / finished.length).toFixed(digits);
+  return [
+    `In the ${finished.length} mazes that it finished, it scored ${mean("score", 2)} on average, against a par of ${mean("par", 2)}.`,
+    `Its best run there cost ${mean("best", 2)} on average, and it explored ${mean("explored", 0)} cells.`,
   ];
 }
 

@@ -4,8 +4,10 @@ import { MazeError } from "../../../maze/error.js";
 import { badOption, checkWhole } from "../../../maze/options.js";
 import { isMissed } from "../../../mouse/result.js";
 import { Transcript } from "../../../mouse/transcript.js";
+import { FolderCopies } from "../../../node/mouse/folder-copy.js";
 import { programOf } from "../../../node/mouse/program.js";
 import { runTrial } from "../../../node/mouse/trial.js";
+import { inTemporaryFolder } from "../../../node/temporary-folder.js";
 import { showProgress } from "../../progress.js";
 import { print, printJson, printNote, setStatus } from "../../terminal.js";
 import { type Course, type CourseFlags, coursesOf } from "./courses.js";
@@ -17,12 +19,15 @@ export interface MouseFlags extends CourseFlags {
   cwd?: string;
   replay?: string;
   jobs?: number;
+  runs: number;
   timeLimit: number;
   commandLimit?: number;
 }
 
 /** A mouse that explores every cell and then makes several fast runs needs about a fifth of this. */
 const COMMANDS_PER_CELL = 100;
+/** A wall follower's lap enters each cell about twice, with three or four commands each time. */
+const COMMANDS_PER_CELL_AND_RUN = 10;
 const MAX_SECONDS = 86_400;
 /** Alone, one of these would read the replies as its program. */
 const INTERPRETER = /^(python[\d.]*|py|node|java)$/;
@@ -33,11 +38,13 @@ export async function runMouse(files: readonly string[], flags: MouseFlags): Pro
     cwd = ".",
     replay,
     jobs = availableParallelism(),
+    runs,
     timeLimit,
     commandLimit,
     ...courseFlags
   } = flags;
   checkWhole("--jobs", jobs, 1);
+  checkWhole("--runs", runs, 1);
   if (commandLimit !== undefined) checkWhole("--command-limit", commandLimit, 1);
   if (!(timeLimit > 0 && timeLimit <= MAX_SECONDS))
     throw badOption("--time-limit", timeLimit, `more than 0, and at most ${MAX_SECONDS}`);
@@ -51,13 +58,21 @@ export async function runMouse(files: readonly string[], flags: MouseFlags): Pro
   const courses = await coursesOf(files, courseFlags);
   if (courses.length === 0) return;
 
-  const rows = await runInOrder(courses, jobs, flags.json, async (course, index) => {
-    const { name, world } = course;
-    const limits = { seconds: timeLimit, commands: commandLimit ?? COMMANDS_PER_CELL * world.cells.length };
-    const transcript = replays && new Transcript(world);
-    const result = await runTrial(program, world, limits, transcript);
-    if (transcript) replays.add({ index, course, result, transcript });
-    return { name, result };
+  const commandsPerCell = Math.max(COMMANDS_PER_CELL, COMMANDS_PER_CELL_AND_RUN * runs);
+  const rows = await inTemporaryFolder((temporary) => {
+    const folders = new FolderCopies(cwd, temporary);
+    return runInOrder(courses, jobs, flags.json, async (course, index) => {
+      const { name, world } = course;
+      const limits = {
+        seconds: timeLimit,
+        runs,
+        commands: commandLimit ?? commandsPerCell * world.cells.length,
+      };
+      const transcript = replays && new Transcript(world);
+      const result = await folders.lend((folder) => runTrial(program, folder, world, limits, transcript));
+      if (transcript) replays.add({ index, course, result, transcript });
+      return { name, result };
+    });
   });
 
   const missed = rows.filter(({ result }) => isMissed(result));
