@@ -71,7 +71,10 @@ test.each([
   ["trace", "from to output json"],
   ["init", ""],
   ["workbench", "output"],
-  ["mouse", `${READING.replace("start ", "")} run cwd replay json jobs time-limit command-limit count seed`],
+  [
+    "mouse",
+    `${READING.replace("start ", "")} run cwd replay json jobs runs time-limit command-limit count seed`,
+  ],
 ])("the flags of %s", (command, flags) => {
   const shown = [...wayout([command, "--help"]).stdout.matchAll(/^ {2}(?:-\w, )?--([\w-]+)/gm)].map(
     ([, flag]) => flag,
@@ -99,7 +102,7 @@ test("the fields of trace --json and mouse --json, and the columns of the marks 
   expect(fieldsOf("trace", "maze.png")).toEqual(words("file escapable from to points"));
   expect(fieldsOf("mouse", "--run", "node --version", "--count", "1")).toEqual(
     words(
-      "file escapable reached score par crashes explored commands strayLines firstStrayLine ending message",
+      "file escapable reached score best runs par crashes explored commands strayLines firstStrayLine ending message",
     ),
   );
   wayout(["grade", ".", "--csv", "marks.csv"], { cwd });
