@@ -1,17 +1,9 @@
 // The recorders, and what the replay makes of their recordings. Neither needs a browser.
-import { spawnSync } from "node:child_process";
-import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { unpack } from "../../src/grade/packed.js";
-import { boardOf } from "../../web/shared/board.js";
-import { runModule } from "../../web/workbench/hosts/javascript/modules.js";
-import { Recorder } from "../../web/workbench/hosts/javascript/recorder.js";
-import { RECORDING_LIMITS } from "../../web/workbench/hosts/recording.js";
+import { Survey } from "../../web/workbench/replay/drawing/survey.js";
 import { narrate } from "../../web/workbench/replay/narration.js";
-import { cellOf, survey } from "../../web/workbench/replay/roles.js";
-import { Timeline } from "../../web/workbench/replay/timeline.js";
 import { scopesAt } from "../../web/workbench/replay/variables.js";
-import { ROOT } from "../support/command.js";
+import { lacksPython, recordJavaScript, recordPython } from "./record.js";
 import { MARKING, QUEUE, RECURSIVE, STACK, TYPESCRIPT } from "./solutions.js";
 
 // +---+---+---+---+   The cells are numbered from 0 to 7.
@@ -20,43 +12,19 @@ import { MARKING, QUEUE, RECURSIVE, STACK, TYPESCRIPT } from "./solutions.js";
 // |             E |
 // +---+---+---+---+
 const PACKED = "2ea8/2bao";
-const MAZE = unpack(PACKED);
 
-const DRIVER = `
-import contextlib, io, json, sys
-from wayout_browser.recorder import Recorder
-from wayout_guest.cells import Position, build_maze
-code, packed, limits = json.load(sys.stdin)
-names, printed, maze = {"__name__": "solution"}, io.StringIO(), build_maze(packed, Position)
-exec(code, names)
-recorder = Recorder(names, maze, limits, printed.tell)
-with contextlib.redirect_stdout(printed), contextlib.suppress(IndexError), recorder:
-    names["escape_route"](maze)
-assert "__getattribute__" not in vars(Position)
-print(json.dumps(recorder.result()))`;
+const python = (code, limits) => recordPython([{ code, maze: PACKED, limits }])[0];
+const javascript = (code, name = "a.js") => recordJavaScript({ code, name, maze: PACKED });
 
-function python(code, limits = {}) {
-  const folders = ["web/workbench/hosts/python", "src/grade/guest"].map((folder) => join(ROOT, folder));
-  const { stdout, stderr } = spawnSync("python3", ["-B", "-c", DRIVER], {
-    input: JSON.stringify([code, PACKED, { ...RECORDING_LIMITS, ...limits }]),
-    env: { ...process.env, PYTHONPATH: folders.join(delimiter) },
-    encoding: "utf8",
-  });
-  expect(stderr).toBe("");
-  return new Timeline(JSON.parse(stdout), boardOf(MAZE));
+/** The last drawing of each variable. */
+function drawingsIn(timeline) {
+  const survey = new Survey(timeline);
+  const all = timeline.recording.steps.flatMap((_, step) => survey.drawnAt(step));
+  return Object.fromEntries(all.map((drawn) => [drawn.name, drawn]));
 }
-
-async function javascript(code, name = "a.js") {
-  const probe = new Recorder(() => 0);
-  const { exports } = await runModule({ name, code }, { isMain: false, watchdog() {}, probe });
-  const maze = MAZE.toPositions();
-  probe.start(maze);
-  const value = exports.escapeRoute(maze);
-  return Object.assign(new Timeline(probe.finish(), boardOf(MAZE)), { value });
-}
-
 const kindsIn = (timeline) =>
-  Object.fromEntries([...survey(timeline).roles].map(([name, { kind }]) => [name, kind]));
+  Object.fromEntries(Object.values(drawingsIn(timeline)).map(({ name, role }) => [name, role.kind]));
+const lastCellsOf = (timeline, name) => drawingsIn(timeline)[name].cells.map(({ at }) => at);
 const variableAt = (timeline, step, name) =>
   scopesAt(timeline, step, timeline.stack(step))
     .flatMap(({ variables }) => variables)
@@ -71,19 +39,16 @@ function historyOf(timeline, name) {
   return texts.filter((text, at) => text !== texts[at - 1]);
 }
 
-/** The cells that a variable shades when it is last seen. */
-function lastCellsOf(timeline, name) {
-  const step = timeline.recording.steps.findLastIndex((_, at) => variableAt(timeline, at, name));
-  const { isXY } = survey(timeline);
-  return variableAt(timeline, step, name).shape.entries.map((entry) => cellOf(timeline.board, entry, isXY));
-}
-
-const hasPython = spawnSync("python3", ["-c", "dict[str, int]"]).status === 0;
-
-describe.skipIf(!hasPython && !process.env.CI)("Python (needs python3, 3.9 or later)", () => {
+describe.skipIf(lacksPython)("Python (needs python3, 3.9 or later)", () => {
   test("a recursive search has a cell, a set and a route that shrinks as it is popped", () => {
     const timeline = python(RECURSIVE);
-    expect(kindsIn(timeline)).toEqual({ visited: "area", route: "route", "row, col": "cell", ahead: "cell" });
+    expect(kindsIn(timeline)).toEqual({
+      visited: "area",
+      route: "route",
+      "row, col": "cell",
+      ahead: "cell",
+      "the call stack": "trail",
+    });
     const routes = historyOf(timeline, "route").map((text) => text.replace(/'(\w)\w+'|./g, "$1"));
     expect(routes).toEqual(["", "e", "ee", "eee", "ee", "e", "es", "ese", "esee"]);
     expect(lastCellsOf(timeline, "visited")).toEqual([0, 1, 2, 3, 5, 6, 7]);
@@ -104,14 +69,13 @@ describe.skipIf(!hasPython && !process.env.CI)("Python (needs python3, 3.9 or la
       ahead: "cell",
       backwards: "route",
     });
-    expect(survey(timeline).roles.get("backwards").anchor).toBe("exit, reversed");
-    const { entries } = variableAt(timeline, timeline.recording.steps.length - 1, "came_from").shape;
-    expect(entries.find(({ pair }) => pair.join() === "1,1").link.pair).toEqual([0, 1]);
+    const { backwards, came_from } = drawingsIn(timeline);
+    expect(backwards.role.anchor).toBe("exit, reversed");
+    expect(came_from.cells.find(({ at }) => at === 5).link).toBe(1);
   });
 
   test("pairs are seen to be (x, y), and tables of directions and steps are not drawn", () => {
     const timeline = python(STACK);
-    expect(survey(timeline).isXY).toBe(true);
     expect(kindsIn(timeline)).toEqual({ seen: "area", stack: "queue", "x, y": "cell", path: "route" });
     expect(lastCellsOf(timeline, "seen")).toEqual([0, 1, 4, 5, 6, 7]);
     expect(timeline.recording.steps.at(-1).printed).toBe("at 0 0\n".length * 6);

@@ -6,11 +6,12 @@ import { mayAsk } from "../../src/grade/judge/facts.js";
 import { type PackedMaze, pack } from "../../src/grade/packed.js";
 import type { Grade } from "../../src/grade/result.js";
 import { isPython, type SourceFile } from "../../src/grade/source-file.js";
+import type { Status } from "../shared/status.js";
 import { browserHost, KeepsDying } from "./hosts/browser-host.js";
 import type { Sandbox } from "./hosts/sandbox.js";
-import type { Chosen } from "./mazes.js";
+import type { Chosen } from "./mazes/mazes.js";
 import type { Recorded } from "./replay/replay.js";
-import { type Status, statusOfStop } from "./status.js";
+import { statusOfStop } from "./status.js";
 
 /** JavaScript is far quicker, and given longer an endless loop could fill all of the tab's memory. */
 const RUN_SECONDS = { python: 5, javascript: 2 };
@@ -108,7 +109,7 @@ export async function recordCall(
   });
 
   if (result.kind !== "recorded") return failureOf(result, seconds);
-  if (result.recording.steps.length > 0) return { ...result, printed, task, maze, seconds, names };
+  if (result.recording.steps.length > 0) return { ...result, printed, file, task, maze, seconds, names };
   if (result.reply.kind !== "returned") return failureOf(result.reply, seconds);
   return {
     status: {

@@ -14,6 +14,7 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { isPython, type SourceFile } from "../../src/grade/source-file.js";
+import { clamp } from "../shared/stage/camera.js";
 import { hangingIndent, pythonIndent } from "./indentation.js";
 
 export interface LineMark {
@@ -36,6 +37,19 @@ const marks = StateField.define<DecorationSet>({
   update: (old, { effects, docChanged }) =>
     effects.find((effect) => effect.is(setMarks))?.value ?? (docChanged ? Decoration.none : old),
   provide: (field) => EditorView.decorations.from(field),
+});
+
+/** Unless the learner is typing, the page stays put: it would carry the player's buttons from under their finger. */
+const scrollOnlyTheCode = EditorView.scrollHandler.of((view, { head }, { y, yMargin }) => {
+  if (view.hasFocus) return false;
+  const { scrollDOM: pane, documentPadding } = view;
+  const { top, bottom } = view.lineBlockAt(head);
+  const margin = Math.min(yMargin, pane.clientHeight / 4);
+  const [least, most] = [bottom + margin - pane.clientHeight, top - margin].map(
+    (at) => at + documentPadding.top,
+  );
+  pane.scrollTop = y === "start" ? most : clamp(pane.scrollTop, least, most);
+  return true;
 });
 
 export class CodeEditor {
@@ -121,6 +135,7 @@ export class CodeEditor {
         ...historyKeymap,
       ]),
       marks,
+      scrollOnlyTheCode,
       EditorView.updateListener.of(({ docChanged }) => docChanged && this.#events.onChange(true)),
     ];
   }

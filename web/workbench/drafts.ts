@@ -5,12 +5,19 @@
 import type { PackedMaze } from "../../src/grade/packed.js";
 import type { SourceFile } from "../../src/grade/source-file.js";
 
-export interface Draft extends SourceFile {
+/** What is kept beside the code. */
+export interface Extras {
+  /** The maze that the learner has drawn, and those that it took the place of. */
+  drawn?: PackedMaze;
+  earlierDrawings?: PackedMaze[];
+  /** For a variable whose row and column the learner had to tell apart: the order that they chose. */
+  orders?: Record<string, string>;
+}
+
+export interface Draft extends SourceFile, Extras {
   version: 1;
   /** In milliseconds since 1970. */
   savedAt: number;
-  /** The maze that the learner has drawn. */
-  drawn?: PackedMaze;
 }
 
 /** A later version must use another prefix, so that an older page cannot write over its drafts. */
@@ -28,10 +35,12 @@ function fingerprint({ name, code }: SourceFile): string {
 /** Every method throws if the browser refuses the page its storage, or if that is full. */
 export class Drafts {
   readonly key: string;
+  readonly #original: SourceFile;
   readonly #storage: () => Storage;
 
   constructor(original: SourceFile, storage: () => Storage = () => localStorage) {
     this.key = PREFIX + fingerprint(original);
+    this.#original = original;
     this.#storage = storage;
   }
 
@@ -45,8 +54,9 @@ export class Drafts {
     return this.#earlierKeys().map((key) => this.#read(key) as Draft);
   }
 
-  keep(file: SourceFile, drawn?: PackedMaze): void {
-    this.#write(this.key, file, drawn);
+  /** Writes only what has changed, so that it cannot undo what another tab has kept. */
+  keep(change: SourceFile | Extras): void {
+    this.#write(this.key, { ...this.#original, ...this.current(), ...change });
   }
 
   /** Keeps code that is about to be replaced by other code. */
@@ -66,8 +76,8 @@ export class Drafts {
       .sort((a, b) => savedAt(b) - savedAt(a));
   }
 
-  #write(key: string, { name, code }: SourceFile, drawn?: PackedMaze): void {
-    const draft: Draft = { version: 1, name, code, savedAt: Date.now(), drawn };
+  #write(key: string, contents: SourceFile & Extras): void {
+    const draft: Draft = { ...contents, version: 1, savedAt: Date.now() };
     this.#storage().setItem(key, JSON.stringify(draft));
   }
 

@@ -1,9 +1,8 @@
 // Opens, saves and keeps the code. Whenever code is replaced, the old code goes under Earlier work.
-import type { PackedMaze } from "../../src/grade/packed.js";
 import { readSourceFile, type SourceFile } from "../../src/grade/source-file.js";
 import { button, create, element, input, onClick, saveFile, setText } from "../shared/dom.js";
 import type { CodeEditor } from "./code-editor.js";
-import { type Draft, Drafts } from "./drafts.js";
+import { type Draft, Drafts, type Extras } from "./drafts.js";
 import { clearNotice, showNotice } from "./notice.js";
 import { STARTERS } from "./starters.js";
 
@@ -22,9 +21,8 @@ const dateOf = ({ savedAt }: Draft): string =>
   });
 
 export class Files {
-  /** The maze that the learner has drawn, which is kept with the code. */
-  drawn: PackedMaze | undefined;
   readonly #editor: CodeEditor;
+  readonly #onExtras: (extras: Extras) => void;
   readonly #original: SourceFile = JSON.parse(element("embedded-file").textContent) ?? STARTERS.Python;
   readonly #drafts = new Drafts(this.#original);
   #handle: FileSystemFileHandle | undefined;
@@ -32,7 +30,9 @@ export class Files {
   #safe = this.#original;
   #hasWarned = false;
 
-  constructor(editor: CodeEditor) {
+  /** `onExtras` gets what is kept beside the code: as the page opens, and when another tab changes it. */
+  constructor(editor: CodeEditor, onExtras: (extras: Extras) => void) {
+    this.#onExtras = onExtras;
     this.#editor = editor;
     onClick("open", () => input("file").click());
     input("file").addEventListener("change", async () => {
@@ -48,10 +48,12 @@ export class Files {
     // Before the editor hears of it, which would paste the file's text into the code.
     addEventListener("drop", (event) => this.#drop(event), true);
     addEventListener("beforeunload", (event) => isSame(this.#safe, editor.file) || event.preventDefault());
-    // Two tabs with one draft show the same code, so that neither can write over the other's work.
+    // Two tabs with one draft show the same code and drawing, so that neither can write over the other's work.
     addEventListener("storage", ({ key }) => {
       const draft = key === this.#drafts.key && this.#drafts.current();
-      if (draft) this.#show(draft);
+      if (!draft) return;
+      this.#show(draft);
+      onExtras(draft);
     });
   }
 
@@ -61,6 +63,7 @@ export class Files {
     const [draft, earlier] =
       this.#stored(() => [this.#drafts.current(), this.#drafts.earlier()] as const) ?? [];
     this.#show(draft ?? original);
+    this.#onExtras(draft ?? {});
     const what =
       original === STARTERS.Python ? "the starter" : `the ${original.name} that came with this page`;
     const namesake = earlier?.find(({ name, code }) => name === original.name && code !== original.code);
@@ -76,23 +79,31 @@ export class Files {
   keep(): void {
     const { file } = this.#editor;
     this.#stored(() => {
-      this.#drafts.keep(file, this.drawn);
+      this.#drafts.keep(file);
       this.#safe = file;
     });
+  }
+
+  keepExtras(extras: Extras): void {
+    this.#stored(() => this.#drafts.keep(extras));
   }
 
   async save(): Promise<void> {
     const { file } = this.#editor;
     try {
-      if (typeof showSaveFilePicker === "undefined") saveFile(new Blob([file.code]), file.name);
-      else {
-        this.#handle ??= await showSaveFilePicker({ suggestedName: file.name });
-        const stream = await this.#handle.createWritable();
+      if (typeof showSaveFilePicker === "undefined") {
+        saveFile(new Blob([file.code]), file.name);
+        showNotice(`${file.name} is in your downloads.`);
+      } else {
+        const handle = this.#handle ?? (await showSaveFilePicker({ suggestedName: file.name }));
+        // Another tab may have replaced the code while the dialog was open.
+        if (isSame(file, this.#editor.file)) this.#handle = handle;
+        const stream = await handle.createWritable();
         await stream.write(file.code);
         await stream.close();
+        showNotice(`Saved ${handle.name}.`);
       }
       this.#safe = file;
-      showNotice(this.#handle ? `Saved ${this.#handle.name}.` : `${file.name} is in your downloads.`);
     } catch (error) {
       this.#handle = undefined;
       if ((error as Error).name === "AbortError") return;
@@ -131,8 +142,7 @@ export class Files {
         this.#drafts.setAside(old);
         return true;
       });
-    this.#handle = undefined;
-    this.#show({ name, code, drawn: this.drawn });
+    this.#show({ name, code });
     this.keep();
     element("more").hidePopover();
     const words = isKept
@@ -142,8 +152,9 @@ export class Files {
     else clearNotice();
   }
 
-  #show({ name, code, drawn }: SourceFile & Partial<Draft>): void {
-    this.drawn = drawn;
+  #show({ name, code }: SourceFile): void {
+    // Code that was not typed here must not be saved over this tab's file without a dialog.
+    if (!isSame({ name, code }, this.#editor.file)) this.#handle = undefined;
     this.#safe = { name, code };
     setText("file-name", name);
     document.title = `${name} - wayout workbench`;

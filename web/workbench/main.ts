@@ -35,5 +35,4 @@ addEventListener("keydown", (event) => {
 });
 
 files.restore();
-mazes.restoreDrawing(files.drawn);
 mazes.pick("generated");

@@ -6,10 +6,17 @@ const SHOWN_AT_EACH_END = 10_000;
 
 let latest = "";
 let isDue = false;
+let wasClosed = false;
+
+/** Makes ready for another run. Until then, a pane that the learner has closed stays closed. */
+export function resetOutput(): void {
+  wasClosed = false;
+  showOutput(undefined);
+}
 
 /** Undefined closes the pane. It is redrawn at most once a frame, however often this is called. */
 export function showOutput(text: string | undefined, title = "Output"): void {
-  element("output").hidden = text === undefined;
+  element("output").hidden = wasClosed || text === undefined;
   setText("output-title", title);
   latest = text ?? "";
   if (!isDue) requestAnimationFrame(draw);
@@ -30,4 +37,7 @@ function draw(): void {
   pane.scrollTop = pane.scrollHeight;
 }
 
-onClick("output-close", () => showOutput(undefined));
+onClick("output-close", () => {
+  wasClosed = true;
+  showOutput(undefined);
+});

@@ -1,19 +1,8 @@
-// The two lines under the maze, and the words for code that did not finish.
+// The words for code that did not finish.
 import type { Stopped } from "../../src/grade/host.js";
-import { element, figure, setText } from "../shared/dom.js";
+import { figure } from "../shared/dom.js";
+import type { Status } from "../shared/status.js";
 import { MOST_PRINTED } from "./hosts/messages.js";
-
-export interface Status {
-  title: string;
-  detail: string;
-  tone?: "good" | "bad";
-}
-
-export function showStatus({ title, detail, tone }: Status): void {
-  setText("status-title", title);
-  setText("status-detail", detail);
-  element("status").dataset.tone = tone ?? "";
-}
 
 export function statusOfStop(
   { kind, text, line }: Omit<Stopped, "kind"> & { kind: Stopped["kind"] | "flood" },

@@ -5,17 +5,17 @@ import type { Example, Fault, Grade } from "../../src/grade/result.js";
 import { isPython, type SourceFile } from "../../src/grade/source-file.js";
 import { choose, element, setEnabled, setText } from "../shared/dom.js";
 import { Stage } from "../shared/stage/stage.js";
+import { type Status, showStatus } from "../shared/status.js";
 import { type Failure, gradeFile, recordCall, runFile } from "./actions.js";
-import { withAxes } from "./axes.js";
 import { CodeEditor, type LineMark } from "./code-editor.js";
 import { Files } from "./files.js";
 import { Cancelled, type Sandbox } from "./hosts/sandbox.js";
-import { Mazes } from "./mazes.js";
-import { showOutput } from "./output.js";
+import { withAxes } from "./mazes/axes.js";
+import { Mazes } from "./mazes/mazes.js";
+import { resetOutput, showOutput } from "./output.js";
 import { Replay } from "./replay/replay.js";
 import { sceneOfExample, setStale, showGrade } from "./results.js";
 import { sandboxFor } from "./sandboxes.js";
-import { type Status, showStatus } from "./status.js";
 import { showTab } from "./tabs.js";
 
 const IDLE: Status = {
@@ -28,6 +28,8 @@ const STARTING: Status = {
   detail: "It takes a few seconds. You can type in the meantime.",
 };
 
+const checkYourMaze = (detail: string): Status => ({ title: "Check your maze", detail, tone: "bad" });
+
 export class Workbench {
   readonly stage: Stage = new Stage(element<HTMLCanvasElement>("canvas"), () =>
     this.mazes.isDrawing ? this.mazes.editor : undefined,
@@ -36,14 +38,17 @@ export class Workbench {
     onChange: (isEdit) => this.#codeChanged(isEdit),
     onLineNumber: (number) => this.replay.seekLine(number),
   });
-  readonly files: Files = new Files(this.code);
-  readonly replay: Replay = new Replay(() => this.render());
+  readonly files: Files = new Files(this.code, (extras) => {
+    this.replay.useChoices(extras.orders ?? {});
+    this.mazes.restoreDrawings(extras);
+  });
+  readonly replay: Replay = new Replay(
+    () => this.render(),
+    (orders) => this.files.keepExtras({ orders }),
+  );
   readonly mazes: Mazes = new Mazes(this.stage, {
     onChange: () => this.render(),
-    onDraw: (drawn) => {
-      this.files.drawn = drawn;
-      this.files.keep();
-    },
+    onDraw: (kept) => this.files.keepExtras(kept),
   });
   /** With `example`, it is about that maze, and goes when the maze does. */
   #status: Status & { example?: Example } = IDLE;
@@ -62,7 +67,7 @@ export class Workbench {
     const example = this.#graded === this.code.file.code ? chosen.example : undefined;
     const scene = isDrawing
       ? editor.render(history)
-      : (view?.scene ?? (example ? sceneOfExample(example) : {}));
+      : (view?.scene ?? (example ? sceneOfExample(example) : { fault: chosen.mistake?.door }));
     this.stage.show(board, withAxes(scene));
     setText("maze-name", chosen.name);
     setText("maze-size", `${board.rows} × ${board.cols}`);
@@ -83,9 +88,10 @@ export class Workbench {
     return this.#act("Running…", async (sandbox, file) => {
       showOutput("");
       const { mazes, failure } = await runFile(sandbox, file, showOutput);
-      const problem = this.mazes.setMain(mazes);
-      if (failure) this.#fail(failure, file);
-      else if (problem) this.#status = { title: "Check your maze", detail: problem, tone: "bad" };
+      const problem = this.mazes.setMain(mazes, failure !== undefined);
+      // A right solution may fail on a broken maze, so no line is blamed.
+      if (problem) this.#status = checkYourMaze(problem);
+      else if (failure) this.#fail(failure, file);
       else this.#status = { title: "The program finished", detail: "What it printed is under the code." };
     });
   }
@@ -116,6 +122,7 @@ export class Workbench {
       this.#status = { title: "Every test passes", detail: `${file.name} ${verdictOf(grade)}`, tone: "good" };
       if (grade.faults.length > 0) this.#showFault(grade.faults[0], grade);
       showTab("results");
+      element("grade-report").firstElementChild?.scrollIntoView({ block: "nearest" });
     });
   }
 
@@ -125,7 +132,9 @@ export class Workbench {
       if (this.mazes.source === "main") {
         // The maze in the main section may have been edited since the last run.
         const { mazes, failure } = await runFile(sandbox, file, () => {});
-        const detail = this.mazes.setMain(mazes) ?? "Write one there, or choose another in the Maze tab.";
+        const problem = this.mazes.setMain(mazes, false);
+        if (problem) return this.#fail({ status: checkYourMaze(problem) }, file);
+        const detail = "Write one there, or choose another in the Maze tab.";
         const none: Failure = {
           status: { title: "The main section has no maze to use", detail, tone: "bad" },
         };
@@ -140,6 +149,8 @@ export class Workbench {
       for (const [each, name] of Object.entries(result.names)) setText(`name-${each}`, name);
       this.replay.load({ ...result, board });
       showTab("steps");
+      element("player").scrollIntoView({ block: "end" });
+      this.replay.player.focus();
     });
   }
 
@@ -155,7 +166,7 @@ export class Workbench {
     this.#status = { title, detail: "" };
     this.#marks = [];
     this.replay.clear();
-    showOutput(undefined);
+    resetOutput();
     this.#renderWhenReady(sandbox);
     try {
       await work(sandbox, file);

@@ -7,7 +7,8 @@ import { checkRoute } from "../../../src/route/check.js";
 import { boardOf } from "../../shared/board.js";
 import { count, figure } from "../../shared/dom.js";
 import type { Scene } from "../../shared/stage/scene.js";
-import { type Status, statusOfStop } from "../status.js";
+import type { Status } from "../../shared/status.js";
+import { statusOfStop } from "../status.js";
 import { walkFrom } from "./walks.js";
 
 export interface Ending {

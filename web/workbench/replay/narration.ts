@@ -1,12 +1,13 @@
 // Says in words what happens at a step.
+
+import type { Status } from "../../shared/status.js";
 import type { Id } from "../hosts/recording.js";
-import type { Status } from "../status.js";
 import { isContainer, type OpenCall, type Timeline } from "./timeline.js";
 
 const NAMED_READS = 2;
 
 export function narrate(timeline: Timeline, step: number): Status {
-  const { event, line, reads, value } = timeline.recording.steps[step];
+  const { event, line, value } = timeline.recording.steps[step];
   const [call, caller] = timeline.stack(step);
   const text = (): string => timeline.text(value as Id, step, 60);
   if (event === "call") {
@@ -29,9 +30,11 @@ export function narrate(timeline: Timeline, step: number): Status {
   const { cols } = timeline.board;
   const said = [
     ...new Set(
-      reads.map(
-        ([at, field, found]) => `maze[${Math.floor(at / cols)}][${at % cols}].${field}, which is ${found}`,
-      ),
+      timeline
+        .reads(step)
+        .map(
+          ([at, field, found]) => `maze[${Math.floor(at / cols)}][${at % cols}].${field}, which is ${found}`,
+        ),
     ),
   ];
   const more = said.length > NAMED_READS ? [`${said.length - NAMED_READS} more`] : [];

@@ -1,9 +1,10 @@
 // The Steps tab: the variables, each with a switch if it is drawn on the maze, and the call stack.
-import { NONE } from "../../../src/maze/grid.js";
 import { button, count, create, element, figure, group, setText } from "../../shared/dom.js";
+import { lookOf } from "./drawing/paint.js";
+import type { Order } from "./drawing/places.js";
+import type { Role } from "./drawing/roles.js";
+import type { Survey } from "./drawing/survey.js";
 import { signatureOf } from "./narration.js";
-import { lookOf } from "./paint.js";
-import { cellOf, type Role } from "./roles.js";
 import { isContainer, type OpenCall, type Timeline } from "./timeline.js";
 import type { Scope, Variable } from "./variables.js";
 
@@ -23,8 +24,7 @@ export interface PanelView {
   scopes: readonly Scope[];
   /** The text of each variable before the last line ran. */
   before: ReadonlyMap<string, string>;
-  roles: ReadonlyMap<string, Role>;
-  isXY: boolean;
+  survey: Survey;
 }
 
 /** About as many characters as make two lines of a value. */
@@ -44,11 +44,13 @@ export class Panel {
   /** The names of the variables that the learner has switched off. */
   readonly switchedOff = new Set<string>();
   readonly #onChange: () => void;
+  readonly #onChoice: (key: string, order: Order) => void;
   readonly #rows = new Map<string, HTMLElement>();
   readonly #calls: HTMLButtonElement[] = [];
 
-  constructor(onChange: () => void) {
+  constructor(onChange: () => void, onChoice: (key: string, order: Order) => void) {
     this.#onChange = onChange;
+    this.#onChoice = onChoice;
   }
 
   /** Makes ready for a new recording. The call stack keeps one height, so that nothing moves as it grows. */
@@ -59,8 +61,10 @@ export class Panel {
 
   showVariables(view: PanelView): void {
     // A small screen has room for few rows, so those that are drawn come first, and the maze itself last.
-    const rankOf = ({ name, ids: [id] }: Variable): number =>
-      view.roles.has(name) ? 0 : view.timeline.thing(id).kind === "maze" ? 2 : 1;
+    const rankOf = (variable: Variable): number => {
+      if (view.survey.roleOf(variable) || view.survey.questionFor(variable)) return 0;
+      return view.timeline.thing(variable.ids[0]).kind === "maze" ? 2 : 1;
+    };
     const parts = view.scopes.flatMap(({ kind, owner, variables }) => [
       create("h2", HEADINGS[kind](owner), "scope"),
       ...variables.toSorted((a, b) => rankOf(a) - rankOf(b)).map((variable) => this.#rowOf(variable, view)),
@@ -91,20 +95,26 @@ export class Panel {
     setChildren(element("stack"), [...buttons, ...rest]);
   }
 
-  #rowOf(variable: Variable, { timeline, step, before, roles, isXY }: PanelView): HTMLElement {
-    const { name, ids, shape } = variable;
-    const role = roles.get(name);
-    const row = this.#rows.get(name) ?? this.#newRow(name, role);
-    this.#rows.set(name, row);
+  #rowOf(variable: Variable, { timeline, step, before, survey }: PanelView): HTMLElement {
+    const { name, key, ids, shape } = variable;
+    const row = this.#rows.get(key) ?? this.#newRow(variable, survey);
+    this.#rows.set(key, row);
+    const role = survey.roleOf(variable);
+    // A choice of order can change how any of the variables is drawn.
+    if (row.dataset.role !== JSON.stringify(role ?? null))
+      row.children[0].replaceWith(this.#labelFor(name, role));
+    row.dataset.role = JSON.stringify(role ?? null);
+    const box = row.querySelector("input");
+    if (box) box.checked = !this.switchedOff.has(name);
     const text = textOf(timeline, variable, step);
-    const isOutside = role && shape?.kind === "cell" && cellOf(timeline.board, shape.place, isXY) === NONE;
+    const isOutside = shape?.kind === "cell" && survey.drawingOf(variable)?.cells.length === 0;
     const size =
       isContainer(timeline.thing(ids[0])) && text.includes("…") ? timeline.contents(ids[0], step).size : 0;
     const aside = isOutside ? "outside the maze" : size > 0 ? count(size, "item") : "";
     const pieces = text
       .split(PAIR)
       .map((piece, at) => (at % 2 === 1 ? create("span", piece, "whole") : piece));
-    row.lastElementChild?.replaceChildren(
+    row.children[1].replaceChildren(
       group("code", "", ...pieces),
       aside && " ",
       create("small", aside, "whole"),
@@ -113,14 +123,30 @@ export class Panel {
     return row;
   }
 
-  #newRow(name: string, role: Role | undefined): HTMLElement {
-    const label = group(
+  #newRow(variable: Variable, survey: Survey): HTMLElement {
+    const row = group("div", "variable", create("span"), create("span", "", "value"));
+    const question = survey.questionFor(variable);
+    if (!question) return row;
+    const menu = group(
+      "select",
+      "",
+      new Option("Which number is the row?", ""),
+      ...question.orders.map((order) => new Option(order, order, false, order === question.chosen)),
+    );
+    menu.ariaLabel = `How to read ${variable.name}`;
+    menu.title = "This run does not show which number is the row. Choose, and it is drawn on the maze.";
+    menu.addEventListener("change", () => this.#onChoice(variable.key, menu.value));
+    row.append(menu);
+    return row;
+  }
+
+  #labelFor(name: string, role: Role | undefined): HTMLElement {
+    return group(
       role ? "label" : "span",
       "name",
       role ? this.switchFor(name, role) : create("i"),
       create("code", name),
     );
-    return group("div", "variable", label, create("span", "", "value"));
   }
 
   /** A checkbox that looks like the variable's drawing. */

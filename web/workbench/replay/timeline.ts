@@ -1,6 +1,9 @@
 // Reads a recording: what a container held at a step, which calls were open, and how a value is written.
+import type { SourceFile } from "../../../src/grade/source-file.js";
+import { DIRECTIONS } from "../../../src/maze/direction.js";
 import type { Board } from "../../shared/board.js";
-import type { Container, Id, Recording, Thing } from "../hosts/recording.js";
+import type { Container, Id, Read, Recording, Thing } from "../hosts/recording.js";
+import { Usage } from "./usage.js";
 
 export interface Contents {
   items: readonly Id[];
@@ -24,12 +27,25 @@ export const isContainer = (thing: Thing): thing is Container => "edits" in thin
 export class Timeline {
   readonly recording: Recording;
   readonly board: Board;
+  readonly usage: Usage;
   /** For each container, its contents after the first `applied` edits. Playing forward only adds to that. */
   readonly #latest = new Map<Id, Contents & { applied: number }>();
 
-  constructor(recording: Recording, board: Board) {
+  constructor(recording: Recording, board: Board, file: SourceFile) {
     this.recording = recording;
     this.board = board;
+    this.usage = new Usage(recording.steps, file, (call, step) => this.fields(call, step));
+  }
+
+  /** The side that a word such as "north" or "N" names, or NONE. */
+  sideNamed(word: unknown): number {
+    const lower = typeof word === "string" ? word.toLowerCase() : "";
+    return DIRECTIONS.findIndex((direction) => lower === direction || lower === direction[0]);
+  }
+
+  /** What a step's line goes on to read from the maze. */
+  reads(step: number): Read[] {
+    return this.recording.steps[step].reads;
   }
 
   thing(id: Id): Thing {

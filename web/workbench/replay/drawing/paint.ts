@@ -1,24 +1,17 @@
 // Draws a learner's variables, and what their code is reading, on the maze.
-import { COL_STEP, ROW_STEP } from "../../../src/maze/direction.js";
-import { NONE } from "../../../src/maze/grid.js";
-import type { Board } from "../../shared/board.js";
-import { fillCells } from "../../shared/stage/cells.js";
-import { centreOf, type Frame, isRoomy, stroke } from "../../shared/stage/frame.js";
-import { drawFault, drawToken } from "../../shared/stage/pieces.js";
-import { drawPath } from "../../shared/stage/routes.js";
-import type { Scene } from "../../shared/stage/scene.js";
-import { wallWidth } from "../../shared/stage/walls.js";
-import type { Read } from "../hosts/recording.js";
-import { type Place, sideNamed } from "./places.js";
-import { cellOf, type Role } from "./roles.js";
-import type { Entry, Shape } from "./shapes.js";
-import { clearWalk, walkFrom } from "./walks.js";
-
-export interface Drawn {
-  name: string;
-  role: Role;
-  shape: Shape;
-}
+import { COL_STEP, DIRECTIONS, ROW_STEP } from "../../../../src/maze/direction.js";
+import { NONE } from "../../../../src/maze/grid.js";
+import type { Board } from "../../../shared/board.js";
+import { fillCells } from "../../../shared/stage/cells.js";
+import { centreOf, type Frame, isRoomy, stroke } from "../../../shared/stage/frame.js";
+import { drawFault, drawToken } from "../../../shared/stage/pieces.js";
+import { drawPath } from "../../../shared/stage/routes.js";
+import type { Scene } from "../../../shared/stage/scene.js";
+import { wallWidth } from "../../../shared/stage/walls.js";
+import type { Read } from "../../hosts/recording.js";
+import { clearWalk, walkFrom } from "../walks.js";
+import type { Role } from "./roles.js";
+import type { Drawn } from "./survey.js";
 
 /** How a role is drawn, and the name of its colour in the style sheet. The key beside each variable uses both. */
 export interface Look {
@@ -46,27 +39,16 @@ export function lookOf({ kind, rank }: Role): Look {
   };
 }
 
-export function sceneOf(
-  board: Board,
-  variables: readonly Drawn[],
-  reads: readonly Read[],
-  isXY: boolean,
-): Scene {
-  const at = (place: Place): number => cellOf(board, place, isXY);
+export function sceneOf(board: Board, variables: readonly Drawn[], reads: readonly Read[]): Scene {
   const inStyle = (...styles: Look["style"][]): (Drawn & Look)[] =>
     styles.flatMap((style) =>
       variables.map((each) => ({ ...each, ...lookOf(each.role) })).filter((each) => each.style === style),
     );
-  const entriesOf = ({ shape }: Drawn): (Entry & { cell: number })[] =>
-    (shape.kind === "cells" ? shape.entries : shape.kind === "cell" ? [shape.place] : [])
-      .map((entry) => ({ ...entry, cell: at(entry) }))
-      .filter(({ cell }) => cell !== NONE);
 
   function under(frame: Frame): void {
     const { context, palette, size, density } = frame;
     for (const each of inStyle("fill", "ring", "corner")) {
-      const entries = entriesOf(each);
-      const cells = new Set(entries.map(({ cell }) => cell));
+      const cells = new Set(each.cells.map(({ at }) => at));
       const colour = palette.colour(each.colour);
       const fill = each.style === "fill" ? colour : each.colour === "ring" && palette.colour("frontier");
       if (fill) fillCells(frame, (cell) => (cells.has(cell) ? fill : undefined));
@@ -89,15 +71,15 @@ export function sceneOf(
     const read = new Set(reads.map(([cell]) => cell));
     fillCells(frame, (cell) => (read.has(cell) ? palette.colour("now-soft") : undefined));
     for (const each of inStyle("fill", "corner")) {
-      const links = entriesOf(each).filter(({ link }) => link && at(link) !== NONE);
       stroke(
         frame,
         palette.colour(each.style === "fill" ? "branch" : each.colour),
         Math.max(size * 0.045, density),
         () => {
-          for (const { cell, link } of links) {
-            context.moveTo(...centreOf(frame, cell));
-            context.lineTo(...centreOf(frame, at(link as Place)));
+          for (const { at, link } of each.cells) {
+            if (link === undefined) continue;
+            context.moveTo(...centreOf(frame, at));
+            context.lineTo(...centreOf(frame, link));
           }
         },
       );
@@ -105,10 +87,7 @@ export function sceneOf(
     for (const each of inStyle("line").sort(
       (a, b) => Number(a.colour === "route") - Number(b.colour === "route"),
     )) {
-      const cells =
-        each.shape.kind === "route"
-          ? walkOf(each, each.shape.sides).cells
-          : entriesOf(each).map(({ cell }) => cell);
+      const cells = each.sides ? walkOf(each, each.sides).cells : each.cells.map(({ at }) => at);
       // Any other line is wide and pale, so that the main route shows on top of it.
       const isMain = each.colour === "route";
       context.globalAlpha = isMain ? 1 : 0.45;
@@ -121,13 +100,13 @@ export function sceneOf(
 
   function over(frame: Frame): void {
     const numbered = inStyle("fill", "corner").find((each) =>
-      entriesOf(each).some(({ number = 0 }) => number > 1),
+      each.cells.some(({ number = 0 }) => number > 1),
     );
-    if (numbered) drawNumbers(frame, entriesOf(numbered));
+    if (numbered) drawNumbers(frame, numbered.cells);
     for (const read of reads) drawRead(frame, read);
     const singles = inStyle("token", "outline")
       .flatMap((each) =>
-        entriesOf(each).map(({ cell }) => ({ ...each, cell, colour: frame.palette.colour(each.colour) })),
+        each.cells.map(({ at: cell }) => ({ ...each, cell, colour: frame.palette.colour(each.colour) })),
       )
       .map((each, at, all) => ({
         ...each,
@@ -141,7 +120,7 @@ export function sceneOf(
       drawLabel(frame, cell, name, colour, (count === 0) !== readsNorth);
     }
     for (const each of inStyle("line")) {
-      const wall = each.shape.kind === "route" && walkOf(each, each.shape.sides).wall;
+      const wall = each.sides && walkOf(each, each.sides).wall;
       if (wall) drawFault(frame, wall);
     }
   }
@@ -181,19 +160,20 @@ function drawLabel(frame: Frame, cell: number, name: string, colour: string, isA
   context.fillText(name, x, y + density / 2, width);
 }
 
-function drawNumbers(frame: Frame, entries: readonly (Entry & { cell: number })[]): void {
+function drawNumbers(frame: Frame, cells: Drawn["cells"]): void {
   if (!isRoomy(frame, 24)) return;
   const { context, palette, size, density } = frame;
   context.font = `${Math.round(Math.max(size * 0.2, 9 * density))}px system-ui, sans-serif`;
   Object.assign(context, { fillStyle: palette.ink, textAlign: "left", textBaseline: "top" });
-  for (const { cell, number } of entries) {
-    const [x, y] = centreOf(frame, cell);
+  for (const { at, number } of cells) {
+    const [x, y] = centreOf(frame, at);
     if (number !== undefined) context.fillText(String(number), x - size * 0.42, y - size * 0.41, size * 0.82);
   }
 }
 
 /** The side that a field such as `east` or `has_east` is about, or NONE. */
-const sideOf = ([, field]: Read): number => sideNamed(/north|east|south|west|^[nesw]$/i.exec(field)?.[0]);
+const sideOf = ([, field]: Read): number =>
+  DIRECTIONS.findIndex((direction) => new RegExp(`${direction}|^${direction[0]}$`, "i").test(field));
 
 /** Outlines the door that is read, or the whole cell for any other field. A wall stays visible inside the outline. */
 function drawRead(frame: Frame, read: Read): void {

@@ -1,6 +1,6 @@
 // Numbers the rows and columns, so that a learner can find maze[2][3] without counting.
-import { type Frame, isRoomy } from "../shared/stage/frame.js";
-import type { Scene } from "../shared/stage/scene.js";
+import { type Frame, isRoomy } from "../../shared/stage/frame.js";
+import type { Scene } from "../../shared/stage/scene.js";
 
 export function withAxes(scene: Scene): Scene {
   const under = (frame: Frame): void => {

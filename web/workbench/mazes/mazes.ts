@@ -1,0 +1,209 @@
+// The Maze tab: which maze the learner's code is stepped through on.
+import { generate } from "../../../src/generate/generate.js";
+import { type PackedMaze, pack, unpack } from "../../../src/grade/packed.js";
+import type { Example, Fault } from "../../../src/grade/result.js";
+import type { Maze } from "../../../src/maze/maze.js";
+import { type Board, boardOf } from "../../shared/board.js";
+import { all, choose, chosenIn, element, input, onClick, onSubmit, setText } from "../../shared/dom.js";
+import { Editor } from "../../shared/editor/editor.js";
+import { blankMaze } from "../../shared/editor/history.js";
+import type { Stage } from "../../shared/stage/stage.js";
+import type { Extras } from "../drafts.js";
+import { clearNotice, showNotice } from "../notice.js";
+import { currentTab } from "../tabs.js";
+import { Drawings } from "./drawings.js";
+import { checkMaze, type Found } from "./found.js";
+
+type Source = "generated" | "main" | "failing" | "drawn";
+
+const FIRST_SEED = 8;
+
+export interface Chosen {
+  name: string;
+  maze: Maze;
+  /** The failed call that it comes from. */
+  example?: Example;
+  /** What is wrong with it, if it comes from the main section. */
+  mistake?: Found["mistake"];
+}
+
+export interface MazeEvents {
+  /** The maze on show may have changed. */
+  onChange(): void;
+  onDraw(kept: Extras): void;
+}
+
+/** The form refuses a size that is empty or out of range, but a new maze is also made from other buttons. */
+function sizeIn(id: string): number {
+  const field = input(id);
+  if (!field.validity.valid) field.value = field.validity.rangeOverflow ? field.max : field.defaultValue;
+  return field.valueAsNumber;
+}
+
+export class Mazes {
+  readonly editor: Editor;
+  readonly #drawings = new Drawings();
+  readonly history = this.#drawings.history;
+  readonly #events: MazeEvents;
+  readonly #lists: Record<Source, Chosen[]> = { generated: [], main: [], failing: [], drawn: [] };
+  #chosen: Chosen;
+  #board: Board;
+
+  constructor(stage: Stage, events: MazeEvents) {
+    this.#events = events;
+    this.#chosen = this.#generate(FIRST_SEED);
+    this.#board = boardOf(this.#chosen.maze);
+    this.editor = new Editor(
+      element("drawing-tools"),
+      stage,
+      {
+        board: () => this.#board,
+        beginStroke: (tool) => {
+          const extend = this.history.beginStroke(tool);
+          // The exercise never has an exit on the start.
+          return (spots) =>
+            extend(spots.filter(({ row, col }) => tool !== "exit" || row + col > 0)) && this.#showDrawn();
+        },
+        travel: (way) => this.travel(way),
+        onChange: events.onChange,
+      },
+      ["wall", "exit"],
+    );
+    element("sources").addEventListener("change", () => {
+      if (this.source === "drawn" && !this.history.present) this.#drawings.begin(this.#chosen.maze);
+      this.pick(this.source);
+    });
+    element("which").addEventListener("change", () => {
+      const index = element<HTMLSelectElement>("which").selectedIndex;
+      if (this.source === "drawn") this.#drawOn(this.#lists.drawn[index].maze);
+      else this.pick(this.source, index);
+    });
+    onSubmit("generate", () => this.showNew());
+    onSubmit("blank", () => this.#drawOn(blankMaze(sizeIn("blank-rows"), sizeIn("blank-cols"))));
+    onClick("draw-this", () => this.#drawOn(this.#chosen.maze));
+  }
+
+  get chosen(): Chosen {
+    return this.#chosen;
+  }
+
+  get board(): Board {
+    return this.#board;
+  }
+
+  get source(): Source {
+    return chosenIn("sources") as Source;
+  }
+
+  get isDrawing(): boolean {
+    return this.source === "drawn" && currentTab() === "mazes";
+  }
+
+  /** If the source has no maze yet, the one on show stays. */
+  pick(source: Source, index = 0): void {
+    if (source === "drawn")
+      this.#lists.drawn = this.#drawings.all.map((maze, at) => ({
+        name: at === 0 ? "Your drawing" : `Earlier drawing ${at}, ${maze.rows} × ${maze.cols}`,
+        maze,
+      }));
+    const list = this.#lists[source];
+    const chosen = list[index] ?? list[0] ?? this.#chosen;
+    if (pack(chosen.maze) !== pack(this.#chosen.maze)) this.#board = boardOf(chosen.maze);
+    this.#chosen = chosen;
+    choose("sources", source);
+    for (const part of all("[data-source]")) part.hidden = !part.dataset.source?.split(" ").includes(source);
+    element("no-failing").hidden = list.length > 0;
+    element("which-field").hidden = list.length < 2;
+    element("which").replaceChildren(
+      ...list.map((each) => new Option(each.name, "", false, each === chosen)),
+    );
+    this.#events.onChange();
+  }
+
+  showNew(): void {
+    this.#generate(Math.floor(Math.random() * 100_000));
+    this.pick("generated");
+  }
+
+  travel(way: "undo" | "redo"): void {
+    this.history[way]();
+    this.#showDrawn();
+  }
+
+  restoreDrawings(kept: Extras): void {
+    this.#drawings.restore(kept);
+    if (this.source === "drawn") this.pick("drawn");
+  }
+
+  setFailing(faults: readonly Fault[]): void {
+    this.#lists.failing = faults.flatMap(({ example }, at) =>
+      example ? [{ name: `The maze of fault ${at + 1}`, maze: unpack(example.maze), example }] : [],
+    );
+    if (this.source === "failing") this.pick(this.#lists.failing.length > 0 ? "failing" : "generated");
+  }
+
+  pickFailing(example: Example): void {
+    this.pick(
+      "failing",
+      this.#lists.failing.findIndex((each) => each.example === example),
+    );
+  }
+
+  /**
+   * Takes the mazes that a run of the main section made, and shows one. Returns what is wrong with it, if anything.
+   * A run that failed was busy with its last maze.
+   */
+  setMain(made: readonly PackedMaze[], hasFailed: boolean): string | undefined {
+    const distinct = [...new Set(made)];
+    const found = distinct.map((packed, at) => ({
+      name: distinct.length > 1 ? `Maze ${at + 1} of the main section` : "The main section's maze",
+      ...checkMaze(packed),
+    }));
+    const wanted =
+      found.find(({ mistake }) => mistake) ??
+      (hasFailed ? found.at(-1) : (found[this.#lists.main.indexOf(this.#chosen)] ?? found[0]));
+    const problem = wanted?.mistake && `${wanted.name} has a mistake. ${wanted.mistake.text}`;
+    setText("main-note", problem ?? (wanted ? "" : "The last run made no maze."));
+    this.#lists.main = found.filter((each): each is Chosen => each.maze !== undefined);
+    if (wanted?.maze) this.pick("main", this.#lists.main.indexOf(wanted as Chosen));
+    else if (this.source === "main" || this.source === "failing") {
+      // Beside this run's output, an earlier run's maze or a fault's would be taken for its own.
+      this.#chosen = this.#lists.generated[0];
+      this.#board = boardOf(this.#chosen.maze);
+      this.pick(this.source === "main" && !this.hasMain ? "main" : "generated");
+    }
+    return problem;
+  }
+
+  get hasMain(): boolean {
+    return this.#lists.main.length > 0;
+  }
+
+  #showDrawn(): void {
+    this.pick("drawn");
+    this.#events.onDraw(this.#drawings.kept);
+  }
+
+  #drawOn(maze: Maze): void {
+    const replaced = this.#drawings.begin(maze);
+    this.#showDrawn();
+    const action = (): void => {
+      clearNotice();
+      this.#drawOn(replaced as Maze);
+    };
+    if (replaced)
+      showNotice("Your last drawing is kept under Maze, Drawn.", { label: "Bring it back", action });
+  }
+
+  #generate(seed: number): Chosen {
+    const maze = generate({
+      rows: sizeIn("rows"),
+      cols: sizeIn("cols"),
+      seed,
+      loops: input("has-loops").checked ? 0.12 : 0,
+      escapable: !input("is-walled-off").checked,
+    });
+    this.#lists.generated = [{ name: `Maze ${seed}`, maze }];
+    return this.#lists.generated[0];
+  }
+}
