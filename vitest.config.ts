@@ -4,7 +4,6 @@ const SWEEPS = "test/**/*.sweep.test.ts";
 
 export default defineConfig({
   test: {
-    maxWorkers: "100%",
     // Many tests start real processes, which a busy machine makes slow.
     testTimeout: 120_000,
     hookTimeout: 120_000,

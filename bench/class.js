@@ -1,5 +1,5 @@
-// Builds a class as Canvas exports it, and grades it twice: first as the machine is, then with every processor
-// kept busy. It prints both times, and fails if the marks differ or a verdict is wrong.
+// Builds a class as Canvas exports it, and grades it three times: with --trust, contained, and contained with every
+// processor kept busy. It prints the times, and fails if the marks differ or a verdict is wrong.
 //
 //     npm run build:node && node bench/class.js [STUDENTS]
 import { spawnSync } from "node:child_process";
@@ -35,15 +35,16 @@ const KINDS = [
   ["endless", changed(breadthFirst, "queue.popleft()", "queue[0]")],
 ];
 
-function gradeClass(folder) {
+function gradeClass(folder, ...flags) {
   const started = performance.now();
-  const args = ["grade", "class.zip", "--csv", "marks.csv", "--feedback", "feedback"];
+  const args = ["grade", "class.zip", "--csv", "marks.csv", "--feedback", "feedback", ...flags];
   const { status, stderr } = spawnSync(process.execPath, [pathOf("dist/bin/wayout.js"), ...args], {
     cwd: folder,
   });
   if (status > 1) throw new Error(String(stderr));
   const rows = Papa.parse(readFileSync(join(folder, "marks.csv"), "utf8").trim(), { header: true }).data;
-  return { rows, seconds: ((performance.now() - started) / 1000).toFixed(1) };
+  const level = /Solutions are .*/.exec(stderr)?.[0];
+  return { rows, level, seconds: ((performance.now() - started) / 1000).toFixed(1) };
 }
 
 /** The score, and the points for each test. */
@@ -62,13 +63,20 @@ const files = Array.from({ length: students }, (_, at) => {
 writeFileSync(join(folder, "class.zip"), zipSync(Object.fromEntries(files)));
 
 try {
+  const trusted = gradeClass(folder, "--trust");
+  console.log(
+    `${students} students on ${availableParallelism()} processors, with --trust: ${trusted.seconds} s`,
+  );
   const first = gradeClass(folder);
-  console.log(`${students} students on ${availableParallelism()} processors: ${first.seconds} s`);
+  const ratio = (first.seconds / trusted.seconds).toFixed(2);
+  console.log(`Contained: ${first.seconds} s, or ${ratio} times as long. ${first.level}`);
   for (let at = 0; at < availableParallelism(); at++) new Worker("for (;;);", { eval: true }).unref();
   const second = gradeClass(folder);
   console.log(`The same with every processor busy: ${second.seconds} s`);
 
-  const differing = first.rows.filter((row, at) => marksOf(row) !== marksOf(second.rows[at]));
+  const differing = first.rows.filter((row, at) =>
+    [trusted, second].some(({ rows }) => marksOf(row) !== marksOf(rows[at])),
+  );
   const misjudged = first.rows.filter(
     (row) => row.student.endsWith("right") !== (row.score === row.max_score),
   );

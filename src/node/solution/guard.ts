@@ -1,6 +1,6 @@
 // The language's layer of containment, for JavaScript. Node's permissions guard files and programs. This closes
 // what they leave open, and says in plain words what a solution was refused.
-import { createRequire, syncBuiltinESMExports } from "node:module";
+import { createRequire, isBuiltin, syncBuiltinESMExports } from "node:module";
 
 const require = createRequire(import.meta.url);
 const NETWORK = "use the network";
@@ -40,6 +40,8 @@ export function closeGaps(): void {
   // The permissions would follow a link out of the folder.
   refuse("make a link", require("node:fs"), ["symlink", "symlinkSync"]);
   refuse("make a link", require("node:fs/promises"), ["symlink"]);
+  // The permissions do not cover the files of a database.
+  if (isBuiltin("node:sqlite")) refuse("open a database", require("node:sqlite"), ["DatabaseSync"]);
   refuse("signal a program", process, ["kill", "_kill", "_debugProcess"]);
   syncBuiltinESMExports();
 }
