@@ -66,7 +66,10 @@ test.each([
   ["generate", "rows cols seed texture loops exit-count placement no-escape count output to"],
   ["convert", `${READING} output to`],
   ["info", `${READING} json`],
-  ["grade", "seed large maze time-limit python json gradescope csv feedback rubric jobs"],
+  [
+    "grade",
+    "seed large maze time-limit python json gradescope csv feedback rubric jobs upload gradebook column trust",
+  ],
   ["play", `${READING} output`],
   ["trace", "from to output json"],
   ["init", ""],
@@ -107,7 +110,7 @@ test("the fields of trace --json and mouse --json, and the columns of the marks 
   );
   wayout(["grade", ".", "--csv", "marks.csv"], { cwd });
   expect(readFileSync(join(cwd, "marks.csv"), "utf8").trim()).toMatch(
-    /^student,score,max_score,first_fault,(\w+: [^,]+,){19}id,late,file,notes\r\n/,
+    /^student,score,max_score,first_fault,(\w+: [^,]+,){19}id,late,file,notes,score_if_fixed,seed\r\n/,
   );
 });
 

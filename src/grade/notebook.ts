@@ -18,6 +18,12 @@ const CELL_TYPES = ["code", "markdown", "raw"];
 const PYTHON_MAGIC = /%%(?:(?:time|timeit|capture|prun)\b|(?:write)?file .*\.py\b)/;
 /** `%pip install x`, `!ls`, `files = !ls`, `?len` and `len?`. The first group is the indentation. */
 const JUPYTER_LINE = /^([ \t]*)(?:(?:[\w, ]+=\s*)?(?:!(?!=)|%[a-z])|\?|[\w.]+\?\??\s*$)/i;
+/** Jupyter also runs its commonest commands without the %, as in `pip install numpy`. No Python has two words so. */
+const BARE_COMMAND =
+  /^()(?:(?:pip|conda|mamba|uv|matplotlib|load_ext|autoreload|run|cd|ls|cat|mkdir) +(?!(?:if|in|is|and|or|not)\b)[\w"'~]|(?:pip|ls) +-+[a-z]|cd +\.\.|(?:ls|pwd)\s*$)/;
+/** What shows things in a notebook. The first group is the indentation, and the second has the names. */
+const DISPLAY_IMPORT = /^([ \t]*)from IPython(?:\.core)?\.display import ([\w, ]+?) *(?:#.*)?$/gm;
+const DISPLAY = "display = lambda *things, **options: print(*things)  # Jupyter has this built in.";
 /** What decides whether the next line starts a statement: strings, comments, brackets and backslashes. */
 const TOKEN =
   /"""(?:\\.|[^\\])*?(?:"""|$)|'''(?:\\.|[^\\])*?(?:'''|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#[^\n]*|\\\n|./sy;
@@ -32,6 +38,13 @@ export function notebookToPython(json: string): NotebookCode {
       lines.push(text);
       places.push({ cell: at + 1, line: line + 1 });
     }
+  }
+  const user = lines.findIndex((line) => /(?<![\w.])display\(/.test(line));
+  if (user >= 0) {
+    // Nothing may come before an import from __future__.
+    const top = lines.findLastIndex((line) => line.startsWith("from __future__ ")) + 1;
+    lines.splice(top, 0, DISPLAY);
+    places.splice(top, 0, places[user]);
   }
   return { code: `${lines.join("\n")}\n`, places };
 }
@@ -51,11 +64,20 @@ function cellsOf(json: string): NotebookCell[] {
 }
 
 /** Every line keeps its number. */
-function pythonOf(source: string): string {
+function pythonOf(cell: string): string {
+  // Jupyter takes the first line's indentation off the whole cell.
+  const [, indent = ""] = /^([ \t]*)\S/m.exec(cell) ?? [];
+  const source = cell.replace(new RegExp(`^${indent}`, "gm"), "").replace(DISPLAY_IMPORT, standInsFor);
   const [header] = /^\s*%%.*/.exec(source) ?? [];
   if (header === undefined) return withoutJupyterLines(source);
   if (!PYTHON_MAGIC.test(header)) return "";
   return header.replace(/.+/g, "") + withoutJupyterLines(source.slice(header.length));
+}
+
+/** The teacher's Python may lack IPython, and there is no notebook to show anything in. */
+function standInsFor(_: string, indent: string, names: string): string {
+  const bound = names.split(",").flatMap((name) => /\w+(?= *$)/.exec(name) ?? []);
+  return `${indent}${bound.join(" = ")} = lambda *things, **options: print(*things)`;
 }
 
 /** Only a statement's first line is looked at, since a later one may well begin with Python's own % or !=. */
@@ -64,7 +86,7 @@ function withoutJupyterLines(source: string): string {
   for (let start = 0; start < source.length; ) {
     const lineEnd = source.indexOf("\n", start) + 1 || source.length;
     const line = source.slice(start, lineEnd);
-    const [, indent] = JUPYTER_LINE.exec(line) ?? [];
+    const [, indent] = JUPYTER_LINE.exec(line) ?? BARE_COMMAND.exec(line) ?? [];
     const end = indent === undefined ? endOfStatement(source, start) : lineEnd;
     // An indented line may be all that its block has, so `pass` takes its place.
     python += indent === undefined ? source.slice(start, end) : line.replace(/.+/, indent && `${indent}pass`);

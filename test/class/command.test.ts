@@ -11,6 +11,7 @@ function grade(files, args, env = {}) {
   const again = () => wayout(["grade", ...args.split(" ")], { cwd, env });
   return { ...again(), again, cwd, read: (name) => readFileSync(join(cwd, name), "utf8") };
 }
+const withoutLevel = (notes) => notes.replace(/^note: Solutions are contained.*\n/m, "");
 const rowsOf = (sheet) => Papa.parse(sheet.trim(), { header: true }).data;
 
 test("a Canvas zip file becomes a summary, a marks sheet and feedback", (context) => {
@@ -32,7 +33,9 @@ test("a Canvas zip file becomes a summary, a marks sheet and feedback", (context
     { TMPDIR: temporary, TEMP: temporary },
   );
   expect(status).toBe(1);
-  expect(stderr).toBe("note: Wrote the marks to marks.csv, and 6 reports into the folder out/feedback.\n");
+  expect(withoutLevel(stderr)).toBe(
+    "note: Wrote the marks to marks.csv, and 6 reports into the folder out/feedback.\n",
+  );
   expect(stdout).toMatch(/^zoë \(late\) +pass +19\/19$/m);
   expect(stdout).toMatch(/^students +commonest faults\n2 +has a function that is not written yet$/m);
   expect(stdout).toContain("1 of 6 students passed every test. 1 could not be graded.");
@@ -76,7 +79,7 @@ test("a notebook is graded on its own, with the modules beside it", (context) =>
     "search.py": RIGHT,
   };
   const { status, stdout, stderr } = grade(files, "hw.ipynb");
-  expect([status, stderr]).toEqual([0, ""]);
+  expect([status, withoutLevel(stderr)]).toEqual([0, ""]);
   expect(stdout).toContain("hw.ipynb passes all 19 tests.");
 });
 
@@ -138,6 +141,7 @@ describe("refuses, before it grades or writes anything,", () => {
     "class/bob/pathfinder.py": RIGHT,
     "class.zip": zipOf({ "ann.py": RIGHT, "bob.py": RIGHT }),
     "essays/ann.txt": "An essay",
+    "budget.csv": "item,cost\npens,3",
     "empty/": "",
   };
 
@@ -146,7 +150,8 @@ describe("refuses, before it grades or writes anything,", () => {
     ["p.py --csv other.py", "Cannot write other.py: it holds code"],
     ["class.zip --csv class.zip", "it is one of the files to be read"],
     ["class --rubric r.json --csv r.json", "it is one of the files to be read"],
-    ["class --csv class/ann/data.csv", "it is one of the submitted files"],
+    ["class --csv class/ann/data.csv", "it is not a marks sheet"],
+    ["class --csv budget.csv", "budget.csv: it is not a marks sheet from wayout"],
     ["class --feedback class", "it holds submissions"],
     ["class --feedback class/ann", "it holds submissions"],
     ["class --feedback p.py", "it is a file"],

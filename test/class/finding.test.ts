@@ -6,7 +6,7 @@ import { chooseSolution } from "../../src/node/class/choose.js";
 import { copyFiles } from "../../src/node/class/copy.js";
 import { readClass } from "../../src/node/class/read-tree.js";
 import { safeName } from "../../src/node/class/safe-names.js";
-import { findSubmissions } from "../../src/node/class/submissions.js";
+import { findSubmissions, studentsIn } from "../../src/node/class/submissions.js";
 import { folderWith } from "../support/command.js";
 import { notebookOf, RIGHT, rightBy, STARTER, treeWith, zipOf } from "./support.js";
 
@@ -75,6 +75,80 @@ const EXPORTS = {
     },
     ["Ada Byron 21: pathfinder.py", "José Ruiz 24: hw.zip/pathfinder.py"],
   ],
+  Blackboard: [
+    {
+      "Lab_2 mazes_a_byron_attempt_2026-10-02-08-03-00.txt": "Name: Ada Byron (a_byron)\r\nAssignment: Lab_2",
+      "Lab_2 mazes_a_byron_attempt_2026-10-02-08-03-00_old.py": RIGHT,
+      "Lab_2 mazes_a_byron_attempt_2026-10-03-07-00-00.txt": "Name: Ada Byron (a_byron)",
+      "Lab_2 mazes_a_byron_attempt_2026-10-03-07-00-00_new_1_2_x.py": RIGHT,
+      "Lab_2 mazes_a_byron_attempt_2026-10-03-07-00-00_steps.py": "",
+      "Lab_2 mazes_a_lee_attempt_2026-10-02-09-00-00_pathfinder.py": RIGHT,
+      "Lab_2 mazes_a_ruiz_attempt_2026-10-02-09-00-00.txt": "\ufeffNombre: José (Pepe) Ruiz (a_ruiz)",
+    },
+    [
+      "Ada Byron a_byron: new_1_2_x.py",
+      "José (Pepe) Ruiz a_ruiz: No files were handed in.",
+      "a_lee a_lee: pathfinder.py",
+    ],
+  ],
+  "Blackboard, without its receipts": [
+    {
+      "Lab_2_ada_attempt_2026-10-02-08-03-00_p.py": RIGHT,
+      "Lab_2_bob_b_attempt_2026-10-02-08-03-00_p.py": RIGHT,
+    },
+    ["ada ada: p.py", "bob_b bob_b: p.py"],
+  ],
+  Brightspace: [
+    {
+      "index.html": "<p>",
+      "17-4321 - Ada Byron - Sep 30, 2026 1159 PM/old.py": RIGHT,
+      "17-4321 - Ada Byron - Oct 2, 2026 1203 AM/older.py": RIGHT,
+      "17-4321 - Ada Byron - Oct 2, 2026 803 AM/new.py": RIGHT,
+      "18-4321 - Ada Byron - Oct 2, 2026 803 AM/other.py": RIGHT,
+      "19-4321 - Kim Lee - Park - Oct 2, 2026 1103 AM - old.py": RIGHT,
+      "19-4321 - Kim Lee - Park - Oct 2, 2026 103 PM - lab 2026 - new.py": RIGHT,
+      "20-4321 - Zoë Roy - 28 févr. 2026 2003/old.py": RIGHT,
+      "20-4321 - Zoë Roy - 1 avril 2026 803/new.py": RIGHT,
+    },
+    [
+      "Ada Byron 17: new.py",
+      "Ada Byron 18: other.py",
+      "Kim Lee - Park 19: lab 2026 - new.py",
+      "Zoë Roy 20: new.py",
+    ],
+  ],
+  Gradescope: [
+    {
+      "assignment_5_export/submission_metadata.yml": [
+        "---\nsubmission_1:\n  :submitters:\n  - :name: Ada Byron\n    :sid: 007\n  :created_at: 2026-10-02 08:03:00.000000000 Z",
+        "submission_2:\n  :submitters:\n  - :name: 'Pat O''Neil'\n    :sid: '8'\n  - :name: \"Zo\\xEB\"\n    :sid:\n",
+      ].join("\n"),
+      "assignment_5_export/submission_1/pathfinder.py": RIGHT,
+      "assignment_5_export/submission_2/pair.py": RIGHT,
+      "assignment_5_export/submission_3/stray.py": RIGHT,
+    },
+    ["Ada Byron 007: pathfinder.py", "Pat O'Neil 8: pair.py", "Zoë: pair.py", "submission_3: stray.py"],
+  ],
+  "Classroom 50": [
+    {
+      "cs-maze_submissions_2026_10_02_T_08_03_00/scores.csv": "username,score",
+      "cs-maze_submissions_2026_10_02_T_08_03_00/cs-maze-ada/pathfinder.py": RIGHT,
+      "cs-maze_submissions_2026_10_02_T_08_03_00/cs-maze-ada-b/pathfinder.py": RIGHT,
+    },
+    ["ada-b: pathfinder.py", "ada: pathfinder.py"],
+  ],
+  "a folder whose name has a date": [
+    Object.fromEntries(["ada", "bob", "cy"].map((name) => [`maze_2026_10_02/${name}.py`, RIGHT])),
+    ["ada: ada.py", "bob: bob.py", "cy: cy.py"],
+  ],
+  "Google Classroom": [
+    { "pathfinder.py": rightBy("a"), "pathfinder(1).py": rightBy("b") },
+    ["pathfinder(1): pathfinder(1).py", "pathfinder: pathfinder.py"],
+  ],
+  "one Canvas student, whose helper has the functions": [
+    { "ada_1_7_pathfinder.py": "from search import can_escape, escape_route", "ada_1_8_search-1.py": RIGHT },
+    ["ada 1: pathfinder.py"],
+  ],
   "GitHub Classroom": [
     {
       "maze-submissions/maze-ada/pathfinder.py": RIGHT,
@@ -134,15 +208,92 @@ test("what belongs to no student is listed, and a helper goes with the files tha
   const found = inFolder({
     "ada.py": `import steps\n${RIGHT}`,
     "bob.py": RIGHT,
-    "steps.py": "",
+    "steps.py": "import bob, names",
+    "names.py": "",
     "marks.csv": "",
     "feedback/ada.txt": "wayout feedback for ada",
   });
-  expect(found.ignored).toEqual(["feedback", "marks.csv"]);
+  expect(found.ignored).toEqual(["feedback", "marks.csv", "steps.py", "names.py"]);
   expect(found.submissions.map(({ files }) => files.items.map(({ name }) => name))).toEqual([
-    ["ada.py", "steps.py"],
+    ["ada.py", "steps.py", "names.py"],
     ["bob.py"],
   ]);
+});
+
+test("loose files are each read a few times, however many there are", () => {
+  let reads = 0;
+  const fileOf = (name, code) => ({ kind: "file", name, read: () => ++reads && Buffer.from(code) });
+  const items = Array.from({ length: 100 }, (_, at) => [
+    fileOf(`student${at}.py`, `import helper${at}\n${RIGHT}`),
+    fileOf(`helper${at}.py`, ""),
+  ]).flat();
+  const { submissions } = findSubmissions({ kind: "folder", name: "class", items });
+  expect(submissions.map(({ files }) => files.items.length)).toEqual(Array(100).fill(2));
+  expect(reads).toBeLessThanOrEqual(3 * items.length);
+});
+
+test.each([
+  [["2026_7701_pathfinder.py", "2026_7702_pathfinder.py", "2026_7703_pathfinder.py"]],
+  [["2026_7701_pathfinder.py", "2026_7702_maze.py"]],
+  [["2026_7701_pathfinder.py", "2026_7702_pathfinder.py", "2025_7703_pathfinder.py"]],
+  [["2026_7701_ada.py", "2026_7702_bob.py", "2025_7703_cy.py"]],
+])("names with two readings are asked about, and naming the files answers: %s", (endings) => {
+  const root = treeWith(Object.fromEntries(endings.map((ending) => [`inf2_${ending}`, RIGHT])));
+  expect(() => classAt(root)).toThrow(/Are inf2_2026_7701.* from two students.*wayout grade FOLDER\/\*/);
+  expect(studentsIn(readClass(root, new Set()), true).submissions).toHaveLength(endings.length);
+});
+
+describe("several attempts", () => {
+  const attempts = (...times) =>
+    inFolder(Object.fromEntries(times.map(([time, name]) => [`1-2 - Ada - ${time}/${name}`, RIGHT])));
+
+  test("get a note, which says if the solution is only in an earlier one", () => {
+    const notesOf = (name) =>
+      attempts(["Oct 9, 2026 803 AM", "a.py"], ["Oct 10, 2026 803 AM", name]).submissions[0].notes;
+    const note = "The latest of 2 attempts counts, which is that of Oct 10, 2026 803 AM.";
+    expect([...notesOf("a.py"), ...notesOf("a.pdf")]).toEqual([
+      note,
+      `${note} Only an earlier one holds a solution.`,
+    ]);
+  });
+
+  test("are not put in order by a guess", () => {
+    expect(() => attempts(["2 loka 2026 803", "a.py"], ["3 syys 2026 803", "a.py"])).toThrow(
+      "Cannot tell which of Ada's attempts is the latest",
+    );
+  });
+});
+
+describe("code that was typed into a text box", () => {
+  const CODE = "import os\ndef can_escape(maze):\n    if 1 < 2:\n        return 'é&'\n";
+  const lines = CODE.trimEnd()
+    .replace("&", "&amp;")
+    .replace("<", "&lt;")
+    .replace("é", "&eacute;")
+    .split("\n");
+  const spaced = lines.map((line) => line.replaceAll("  ", "&nbsp; "));
+  const moved = (line) => `<p style="padding-left: ${10 * line.search(/\S/)}px;">${line.trim()}</p>`;
+
+  test.each([
+    [
+      "in a block of code",
+      `<p>def initely mine(:</p>\n<pre><code>${lines.join("\r\n")}</code></pre><p>x = thanks</p>`,
+    ],
+    [
+      "as paragraphs",
+      `<p>Here is mine (BFS):</p>\n${spaced.map((line) => `<p><span>${line}</span></p>`).join("\n")}\n<p>Thanks, Ada</p>`,
+    ],
+    ["with line breaks", `<p>${spaced.join("<br />")}</p>`],
+    ["as plain text", lines.join("<br />\n")],
+    ["with the editor's indent button", lines.map(moved).join("\n")],
+  ])("is read %s", (_, body) => {
+    const page = `<html><head><title>a = b</title></head>\n<body>\n<h1>Lab(2): Ada</h1>\n<div style="padding: 20px;">\n  ${body}\n</div>\n</body></html>`;
+    for (const name of ["ada_1_text.html", "Ada_1_assignsubmission_onlinetext/onlinetext.html"]) {
+      const [{ id, files }] = inZip(zipOf({ [name]: page })).submissions;
+      const { item } = chooseSolution(files).solution;
+      expect([id, item.name, String(item.read())]).toEqual(["1", "typed.py", CODE]);
+    }
+  });
 });
 
 describe("the file to grade", () => {

@@ -23,6 +23,9 @@ test.each([
   ["%%writefile pathfinder.py\na = 1", "\na = 1"],
   ["%%writefile maze.txt\n+--+", ""],
   ["%%bash\nls -l", ""],
+  ["pip install numpy\npip -q install x\ncd ../data\nls", "\n\n\n"],
+  ["\n  if a:\n      b()\n  c()", "\nif a:\n    b()\nc()"],
+  ["from IPython.display import HTML, Image as I", "HTML = I = lambda *things, **options: print(*things)"],
 ])("Jupyter's own lines are left out of %j", (cell, python) => {
   expect(pythonOf(cell)).toBe(`${python}\n`);
 });
@@ -32,8 +35,17 @@ test.each([
   "a = b \\\n    %c",
   'text = """\n%done\n!\nwhy?\n"""',
   "a = ')' # (\nb = a %c",
+  "pip = 1\nls if pip else cd\nrun (maze)\ncat -= 1",
 ])("Python that looks like them is kept in %j", (cell) => {
   expect(pythonOf(cell)).toBe(`${cell}\n`);
+});
+
+test("display is defined for a notebook that uses it, and the lines keep their places", () => {
+  const { code, places } = notebookToPython(
+    notebookOf("from __future__ import annotations", "a = 1\ndisplay(a)"),
+  );
+  expect(code).toMatch(/^from __future__ .*\ndisplay = .*\na = 1\ndisplay\(a\)\n$/);
+  expect(places.slice(2)).toEqual([1, 2].map((line) => ({ cell: 2, line })));
 });
 
 test.each(['{"cells": [', "null", "{}", '{"cells": [{"source": "a = 1"}]}'])(

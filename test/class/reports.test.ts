@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { feedbackOf } from "../../src/grade/report/feedback.js";
 import { gradescopeOf } from "../../src/grade/report/gradescope.js";
-import { marksSheetOf } from "../../src/grade/report/marks.js";
+import { MarksSheet } from "../../src/node/class/marks-sheet.js";
 import { distinctNames } from "../../src/node/class/safe-names.js";
 
 const TESTS = [
@@ -29,6 +29,12 @@ const markedAs = (student) => ({
   },
 });
 
+function sheetFor(student) {
+  const sheet = new MarksSheet("marks.csv", RUBRIC);
+  sheet.update(markedAs(student), 1);
+  return sheet.toString();
+}
+
 test("feedback leaves out a hidden group, and a fault that only it shows", () => {
   const feedback = feedbackOf(markedAs("Ada"), RUBRIC);
   expect(feedback).not.toMatch(/secret/i);
@@ -51,15 +57,11 @@ test.each([
   ["a;=1+1", "a;'=1+1"],
   ['O"Neil, Pat', 'O"Neil, Pat'],
 ])("the name %j stays text in the sheet", (name, cell) => {
-  expect(Papa.parse(marksSheetOf([markedAs(name)], RUBRIC)).data[1].slice(0, 3)).toEqual([
-    cell,
-    "0.3",
-    "2.4",
-  ]);
+  expect(Papa.parse(sheetFor(name)).data[1].slice(0, 3)).toEqual([cell, "0.3", "2.4"]);
 });
 
 test("the sheet has a byte order mark only if Excel needs one", () => {
-  expect(["Zoe", "Zoë"].map((name) => marksSheetOf([markedAs(name)], RUBRIC)[0])).toEqual(["s", "\ufeff"]);
+  expect(["Zoe", "Zoë"].map((name) => sheetFor(name)[0])).toEqual(["s", "\ufeff"]);
 });
 
 test("no two reports get one name, even where case does not count", () => {

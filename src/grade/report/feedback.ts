@@ -8,8 +8,13 @@ import { reportOf } from "./text.js";
 
 const HEADING = "wayout feedback for ";
 
-export function feedbackOf({ student, file, notes, grade }: Marked, rubric: Rubric): string {
-  const blocks = [`${HEADING}${printableName(student)}`, `Score: ${scoreText(grade, rubric)}.`];
+export function feedbackOf({ student, file, notes, grade, adjusted }: Marked, rubric: Rubric): string {
+  const tested = scoreText(grade, rubric);
+  const score =
+    adjusted === undefined
+      ? tested
+      : `${printableName(String(adjusted))}, which your teacher gave in place of the tests' ${tested}`;
+  const blocks = [`${HEADING}${printableName(student)}`, `Score: ${score}.`];
   if (grade instanceof MazeError) {
     return `${[...blocks, ...[grade.message, ...notes].map(printableName)].join("\n\n")}\n`;
   }
@@ -35,7 +40,10 @@ function withOnlyTests(grade: Grade, isKept: (at: number) => boolean): Grade {
   };
 }
 
-/** Whether a file is a report from an earlier run, which is nobody's submission and may be replaced. */
-export function isFeedback(text: string): boolean {
-  return text.startsWith(HEADING);
+/** The student whom a report from an earlier run is for. The teacher may have typed above its heading. */
+export function readerOf(text: string): string | undefined {
+  return new RegExp(`^\ufeff?${HEADING}(.*)`, "m").exec(text)?.[1];
 }
+
+/** Whether a file is a report from an earlier run, which is nobody's submission. */
+export const isFeedback = (text: string): boolean => readerOf(text) !== undefined;

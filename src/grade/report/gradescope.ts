@@ -40,7 +40,7 @@ export function gradescopeOf({ grade, notes }: Marked, rubric: Rubric): object {
   return { score: scoreOf(grade, rubric), output, ...FORMATS, tests };
 }
 
-/** Whether a file is the results of an earlier run, which may be replaced. */
+/** Whether a file is the results of an earlier run, or an autograder's stand-in for them, which may be replaced. */
 export function isGradescope(text: string): boolean {
-  return text.includes('"test_output_format"');
+  return /^\s*\{\s*(?:"(?:score|output|tests)"\s*:|\}\s*$)/.test(text);
 }

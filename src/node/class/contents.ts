@@ -33,12 +33,12 @@ interface Contents {
   written: number;
 }
 
-const known = new WeakMap<File["read"], Contents>();
+const known = new WeakMap<File, Contents>();
 
 export function contentsOf(file: File): Contents {
   if (!isProgram(file.name) && !mayBePython(file.name)) return { defined: 0, written: 0 };
-  const contents = known.get(file.read) ?? examine(file);
-  known.set(file.read, contents);
+  const contents = known.get(file) ?? examine(file);
+  known.set(file, contents);
   return contents;
 }
 
@@ -70,9 +70,16 @@ export function holdsSolution(item: Item): boolean {
   return filesOf(item).some((leaf) => contentsOf(leaf.item).defined > 0);
 }
 
+/** Every word in the file's imports, which the names of its helpers are among. */
+export function importedBy(file: File): Set<string> {
+  const lines = codeOf(file).match(/^[ \t]*(?:import|from) .*|\brequire\(.*|\bfrom ["'].*/gm) ?? [];
+  return new Set(lines.flatMap((line) => line.split(/[^\p{L}\d_-]+/u)));
+}
+
+/** The name that a program is imported by. */
+export const moduleOf = (name: string): string => withoutCopyMark(name).replace(/\.\w+$/, "");
+
 /** Whether an import in the first file names the second. */
 export function imports(file: File, helper: File): boolean {
-  const lines = codeOf(file).match(/^[ \t]*(?:import|from) .*|\brequire\(.*|\bfrom ["'].*/gm) ?? [];
-  const module = withoutCopyMark(helper.name).replace(/\.\w+$/, "");
-  return isProgram(helper.name) && lines.some((line) => line.split(/[^\p{L}\d_-]+/u).includes(module));
+  return isProgram(helper.name) && importedBy(file).has(moduleOf(helper.name));
 }

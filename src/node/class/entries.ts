@@ -1,6 +1,6 @@
 // Turns the paths that `wayout grade` was given into the list of those to be graded.
 import { statSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import type { Group } from "../../grade/judge/battery.js";
 import type { Marked } from "../../grade/report/marks.js";
 import type { Grade } from "../../grade/result.js";
@@ -8,18 +8,14 @@ import { MazeError } from "../../maze/error.js";
 import { ioError, readBytes } from "../files.js";
 import { type GradeFileOptions, gradeFile } from "../solution/grade-file.js";
 import { chooseSolution } from "./choose.js";
-import { isJavaScript, isNotebook } from "./contents.js";
+import { holdsSolution, imports, isJavaScript, isNotebook, isProgram } from "./contents.js";
+import { type ExportName, exportNameOf, ownerOf, withoutCopyMark } from "./export-names.js";
+import type { Submission } from "./exported.js";
 import { gradeCopy } from "./grade-copy.js";
-import { isFolderOrZip, readClass, readModulesBeside, readSideBySide } from "./read-tree.js";
-import { distinctNames, foldName } from "./safe-names.js";
-import {
-  asOneSubmission,
-  findSubmissions,
-  holdsSeveral,
-  type Submission,
-  studentsIn,
-} from "./submissions.js";
-import { type File, leavesOf } from "./tree.js";
+import { isFolderOrZip, pathsBeside, readClass, readItem, readSideBySide } from "./read-tree.js";
+import type { Roster } from "./roster.js";
+import { asOneSubmission, type Class, findSubmissions, holdsSeveral, studentsIn } from "./submissions.js";
+import { type File, folderOf, groupBy, leavesOf } from "./tree.js";
 
 type Run<Result> = (groups: readonly Group[], options: GradeFileOptions) => Promise<Result>;
 
@@ -29,23 +25,34 @@ export interface Entry extends Omit<Marked, "grade"> {
   run: Run<Grade | MazeError>;
 }
 
-/** `otherFiles` are the command's own, which may lie among the submissions. With `isOne`, a folder is one student's. */
+export interface Occasion {
+  /** The command's own files, which may lie among the submissions. */
+  otherFiles: readonly string[];
+  /** Those whom the outputs already have. */
+  roster: Roster;
+  /** For Gradescope, a folder is one student's. For an upload, even a file's name is read for whose it is. */
+  purpose?: "gradescope" | "upload";
+}
+
+/** `isClass` is false if each entry is just a file that was named. */
 export function entriesOf(
   paths: readonly string[],
-  otherFiles: readonly string[],
-  isOne: boolean,
-): { entries: Entry[]; ignored: string[] } {
-  if (!paths.some(isFolderOrZip)) return { entries: paths.map(entryOfFile), ignored: [] };
+  { otherFiles, roster, purpose }: Occasion,
+): { entries: Entry[]; ignored: string[]; isClass: boolean } {
   const skipped = new Set(otherFiles.map((path) => resolve(path)));
-  if (isOne) return { entries: [entryOfFolder(paths[0], skipped)], ignored: [] };
+  const hasFolder = paths.some(isFolderOrZip);
+  if (purpose === "gradescope" && hasFolder)
+    return { entries: [entryOfFolder(paths[0], skipped)], ignored: [], isClass: true };
+  const part = partOfExport(paths, skipped, roster);
+  if (!part && !hasFolder && purpose !== "upload")
+    return { entries: entriesOfFiles(paths, roster), ignored: [], isClass: false };
+
   for (const path of paths) checkExists(path);
-  const { submissions, ignored } =
-    paths.length === 1
-      ? findSubmissions(readClass(paths[0], skipped))
-      : studentsIn(readSideBySide(paths, skipped));
+  const { submissions, ignored } = part ?? classAt(paths, skipped, roster);
   if (submissions.length === 0)
     throw new MazeError("bad-file", `There are no submissions in ${paths.join(", ")}.`);
-  return { entries: withDistinctNames(submissions).map(entryOfSubmission), ignored };
+  const section = paths.length === 1 ? basename(resolve(paths[0])).replace(/\.zip$/i, "") : "";
+  return { entries: roster.named(submissions, section).map(entryOfSubmission), ignored, isClass: true };
 }
 
 function checkExists(path: string): void {
@@ -56,15 +63,95 @@ function checkExists(path: string): void {
   }
 }
 
-/** A file that is named on its own runs where it is, beside whatever it imports. */
-function entryOfFile(file: string): Entry {
-  const run: Run<Grade> = async (groups, options) => {
-    if (!isNotebook(file)) return gradeFile(file, groups, options);
-    const bytes = await readBytes(file);
-    const item: File = { kind: "file", name: basename(file), read: () => bytes };
-    return gradeCopy(readModulesBeside(file), { path: [item.name], item }, groups, options);
-  };
-  return { student: file, file, notes: [], run: explaining(run) };
+function classAt(paths: readonly string[], skipped: ReadonlySet<string>, roster: Roster): Class {
+  const isWhole = paths.length === 1 && isFolderOrZip(paths[0]);
+  const root = isWhole ? readClass(paths[0], skipped) : readSideBySide(paths, skipped);
+  const found = isWhole ? findSubmissions(root) : studentsIn(root, true);
+  // In a regrade, the folders may be students' own, whatever their contents look like.
+  const owners = paths.map((path) => roster.ownerOfFolder(path));
+  const folders = isWhole ? [root] : root.items;
+  const isKnownClass = isWhole && found.submissions.some((each) => roster.find(each));
+  const submissions = folders.flatMap((folder, at) => {
+    const { student, id } = owners[at] ?? {};
+    return student && folder.kind === "folder" ? { ...asOneSubmission(folder), student, id } : [];
+  });
+  return submissions.length === paths.length && !isKnownClass ? { submissions, ignored: [] } : found;
+}
+
+/** Paths that were picked out of an export stand for their students, with all else that each handed in then. */
+function partOfExport(
+  paths: readonly string[],
+  skipped: ReadonlySet<string>,
+  roster: Roster,
+): Class | undefined {
+  const nameAt = (path: string): ExportName | undefined =>
+    exportNameOf({ kind: "folder", name: basename(path) });
+  const attemptOf = (name?: ExportName): string => (name ? `${ownerOf(name)}\n${name.attempt}` : "");
+  const fileOf = (name?: ExportName): string =>
+    name?.own ? `${attemptOf(name)}\n${withoutCopyMark(name.own)}` : "";
+  const named = paths.map((path) => resolve(path));
+  const names = named.map(nameAt);
+  if (names.includes(undefined) || (roster.isEmpty && !paths.every(isFolderOrZip))) return undefined;
+
+  for (const path of paths) checkExists(path);
+  const [attempts, files] = [attemptOf, fileOf].map((keyOf) => new Set(names.map(keyOf).filter(Boolean)));
+  // Another version of a file that was named stays out, so that the one that was named counts.
+  const beside = groupBy(named, dirname)
+    .flatMap(([path]) => pathsBeside(path))
+    .filter((path) => attempts.has(attemptOf(nameAt(path))) && !files.has(fileOf(nameAt(path))));
+  const found = studentsIn(readSideBySide([...new Set([...named, ...beside])], skipped), true);
+  // A whole class's zip file can have a name like Canvas's by chance.
+  const isSure = (each: Submission): boolean =>
+    each.origin !== undefined && (each.origin.platform !== "Canvas" || roster.find(each) !== undefined);
+  return found.submissions.every(isSure) ? found : undefined;
+}
+
+function entriesOfFiles(paths: readonly string[], roster: Roster): Entry[] {
+  const owners = paths.map((path) => roster.ownerOfFile(path));
+  const classmates = groupBy(paths, (path) => dirname(resolve(path))).flatMap((named) =>
+    classmatesBeside(named, roster),
+  );
+  return paths.map((file, at) => {
+    const owner = owners[at];
+    if (owner && owners.indexOf(owner) !== at) {
+      const other = paths[owners.indexOf(owner)];
+      throw new MazeError(
+        "ambiguous",
+        `${other} and ${file} are both ${owner.student}'s. Name one, or their folder.`,
+      );
+    }
+    const run: Run<Grade> = (groups, options) => {
+      const others = [...(options.others ?? []), ...classmates];
+      return (isNotebook(file) ? gradeNotebook : gradeFile)(file, groups, { ...options, others });
+    };
+    return { student: owner?.student ?? file, id: owner?.id, file, notes: [], run: explaining(run) };
+  });
+}
+
+/** The solutions in the folder of these files, if there is a sign that several students share that folder. */
+function classmatesBeside(named: readonly string[], roster: Roster): string[] {
+  const folder = dirname(resolve(named[0]));
+  const isShared = named.length > 1 || (roster.ownerOfFile(named[0]) && !roster.ownerOfFolder(folder));
+  if (!isShared || !isFolderOrZip(folder)) return [];
+  return pathsBeside(named[0]).filter((path) => isProgram(path) && holdsSolution(readItem(path)));
+}
+
+/** A notebook that is named on its own gets the modules beside it that it imports. */
+async function gradeNotebook(
+  path: string,
+  groups: readonly Group[],
+  options: GradeFileOptions,
+): Promise<Grade> {
+  const bytes = await readBytes(path);
+  const item: File = { kind: "file", name: basename(path), read: () => bytes };
+  const others = new Set(options.others?.map((other) => resolve(other)));
+  const modules = pathsBeside(path)
+    .filter((other) => other.endsWith(".py") && !others.has(other))
+    .map(readItem)
+    .filter((module) => module.kind === "file");
+  const own = new Set([item]);
+  for (const file of own) for (const module of modules) if (imports(file, module)) own.add(module);
+  return gradeCopy(folderOf("", [...own]), { path: [item.name], item }, groups, options);
 }
 
 /** Whatever is wrong becomes the entry's result, since Gradescope shows a student only the results. */
@@ -81,9 +168,10 @@ function entryOfFolder(path: string, skipped: ReadonlySet<string>): Entry {
   }
 }
 
-function entryOfSubmission({ files, ...who }: Submission): Entry {
+function entryOfSubmission({ files, notes: earlier = [], ...who }: Submission): Entry {
   const choice = chooseSolution(files);
-  const { solution, notes } = choice;
+  const { solution } = choice;
+  const notes = [...earlier, ...choice.notes];
   if (!solution) {
     const isUnreadable = leavesOf(files).some(({ item }) => item.kind === "unusable" && item.isUnreadable);
     return { ...who, notes, run: async () => new MazeError(isUnreadable ? "io" : "bad-file", choice.reason) };
@@ -104,22 +192,4 @@ function explaining(run: Run<Grade>): Entry["run"] {
         ? error
         : new MazeError("io", `wayout failed, which is a bug. Please report it.\n${error.stack}`),
     );
-}
-
-/** In alphabetical order. Namesakes are told apart by their ids, or else by the whole names of their files. */
-function withDistinctNames(submissions: readonly Submission[]): Submission[] {
-  const counts = new Map<string, number>();
-  for (const { student } of submissions)
-    counts.set(foldName(student), (counts.get(foldName(student)) ?? 0) + 1);
-  const { compare } = new Intl.Collator("en", { numeric: true });
-  const named = submissions
-    .map((each) => {
-      const detail = counts.get(foldName(each.student)) === 1 ? each.student : each.id || each.files.name;
-      const student = detail === each.student ? each.student : `${each.student} (${detail})`;
-      // macOS stores an accent apart from its letter, which a spreadsheet's look-up would not match.
-      return { ...each, student: student.normalize() };
-    })
-    .sort((a, b) => compare(a.student, b.student));
-  const names = distinctNames(named.map(({ student }) => student));
-  return named.map((each, at) => ({ ...each, student: names[at] }));
 }

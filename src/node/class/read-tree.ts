@@ -40,11 +40,15 @@ export function readSideBySide(paths: readonly string[], skipped: ReadonlySet<st
   };
 }
 
-/** The Python files that lie beside a notebook, which it may import. */
-export function readModulesBeside(path: string): Folder {
-  const reader = new TreeReader(new Set());
-  const names = readdirSync(dirname(path)).filter((name) => name.endsWith(".py"));
-  return { kind: "folder", name: "", items: names.map((name) => reader.read(join(dirname(path), name), 1)) };
+export const readItem = (path: string): Item => new TreeReader(new Set()).read(path, 1);
+
+/** The paths of all that lies in the same folder. */
+export function pathsBeside(path: string): string[] {
+  try {
+    return readdirSync(dirname(resolve(path))).map((name) => resolve(path, "..", name));
+  } catch (error) {
+    throw ioError("read", path, error);
+  }
 }
 
 class TreeReader {

@@ -12,18 +12,18 @@ export function safeName(name: string): string {
 }
 
 /** Numbers the names that repeat. Windows and macOS take names that differ only in case to be the same. */
-export function distinctNames(names: readonly string[]): string[] {
-  const original = new Set(names.map(foldName));
+export function distinctNames(names: readonly string[], keyOf = foldName): string[] {
+  const original = new Set(names.map((name) => keyOf(name)));
   const taken = new Set<string>();
   return names.map((name) => {
     let distinct = name;
     for (
       let copy = 2;
-      taken.has(foldName(distinct)) || (distinct !== name && original.has(foldName(distinct)));
+      taken.has(keyOf(distinct)) || (distinct !== name && original.has(keyOf(distinct)));
       copy++
     )
       distinct = `${name} (${copy})`;
-    taken.add(foldName(distinct));
+    taken.add(keyOf(distinct));
     return distinct;
   });
 }

@@ -56,6 +56,18 @@ export const isClutter = (name: string): boolean => CLUTTER.test(name);
 export const isZipName = (name: string): boolean => /\.zip$/i.test(name);
 export const inMebibytes = (bytes: number): string => `${Math.ceil(bytes / MIB)} MiB`;
 
+export const folderOf = (name: string, items: Item[]): Folder => ({ kind: "folder", name, items });
+
+/** In the order in which each key first appears. Node 20 lacks Map.groupBy. */
+export function groupBy<Value>(values: readonly Value[], keyOf: (value: Value) => string): Value[][] {
+  const groups = new Map<string, Value[]>();
+  for (const value of values) {
+    const key = keyOf(value);
+    if (!groups.get(key)?.push(value)) groups.set(key, [value]);
+  }
+  return [...groups.values()];
+}
+
 export function tooLarge(name: string, limit: number): Unusable {
   return { kind: "unusable", name, why: `is larger than ${inMebibytes(limit)}` };
 }

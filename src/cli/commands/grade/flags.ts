@@ -24,6 +24,9 @@ export interface GradeFlags {
   rubric?: string;
   jobs?: number;
   gradescope?: string;
+  upload?: string;
+  gradebook?: string;
+  column?: string;
 }
 
 export function checkFlags(paths: readonly string[], flags: GradeFlags): void {
@@ -33,6 +36,8 @@ export function checkFlags(paths: readonly string[], flags: GradeFlags): void {
       "Gradescope's results are for one submission. Give one file with --gradescope.",
     );
   }
+  if (flags.upload === undefined && (flags.gradebook ?? flags.column) !== undefined)
+    throw new MazeError("bad-option", "--gradebook and --column are for an upload. Add --upload FOLDER.");
   if (!(flags.timeLimit > 0 && flags.timeLimit <= 600)) {
     throw new MazeError("bad-option", "--time-limit must be more than 0 and at most 600 seconds.");
   }

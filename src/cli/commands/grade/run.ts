@@ -9,7 +9,6 @@ import { reportOf } from "../../../grade/report/text.js";
 import { slownessOf } from "../../../grade/result.js";
 import { MazeError } from "../../../maze/error.js";
 import { type Entry, entriesOf } from "../../../node/class/entries.js";
-import { isFolderOrZip } from "../../../node/class/read-tree.js";
 import { showProgress } from "../../progress.js";
 import {
   print,
@@ -20,49 +19,85 @@ import {
   setStatus,
   useColor,
 } from "../../terminal.js";
+import { checkOutputs, otherFilesOf } from "./check-outputs.js";
 import { checkPython, containmentFor } from "./containment.js";
 import { checkFlags, type GradeFlags, groupsFor, rubricFor } from "./flags.js";
-import { checkOutputs, otherFilesOf, prepareFeedback, writeOutputs } from "./outputs.js";
+import { Interruption } from "./interruption.js";
+import { Outputs } from "./outputs.js";
+
+const NOT_REACHED = new MazeError("io", "Not graded yet, because the run was stopped.");
 
 export async function runGrade(paths: string[], flags: GradeFlags): Promise<void> {
   checkFlags(paths, flags);
   checkOutputs(paths, flags);
   const groups = await groupsFor(flags);
   const rubric = await rubricFor(flags, groups);
-  const isClass = paths.some(isFolderOrZip);
-  const { entries, ignored } = entriesOf(paths, otherFilesOf(flags), flags.gradescope !== undefined);
+  const outputs = new Outputs(flags, rubric);
+  const otherFiles = otherFilesOf(flags);
+  const purpose =
+    flags.gradescope !== undefined ? "gradescope" : flags.upload !== undefined ? "upload" : undefined;
+  const { entries, ignored, isClass } = entriesOf(paths, { otherFiles, roster: outputs.roster, purpose });
   // Without Python, a class would get a sheet with no marks on it.
   if (isClass && entries.some(({ needsPython }) => needsPython)) checkPython(flags);
   if (ignored.length > 0) printNote(`Not counted as submissions: ${ignored.map(printableName).join(", ")}.`);
-  prepareFeedback(entries, flags);
+  outputs.prepare(entries);
 
   const isAlone = entries.length === 1;
-  const containment = containmentFor(flags, [...paths, ...otherFilesOf(flags)]);
+  const setting = { isClass, isAlone, flags };
+  const containment = containmentFor(flags, [...paths, ...otherFiles]);
   const options = { ...containment, seconds: flags.timeLimit, rules: rubric.rules };
   const limit = pLimit(flags.jobs ?? availableParallelism());
-  let done = 0;
-  const mark = async ({ run, needsPython: _, ...about }: Entry): Promise<Marked> => {
-    const grade = await run(groups, isAlone ? { ...options, onProgress: showProgress } : options);
-    showProgress(++done, entries.length);
-    return { ...about, grade };
+  const grades = new Map<Entry, Marked["grade"]>();
+  const markOf = (entry: Entry): Marked => {
+    const { run: _, needsPython: __, ...about } = entry;
+    return { ...about, grade: grades.get(entry) ?? NOT_REACHED };
   };
-  // They finish in any order, but are reported in the order of the list.
-  const marks: Marked[] = [];
-  for (const pending of entries.map((entry) => limit(mark, entry))) {
-    const marked = await pending;
-    marks.push(marked);
-    await report(marked, rubric, { isClass, isAlone, flags });
+  const grade = async (entry: Entry): Promise<Marked> => {
+    grades.set(entry, await entry.run(groups, isAlone ? { ...options, onProgress: showProgress } : options));
+    showProgress(grades.size, entries.length);
+    return markOf(entry);
+  };
+  const isSaving = (flags.csv ?? flags.feedback) !== undefined;
+  const interruption = isSaving && !isAlone ? new Interruption() : undefined;
+  // Those whom an interrupted run did not reach go first. They finish in any order, but are reported in the list's.
+  const queue = entries.toSorted(
+    (a, b) => Number(outputs.hasScore(a.student)) - Number(outputs.hasScore(b.student)),
+  );
+  const pending = new Map(queue.map((entry) => [entry, limit(grade, entry)]));
+  for (const entry of entries) {
+    const marked = await Promise.race([pending.get(entry), ...(interruption ? [interruption.happened] : [])]);
+    if (!marked) break;
+    await report(marked, rubric, setting);
   }
-  const written = await writeOutputs(marks, rubric, flags);
+  limit.clearQueue();
+
+  const [marks, finished] = [entries.map(markOf), grades.size];
+  const notes = await outputs.write(marks, finished === entries.length);
+  if (finished === entries.length) await summarise(marks, rubric, setting);
+  for (const note of notes) printNote(note);
+  if (finished < entries.length) {
+    printNote(
+      `Stopped after ${finished} of ${entries.length} students, whose marks are kept. ` +
+        `To finish the rest, run the same command again${flags.csv === undefined ? "" : ": it starts with them"}.`,
+    );
+  }
+  interruption?.release();
+}
+
+async function summarise(
+  marks: Marked[],
+  rubric: Rubric,
+  { isClass, isAlone, flags }: Setting,
+): Promise<void> {
+  const hasOutput = (flags.csv ?? flags.feedback ?? flags.upload) !== undefined;
   if (!isAlone && !flags.json) {
-    const isMarking = isClass || (flags.rubric ?? flags.csv ?? flags.feedback) !== undefined;
+    const isMarking = isClass || hasOutput || flags.rubric !== undefined;
     await print(isMarking ? classSummaryOf(marks, rubric, useColor()) : filesSummaryOf(marks, useColor()));
-    if (isClass && (flags.csv ?? flags.feedback) === undefined)
+    if (isClass && !hasOutput)
       printNote("Add --csv FILE for a marks sheet, and --feedback FOLDER for each student's report.");
   }
   if (marks.some(({ grade }) => !(grade instanceof MazeError) && slownessOf(grade)))
     printNote("To try a slow solution on more of the mazes, give a larger --time-limit.");
-  if (written.length > 0) printNote(`Wrote ${written.join(", and ")}.`);
 }
 
 interface Setting {

@@ -1,0 +1,128 @@
+// Canvas's gradebook. The rules are those of its lib/gradebook_importer.rb and of Re-Upload Submissions.
+import type { Student } from "../../../grade/report/marks.js";
+import { MazeError } from "../../../maze/error.js";
+import { isNotebook, isProgram } from "../contents.js";
+import { asText, columnOf, csvOf, isBlank, type Sheet, tidy } from "../sheet.js";
+import { groupBy } from "../tree.js";
+import { chooseColumn, type Gradebook, type Match, maximumIn, NOT_IN_SHEET, type Row } from "./gradebook.js";
+import { matchByColumns } from "./other.js";
+
+/** Only an assignment's heading ends in its number. */
+const ASSIGNMENT = /^(.*) \(\d+\)$/;
+const ANONYMOUS = "Canvas takes no marks from a file while grading is anonymous. Enter them in SpeedGrader.";
+
+export const isCanvasHeader = (row: string[]): boolean =>
+  (row.includes("Student") || row.includes("LastName")) && row.includes("ID") && row.includes("Section");
+
+export function canvasGradebook(path: string, sheet: Sheet, wanted?: string): Gradebook {
+  const header = sheet.header.map(tidy);
+  const section = header.indexOf("Section");
+  const titles = new Map(
+    header.flatMap((cell, at): [number, string][] => {
+      const title = ASSIGNMENT.exec(cell)?.[1] ?? (wanted === undefined ? undefined : cell);
+      return at > section && title && !/(?:Current|Final|Override) (?:Score|Points|Grade)/.test(cell)
+        ? [[at, title]]
+        : [];
+    }),
+  );
+  const column = chooseColumn(path, header, titles, wanted);
+  const points = sheet.rows.find((cells) => cells.some((cell) => tidy(cell) === "Points Possible"));
+  const maximum = points && maximumIn(path, points[column]);
+  const cellOf = (cells: string[], name: string): string => tidy(cells[columnOf(header, name)] ?? "");
+  const rows = sheet.rows
+    .filter((cells) => cells !== points && !isBlank(cells.slice(0, section)))
+    .map((cells) => ({
+      cells: cells.slice(0, section),
+      name: cellOf(cells, "Student") || `${cellOf(cells, "LastName")}, ${cellOf(cells, "FirstName")}`,
+      id: cellOf(cells, "ID"),
+      section: cells[section],
+      mark: tidy(cells[column]),
+      maximum,
+    }))
+    .filter(({ id }) => /^\d+$/.test(id));
+  return gradebookOf(rows, header[column]);
+}
+
+/** The export alone has all that Canvas needs, but for the assignment's name and its maximum. */
+export function canvasGradebookFor(students: readonly Student[], column: string): Gradebook {
+  const rows = students
+    .map(({ student, id = "", origin }) => ({
+      cells: [],
+      name: origin?.name ?? student,
+      id,
+      section: "",
+      mark: "",
+    }))
+    .filter(({ id }) => id !== "");
+  if (asText(column) !== column || column.trim() === "")
+    throw new MazeError("bad-option", "Give --column the assignment's name, or give --gradebook.");
+  return gradebookOf(rows, column);
+}
+
+function gradebookOf(rows: (Row & { section: string })[], column: string): Gradebook {
+  return {
+    rows,
+    match: (students) =>
+      students.some(({ origin }) => origin?.platform === "Canvas")
+        ? matchByIds(students, rows)
+        : // Another system's number for a student is never Canvas's.
+          matchByColumns(students, rows, (cell, { id }) => cell !== id),
+    // Canvas takes any other column for an assignment, and an empty cell for a mark to remove.
+    filledWith: (marks) =>
+      csvOf([
+        ["Student", "ID", "Section", column],
+        ...rows
+          .filter((row) => marks.has(row))
+          .map((row) => [asText(row.name), row.id, asText(row.section), String(marks.get(row))]),
+      ]),
+    reportName,
+    steps: (marks, feedback) => [
+      `In Canvas, open Grades, choose Import, and upload ${marks}. Check the changes that it lists, and save them.`,
+      ...(feedback
+        ? [`On the assignment's page, choose Re-Upload Submissions, and upload ${feedback}.`]
+        : []),
+    ],
+  };
+}
+
+/** Canvas runs a name together in a file's name. Letters outside ASCII may not have survived, there or in the sheet. */
+const lettersOf = (name: string): string =>
+  [
+    ...name
+      .normalize()
+      .toLowerCase()
+      .replace(/[^a-z]/g, ""),
+  ]
+    .sort()
+    .join("");
+const spellingsOf = (name: string): string[] => [
+  lettersOf(name),
+  lettersOf(name.normalize("NFD").replace(/\p{M}/gu, "")),
+];
+
+function matchByIds(students: readonly Student[], rows: readonly Row[]): Match[] {
+  const byId = new Map(groupBy(rows, ({ id }) => id).map((same) => [same[0].id, same]));
+  const names = new Set(rows.flatMap(({ name }) => spellingsOf(name)));
+  // A group's files have the group's name, and the id of one of its members.
+  const areGroups = !students.some(({ origin }) => names.has(lettersOf(origin?.name ?? "")));
+  return students.map(({ id = "", origin }) => {
+    if (origin?.platform !== "Canvas") return "Their files are not named as Canvas names them.";
+    if (id === "") return ANONYMOUS;
+    // A student in two sections can be listed twice.
+    const [row, ...repeats] = byId.get(id) ?? [];
+    if (!row) return NOT_IN_SHEET;
+    const isTheirs = ({ name }: Row): boolean =>
+      areGroups || spellingsOf(name).includes(lettersOf(origin.name));
+    const other = [row, ...repeats].find((each) => !isTheirs(each) || each.name !== row.name);
+    return other ? `The sheet gives their id, ${id}, to ${other.name}.` : [row, ...repeats];
+  });
+}
+
+/** Canvas reads the first two numbers as the student and an upload, whose name the report is then shown under. */
+function reportName({ origin }: Student, { id }: Row, file?: string): string | undefined {
+  const uploads = origin?.uploads ?? [];
+  const texts = uploads.filter(({ name }) => isProgram(name) && !isNotebook(name));
+  const chosen = texts.find(({ name }) => name === file) ?? texts[0] ?? uploads[0];
+  const name = origin?.name.replace(/[^\p{L}]/gu, "") || "student";
+  return chosen && `${name}_${id}_${chosen.upload}_feedback.txt`;
+}

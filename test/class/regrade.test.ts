@@ -1,0 +1,240 @@
+// A later run finds each student's row and report again, and loses nothing that the teacher typed.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Papa from "papaparse";
+import { describe, expect, test } from "vitest";
+import { mark, RUBRIC, scoring } from "./marking.js";
+import { RIGHT, treeWith, zipOf } from "./support.js";
+
+const FLAGS = { csv: "marks.csv", feedback: "feedback" };
+
+/** A class that has been graded once. */
+async function graded(files, paths = ["class"]) {
+  const cwd = treeWith(files);
+  await mark(cwd, paths, FLAGS);
+  const read = (name) => readFileSync(join(cwd, name), "utf8");
+  const write = (name, contents) => writeFileSync(join(cwd, name), contents);
+  return {
+    cwd,
+    read,
+    write,
+    edit: (name, change) => write(name, change(read(name))),
+    again: (others = paths, flags = {}, rubric = RUBRIC) => mark(cwd, others, { ...FLAGS, ...flags }, rubric),
+    rows: () => Papa.parse(read("marks.csv").trim(), { header: true }).data,
+  };
+}
+const TWO = { "class/ada/pathfinder.py": scoring(3), "class/bob/pathfinder.py": scoring(1) };
+
+const BLACKBOARD = "class/Lab_1_bob_attempt_2026-10-02-08-03-00";
+const ADA = {
+  plain: "class/ada/pathfinder.py",
+  canvas: "class/bob_1_7_pathfinder.py",
+  moodle: "class/Bob_1_assignsubmission_file/pathfinder.py",
+};
+
+test.each([
+  ["a folder", ADA.plain, "class/bob/pathfinder.py", "class/bob"],
+  ["a folder with other names in it", ADA.plain, "class/bob/src/maze.py", "class/bob/"],
+  ["a file in a folder", ADA.plain, "class/bob/pathfinder.py"],
+  ["a file deep in a folder", ADA.plain, "class/bob/ada/maze.py"],
+  ["a loose file", ADA.plain, "class/bob.py"],
+  ["a namesake's file from Canvas", ADA.canvas, "class/bob_2_8_pathfinder-1.py"],
+  [
+    "a namesake's folder from Moodle",
+    ADA.moodle,
+    "class/Bob_2_assignsubmission_file/a.py",
+    "class/Bob_2_assignsubmission_file",
+  ],
+  ["a file in that folder", ADA.moodle, "class/Bob_2_assignsubmission_file/a.py"],
+  ["a file from Blackboard", "class/Lab_1_ada_attempt_2026-10-02-08-03-00_a.py", `${BLACKBOARD}_a.py`],
+  [
+    "a repository",
+    "class/m_submissions_1/m-ada/a.py",
+    "class/m_submissions_1/m-bob/a.py",
+    "class/m_submissions_1/m-bob",
+  ],
+])("regrading %s changes that student's row and report alone", async (_, other, own, path = own) => {
+  const receipt = own.startsWith(BLACKBOARD) ? { [`${BLACKBOARD}.txt`]: "Name: Bob B (bob)" } : {};
+  const { cwd, write, again, rows, read } = await graded({
+    [other]: scoring(3),
+    [own]: scoring(1),
+    ...receipt,
+  });
+  const [before, reports] = [rows(), readdirSync(join(cwd, "feedback"))];
+  write(own, scoring(2));
+  expect(await again([path], { seed: 7 })).toContain("The score was 1, and is now 2.");
+  const { student, id } = before.find(({ score }) => score === "1");
+  expect(rows()).toEqual(
+    before.map((row) =>
+      row.score === "1" ? expect.objectContaining({ student, id, score: "2", seed: "7" }) : row,
+    ),
+  );
+  expect(readdirSync(join(cwd, "feedback"))).toEqual(reports);
+  expect(read(`feedback/${student}.txt`)).toContain("Score: 2 out of 3.");
+});
+
+test("a later export keeps a student's name, and gives a new namesake a row and a report of their own", async () => {
+  const { write, edit, again, rows, read } = await graded({ "class/lee_1_7_pathfinder.py": scoring(1) });
+  edit("feedback/lee.txt", (text) => `${text}See me.`);
+  write("late.zip", zipOf({ "lee_2_8_pathfinder.py": scoring(2) }));
+  await again(["late.zip"], { csv: undefined });
+  write("all.zip", zipOf({ "lee_1_9_pathfinder.py": scoring(3), "lee_2_8_pathfinder.py": scoring(2) }));
+  await again(["all.zip"]);
+  expect(rows().map(({ student, id, score }) => [student, id, score].join())).toEqual([
+    "lee,1,3",
+    "lee (2),2,2",
+  ]);
+  expect(["lee", "lee (2)"].map((name) => read(`feedback/${name}.txt`).includes("See me."))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test("a folder on the way that has a student's name does not make a file theirs", async () => {
+  const { cwd, again, rows } = await graded({ ...TWO, "ada/late/cy.py": scoring(2) });
+  await again([join(cwd, "ada/late/cy.py")]);
+  expect(rows().map(({ score }) => score)).toEqual(["3", "1", "2"]);
+});
+
+test("a file that could be either of two students' is asked about", async () => {
+  const { again } = await graded({ ...TWO, "bob/ada.py": scoring(2) });
+  await expect(again(["bob/ada.py"])).rejects.toThrow("ada's or bob's?");
+});
+
+test("grading that fails leaves the earlier row and report", async () => {
+  const { write, again, read } = await graded(TWO);
+  const before = [read("marks.csv"), read("feedback/bob.txt")];
+  write("class/bob/pathfinder.py", RIGHT);
+  await again();
+  expect([read("marks.csv"), read("feedback/bob.txt")]).toEqual(before);
+});
+
+describe("the marks sheet", () => {
+  const TESTS = "can_escape: rows;can_escape: loops;can_escape: rooms";
+  const HALVES = { tests: RUBRIC.tests.map((each) => ({ ...each, points: 0.5 })) };
+
+  test("keeps the teacher's columns, rows, order and way of saving", async () => {
+    const { write, again, read } = await graded(TWO);
+    const lines = (bob) => [
+      "Week 3",
+      `Gruppe;Student;score;max_score;first_fault;${TESTS};id;late;file;notes;score_if_fixed;seed;Kommentar: Stil`,
+      `B;bob;${bob};;spät;pathfinder.py;Ask him.;;1;"schön; ""gut""\nso"`,
+      "A;ada;1,5;1,5;;0,5;0,5;0,5;;;pathfinder.py;;;1;=1+1",
+      ";Mittel;1;;;;;;;;;;;;",
+    ];
+    write("marks.csv", Buffer.from(`\ufeff${lines("0,5;1,5;Old;0,5;0;0").join("\r\n")}\r\n`, "utf16le"));
+    write("class/bob/pathfinder.py", scoring(2));
+    await again(["class/bob"], {}, HALVES);
+    expect(read("marks.csv")).toBe(`\ufeff${lines("1;1,5;Fault at 2;0,5;0,5;0").join("\r\n")}\r\n`);
+  });
+
+  test("from before it had seeds gains the new columns", async () => {
+    const { write, again, rows } = await graded(TWO);
+    write(
+      "marks.csv",
+      `student,score,max_score,first_fault,${TESTS.replaceAll(";", ",")},id,late,file,notes\r\ncy,0,3,,0,0,0,,,,\r\n`,
+    );
+    await again();
+    expect(rows().map(({ student, seed }) => student + seed)).toEqual(["cy", "ada1", "bob1"]);
+  });
+
+  test("finds a name that a spreadsheet has made a number of", async () => {
+    const { edit, again, rows } = await graded({ "class/007.py": scoring(1), "class/=a.py": scoring(1) });
+    edit("marks.csv", (text) => text.replace("007,", "7,"));
+    await again();
+    expect(rows().map(({ student }) => student)).toEqual(["'=a", "7"]);
+  });
+
+  test("keeps a score that the teacher typed, and a record of it once the points change", async () => {
+    const { write, edit, again, rows, read } = await graded(TWO);
+    edit("marks.csv", (text) => text.replace("bob,1,", "bob,2.5,"));
+    expect(await again()).toContain("bob: Kept the score of 2.5 that you typed.");
+    expect([rows()[1].score, read("feedback/bob.txt")]).toEqual([
+      "2.5",
+      expect.stringContaining("Score: 2.5,"),
+    ]);
+    write("class/bob/pathfinder.py", scoring(3));
+    await again();
+    await again();
+    expect(rows()[1]).toMatchObject({ score: "3", notes: "Your score before the regrade was 2.5." });
+  });
+
+  test("replaces its own notes, and keeps the teacher's", async () => {
+    const { write, edit, again, rows } = await graded({ ...TWO, "class/bob/draft[1].py": scoring(0) });
+    edit("marks.csv", (text) => text.replace(/(\[wayout: .*?\])/, "Ill. $1 [Excused]"));
+    write("class/bob/draft[1].py", "");
+    await again();
+    expect(rows()[1].notes).toMatch(/^Ill\. +\[Excused\]$/);
+  });
+
+  test.each([
+    ["student,score,max_score\nada,7,10", "is not a marks sheet"],
+    ["student,score,first_fault,solve: loops\nada,7,,7", "has the marks for another assignment"],
+    ["student,score,first_fault\nada,1,\nada,2,", "has two rows for ada"],
+    ['student,score,first_fault\nada,1,"a"b\nbob,2,', "Row 2 of marks.csv has a stray quotation mark"],
+    [Buffer.from("student,score,first_fault\nada,1,très", "latin1"), 'save it again as "CSV UTF-8"'],
+  ])("is refused if it could not be kept whole: %s", async (old, message) => {
+    const cwd = treeWith({ ...TWO, "marks.csv": old });
+    await expect(mark(cwd, ["class"], FLAGS)).rejects.toThrow(message);
+    expect([readdirSync(cwd), readFileSync(join(cwd, "marks.csv"))]).toEqual([
+      ["class", "marks.csv"],
+      Buffer.from(old),
+    ]);
+  });
+});
+
+describe("a report", () => {
+  const COMMENTS = ["Dear Bob,", "Not bad!", "Look at this row.", "Try:\n\n    x = 1\n    y = 2"];
+  const commented = (text) =>
+    `\ufeff${COMMENTS[0]}\n${text}${COMMENTS[3]}`
+      .replace(/Score.*/, `$&\n${COMMENTS[1]}`)
+      .replace(/^loops.*/m, `$&\n${COMMENTS[2]}`)
+      .replaceAll("\n", "\r\n");
+
+  test("that says nothing new is left as the teacher has it", async () => {
+    const { edit, again, read } = await graded(TWO);
+    edit("feedback/bob.txt", commented);
+    const before = read("feedback/bob.txt");
+    await again();
+    expect(read("feedback/bob.txt")).toBe(before);
+  });
+
+  test("keeps comments from anywhere in it, once, and nothing that is out of date", async () => {
+    const { write, edit, again, read } = await graded(TWO);
+    edit("feedback/bob.txt", commented);
+    for (const score of [2, 3]) {
+      write("class/bob/pathfinder.py", scoring(score));
+      await again();
+    }
+    const [ours, theirs] = read("feedback/bob.txt").split("Your teacher's comments:\n\n");
+    expect(ours).toBe(
+      read("feedback/ada.txt")
+        .replace("ada", "bob")
+        .replace(/\(wayout's.*\n/, ""),
+    );
+    expect(theirs.replace(/\n\n\(wayout's.*\n/, "")).toBe(COMMENTS.join("\n\n"));
+  });
+
+  test("without checksums keeps all that the new one lacks", async () => {
+    const { write, again, read } = await graded(TWO);
+    write("feedback/bob.txt", "wayout feedback for bob\n\nScore: 1 out of 3.\n\nWell done.\n");
+    await again();
+    expect(read("feedback/bob.txt")).toContain("From the earlier report:\n\nWell done.\n\n(");
+  });
+
+  test("is not shared by two students whose names make one file's name", async () => {
+    const { cwd, again, read } = await graded(
+      { "class.zip": zipOf({ "a?b.py": scoring(1), "a*b.py": scoring(2) }) },
+      ["class.zip"],
+    );
+    writeFileSync(join(cwd, "one.zip"), zipOf({ "a*b.py": scoring(3) }));
+    await again(["one.zip"]);
+    const scores = readdirSync(join(cwd, "feedback")).map((name) =>
+      /for (.*)\s+Score: (\d)/
+        .exec(read(`feedback/${name}`))
+        .slice(1)
+        .join(),
+    );
+    expect(scores.sort()).toEqual(["a*b,3", "a?b,1"]);
+  });
+});
