@@ -1,6 +1,8 @@
-import { readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { simulate, startIn } from "../../src/mouse/simulate.js";
 import { Transcript, unpack } from "../../src/mouse/transcript.js";
 import {
@@ -32,14 +34,22 @@ const MOUSE = `
   log("about to go east");
   if (ask("moveForward") === "crash") process.exit(4);
   say("clearAllColor");
+  say("clearWall 0 1 n");
   say("so far so good");
   ["turnLeft", "moveForward", "turnRight", "moveForward 2", "turnLeft", "turnLeft", "moveForward"].map(ask);`;
 
+const BLOCKED = { "blocked.txt": FIVE.replace("|       |           |", "|   |   |           |") };
+const folder = mkdtempSync(join(tmpdir(), "wayout-replay-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** Runs the mouse once, for all the tests. */
 function writeReplay() {
-  const files = { "blocked.txt": FIVE.replace("|       |           |", "|   |   |           |") };
-  const { path, stderr } = runMouse(MOUSE, ["five.txt", "blocked.txt", "--replay", "replay.html"], files);
-  expect(stderr).toBe("note: Open replay.html in a browser to watch the replay.\n");
-  return pathToFileURL(path("replay.html")).href;
+  const file = join(folder, "replay.html");
+  if (!existsSync(file)) {
+    const { stderr } = runMouse(MOUSE, ["five.txt", "blocked.txt", "--replay", file], BLOCKED);
+    expect(stderr).toBe(`note: Open ${file} in a browser to watch the replay.\n`);
+  }
+  return pathToFileURL(file).href;
 }
 
 /** The colour at a place, given in half steps. A 5x5 maze is drawn in the middle, with cells of 96 pixels. */
@@ -60,6 +70,7 @@ browserTest(
       MARKUP,
       "moveForward → ack",
       "wallFront → false",
+      "setWall 0 1 n (there is no such wall)",
       "turnRight → ack",
       "wallFront → true",
       "about to go east",
@@ -114,8 +125,32 @@ browserTest("another maze can be chosen and played, and ends on the command's sc
   await textOf(page, "#score").toBe("17.60");
   await textOf(page, "#par").toBe("4.95");
   await logOf(page).toContain("Not a command: so far so good");
+  await logOf(page).toContain("clearWall 0 1 n");
+  await textOf(page, ".figures").toMatch(/Score17.60\s+Par4.95\s+Best run\d+\.\d\d\s+Runs to the goal1\s/);
   await press(page, "Overshoots the goal");
   await textOf(page, "#now").toContain("only stopping there counts");
+  await textOf(page, ".figures").toMatch(/Score so far2000.00.*Best runnone\s+Runs to the goal0\s/s);
+
+  await page.reload();
+  await status(page).toContain("Reached the goal");
+  expect(await mazes.inputValue()).toBe("five.txt: 3.56 times par");
+});
+
+browserTest("on a small phone the maze stays in sight, and a stopped mouse has no final score", async () => {
+  const spins = 'solve(); for (;;) ask("turnLeft");';
+  const { path } = runMouse(spins, ["five.txt", "--command-limit", "40", "--replay", "replay.html"]);
+  const viewport = { width: 360, height: 640 };
+  const page = await openInChromium(pathToFileURL(path("replay.html")).href, { ...PHONE, viewport });
+  await status(page).toContain("Reached the goal, but was stopped by a limit");
+  await textOf(page, "#score-name").toBe("Score so far");
+  await textOf(page, "#mazes").not.toContain("par");
+  for (const name of ["Step back", "Reaches the goal"]) {
+    await page.getByRole("button", { name }).tap();
+    const { y, height } = await page.locator("canvas").boundingBox();
+    expect([y >= 0, y + height < viewport.height], name).toEqual([true, true]);
+  }
+  await page.locator("#log").scrollIntoViewIfNeeded();
+  expect((await page.locator("canvas").boundingBox()).y).toBe(0);
 });
 
 browserTest("axe finds nothing, and no layout scrolls sideways", async () => {
@@ -137,9 +172,8 @@ firefoxTest("it works in Firefox", async () => {
 
 test("of many runs, the page keeps the 20 worst", () => {
   // Only blocked.txt, which comes last, is missed.
-  const files = { "blocked.txt": FIVE.replace("|       |           |", "|   |   |           |") };
   const args = [...Array(21).fill("five.txt"), "blocked.txt", "--replay", "replay.html"];
-  const { path, stderr } = runMouse("solve()", args, files);
+  const { path, stderr } = runMouse("solve()", args, BLOCKED);
   const [, embedded] = /id="embedded-replays">(.*?)<\/script>/.exec(
     readFileSync(path("replay.html"), "utf8"),
   );

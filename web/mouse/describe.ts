@@ -1,5 +1,5 @@
 // A run and its steps, in words. Cells are named as the mouse's program names them: (x,y) from the bottom left.
-import type { Result } from "../../src/mouse/result.js";
+import { isStopped, type Result, timesPar } from "../../src/mouse/result.js";
 import type { Ray } from "../../src/mouse/simulate.js";
 import { advanced, type Place, type Pose } from "../../src/mouse/world.js";
 import { count } from "../shared/dom.js";
@@ -7,9 +7,16 @@ import { falseWallOf, overshootsGoal, type Step } from "./run.js";
 
 const HEADINGS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 
-export function verdictOf({ escapable, reached }: Result): string {
-  if (!escapable) return "No route leads to the goal";
-  return reached ? "Reached the goal" : "Missed the goal";
+export function verdictOf(result: Result): string {
+  if (!result.escapable) return "No route leads to the goal";
+  if (!result.reached) return "Missed the goal";
+  return isStopped(result) ? "Reached the goal, but was stopped by a limit" : "Reached the goal";
+}
+
+/** For the list of mazes. Only a final score is compared with par. */
+export function outcomeOf(result: Result): string {
+  const ratio = timesPar(result);
+  return ratio > 0 ? `${ratio.toFixed(2)} times par` : verdictOf(result).toLowerCase();
 }
 
 export function describeStep(step: Step): string {

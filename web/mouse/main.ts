@@ -1,7 +1,7 @@
 // The page that `wayout mouse --replay` writes. The command puts the runs in its #embedded-replays element.
 import { cellAt } from "../../src/maze/grid.js";
-import { isMissed, timesPar } from "../../src/mouse/result.js";
-import { scoreOf } from "../../src/mouse/stats.js";
+import { isMissed, isStopped, timesPar } from "../../src/mouse/result.js";
+import { costOf, scoreOf } from "../../src/mouse/stats.js";
 import type { Replay } from "../../src/mouse/transcript.js";
 import { cellIndex } from "../../src/mouse/world.js";
 import { button, element, figure, input, setText } from "../shared/dom.js";
@@ -11,7 +11,7 @@ import { clamp } from "../shared/stage/camera.js";
 import { Stage } from "../shared/stage/stage.js";
 import { useViewKey, zoomButtons } from "../shared/stage/view-controls.js";
 import { showStatus } from "../shared/status.js";
-import { describeStep, verdictOf } from "./describe.js";
+import { describeStep, outcomeOf, verdictOf } from "./describe.js";
 import { showLog } from "./log.js";
 import { momentsOf, nextMove } from "./moments.js";
 import { sceneOf } from "./picture.js";
@@ -29,7 +29,7 @@ class ReplayPage {
 
   constructor(replays: readonly Replay[]) {
     const mazes = element<HTMLSelectElement>("mazes");
-    mazes.append(...replays.map((replay) => new Option(`${replay.name}: ${outcomeOf(replay)}`)));
+    mazes.append(...replays.map((replay) => new Option(`${replay.name}: ${outcomeOf(replay.result)}`)));
     // Someone who chose a maze with the pointer expects Space and the arrows to go on working the player.
     let wasClicked = false;
     for (const type of ["pointerdown", "keydown"]) {
@@ -39,7 +39,9 @@ class ReplayPage {
     }
     mazes.addEventListener("change", () => {
       if (wasClicked) mazes.blur();
-      this.#open(replays[mazes.selectedIndex]);
+      const replay = replays[mazes.selectedIndex];
+      history.replaceState(null, "", `#${new URLSearchParams({ maze: replay.name })}`);
+      this.#open(replay);
     });
     element("stage-bar").append(zoomButtons(this.#stage.camera));
     for (const id of ["show-unseen", "show-drawing", "show-par", "show-commands"])
@@ -49,7 +51,13 @@ class ReplayPage {
       (event) =>
         this.#player.onKey(event) || this.#useMoveKey(event) || useViewKey(this.#stage.camera, event),
     );
-    this.#open(replays[0]);
+    // The address names the maze, so a reload comes back to it, even after another run has changed the order.
+    const named = new URLSearchParams(location.hash.slice(1)).get("maze");
+    mazes.selectedIndex = Math.max(
+      replays.findIndex(({ name }) => name === named),
+      0,
+    );
+    this.#open(replays[mazes.selectedIndex]);
   }
 
   /** A run opens on its last step, which shows at a glance how far the mouse got. */
@@ -69,7 +77,7 @@ class ReplayPage {
     showStatus({
       title: verdictOf(result),
       detail: [result.message, ...notes, ...(isCutShort ? [CUT_SHORT] : [])].join(" "),
-      tone: isMissed(result) ? "bad" : result.reached ? "good" : undefined,
+      tone: isMissed(result) ? "bad" : timesPar(result) > 0 ? "good" : undefined,
     });
     setText("par", result.par?.toFixed(2) ?? "none");
 
@@ -95,16 +103,17 @@ class ReplayPage {
     );
     this.#stage.camera.reveal(cellAt(run.board, cellIndex(run.world, state.pose)));
     setText("now", describeStep(run.steps[step]));
+    const { result, isCutShort } = run.replay;
+    const isFinal = step === this.#player.lastStep && !isStopped(result) && !isCutShort;
+    setText("score-name", isFinal ? "Score" : "Score so far");
     setText("score", scoreOf(state.stats).toFixed(2));
+    setText("best", state.stats.best ? costOf(state.stats.best).toFixed(2) : "none");
+    setText("runs", figure(state.stats.runs));
     setText("explored", figure(explored));
     setText("crashes", figure(crashes));
     for (const moment of this.#moments) moment.button.ariaCurrent = String(moment.step === step);
     showLog(element("log"), isOn("commands") ? run.log : this.#ownLog, step);
   }
-}
-
-function outcomeOf({ result }: Replay): string {
-  return result.reached ? `${timesPar(result).toFixed(2)} times par` : verdictOf(result).toLowerCase();
 }
 
 const replays = JSON.parse(element("embedded-replays").textContent ?? "null") as Replay[] | null;

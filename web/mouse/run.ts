@@ -30,13 +30,15 @@ export interface Step {
   drawings: Drawing[];
 }
 
+/** Where a drawing puts a wall that the maze does not have. */
+function falseWallIn(drawing: Drawing, world: World): Place | undefined {
+  const isFalse = drawing.kind === "wall" && drawing.isSet && world.free[drawing.place];
+  return isFalse ? placeAt(world, drawing.place) : undefined;
+}
+
 /** The first wall that a step draws where the maze has none. */
 export function falseWallOf({ drawings, state: { world } }: Step): Place | undefined {
-  for (const drawing of drawings) {
-    if (drawing.kind === "wall" && drawing.isSet && world.free[drawing.place])
-      return placeAt(world, drawing.place);
-  }
-  return undefined;
+  return drawings.map((drawing) => falseWallIn(drawing, world)).find(Boolean);
 }
 
 /** Whether a move goes through the goal without stopping there, before the mouse has ever reached it. */
@@ -50,7 +52,7 @@ export function overshootsGoal({ command, state: { world, stats } }: Step): bool
 
 export interface LogLine {
   step: number;
-  kind: "command" | "crash" | "stray" | "log";
+  kind: "command" | "mistake" | "stray" | "log";
   text: string;
 }
 
@@ -100,6 +102,10 @@ export class Run {
     const { commands: step, crashes, explored } = tally;
     if (isDrawing(action)) {
       this.steps[step].drawings.push(action);
+      // Colours and text stay out of the log: a flood fill rewrites hundreds of cells at every move.
+      if (falseWallIn(action, this.world))
+        this.log.push({ step, kind: "mistake", text: `${line} (there is no such wall)` });
+      else if (action.kind === "wall") this.log.push({ step, kind: "command", text: line });
     } else if (reply === undefined) {
       this.log.push({ step, kind: "stray", text: `Not a command: ${line}` });
     } else {
@@ -110,7 +116,7 @@ export class Run {
         explored: explored.size,
         drawings: [],
       });
-      this.log.push({ step, kind: reply === "crash" ? "crash" : "command", text: `${line} → ${reply}` });
+      this.log.push({ step, kind: reply === "crash" ? "mistake" : "command", text: `${line} → ${reply}` });
       this.#trace(action, step);
     }
   }
