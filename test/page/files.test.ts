@@ -141,12 +141,14 @@ browserTest("exports every kind of file, and opens those again", async () => {
   await page.getByLabel("Draw the answer").check();
   expect((await download(page, "SVG")).bytes.length).toBeGreaterThan(puzzle.length);
 
-  await paste(page, "#####\n#S.E#\n#####");
+  await paste(page, ".SE\n#.#");
   await press(page, "Python");
   await textOf(page, "#alert").toMatch(/Cannot save.*\(0,0\)/s);
   await textOf(page, "#alert").not.toContain("--");
   await press(page, "Move the start in Edit");
   expect(await page.getByRole("radio", { name: "Start" }).isChecked()).toBe(true);
+  await page.mouse.click(...(await pointAt(page, 0.5, 0.5)));
+  await textOf(page, "#alert").toBe("");
 });
 
 browserTest("each picture decoder works in the browser", async () => {

@@ -97,6 +97,74 @@ browserTest("a reload keeps an edit that the address has not caught up with", as
   await eventually(() => page.url()).not.toBe(address);
 });
 
+browserTest(
+  "a reload keeps strokes that the worker has not answered, with the name and the tab",
+  async () => {
+    const page = await openWith(SMALL);
+    await goTo(page, "Edit");
+    await page.evaluate(() => {
+      Worker.prototype.postMessage = () => {};
+      // This is what Chromium does when the address changes during a reload.
+      history.replaceState(null, "");
+    });
+    await page.mouse.click(...(await pointAt(page, 1, 1.5)));
+    await page.mouse.click(...(await pointAt(page, 0.5, 2)));
+    await page.reload();
+    await status(page).toContain("No escape The start reaches 2 cells");
+    await textOf(page, ".caption").toBe("test.txt 2 × 3, edited");
+
+    // With the real worker, and no wait at all.
+    await page.mouse.click(...(await pointAt(page, 1, 1.5)));
+    await page.reload();
+    await status(page).toContain("A way out in 3 steps");
+    await textOf(page, ".caption").toBe("test.txt 2 × 3, edited");
+  },
+);
+
+browserTest("a drawing that New maze replaces comes back by undo, or after a reload", async () => {
+  const page = await openWith(SMALL);
+  await goTo(page, "Edit");
+  await pressKeys(page, "Shift+ArrowDown");
+  await goTo(page, "Play");
+  const replace = async () => {
+    await textOf(page, ".caption").toBe("test.txt 2 × 3, edited");
+    await textOf(page, "#drawing-list").toBe("");
+    await press(page, "New maze");
+    await textOf(page, "#notes").toContain("Your drawing is kept");
+  };
+  await replace();
+  await pressKeys(page, "Control+z");
+  await replace();
+  await press(page, "New maze");
+  await textOf(page, "#notes").toBe("");
+  await page.reload();
+  await textOf(page, "#drawing-list").toBe("test.txt, 2 × 3");
+  await press(page, "Go back to my drawing");
+  await textOf(page, "#drawing-list").toBe("");
+  await pressKeys(page, "s d d");
+  await status(page).toContain("Escaped in 3 steps");
+});
+
+browserTest("two tabs keep their own drawings", async () => {
+  const first = await openWith(SMALL);
+  // A tab that is opened from another starts with a copy of its storage.
+  const [second] = await Promise.all([
+    first.waitForEvent("popup"),
+    first.evaluate(() => void open(location.href)),
+  ]);
+  await textOf(second, "#maze-size").toBe("2 × 3");
+  const tabs = [
+    [first, [1, 1.5], "The start reaches 3 cells"],
+    [second, [0.5, 1], "The start reaches 1 cell,"],
+  ];
+  for (const [page, wall] of tabs) {
+    await goTo(page, "Edit");
+    await page.mouse.click(...(await pointAt(page, ...wall)));
+  }
+  for (const [page] of tabs) await page.reload();
+  for (const [page, , verdict] of tabs) await status(page).toContain(verdict);
+});
+
 browserTest("a maze too large for a link, and its walk, survive a reload and a link", async () => {
   const page = await openWith(room(200));
   await pressKeys(page, "d d s");
@@ -173,29 +241,32 @@ browserTest(
   },
 );
 
-browserTest("in Play, undo takes back a step or a restart, and never the maze", async () => {
-  const page = await openWith(SMALL);
-  await pressKeys(page, "d s d Control+z Control+z");
-  await textOf(page, ".tally").toBe("1 step taken");
-  await pressKeys(page, "Control+y");
-  await status(page).toContain("At (1,1)");
-  await pressKeys(page, "r");
-  await textOf(page, ".tally").toBe("0 steps taken");
-  await press(page, "Take back");
-  await steps(page).toBe("2");
-  await pressKeys(page, "Control+z Control+z Control+z Control+z d s");
+browserTest(
+  "in Play, undo takes back a step or a restart, and no maze that replaced an unedited one",
+  async () => {
+    const page = await openWith(SMALL);
+    await pressKeys(page, "d s d Control+z Control+z");
+    await textOf(page, ".tally").toBe("1 step taken");
+    await pressKeys(page, "Control+y");
+    await status(page).toContain("At (1,1)");
+    await pressKeys(page, "r");
+    await textOf(page, ".tally").toBe("0 steps taken");
+    await press(page, "Take back");
+    await steps(page).toBe("2");
+    await pressKeys(page, "Control+z Control+z Control+z Control+z d s");
 
-  // Elsewhere it does undo the maze, but each maze keeps its walk.
-  await goTo(page, "Edit");
-  await textOf(page, "#maze-name").toBe("test.txt");
-  await page.mouse.click(...(await pointAt(page, 1, 1.5)));
-  await status(page).toContain("No escape");
-  await goTo(page, "Play");
-  await steps(page).toBe("1");
-  await goTo(page, "Edit");
-  await pressKeys(page, "Control+z Control+z");
-  await textOf(page, "#maze-name").toBe("Maze 319");
-  await pressKeys(page, "Control+y");
-  await goTo(page, "Play");
-  await steps(page).toBe("2");
-});
+    // Elsewhere it does undo the maze, but each maze keeps its walk.
+    await goTo(page, "Edit");
+    await textOf(page, "#maze-name").toBe("test.txt");
+    await page.mouse.click(...(await pointAt(page, 1, 1.5)));
+    await status(page).toContain("No escape");
+    await goTo(page, "Play");
+    await steps(page).toBe("1");
+    await goTo(page, "Edit");
+    await pressKeys(page, "Control+z Control+z");
+    await textOf(page, "#maze-name").toBe("Maze 319");
+    await pressKeys(page, "Control+y");
+    await goTo(page, "Play");
+    await steps(page).toBe("2");
+  },
+);

@@ -1,3 +1,4 @@
+import { decode } from "fast-png";
 import { expect } from "vitest";
 import { solve } from "../../src/index.js";
 import { readLink } from "../../web/page/worker/link.js";
@@ -6,6 +7,7 @@ import {
   browserTest,
   choose,
   colourAt,
+  download,
   drop,
   eventually,
   PHONE,
@@ -99,6 +101,43 @@ browserTest("on a phone one finger plays and edits, and two zoom without doing e
   await status(page).toContain("A way out in 3 steps");
 
   expect(await page.locator("canvas").evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
+});
+
+browserTest("a swipe over the maze scrolls the page, unless the maze is zoomed in", async () => {
+  const page = await openWith(SMALL, { ...PHONE, viewport: { width: 360, height: 500 } });
+  await goTo(page, "Open");
+  const session = await page.context().newCDPSession(page);
+  const swipeUp = async () => {
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    for (const [type, y] of [["touchStart", 320], ["touchMove", 280], ["touchMove", 240], ["touchEnd"]])
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: y ? [{ x: 180, y }] : [] });
+  };
+  await pressKeys(page, "+ +");
+  const top = () => page.locator("canvas").evaluate((canvas) => canvas.__zoom.y);
+  const before = await top();
+  await swipeUp();
+  await eventually(top).toBeLessThan(before);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await pressKeys(page, "0");
+  await swipeUp();
+  await eventually(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});
+
+browserTest("the start is green and the exit red, on the screen as in a saved picture", async () => {
+  const page = await openWith(SMALL);
+  await goTo(page, "Share");
+  const strongest = (channels) => ["red", "green", "blue"][channels.indexOf(Math.max(...channels))];
+  const { width, height, channels, data, palette } = decode((await download(page, "PNG")).bytes);
+  for (const [row, col, colour] of [
+    [0.5, 0.75, "green"],
+    [1.5, 2.8, "red"],
+  ]) {
+    const onScreen = await colourAt(page, await pointAt(page, row, col));
+    expect(strongest([...Buffer.from(onScreen.slice(1), "hex")])).toBe(colour);
+    // The picture has a margin of half a cell.
+    const at = Math.floor(((row + 0.5) * height) / 3) * width + Math.floor(((col + 0.5) * width) / 4);
+    expect(strongest((palette?.[data[at]] ?? [...data.subarray(at * channels)]).slice(0, 3))).toBe(colour);
+  }
 });
 
 browserTest("steps a search back and forth, with its queue, stack and directions", async () => {

@@ -32,6 +32,26 @@ const onScreen = (page, pixel) =>
     return [left + across, top + down];
   }, pixel);
 
+/** The middle, on the screen, of all that is drawn in one of the theme's colours. */
+const middleOf = (page, name) =>
+  page.locator("canvas").evaluate((canvas, name) => {
+    const { left, top } = canvas.getBoundingClientRect();
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+    copy.drawImage(canvas, 0, 0);
+    const pixels = new DataView(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+    const wanted = Number.parseInt(
+      `${getComputedStyle(canvas).getPropertyValue(`--${name}`).slice(1)}ff`,
+      16,
+    );
+    const found = [];
+    for (let at = 0; 4 * at < pixels.byteLength; at++)
+      if (pixels.getUint32(4 * at) === wanted) found.push(at);
+    const mean = (partOf) => found.reduce((sum, at) => sum + partOf(at), 0) / found.length;
+    return found.length > 0
+      ? [left + mean((at) => at % canvas.width), top + mean((at) => Math.floor(at / canvas.width))]
+      : undefined;
+  }, name);
+
 browserTest("a round maze is shown as it is, traced between two clicks, and saved", async () => {
   const page = await openPage();
   await drop(page, "round.png", roundMaze());
@@ -53,9 +73,21 @@ browserTest("a round maze is shown as it is, traced between two clicks, and save
   const middleOfRoute = painted[0][painted[0].length >> 1];
   await eventually(async () => colourAt(page, await onScreen(page, middleOfRoute))).toBe("#2f6bf2");
 
+  await goTo(page, "Share");
+  await status(page).toContain("Share this picture");
+  await textOf(page, ".caption").toBe("round.png 400 × 400 pixels");
+  expect(await page.locator("#share :is(button, input):visible").allTextContents()).toEqual([
+    "Save the picture with its route",
+  ]);
+  expect((await download(page, "Save the picture with its route")).bytes).toEqual(file.bytes);
+  expect(page.url()).toBe(PAGE);
+
+  await goTo(page, "Trace");
   await pressKeys(page, "Control+z Control+z");
   await status(page).toContain("Click the start");
   await goTo(page, "Play");
+  await goTo(page, "Share");
+  await status(page).toContain("Share this maze");
   await textOf(page, ".caption").toBe("Maze 319 13 × 17");
   await goTo(page, "Trace");
   await drop(page, "line.txt", "S..E");
@@ -70,6 +102,24 @@ browserTest("two openings need no click, and the keys can put an end where there
   await pressKeys(page, `${"ArrowUp ".repeat(17)}Enter`);
   await status(page).toContain("No escape");
   expect(await page.locator("#save-trace").isDisabled()).toBe(true);
+});
+
+browserTest("a start on the guessed exit swaps the ends, and a refused click keeps its turn", async () => {
+  const page = await openPage();
+  await drop(page, "through.png", roundMaze([[45], [90, 90], [135, 270], [180, 0, 180]]));
+  await status(page).toContain("Found a way out");
+  await eventually(() => middleOf(page, "exit")).toBeDefined();
+  const [start, exit] = [await middleOf(page, "start"), await middleOf(page, "exit")];
+  const isAt = async (end, [x]) => Math.abs((await middleOf(page, end))?.[0] - x) < 3;
+  await page.mouse.click(...exit);
+  await status(page).toContain("Found a way out A click moves the exit");
+  await eventually(async () => [await isAt("start", exit), await isAt("exit", start)]).toEqual([true, true]);
+
+  await page.mouse.click(...exit);
+  await status(page).toMatch(/Cannot trace a route .*same.* A click moves the exit/);
+  await page.mouse.click(...start);
+  await status(page).toContain("Found a way out A click moves the start");
+  await eventually(() => isAt("start", exit)).toBe(true);
 });
 
 browserTest("on a phone, taps place the ends in a WebP picture", async () => {

@@ -7,7 +7,7 @@ import { type FreeScene, HEAT_LEVELS, type Scene, SHADE } from "../shared/stage/
 import { Stage } from "../shared/stage/stage.js";
 import { type Status, showStatus } from "../shared/status.js";
 import { ask } from "./ask.js";
-import { attempt } from "./notice.js";
+import { attempt, clearError, type Message, showNotes } from "./notice.js";
 import type { Field, Snapshot } from "./worker/snapshot.js";
 
 export type ModeName = "play" | "watch" | "edit" | "check" | "open" | "share" | "trace";
@@ -15,14 +15,21 @@ export type ModeName = "play" | "watch" | "edit" | "check" | "open" | "share" | 
 export interface View {
   status: Status;
   scene?: Scene;
-  /** Shown in place of the maze, with this caption. */
-  picture?: FreeScene & { name: string; size: string };
+}
+
+/** A file that is on show in place of the maze. */
+export interface StandIn {
+  name: string;
+  size: string;
+  picture: FreeScene;
 }
 
 /** A tab of the page. */
 export interface Mode {
   /** Updates the mode's panel, and says what the rest of the page shows. */
   render(): View;
+  /** What it shows in place of the maze, if anything. Open and Share go on showing that. */
+  standIn?(): StandIn | undefined;
   /** The maze has changed, whichever mode is on show. */
   reset?(): void;
   /** The mode has come on show, or has been reset while on show. */
@@ -40,6 +47,8 @@ export class App extends EventTarget {
   readonly stage = new Stage(element("canvas"), () => this.mode?.pointerTool);
   readonly modes = new Map<ModeName, Mode>();
   modeName: ModeName = "play";
+  /** The latest tab that has something of its own to show, which Open and Share do not. */
+  subject: ModeName = "play";
   #snapshot: Snapshot | undefined;
   #heat: Scene | undefined;
 
@@ -56,8 +65,14 @@ export class App extends EventTarget {
     return this.maze.board;
   }
 
+  get standIn(): StandIn | undefined {
+    return this.modes.get(this.subject)?.standIn?.();
+  }
+
   /** Shows a maze, and tells listeners with a "maze" event. */
   setMaze(snapshot: Snapshot): void {
+    // An error about the last maze may no longer be true.
+    if (this.#snapshot) clearError();
     const { board } = snapshot;
     // During a stroke the old heat map stays until the new one comes, or it would flicker.
     if (board.rows !== this.#snapshot?.board.rows || board.cols !== this.board.cols) this.#heat = undefined;
@@ -65,6 +80,7 @@ export class App extends EventTarget {
     element("panel").inert = false;
     for (const mode of this.modes.values()) mode.reset?.();
     // Trace is the one tab that would not show the maze.
+    if (this.subject === "trace") this.subject = "play";
     if (this.modeName === "trace") this.setMode("play");
     else this.mode?.enter?.();
     this.updateHeat();
@@ -72,7 +88,8 @@ export class App extends EventTarget {
   }
 
   /** Shows a maze that the user has just asked for, and the whole of it. */
-  showOpened(snapshot: Snapshot): void {
+  showOpened(snapshot: Snapshot, notes: readonly Message[] = []): void {
+    showNotes(`Notes on ${snapshot.name}`, notes);
     this.setMaze(snapshot);
     this.showAll();
   }
@@ -85,11 +102,13 @@ export class App extends EventTarget {
   setMode(name: ModeName): void {
     this.mode?.leave?.();
     this.modeName = name;
+    if (name !== "open" && name !== "share") this.subject = name;
     document.body.dataset.tab = name;
     for (const tab of all("[data-mode]")) tab.setAttribute("aria-current", String(tab.dataset.mode === name));
     for (const each of this.modes.keys()) element(each).hidden = each !== name;
     this.mode?.enter?.();
     this.render();
+    this.dispatchEvent(new Event("tab"));
   }
 
   updateHeat(): void {
@@ -107,15 +126,17 @@ export class App extends EventTarget {
 
   render(): void {
     if (!this.mode) return;
-    const { status, scene, picture } = this.mode.render();
+    const { status, scene } = this.mode.render();
+    const { standIn } = this;
+    document.body.classList.toggle("stand-in", !!standIn);
     showStatus(status);
-    element("place-ends").hidden = !!picture || this.modeName === "edit" || !missingEnds(this.board);
-    const { name, size } = picture ?? captionOf(this.maze);
+    element("place-ends").hidden = !!standIn || this.modeName === "edit" || !missingEnds(this.board);
+    const { name, size } = standIn ?? captionOf(this.maze);
     setText("maze-name", name);
     setText("maze-size", size);
     setText(document.querySelector("title") as HTMLElement, `${name} · wayout`);
-    element("canvas").ariaLabel = `${picture ? "A picture" : "A maze"}, ${size}`;
-    if (picture) this.stage.showFree(picture);
+    element("canvas").ariaLabel = `${standIn ? "A picture" : "A maze"}, ${size}`;
+    if (standIn) this.stage.showFree(standIn.picture);
     else this.stage.show(this.board, { ...scene, ...this.#heat });
     this.dispatchEvent(new Event("render"));
   }

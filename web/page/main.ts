@@ -27,4 +27,4 @@ addControls(app);
 addGenerating(app);
 // In a tab with nothing of its own to undo, Ctrl+Z undoes the latest change of maze.
 listenForUndo((way) => app.mode && (app.mode.travel ? app.mode : edit).travel?.(way));
-new Session(app, play, tracing).open();
+new Session(app, play, edit, tracing).open();

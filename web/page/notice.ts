@@ -30,6 +30,16 @@ export function clearNotice(): void {
   showNotes("", []);
 }
 
+export function clearError(): void {
+  if (element("notice").classList.contains("error")) clearNotice();
+}
+
+/** Puts a note before whatever the card has. */
+export function addNote(title: string, note: Message): void {
+  element("notice").hidden = false;
+  element("notes").prepend(...paragraphs(title, [note]));
+}
+
 /** Runs some work, and shows its failure under this title. */
 export function attempt(title: string, work: () => Promise<unknown>): Promise<unknown> {
   return work().catch((error) => showError(title, error));

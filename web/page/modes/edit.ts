@@ -1,11 +1,24 @@
 import { NONE } from "../../../src/maze/grid.js";
+import { mazeOf } from "../../../src/maze/maze.js";
 import { element, onClick } from "../../shared/dom.js";
 import { Editor } from "../../shared/editor/editor.js";
+import { History } from "../../shared/editor/history.js";
 import type { Spot, Tool } from "../../shared/editor/stroke.js";
 import type { App, Mode, View } from "../app.js";
 import { ask } from "../ask.js";
 import { attempt, clearNotice } from "../notice.js";
+import { type About, type Work, workOf } from "../worker/snapshot.js";
 import { verdictOn } from "./verdict.js";
+
+/** A click or a drag, on its way to the worker. */
+interface SentStroke {
+  tool: Tool;
+  /** The maze that the worker had when it came to this stroke. */
+  before?: Work;
+  batches: Spot[][];
+  sentCount: number;
+  answeredCount: number;
+}
 
 /** Joins the editor to the worker, which holds the maze. */
 export class Edit implements Mode {
@@ -14,6 +27,8 @@ export class Edit implements Mode {
   #verdict: View | undefined;
   /** The id of the maze that the tool was last chosen for. */
   #suited = NONE;
+  /** The strokes that the maze on show does not yet have in full, the oldest first. */
+  readonly #unanswered = new Set<SentStroke>();
   #sending: Promise<unknown> = Promise.resolve();
 
   constructor(app: App) {
@@ -63,18 +78,34 @@ export class Edit implements Mode {
     return this.pointerTool.onKey(event);
   }
 
+  /** The maze with every stroke so far. A page that is closing cannot wait for its worker to make them. */
+  get latest(): Work {
+    const [oldest] = this.#unanswered;
+    if (!oldest) return this.#app.maze;
+    const { board, ...about } = oldest.before ?? this.#app.maze;
+    const history = new History<About>();
+    history.add({ ...about, maze: mazeOf(board) });
+    for (const { tool, batches } of this.#unanswered) batches.forEach(history.beginStroke(tool));
+    return workOf(history.present);
+  }
+
   /** Begins a stroke, and returns what extends it. Spots gather while the worker is busy with earlier ones. */
   #begin(tool: Tool): (spots: Spot[]) => void {
-    let gathered: Spot[] | undefined;
-    this.#send(() => ask("beginStroke", tool));
+    const stroke: SentStroke = { tool, batches: [], sentCount: 0, answeredCount: 0 };
+    const { batches } = stroke;
+    this.#send(() => {
+      stroke.before = this.#app.maze;
+      return ask("beginStroke", tool);
+    });
     return (spots) => {
-      if (gathered) gathered = gathered.concat(spots);
-      if (gathered || spots.length === 0) return;
-      gathered = spots;
+      if (spots.length === 0) return;
+      this.#unanswered.add(stroke);
+      if (stroke.sentCount < batches.length) return void batches[stroke.sentCount].push(...spots);
+      batches.push([...spots]);
       this.#send(async () => {
-        const batch = gathered as Spot[];
-        gathered = undefined;
-        const snapshot = await ask("extendStroke", batch);
+        const snapshot = await ask("extendStroke", batches[stroke.sentCount++]).finally(() => {
+          if (++stroke.answeredCount === batches.length) this.#unanswered.delete(stroke);
+        });
         if (snapshot) this.#app.setMaze(snapshot);
       });
     };
@@ -83,8 +114,9 @@ export class Edit implements Mode {
   travel(way: "undo" | "redo"): void {
     this.#send(async () => {
       if (!this.#app.maze[way === "undo" ? "canUndo" : "canRedo"]) return;
-      this.#app.setMaze(await ask("travel", way));
+      const snapshot = await ask("travel", way);
       clearNotice();
+      this.#app.setMaze(snapshot);
     });
   }
 

@@ -3,7 +3,7 @@ import type { GenerateOptions } from "../../../src/generate/generate.js";
 import { element, input, onClick, onSubmit } from "../../shared/dom.js";
 import type { App } from "../app.js";
 import { ask } from "../ask.js";
-import { attempt, clearNotice } from "../notice.js";
+import { attempt } from "../notice.js";
 
 const randomSeed = (): number => Math.floor(Math.random() * 100_000);
 
@@ -15,14 +15,12 @@ export function addGenerating(app: App): void {
       const texture = input("texture").value as Required<GenerateOptions>["texture"];
       const settings = { rows: numberIn("rows"), cols: numberIn("cols"), loops: numberIn("loops") / 100 };
       app.showOpened(await ask("generate", { ...settings, texture, seed }));
-      clearNotice();
     });
   const startBlank = (rows: number, cols: number): unknown =>
     attempt("Cannot make that maze", async () => {
       app.showOpened(await ask("blank", rows, cols));
       app.setMode("edit");
       element("canvas").focus();
-      clearNotice();
     });
 
   onSubmit("generate-form", () => generate(input("seed").value ? numberIn("seed") : randomSeed()));

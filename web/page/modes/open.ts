@@ -3,7 +3,7 @@ import { element, input, onClick, onSubmit, setText } from "../../shared/dom.js"
 import { isTyping } from "../../shared/keys.js";
 import type { App, Mode, View } from "../app.js";
 import { ask, Refusal } from "../ask.js";
-import { type Action, attempt, clearNotice, showError, showNotes } from "../notice.js";
+import { type Action, attempt, showError } from "../notice.js";
 import { canFollow, fillIn, labelFor, readOptions, withoutBlankEnds } from "./read-options.js";
 import type { Tracing } from "./trace.js";
 
@@ -79,10 +79,7 @@ export class Open implements Mode {
     if (!contents) return;
     const link = typeof contents === "string" && linkIn(contents);
     if (link) {
-      attempt("Cannot open this link", async () => {
-        this.#app.showOpened(await ask("openLink", link));
-        clearNotice();
-      });
+      attempt("Cannot open this link", async () => this.#app.showOpened(await ask("openLink", link)));
       return;
     }
     this.#use({ contents, name: typeof contents === "string" ? "Pasted maze" : contents.name });
@@ -104,9 +101,8 @@ export class Open implements Mode {
     const { contents, name } = source;
     try {
       const { snapshot, notes } = await ask("open", contents, name, readOptions());
-      this.#app.showOpened(snapshot);
       const messages = notes.map(({ text, advice }) => ({ text, actions: this.#actionsFor(source, advice) }));
-      showNotes(`Notes on ${name}`, messages);
+      this.#app.showOpened(snapshot, messages);
     } catch (error) {
       const title = `Cannot open ${name}`;
       if (!(error instanceof Refusal)) return showError(title, error);

@@ -94,7 +94,7 @@ export class Play implements Mode {
     return true;
   }
 
-  /** Takes back a step or a restart, or takes the step again. */
+  /** Takes back a step, a restart, or a new maze that replaced a drawing. Redo takes the step again. */
   travel(way: "undo" | "redo"): void {
     const { sides } = this.#walk;
     if (way === "redo") this.#setWalk([...sides, ...this.#undone.splice(-1)]);
@@ -106,7 +106,7 @@ export class Play implements Mode {
       this.#beforeRestart = [];
       this.#undone = [];
       this.#setWalk(before);
-    }
+    } else if (this.#app.maze.replacedDrawing) this.#app.modes.get("edit")?.travel?.("undo");
   }
 
   #swipe(down: PointerEvent): (event: PointerEvent) => void {

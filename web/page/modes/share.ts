@@ -1,7 +1,7 @@
 import { all, create, element, input, onClick, saveFile, setEnabled, setText } from "../../shared/dom.js";
 import type { App, Mode, View } from "../app.js";
 import { ask, Refusal } from "../ask.js";
-import { attempt, showError, showNotes } from "../notice.js";
+import { attempt, clearError, showError, showNotes } from "../notice.js";
 import { addressFor } from "../session/address.js";
 import type { ExportKind } from "../worker/exports.js";
 import { verdictOn } from "./verdict.js";
@@ -9,6 +9,11 @@ import { verdictOn } from "./verdict.js";
 /** The browser's own Print cannot wait for the worker, so a maze this small keeps its sheets ready. */
 const READY_TO_PRINT_CELLS = 40_000;
 const MAX_PRINTED_CELLS = 1024 * 1024;
+
+const SHARING_PICTURE = {
+  title: "Share this picture",
+  detail: "Once it has a route, you can save it. It has no cells, so it has no link and no other format.",
+};
 
 /** Takes a maze away: as a link, as a file or on paper. */
 export class Share implements Mode {
@@ -21,7 +26,10 @@ export class Share implements Mode {
     this.#moveStart = moveStart;
     onClick("copy-link", () => this.#copyLink());
     input("link").addEventListener("focus", () => input("link").select());
-    input("with-answer").addEventListener("change", () => app.render());
+    input("with-answer").addEventListener("change", () => {
+      clearError();
+      app.render();
+    });
     for (const button of all("[data-export]"))
       button.addEventListener("click", () => this.#export(button.dataset.export as ExportKind));
     onClick("print", () => attempt("Cannot print", () => this.#print()));
@@ -37,7 +45,10 @@ export class Share implements Mode {
   }
 
   render(): View {
-    const { maze } = this.#app;
+    const { maze, standIn, subject } = this.#app;
+    element("share-maze").hidden = !!standIn;
+    element("share-trace").hidden = subject !== "trace";
+    if (standIn) return { status: SHARING_PICTURE };
     input("link").value = maze.link ? addressFor(maze.link) : "";
     setEnabled("copy-link", maze.link !== null);
     const reach =

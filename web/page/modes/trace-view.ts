@@ -6,7 +6,7 @@ import { drawExit, drawStart } from "../../shared/stage/pieces.js";
 import type { TraceEnds } from "../worker/tracing.js";
 
 /** In CSS pixels. */
-const MARK_SIZE = 26;
+export const MARK_SIZE = 26;
 const CURSOR_ARM = 14;
 
 export interface TraceScene extends TraceEnds {

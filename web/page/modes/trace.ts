@@ -7,21 +7,30 @@ import { arrowSide } from "../../shared/keys.js";
 import { clamp } from "../../shared/stage/camera.js";
 import type { PointerTool } from "../../shared/stage/pointers.js";
 import type { Status } from "../../shared/status.js";
-import type { App, Mode, View } from "../app.js";
+import type { App, Mode, StandIn, View } from "../app.js";
 import { ask } from "../ask.js";
-import { attempt, clearNotice, type Message, paragraphsOf } from "../notice.js";
+import { attempt, clearError, clearNotice, type Message, paragraphsOf } from "../notice.js";
 import type { TraceEnds } from "../worker/tracing.js";
-import { drawTraced } from "./trace-view.js";
+import { drawTraced, MARK_SIZE } from "./trace-view.js";
 
 /** How far an arrow key moves the cursor on the screen. */
 const KEY_PIXELS = 8;
+const SAVE_BUTTONS = ["save-trace", "share-trace"];
 
-/** The ends that the user has chosen, and what came of them. */
+type End = keyof TraceEnds;
+const END_NAMES = { from: "start", to: "exit" };
+const otherThan = (end: End): End => (end === "from" ? "to" : "from");
+
+/** Some ends, and what came of them. */
 interface Attempt {
   ends: TraceEnds;
+  /** Those that the user placed. The others were guessed. */
+  placed: readonly End[];
   /** Undefined while the worker is tracing, and null if an end is still needed. */
   traced?: Trace | null;
   failure?: string;
+  /** The end whose click led to the failure. */
+  refused?: End;
 }
 
 /** Shows a picture that has no cells as it is, and traces a route between two clicks. */
@@ -40,12 +49,7 @@ export class Tracing implements Mode {
   constructor(app: App) {
     this.#app = app;
     element("trace-end").addEventListener("change", () => app.render());
-    onClick("save-trace", () =>
-      attempt("Cannot save that", async () => {
-        const { file, fileName } = await ask("exportTrace", this.#latest.traced as Trace, this.#name);
-        saveFile(file, fileName);
-      }),
-    );
+    for (const id of SAVE_BUTTONS) onClick(id, () => attempt("Cannot save that", () => this.#save()));
   }
 
   /** `whyNoCells` says why the picture could not be opened as a maze to play. */
@@ -59,28 +63,25 @@ export class Tracing implements Mode {
     element("trace-tab").hidden = false;
     choose("trace-end", "from");
     clearNotice();
-    this.#trace({});
+    this.#trace({ ends: {}, placed: [] });
     this.#app.setMode("trace");
     this.#app.showAll();
   }
 
   render(): View {
+    const notes = this.#latest.traced?.notes ?? [];
+    element("trace-notes").replaceChildren(...notes.flatMap(({ text }) => paragraphsOf(text)));
+    return { status: this.#status() };
+  }
+
+  standIn(): StandIn {
     const image = this.#image;
-    const { ends, traced } = this.#latest;
-    const scene = {
-      ...ends,
-      ...(traced && { from: traced.from, to: traced.to, traced }),
-      cursor: this.#cursor,
-    };
-    setEnabled("save-trace", traced?.escapable === true);
-    element("trace-notes").replaceChildren(
-      ...(traced?.notes ?? []).flatMap(({ text }) => paragraphsOf(text)),
-    );
+    const scene = { ...this.#ends, traced: this.#latest.traced ?? undefined, cursor: this.#cursor };
+    for (const id of SAVE_BUTTONS) setEnabled(id, scene.traced?.escapable === true);
     return {
-      status: this.#status(),
+      name: this.#name,
+      size: `${figure(image.width)} × ${figure(image.height)} pixels`,
       picture: {
-        name: this.#name,
-        size: `${figure(image.width)} × ${figure(image.height)} pixels`,
         rows: image.height,
         cols: image.width,
         draw: (surface) => drawTraced(surface, image, scene),
@@ -113,7 +114,8 @@ export class Tracing implements Mode {
   travel(way: "undo" | "redo"): void {
     if (way === "redo") this.#attempts.push(...this.#undone.splice(-1));
     else if (this.#attempts.length > 1) this.#undone.push(...this.#attempts.splice(-1));
-    choose("trace-end", this.#latest.ends.from && !this.#latest.ends.to ? "to" : "from");
+    const { placed, refused } = this.#latest;
+    choose("trace-end", refused ?? otherThan(placed.at(-1) ?? "to"));
     this.#app.render();
   }
 
@@ -121,10 +123,16 @@ export class Tracing implements Mode {
     return this.#attempts[this.#attempts.length - 1];
   }
 
+  get #ends(): TraceEnds {
+    const { from, to } = this.#latest.traced ?? this.#latest.ends;
+    return { from, to };
+  }
+
   #status(): Status {
     const { traced, failure } = this.#latest;
-    const end = chosenIn("trace-end") === "from" ? "start" : "exit";
-    if (failure) return { title: "Cannot trace a route", detail: failure, tone: "bad" };
+    const end = END_NAMES[chosenIn("trace-end") as End];
+    if (failure)
+      return { title: "Cannot trace a route", detail: `${failure} A click moves the ${end}.`, tone: "bad" };
     if (traced === undefined) return { title: "Tracing…", detail: `You can click the ${end} meanwhile.` };
     if (traced === null)
       return {
@@ -150,21 +158,40 @@ export class Tracing implements Mode {
 
   /** Clicks place the start and the exit by turns. */
   #place(pixel: Pixel): void {
-    const end = chosenIn("trace-end");
-    choose("trace-end", end === "from" ? "to" : "from");
-    const { from, to } = this.#latest.traced ?? this.#latest.ends;
-    this.#trace({ from, to, [end]: pixel });
+    const end = chosenIn("trace-end") as End;
+    const other = otherThan(end);
+    const { placed, traced } = this.#latest;
+    const ends = { ...this.#ends, [end]: pixel };
+    // A start that is put on the guessed exit says that the guess was the wrong way round.
+    if (traced && !placed.includes(other) && this.#isOn(traced[other], pixel, traced))
+      ends[other] = traced[end];
+    choose("trace-end", other);
+    this.#trace({ ends, placed: [...placed.filter((each) => each !== end), end] });
   }
 
-  async #trace(ends: TraceEnds): Promise<void> {
-    const made: Attempt = { ends };
+  #isOn([x, y]: Pixel, click: Pixel, { corridorWidth }: Trace): boolean {
+    const markRadius = MARK_SIZE / 3 / this.#app.stage.camera.transform.k;
+    return Math.hypot(click[0] - x, click[1] - y) <= Math.max(markRadius, corridorWidth / 2);
+  }
+
+  async #trace(made: Attempt): Promise<void> {
+    const before: Attempt | undefined = this.#latest;
     this.#attempts.push(made);
     this.#undone = [];
     try {
-      made.traced = await ask("trace", ends);
+      made.traced = await ask("trace", made.ends);
     } catch (error) {
       made.failure = (error as Error).message;
+      // A refused click keeps its turn, even if the other end was clicked before the refusal came.
+      made.refused = before?.refused ?? made.placed.at(-1);
+      if (made.refused && made === this.#latest) choose("trace-end", made.refused);
     }
     this.#app.render();
+  }
+
+  async #save(): Promise<void> {
+    const { file, fileName } = await ask("exportTrace", this.#latest.traced as Trace, this.#name);
+    saveFile(file, fileName);
+    clearError();
   }
 }

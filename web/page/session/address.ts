@@ -9,11 +9,17 @@ export function addressFor(link: string | null): string {
   return Object.assign(new URL(location.href), { hash: link ?? "" }).href;
 }
 
-/** The id of the present entry in the tab's history. It is given one if it is new. */
-export function visitId(): string {
-  if (!history.state?.visit) history.replaceState({ visit: Math.random().toString(36).slice(2) }, "");
+/** The id of the present entry in the tab's history. If it has none it gets `lostId`, or else a new one. */
+export function visitId(lostId?: string): string {
+  if (!history.state?.visit) history.replaceState({ visit: lostId ?? newId() }, "");
   return history.state.visit;
 }
+
+export const newId = (): string => Math.random().toString(36).slice(2);
+
+export const wasReloaded = (): boolean =>
+  (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type ===
+  "reload";
 
 /** Returns a function that brings the address up to date, now or soon. If `wanted` gives nothing, it is left alone. */
 export function addressWriter(wanted: () => string | undefined): () => void {

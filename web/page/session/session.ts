@@ -4,14 +4,15 @@
 import { element, input, onClick, setText } from "../../shared/dom.js";
 import type { App, ModeName } from "../app.js";
 import { ask } from "../ask.js";
+import type { Edit } from "../modes/edit.js";
 import type { Play } from "../modes/play.js";
 import type { Tracing } from "../modes/trace.js";
 import { attempt, clearNotice, showNotes } from "../notice.js";
-import { spell } from "../worker/link.js";
-import { OWN_MAZE } from "../worker/snapshot.js";
-import { addressFor, addressWriter, linkInAddress, visitId } from "./address.js";
+import { OWN_MAZE, type Work } from "../worker/snapshot.js";
+import { addressFor, addressWriter, linkInAddress, visitId, wasReloaded } from "./address.js";
+import { Drawings } from "./drawings.js";
 import { fillFields, readFields } from "./fields.js";
-import { fingerprint, loadVisit, saveVisit, type Visit } from "./visit.js";
+import { fingerprint, keptMazeOf, latestVisitId, loadVisit, saveVisit, type Visit } from "./visit.js";
 
 /** What `wayout play` writes into the page: a maze, or else a picture that has no cells. */
 interface OwnMaze {
@@ -26,10 +27,14 @@ interface OwnMaze {
 /** Browsers give a tab about five million characters, and a character holds two cells. */
 const MAX_KEPT_CELLS = 3000 * 3000;
 
+const isOwn = ({ id, edited }: Work): boolean => id === OWN_MAZE && !edited;
+
 export class Session {
   readonly #app: App;
   readonly #play: Play;
+  readonly #edit: Edit;
   readonly #tracing: Tracing;
+  readonly #drawings: Drawings;
   readonly #own: OwnMaze | null = JSON.parse(element("embedded-maze").textContent);
   readonly #page = fingerprint(this.#own?.json ?? this.#own?.picture ?? "");
   #id = "";
@@ -38,14 +43,11 @@ export class Session {
   /** While this is above 0, the maze on show does not belong to the address. */
   #openings = 0;
 
-  /** The page's own maze stays out of the address, or a bookmark would show it after the page is written again. */
-  readonly #writeAddress = addressWriter(() =>
-    this.#isSettled
-      ? addressFor(this.#showsOwn || this.#showsOwnPicture ? null : this.#app.maze.link)
-      : undefined,
-  );
+  readonly #writeAddress = addressWriter(() => (this.#isSettled ? addressFor(this.#link) : undefined));
 
-  constructor(app: App, play: Play, tracing: Tracing) {
+  constructor(app: App, play: Play, edit: Edit, tracing: Tracing) {
+    this.#drawings = new Drawings(app);
+    this.#edit = edit;
     this.#tracing = tracing;
     this.#app = app;
     this.#play = play;
@@ -54,10 +56,9 @@ export class Session {
       this.#openOwn();
       element("canvas").focus();
     });
-    app.addEventListener("maze", () => this.#writeAddress());
+    for (const type of ["maze", "tab"]) app.addEventListener(type, () => this.#writeAddress());
     app.addEventListener("render", () => {
-      element("own-maze").hidden = !this.#own || this.#showsOwn || this.#showsOwnPicture;
-      if (this.#own?.picture) this.#writeAddress();
+      element("own-maze").hidden = !this.#own || isOwn(app.maze) || this.#showsOwnPicture;
     });
     // A link to another maze, or Back from one, changes the address without loading the page again.
     addEventListener("popstate", () => {
@@ -69,14 +70,18 @@ export class Session {
     document.addEventListener("visibilitychange", () => document.hidden && this.#save());
     // Closing the tab ends its storage, and then only the address is left.
     addEventListener("beforeunload", (event) => {
-      if (app.mode && app.maze.edited && !app.maze.link) event.preventDefault();
+      if (!this.#isSettled) return;
+      const isOnlyHere = app.maze.edited && !app.maze.link;
+      if (isOnlyHere || (this.#drawings.kept.length > 0 && !this.#save())) event.preventDefault();
     });
   }
 
   async open(): Promise<void> {
     this.#openings++;
-    this.#id = visitId();
+    // If the address changes while a reload is under way, Chromium forgets the id of the history's entry.
+    this.#id = visitId(!this.#id && wasReloaded() ? latestVisitId() : undefined);
     const visit = loadVisit(this.#id);
+    this.#drawings.restart(visit?.drawings ?? []);
     const link = linkInAddress();
     clearNotice();
     if (visit && this.#own && visit.page !== this.#page) await this.#openRewritten(visit);
@@ -85,6 +90,7 @@ export class Session {
     else await this.#openOwn();
     if (!this.#app.mode) await this.#openOwn();
     if (!this.#app.mode) await this.#openSample();
+    if (this.#app.mode && !this.#app.maze.edited) this.#drawings.remind();
     this.#openings--;
     this.#writeAddress();
   }
@@ -93,20 +99,30 @@ export class Session {
     return this.#openings === 0 && this.#app.mode !== undefined;
   }
 
-  get #showsOwn(): boolean {
-    return this.#app.maze.id === OWN_MAZE && !this.#app.maze.edited;
+  get #link(): string | null {
+    const { maze, standIn } = this.#app;
+    // The page's own maze has none, or a bookmark would still show it after the page is written again.
+    return isOwn(maze) || (standIn && !maze.edited) ? null : maze.link;
   }
 
   get #showsOwnPicture(): boolean {
-    return this.#app.modeName === "trace" && this.#tracing.file === this.#picture;
+    return this.#app.subject === "trace" && this.#tracing.file === this.#picture;
   }
 
-  #save(): void {
-    if (!this.#isSettled) return;
-    const { board, name, edited, recipe, covered } = this.#app.maze;
-    const maze = this.#showsOwn ? "own" : board.cells.length > MAX_KEPT_CELLS ? null : spell(board);
-    const work = { tab: this.#app.modeName, walk: this.#play.letters, fields: readFields() };
-    saveVisit(this.#id, { version: 1, page: this.#page, maze, name, edited, recipe, covered, ...work });
+  /** Returns whether all of it was stored. */
+  #save(): boolean {
+    if (!this.#isSettled) return false;
+    const work = this.#edit.latest;
+    const isSpelt = !isOwn(work) && work.board.cells.length <= MAX_KEPT_CELLS;
+    return saveVisit(this.#id, {
+      version: 1,
+      page: this.#page,
+      ...(isSpelt ? keptMazeOf(work) : { ...keptMazeOf(work, ""), maze: isOwn(work) ? "own" : null }),
+      tab: this.#app.modeName,
+      walk: this.#play.letters,
+      fields: readFields(),
+      drawings: this.#drawings.kept,
+    });
   }
 
   #restore({ maze, name, edited, recipe, covered, tab, walk, fields }: Visit): Promise<unknown> {

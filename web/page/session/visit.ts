@@ -1,59 +1,63 @@
 // What the page keeps in the browser, so that a reload or the Back button loses nothing.
 // This is a stored format, described in docs/page.md: every version must stay readable.
+import { spell } from "../worker/link.js";
+import type { Work } from "../worker/snapshot.js";
+import { load, store } from "./storage.js";
 
-export interface Visit {
-  version: 1;
-  /** A fingerprint of the maze that was written into the page, which tells whether it has been written again. */
-  page: string;
-  /** The maze, spelt as in a link but of any length. "own" is the page's own maze, and null one too large to keep. */
-  maze: string | null;
+export interface KeptMaze {
+  /** The maze, spelt as in a link but of any length. */
+  maze: string;
   name: string;
   edited: boolean;
   /** The settings that generated the maze, if any did. */
   recipe?: string;
   /** The thin walls that blocks cover. */
   covered: readonly number[];
+}
+
+export interface Visit extends Omit<KeptMaze, "maze"> {
+  version: 1;
+  /** A fingerprint of the maze that was written into the page, which tells whether it has been written again. */
+  page: string;
+  /** As in `KeptMaze`, or "own" for the page's own maze, or null for one too large to keep. */
+  maze: string | null;
   tab: string;
   /** A letter for each step taken in Play, as in "ESE". */
   walk: string;
   /** What was typed or chosen, by the id of its field. */
   fields: Record<string, string | boolean>;
+  /** Edited mazes that others have replaced, the latest first. */
+  drawings?: readonly KeptMaze[];
 }
 
 const PREFIX = "wayout-visit:";
+const LATEST = "wayout-latest-visit";
+
+export function keptMazeOf({ board, name, edited, recipe, covered }: Work, maze = spell(board)): KeptMaze {
+  return { maze, name, edited, recipe, covered };
+}
+
+/** The id of the visit that was saved last. */
+export const latestVisitId = (): string | undefined => load(LATEST);
 
 /** Where the browser forbids storage, or a later wayout stored the visit, there is none. */
 export function loadVisit(id: string): Visit | undefined {
   try {
-    const visit: Visit | null = JSON.parse(sessionStorage.getItem(PREFIX + id) ?? "null");
+    const visit: Visit | null = JSON.parse(load(PREFIX + id) ?? "null");
     return visit?.version === 1 ? visit : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** When storage is full, this tab's other visits make way, the largest first. The maze itself is the last to go. */
-export function saveVisit(id: string, visit: Visit): void {
-  try {
-    const sizeOf = (key: string): number => sessionStorage.getItem(key)?.length ?? 0;
-    const others = Object.keys(sessionStorage).filter((key) => key.startsWith(PREFIX));
-    others.sort((a, b) => sizeOf(a) - sizeOf(b));
-    const text = JSON.stringify(visit);
-    while (!fits(id, text) && others.length > 0) sessionStorage.removeItem(others.pop() as string);
-    if (!fits(id, text))
-      fits(id, JSON.stringify({ ...visit, maze: null, covered: [], walk: "", fields: {} }));
-  } catch {
-    // The browser forbids storage. A maze that fits in the address still survives a reload.
-  }
-}
-
-function fits(id: string, text: string): boolean {
-  try {
-    sessionStorage.setItem(PREFIX + id, text);
-    return true;
-  } catch {
-    return false;
-  }
+/** Returns whether all of it was stored. When storage is full, this tab's other visits make way. */
+export function saveVisit(id: string, visit: Visit): boolean {
+  store(LATEST, id);
+  const noMaze = { maze: null, covered: [], walk: "", fields: {} };
+  const losses = [{}, visit.edited ? { drawings: [] } : noMaze, { ...noMaze, drawings: [] }];
+  return (
+    losses.findIndex((loss) => store(PREFIX + id, JSON.stringify({ ...visit, ...loss }), [PREFIX])) === 0
+  );
 }
 
 /** FNV-1a, which is plenty to tell one maze from the next. */

@@ -45,6 +45,9 @@ export function spell({ rows, cols, cells, start, exits }: Grid): string {
   return `maze=1.${rows}x${cols}.${ends}.${new TextDecoder().decode(digits)}`;
 }
 
+/** As in "13 × 17". */
+export const sizeIn = (spelling: string): string => spelling.split(".", 2)[1].replace("x", " × ");
+
 export function readSpelling(text: string, maxLength: number = Infinity): Maze {
   const version = /^maze=(\d{1,9})\./.exec(text)?.[1];
   if (version && version !== "1")

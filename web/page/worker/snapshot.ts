@@ -1,7 +1,7 @@
 import { type Cell, distances, type Maze, solve } from "../../../src/index.js";
 import { NONE } from "../../../src/maze/grid.js";
 import { type Board, boardOf, pathOf } from "../../shared/board.js";
-import type { History } from "../../shared/editor/history.js";
+import type { History, Version } from "../../shared/editor/history.js";
 import { writeLink } from "./link.js";
 
 export type Answer =
@@ -27,22 +27,32 @@ export interface About {
 /** The id of the maze that `wayout play` wrote into the page. */
 export const OWN_MAZE = 0;
 
-/** All that the page knows of the present maze. */
-export interface Snapshot extends About {
+/** A maze, with all that a reload must keep of it. */
+export interface Work extends About {
   edited: boolean;
   covered: readonly number[];
   board: Board;
+}
+
+/** All that the page knows of the present maze. */
+export interface Snapshot extends Work {
   answer: Answer;
   link: string | null;
   canUndo: boolean;
   canRedo: boolean;
+  /** Whether it took the place of an edited maze, which undo would bring back. */
+  replacedDrawing: boolean;
 }
 
-export function snapshotOf({ present, canUndo, canRedo }: History<About>): Snapshot {
-  const { maze, edited = false, covered = [], ...about } = present;
-  const board = boardOf(maze);
-  const answer = answerFor(maze, board);
-  return { ...about, edited, covered, board, answer, link: writeLink(board), canUndo, canRedo };
+export function workOf({ maze, edited = false, covered = [], ...about }: Version<About>): Work {
+  return { ...about, edited, covered, board: boardOf(maze) };
+}
+
+export function snapshotOf({ present, previous, canUndo, canRedo }: History<About>): Snapshot {
+  const work = workOf(present);
+  const answer = answerFor(present.maze, work.board);
+  const replacedDrawing = !!previous?.edited && (previous.id !== present.id || !present.edited);
+  return { ...work, answer, link: writeLink(work.board), canUndo, canRedo, replacedDrawing };
 }
 
 function answerFor(maze: Maze, board: Board): Answer {

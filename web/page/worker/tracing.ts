@@ -13,6 +13,11 @@ export interface TraceEnds {
 
 let picture: Picture;
 
+const lengthOf = (points: readonly Pixel[]): number =>
+  points
+    .slice(1)
+    .reduce((sum, [x, y], index) => sum + Math.hypot(x - points[index][0], y - points[index][1]), 0);
+
 export const tracingJobs = {
   /** The browser's decoder is much faster than ours and knows more formats. It also turns a photo upright. */
   async openPicture(file: Blob): Promise<ImageBitmap> {
@@ -35,7 +40,11 @@ export const tracingJobs = {
   /** Null if an end was left out, and the picture does not show where it is. */
   trace(ends: TraceEnds): Trace | null {
     try {
-      return trace(picture, ends);
+      const traced = trace(picture, ends);
+      const { escapable, points, from, to, corridorWidth } = traced;
+      if (lengthOf(escapable ? points : [from, to]) < corridorWidth / 2)
+        throw new MazeError("bad-cell", "The start and the exit are at the same place.");
+      return traced;
     } catch (error) {
       if (error instanceof MazeError && ["no-start", "no-exit"].includes(error.code)) return null;
       throw error;

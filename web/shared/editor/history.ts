@@ -17,6 +17,11 @@ export class History<About = unknown> {
     return this.#versions[this.#position];
   }
 
+  /** What undo would bring back. */
+  get previous(): Version<About> | undefined {
+    return this.#versions[this.#position - 1];
+  }
+
   get canUndo(): boolean {
     return this.#position > 0;
   }
