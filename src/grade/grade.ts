@@ -1,6 +1,8 @@
 // Grades one solution: loads it, asks it the battery, and turns its failures into a few faults.
-import { type Host, type Language, type Loaded, TASKS } from "./host.js";
-import type { Rules } from "./judge/attempt.js";
+
+import { MazeError } from "../maze/error.js";
+import { type Assignment, EXERCISE, tasksOf } from "./assignment/assignment.js";
+import type { Host, Language, Loaded } from "./host.js";
 import type { Group } from "./judge/battery.js";
 import { Candidate } from "./judge/candidate.js";
 import { diagnose } from "./judge/diagnose.js";
@@ -22,13 +24,16 @@ export interface Submission {
 export interface GradeOptions {
   /** The limit for each call. The default is 1. */
   seconds?: number;
-  rules?: Rules;
+  /** The one that the groups were made for. The default is the exercise. */
+  assignment?: Assignment;
+  /** Told the grade before the search for the faulty line adds to it. */
+  onVerdict?(grade: Grade): void;
   onProgress?(done: number, total: number): void;
 }
 
 /** The tests that a battery makes, in the order that a grade has them. */
 export function testsOf(groups: readonly Group[]): Paper[] {
-  return TASKS.flatMap((task) =>
+  return [...new Set(groups.flatMap(({ tasks }) => tasks))].flatMap((task) =>
     groups.filter((group) => group.tasks.includes(task)).map((group) => ({ group, task })),
   );
 }
@@ -36,21 +41,23 @@ export function testsOf(groups: readonly Group[]): Paper[] {
 /** Each fault with the tests that it fails. */
 type Blame = Map<Fault, Set<Paper | undefined>>;
 
-/** If the host throws, so does this. It stops the host in either case. */
+/** It throws if the host does, or if the teacher's wrapper fails. It stops the host in any case. */
 export async function grade(
   { language, source, host }: Submission,
   groups: readonly Group[],
   options: GradeOptions = {},
 ): Promise<Grade> {
-  const candidate = new Candidate(host, options.seconds ?? 1, options.rules ?? {});
+  const { assignment = EXERCISE, seconds = 1 } = options;
+  const candidate = new Candidate(host, seconds, assignment);
   const papers = testsOf(groups);
   try {
+    checkLanguage(language, assignment);
     const outcome = await candidate.load();
     if (outcome.kind !== "loaded") {
-      const voice = { language, names: {} };
+      const voice = { language, names: {}, assignment };
       return gradeOf(papers, new Map([[faultOfLoad(outcome, voice), new Set(papers)]]), [], voice);
     }
-    const voice = { language, names: outcome.names };
+    const voice = { language, names: outcome.names, assignment };
     const blame: Blame = new Map();
     const absent = faultsOfAbsence(outcome, source, voice);
     for (const fault of absent.values())
@@ -61,6 +68,15 @@ export async function grade(
   } finally {
     await host.stop();
   }
+}
+
+function checkLanguage(language: Language, { wrapper }: Assignment): void {
+  if (!wrapper || (language === "python") === (wrapper.script === undefined)) return;
+  const [theirs, wanted] = language === "python" ? ["Python", "JavaScript"] : ["JavaScript", "Python"];
+  throw new MazeError(
+    "io",
+    `The solution is in ${theirs}, but the wrapper, ${wrapper.name}, can call only ${wanted}.`,
+  );
 }
 
 async function tryOut(
@@ -92,7 +108,7 @@ function gradeOf(papers: readonly Paper[], blame: Blame, notes: Note[], voice: V
   const faults = [...new Set(papers.flatMap(faultsOf))];
   return {
     language: voice.language,
-    names: { can_escape: nameOf("can_escape", voice), escape_route: nameOf("escape_route", voice) },
+    names: Object.fromEntries(tasksOf(voice.assignment).map((task) => [task, nameOf(task, voice)])),
     tests: papers.map((paper) => ({
       group: paper.group.name,
       task: paper.task,

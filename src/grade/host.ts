@@ -1,9 +1,10 @@
 // How the grader talks to a solution. A host runs the solution somewhere (a process, a browser's worker) with a
 // guest beside it, and passes these messages to and fro. Every message is plain JSON.
+import type { Assignment } from "./assignment/assignment.js";
 import type { PackedMaze } from "./packed.js";
 
-export const TASKS = ["can_escape", "escape_route"] as const;
-export type Task = (typeof TASKS)[number];
+/** One of the assignment's functions, by the name that the assignment gives it. */
+export type Task = string;
 
 export type Language = "python" | "javascript";
 
@@ -12,7 +13,7 @@ export const LOAD_SECONDS = 8;
 
 export interface Host {
   /** Loads the solution afresh, so that it remembers nothing of earlier calls. */
-  load(): Promise<Loaded | Stopped>;
+  load(assignment: Assignment): Promise<Loaded | Stopped>;
   /**
    * Makes the calls in order, and gives a reply for each of the first few: at least one. A guest cuts a batch
    * short when it has run for a while, and after a call that `needsReload`.
@@ -28,14 +29,20 @@ export interface Host {
 export interface Call {
   task: Task;
   maze: PackedMaze;
+  /** A maze on which only a wrong answer counts. A recursive search gets more room on it. */
+  isLarge?: boolean;
 }
 
 /** Ways to change a call, to test an idea about why a solution fails. */
 export interface Experiment {
   /** Records which fields of which cells the solution reads. */
   watch?: boolean;
-  /** Calls can_escape first, and then passes on the very same cells with any marks that it left. */
-  afterCanEscape?: boolean;
+  /** Calls this function first, and then passes on the very same maze with any marks that it left. */
+  after?: Task;
+  /** Spells a wall as floor, and floor as a wall. */
+  swapTiles?: boolean;
+  /** Gives each end as (col, row), and reads a route's cells in the same way. */
+  swapPairs?: boolean;
   /** Where a function is defined twice, uses the first definition. */
   firstDefinitions?: boolean;
 }
@@ -44,8 +51,6 @@ export interface Batch extends Experiment {
   calls: Call[];
   /** The limit for each call, in processor time where the host can measure that. */
   seconds: number;
-  /** Reads a route from any iterable, such as a generator. */
-  anyIterable?: boolean;
 }
 
 /** A line of the learner's own code. */
@@ -68,6 +73,8 @@ export interface Loaded {
   kind: "loaded";
   /** The functions that exist, as the solution spells them. */
   names: Partial<Record<Task, string>>;
+  /** The methods that are called on their class, and not on a new object. */
+  statics?: Task[];
   /** The functions that are empty, or still as the starter has them. */
   empty: Task[];
   /** The numbers of the lines of test code outside the main section, which were not run. */
@@ -91,10 +98,15 @@ export interface Returned {
   nothing?: boolean;
   /** The value, if it is a boolean. */
   truth?: boolean;
-  /** For any other value from can_escape: whether an `if` would take it as true. */
+  /** For any other value in place of a boolean: whether an `if` would take it as true. */
   truthy?: boolean;
-  /** For a sequence: the initials of its directions, up to the first item that is not one, which is `odd`. */
+  /** Whether the value is the assignment's answer for "no route". */
+  isNone?: boolean;
+  /** The value, if a count is asked for and it is a whole number. */
+  count?: number;
+  /** For a route: the initials of its directions, or its cells, up to the first item that is not one, which is `odd`. */
   steps?: string;
+  cells?: [row: number, col: number][];
   odd?: string;
   /** With `watch`: the fields that were read, packed like a maze, and how many reads there were in all. */
   reads?: { fields: PackedMaze; count: number };
@@ -110,6 +122,10 @@ export type StopKind =
   | "recursion"
   /** The solution's own Position class raised an error while the maze was being built. */
   | "position"
+  /** The teacher's wrapper failed, as `text` says in a sentence. */
+  | "wrapper"
+  /** The wrapper needs a name that the solution lacks, which is `text`. */
+  | "missing"
   /** It tried to read from the keyboard. */
   | "input"
   | "exit"

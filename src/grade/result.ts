@@ -1,12 +1,13 @@
 // The result of grading one solution. It is plain JSON, and every report is drawn from it alone.
 import type { Cell, Direction } from "../maze/direction.js";
+import type { Tiles } from "./assignment/assignment.js";
 import type { Call, Language, Line, Printed, Task } from "./host.js";
 
 /** Every kind of fault, with a description that fits any solution that has it. */
 export const FAULT_KINDS = {
   "syntax-error": "has a syntax error",
   "wrong-encoding": "is saved in an encoding that cannot be run",
-  "load-error": "fails before either function is called",
+  "load-error": "fails before any function is called",
   "missing-function": "lacks one of the functions",
   "not-written": "has a function that is not written yet",
   "defined-twice": "defines a function twice",
@@ -16,6 +17,9 @@ export const FAULT_KINDS = {
   "wrong-type": "returns the wrong type of value",
   "not-a-direction": "returns a step that is not a direction",
   "wrong-answer": "is wrong about whether there is a way out",
+  "wrong-none": "returns the wrong value when there is no route",
+  "wrong-count": "gets the length of a shortest route wrong",
+  "off-by-one": "mixes up counting steps and counting cells",
   "bad-route": "returns a route that does not lead out",
   "not-shortest": "returns a route that is not a shortest one",
   teleport: "teleports out of a dead end",
@@ -23,6 +27,7 @@ export const FAULT_KINDS = {
   "swapped-directions": "gives the steps the wrong names",
   "missing-step": "leaves out the first or the last step",
   "swapped-rows-and-columns": "mixes up rows and columns",
+  "swapped-tiles": "mixes up wall and floor",
   "missing-direction": "never goes in some direction",
   "ignores-walls": "goes through walls",
   "assumes-one-exit": "assumes that there is only one exit",
@@ -50,7 +55,9 @@ export type FaultCode = keyof typeof FAULT_KINDS;
 export interface Example extends Call {
   rows: number;
   cols: number;
-  /** The directions that it returned, up to the first item that is not one. */
+  /** The assignment's symbols, if the maze is a grid of tiles. */
+  tiles?: Tiles;
+  /** The route that it returned, up to the first item that is not a step from the last. */
   route?: Direction[];
   /** A call that must be made first, since the fault depends on what that leaves behind. */
   earlier?: Call;
@@ -67,6 +74,10 @@ export interface Fault {
   /** What happened, and then what to do about it. */
   paragraphs: string[];
   line?: Line;
+  /** The line that holds the mistake, if an experiment found it, and a sentence about it. */
+  suspect?: Line;
+  hint?: string;
+  suspectVisit?: number;
   /** Whether `line` is only where the solution happened to be when its time ran out. */
   wasInterrupted?: boolean;
   printed?: Printed;
@@ -89,11 +100,13 @@ export interface Note {
 
 export interface Grade {
   language: Language;
-  /** The two functions, as the solution spells them. */
+  /** The assignment's functions in order, as the solution spells them. */
   names: Record<Task, string>;
   tests: Test[];
   faults: Fault[];
   notes: Note[];
+  /** The tests after the one small change that was found. */
+  testsIfFixed?: Test[];
 }
 
 export function passes(test: Test): boolean {

@@ -1,13 +1,10 @@
 // A solution as the workbench holds it: a name and a text. The command and the page both open files through this.
 import { decodeText } from "../formats/shared/decode.js";
 import { MazeError } from "../maze/error.js";
+import type { SourceFile } from "./assignment/assignment.js";
 import { notebookToPython } from "./notebook.js";
 
-export interface SourceFile {
-  /** Without a folder. Its ending gives the language. */
-  name: string;
-  code: string;
-}
+export type { SourceFile };
 
 /** A browser keeps only a few million characters for a site, and the code must fit there many times over. */
 const MOST_CHARACTERS = 200_000;

@@ -13,11 +13,11 @@ const TESTS = [
 ];
 
 test("a rubric of version 1 keeps its meaning", async () => {
-  const { tests, rules } = await readRubric(
+  const { tests, assignment } = await readRubric(
     readFileSync(join(ROOT, "test/fixtures/rubric-v1.json"), "utf8"),
     TESTS,
   );
-  expect(rules).toEqual({ shortest: true, truthy: true, iterables: true });
+  expect(assignment).toMatchObject({ functions: [{}, { shortest: true }], truthy: true, iterables: true });
   expect(
     tests.map(({ task, group, points, visibility }) => `${task}, ${group}: ${points} ${visibility}`),
   ).toEqual([

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { EXERCISE } from "../../src/grade/assignment/assignment.js";
 import { batteryOf } from "../../src/grade/judge/battery.js";
 import { Candidate } from "../../src/grade/judge/candidate.js";
 import { shrink } from "../../src/grade/judge/shrink.js";
@@ -148,7 +149,7 @@ test("shrinking tries only mazes within the rules, and ends on a smallest one", 
   const candidate = new Candidate(
     memoryHost(() => ({ escapeRoute: failsWhenLarge })),
     1,
-    {},
+    EXERCISE,
   );
   const maze = generate({ rows: 15, cols: 15, seed: 1, loops: 0.5, exitCount: 4 });
   const { maze: small } = await shrink(candidate, await candidate.askOne({ task: "escape_route", maze }));

@@ -81,7 +81,7 @@ test.each([
   ["right.mjs --seed 4294967296", "4294967295"],
   [
     "right.mjs --maze elsewhere.txt",
-    "elsewhere.txt: The maze starts at (0,2), but the exercise always starts at (0,0)",
+    "elsewhere.txt: The maze starts at (0,2), but the assignment always starts at (0,0)",
   ],
 ])("refuses %s", (args, message) => {
   const { status, stdout, stderr } = grade(args, { "elsewhere.txt": "E.S\n#.#\n" });

@@ -16,9 +16,13 @@ export function memoryHost(define) {
     guest.checkTime();
   };
   return {
-    async load() {
+    async load(assignment) {
       guest = new Guest({ clock: () => steps * STEP_MS, lineIn: () => undefined });
-      return guest.adopt(define(step, (text) => guest.print(text)));
+      return guest.adopt(
+        define(step, (text) => guest.print(text)),
+        () => undefined,
+        assignment,
+      );
     },
     async call(batch) {
       const { random } = Math;

@@ -1,11 +1,13 @@
 // Measures the battery and the diagnosis on mutants: right solutions with one small change each.
 // Diagnosing is slow, so only every tenth mutant is diagnosed, unless ALL_MUTANTS is set.
 import { describe, expect, test } from "vitest";
+import { EXERCISE } from "../../src/grade/assignment/assignment.js";
 import { testsOf } from "../../src/grade/grade.js";
 import { batteryOf } from "../../src/grade/judge/battery.js";
 import { Candidate } from "../../src/grade/judge/candidate.js";
 import { essentialsOf } from "../../src/grade/judge/essentials.js";
-import { cellCount, mayAsk } from "../../src/grade/judge/facts.js";
+import { cellCount } from "../../src/grade/judge/facts.js";
+import { mazesFor } from "../../src/grade/judge/group.js";
 import { exitsOf, key, ORIGIN, referenceDistances, STEPS, walkRoute } from "../support/reference.js";
 import { counterexample, labelledMazes, runOf } from "./labels.js";
 import { gradeInMemory, memoryHost } from "./memory-host.js";
@@ -17,7 +19,7 @@ const CASES = labelledMazes(20_000);
 const questionsOf = (choose) =>
   testsOf(BATTERY)
     .flatMap(({ group, task }) =>
-      [...choose(group.mazes.filter((maze) => mayAsk(task, maze)))].map((maze) => ({ task, maze })),
+      [...choose(mazesFor(task, group, EXERCISE))].map((maze) => ({ task, maze })),
     )
     .sort((a, b) => cellCount(a.maze) - cellCount(b.maze));
 const QUESTIONS = questionsOf((mazes) => mazes);
@@ -25,7 +27,7 @@ const QUESTIONS = questionsOf((mazes) => mazes);
 const ESSENTIALS = questionsOf(essentialsOf);
 
 const passesBattery = (define, questions = QUESTIONS) =>
-  new Candidate(memoryHost(define), SECONDS, {}).passesAll(questions, { hurried: false });
+  new Candidate(memoryHost(define), SECONDS, EXERCISE).passesAll(questions, { hurried: false });
 
 function report(text) {
   if (process.env.ALL_MUTANTS) console.log(text);

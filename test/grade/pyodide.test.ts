@@ -35,7 +35,7 @@ guest`);
     set 0(_) {},
   });
   const host = {
-    load: async () => JSON.parse(guest.load(8)),
+    load: async (assignment) => JSON.parse(guest.load(8, python.toPy(assignment))),
     call: async (batch) => JSON.parse(guest.call(JSON.stringify(batch))),
     stop: async () => {},
   };

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { EXERCISE } from "../../src/grade/assignment/assignment.js";
 import { batteryOf } from "../../src/grade/judge/battery.js";
 import { modulesFrom } from "../../src/grade/kit/python-modules.js";
 import { testFileOf } from "../../src/grade/kit/test-file.js";
@@ -9,7 +10,7 @@ import { ROOT } from "../support/command.js";
 
 test("exercise/test_pathfinder.py has the grader's present mazes and code", async () => {
   const read = (path) => readFileSync(join(ROOT, "src/grade", `${path}.py`), "utf8");
-  await expect(testFileOf(batteryOf(1, false), read)).toMatchFileSnapshot(
+  await expect(testFileOf(EXERCISE, batteryOf(1, false), read)).toMatchFileSnapshot(
     join(ROOT, "exercise/test_pathfinder.py"),
   );
 });

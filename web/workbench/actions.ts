@@ -1,8 +1,9 @@
 // Run, Grade and Step through: the only three things that run the learner's code.
+import { EXERCISE, tasksOf } from "../../src/grade/assignment/assignment.js";
+import { mayAsk } from "../../src/grade/assignment/mazes.js";
 import { grade } from "../../src/grade/grade.js";
-import { LOAD_SECONDS, type Loaded, type Stopped, TASKS, type Task } from "../../src/grade/host.js";
+import { LOAD_SECONDS, type Loaded, type Stopped, type Task } from "../../src/grade/host.js";
 import { batteryOf, type Group } from "../../src/grade/judge/battery.js";
-import { mayAsk } from "../../src/grade/judge/facts.js";
 import { type PackedMaze, pack } from "../../src/grade/packed.js";
 import type { Grade } from "../../src/grade/result.js";
 import { isPython, type SourceFile } from "../../src/grade/source-file.js";
@@ -41,7 +42,7 @@ export async function runFile(
   const seconds = RUN_SECONDS[languageOf(file)];
   const mazes: PackedMaze[] = [];
   let printed = "";
-  const result = await sandbox.ask("run", { file, seconds }, seconds, (news) => {
+  const result = await sandbox.ask("run", { file, assignment: EXERCISE, seconds }, seconds, (news) => {
     if ("maze" in news) mazes.push(news.maze);
     else {
       printed += news.printed;
@@ -81,11 +82,16 @@ export async function recordCall(
   { maze, example }: Chosen,
   wanted: Task | undefined,
 ): Promise<(Omit<Recorded, "board"> & { names: Loaded["names"] }) | Failure> {
-  const loaded = await sandbox.ask("load", { file, seconds: LOAD_SECONDS, willRecord: true }, LOAD_SECONDS);
+  const loaded = await sandbox.ask(
+    "load",
+    { file, assignment: EXERCISE, seconds: LOAD_SECONDS, willRecord: true },
+    LOAD_SECONDS,
+  );
   if (loaded.kind !== "loaded") return failureOf(loaded, LOAD_SECONDS);
   const { names, empty } = loaded;
-  const isReady = (task: Task): boolean => task in names && !empty.includes(task) && mayAsk(task, maze);
-  const task = wanted ?? TASKS.findLast(isReady) ?? "can_escape";
+  const isReady = (task: Task): boolean =>
+    task in names && !empty.includes(task) && mayAsk(task, maze, EXERCISE);
+  const task = wanted ?? tasksOf(EXERCISE).findLast(isReady) ?? "can_escape";
   if (!names[task])
     return {
       status: {

@@ -1,5 +1,4 @@
 // The Results tab: a grade, in the same sentences as the command's report.
-import { TASKS } from "../../src/grade/host.js";
 import { unpack } from "../../src/grade/packed.js";
 import { placeOf, verdictOf } from "../../src/grade/report/text.js";
 import { type Example, type Fault, type Grade, passes } from "../../src/grade/result.js";
@@ -98,7 +97,7 @@ function codeBlock(title: string, text: string): HTMLElement {
 
 function tableOf({ tests, names }: Grade): HTMLElement {
   const rows = [...new Set(tests.map((test) => test.group))].map((name) => {
-    const cells = TASKS.map((task) => {
+    const cells = Object.keys(names).map((task) => {
       const test = tests.find((each) => each.group === name && each.task === task);
       if (!test) return create("td", "-");
       const faults = test.faults.map((fault) => fault + 1).sort((a, b) => a - b);
@@ -106,7 +105,12 @@ function tableOf({ tests, names }: Grade): HTMLElement {
     });
     return group("tr", "", create("th", name), ...cells);
   });
-  const head = group("tr", "", create("th", "Mazes"), ...TASKS.map((task) => create("th", names[task])));
+  const head = group(
+    "tr",
+    "",
+    create("th", "Mazes"),
+    ...Object.keys(names).map((task) => create("th", names[task])),
+  );
   return group("table", "", group("thead", "", head), group("tbody", "", ...rows));
 }
 

@@ -146,7 +146,7 @@ export class Workbench {
       this.#status = IDLE;
       if (file.code !== this.code.file.code) return;
       choose("tasks", result.task);
-      for (const [each, name] of Object.entries(result.names)) setText(`name-${each}`, name);
+      for (const [each, name] of Object.entries(result.names)) setText(`name-${each}`, name ?? each);
       this.replay.load({ ...result, board });
       showTab("steps");
       element("player").scrollIntoView({ block: "end" });

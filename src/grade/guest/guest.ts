@@ -1,5 +1,7 @@
 // Calls a JavaScript solution's functions for the grader, in Node or in a browser's worker. See host.ts.
 import { seededRandom } from "../../generate/random.js";
+import { type Assignment, askedOf } from "../assignment/assignment.js";
+import { argumentsOf, spellTiles } from "../assignment/spelling.js";
 import {
   type Batch,
   type Call,
@@ -10,22 +12,20 @@ import {
   type Reply,
   type StopKind,
   type Stopped,
-  TASKS,
   type Task,
 } from "../host.js";
 import { unpackRows } from "../packed.js";
 import { type CellMaker, cellMaker, type PositionClass } from "./cell-maker.js";
-import { describeRoute, describeTruth, show } from "./values.js";
+import { definedIn, type Exports, type Found, findFunction, isStub } from "./functions.js";
+import { describeAnswer, show } from "./values.js";
 import { watch } from "./watch.js";
+import { blamed, type Lookup, runWrapper } from "./wrapper.js";
 
 /** A batch is cut short after this long, so that the host hears from the guest often. */
 const BATCH_MS = 250;
 const KEPT_CHARACTERS = 16_384;
-const SPELLINGS = { can_escape: ["canEscape", "can_escape"], escape_route: ["escapeRoute", "escape_route"] };
-/** The body of a function that is empty, or still as the starter has it. */
-const STUB = /^[^{]*\{\s*(return\s*(false|\[\s*\])\s*;?\s*)?\}$/;
 
-export type Exports = Record<string, unknown>;
+export type { Exports };
 
 /** What a guest needs from the place where it runs. */
 export interface Surroundings {
@@ -35,12 +35,15 @@ export interface Surroundings {
   lineIn(stack: string): Line | undefined;
   /** Told as each call begins, for a host that keeps the time from outside. */
   onCall?(seconds: number): void;
+  /** Makes the call itself, for a host that records it. `call` adds any other arguments. */
+  run?(call: (maze: unknown) => unknown, maze: unknown): unknown;
 }
 
 /** A guest cannot interrupt a call by itself. Its host uses `checkTime` or `cutShort`, or else ends the guest. */
 export class Guest {
   readonly #surroundings: Surroundings;
-  readonly #functions: Partial<Record<Task, (maze: object[][]) => unknown>> = {};
+  readonly #functions = new Map<Task, Found>();
+  #assignment!: Assignment;
   #maker: CellMaker = cellMaker(undefined);
   #printed?: Printed;
   #replies: Reply[] = [];
@@ -58,23 +61,27 @@ export class Guest {
     this.#printed.length += text.length;
   }
 
-  /** Takes the exports of the solution, which the host has run, and its Position class if that is not exported. */
-  adopt(module: Exports, ownPosition?: unknown): Loaded {
-    // The functions may also be in a default export, or in a TypeScript namespace.
-    const objects = Object.values(module).filter((value) => typeof value === "object");
-    const owners = [module, module.default, ...objects].map((owner) => Object(owner) as Exports);
-    const ownerOf = (name: string): Exports | undefined =>
-      owners.find((owner) => typeof owner[name] === "function");
-    this.#maker = cellMaker((ownPosition ?? ownerOf("Position")?.Position) as PositionClass | undefined);
+  /** Takes the solution, which the host has run. It throws if the teacher's wrapper does. */
+  adopt(module: Exports, lookup: Lookup, assignment: Assignment): Loaded | Stopped {
+    const { functions, tiles, wrapper } = assignment;
+    const own = definedIn(module, lookup);
+    const Position = tiles ? undefined : own("Position");
+    this.#assignment = assignment;
+    this.#maker = cellMaker(typeof Position === "function" ? (Position as PositionClass) : undefined);
     const { helper } = this.#maker;
     const loaded: Loaded = { kind: "loaded", names: {}, empty: [], skipped: [], redefined: [], helper };
-    for (const task of TASKS) {
-      const name = SPELLINGS[task].find(ownerOf);
-      if (!name) continue;
-      const found = ownerOf(name)?.[name] as (maze: object[][]) => unknown;
-      this.#functions[task] = found.bind(ownerOf(name));
-      loaded.names[task] = name;
-      if (STUB.test(String(found).replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ""))) loaded.empty.push(task);
+    const wrapped = wrapper && definedIn({}, runWrapper(wrapper.script as string, own));
+    const used = wrapper?.uses.map(own).filter((value) => typeof value === "function") ?? [];
+    for (const asked of functions) {
+      const found = wrapped
+        ? findFunction({ ...asked, isExported: false }, {}, wrapped)
+        : findFunction(asked, module, own);
+      if (!found && wrapper) return { kind: "wrapper", text: `It does not define ${asked.name}` };
+      if (!found) continue;
+      this.#functions.set(asked.name, found);
+      loaded.names[asked.name] = found.name;
+      if (found.isStatic) loaded.statics = [...(loaded.statics ?? []), asked.name];
+      if (wrapper ? used.length > 0 && used.every(isStub) : found.isEmpty) loaded.empty.push(asked.name);
     }
     this.#printed = undefined;
     return loaded;
@@ -117,7 +124,8 @@ export class Guest {
 
   /** A stop at the line that the solution is running now. */
   stoppedHere(kind: StopKind): Stopped {
-    return { kind, line: this.#surroundings.lineIn(new Error().stack ?? ""), printed: this.#takePrinted() };
+    const { stack = "" } = new Error();
+    return blamed({ kind, line: this.#surroundings.lineIn(stack), printed: this.#takePrinted() }, stack);
   }
 
   /** Describes what the solution threw, in a call or while it was loading. */
@@ -125,11 +133,11 @@ export class Guest {
     const printed = this.#takePrinted();
     if (!(error instanceof Error)) return { kind, text: show(error), printed };
     const text = `${error.name}: ${String(error.message).slice(0, 300)}`;
-    const line = this.#surroundings.lineIn(error.stack ?? "");
-    if (/^(RangeError: Maximum call stack|InternalError: too much recursion)/.test(text))
-      return { kind: "recursion", text, line, printed };
+    const { stack = "" } = error;
+    const isDeep = /^(RangeError: Maximum call stack|InternalError: too much recursion)/.test(text);
     const isFull = /^RangeError: (Set|Map) maximum size exceeded/.test(text);
-    return { kind: isFull ? "memory" : kind, text, line, printed };
+    const line = this.#surroundings.lineIn(stack);
+    return blamed({ kind: isDeep ? "recursion" : isFull ? "memory" : kind, text, line, printed }, stack);
   }
 
   #takePrinted(): Printed | undefined {
@@ -138,16 +146,31 @@ export class Guest {
     return printed;
   }
 
+  #spell(packed: string, swapTiles = false): unknown {
+    const { tiles } = this.#assignment;
+    if (!tiles) return unpackRows(packed).map((row) => row.map(this.#maker.make));
+    return spellTiles(packed, swapTiles ? { ...tiles, wall: tiles.floor, floor: tiles.wall } : tiles);
+  }
+
   #answer(batch: Batch, { task, maze: packed }: Call): Reply {
-    let maze: object[][] | undefined;
+    const assignment = this.#assignment;
+    const { run = (call, maze) => call(maze) } = this.#surroundings;
+    const callerOf = (name: Task) => (maze: unknown) =>
+      this.#functions
+        .get(name)
+        ?.call(...argumentsOf(askedOf(assignment, name), packed, maze, batch.swapPairs));
+    let maze: unknown;
     try {
-      maze = unpackRows(packed).map((row) => row.map(this.#maker.make));
+      maze = this.#spell(packed, batch.swapTiles);
       seedMathRandom();
-      const reads = batch.watch ? watch(maze) : undefined;
-      if (batch.afterCanEscape) this.#functions.can_escape?.(maze);
-      const value = this.#functions[task]?.(maze);
-      const described =
-        task === "can_escape" ? describeTruth(value) : describeRoute(value, batch.anyIterable === true);
+      const reads = batch.watch && !assignment.tiles ? watch(maze as object[][]) : undefined;
+      if (batch.after) callerOf(batch.after)(maze);
+      const described = describeAnswer(
+        run(callerOf(task), maze),
+        askedOf(assignment, task),
+        assignment.iterables,
+      );
+      if (batch.swapPairs) for (const pair of described.cells ?? []) pair.reverse();
       return { kind: "returned", ms: 0, ...described, reads: reads?.() };
     } catch (error) {
       return this.stoppedBy(error, maze ? "raised" : "position");

@@ -1,5 +1,6 @@
 // Describes what a JavaScript solution returned or threw.
-import { DIRECTIONS, type Direction } from "../../maze/direction.js";
+import { type Asked, isCount, type Literal } from "../assignment/assignment.js";
+import { isInLetters } from "../assignment/spelling.js";
 import type { Returned } from "../host.js";
 
 const SHOWN_ITEMS = 12;
@@ -34,18 +35,45 @@ function describe(value: unknown): Description {
   return { text: show(value), type: typeOf(value), nothing: value === undefined || value === null };
 }
 
-export function describeTruth(value: unknown): Description {
+function describeTruth(value: unknown): Description {
   if (typeof value === "boolean") return { text: String(value), type: "boolean", truth: value };
   // A promise is true whatever it holds, so it is no answer even where truthy values are accepted.
   return { ...describe(value), truthy: value instanceof Promise ? undefined : Boolean(value) };
 }
 
-export function describeRoute(value: unknown, anyIterable: boolean): Description {
-  const isIterable = typeof value === "object" && value !== null && Symbol.iterator in value;
-  const isOrdered = isIterable && !(value instanceof Set || value instanceof Map);
-  const list = anyIterable && isOrdered ? Array.from(value as Iterable<unknown>) : value;
-  if (!Array.isArray(list)) return describe(value);
-  const odd = list.findIndex((step) => !DIRECTIONS.includes(step));
-  const steps = (odd < 0 ? list : list.slice(0, odd)).map((step: Direction) => step[0]).join("");
-  return { text: show(list), type: typeOf(value), steps, odd: odd < 0 ? undefined : show(list[odd]) };
+function isSame(value: unknown, wanted: Literal): boolean {
+  if (!Array.isArray(wanted)) return value === wanted;
+  return (
+    Array.isArray(value) &&
+    value.length === wanted.length &&
+    wanted.every((item, at) => isSame(value[at], item))
+  );
+}
+
+function isPair(item: unknown): item is [number, number] {
+  return Array.isArray(item) && item.length === 2 && item.every(Number.isInteger);
+}
+
+function describeRoute(items: unknown[], { returns, directions }: Asked): Partial<Description> {
+  const isKnown = returns === "cells" ? isPair : (item: unknown) => directions.includes(item as string);
+  const oddAt = items.findIndex((item) => !isKnown(item));
+  const known = oddAt < 0 ? items : items.slice(0, oddAt);
+  const odd = oddAt < 0 ? undefined : show(items[oddAt]);
+  // The pairs are copied, since a later call in the batch may change them.
+  if (returns === "cells") return { cells: (known as number[][]).map(([row, col]) => [row, col]), odd };
+  return { steps: known.map((step) => "nesw"[directions.indexOf(step as string)]).join(""), odd };
+}
+
+export function describeAnswer(given: unknown, asked: Asked, anyIterable: boolean): Description {
+  if (asked.returns === "boolean") return describeTruth(given);
+  const isIterable = typeof given === "object" && given !== null && Symbol.iterator in given;
+  const isOrdered = isIterable && !(given instanceof Set || given instanceof Map);
+  const value = anyIterable && isOrdered ? Array.from(given as Iterable<unknown>) : given;
+  const isNone = (asked.none !== undefined && isSame(value, asked.none)) || undefined;
+  const description = { ...describe(value), type: typeOf(given), isNone };
+  if (isCount(asked))
+    return { ...description, count: Number.isInteger(value) ? (value as number) : undefined };
+  const isLetters = typeof value === "string" && asked.returns === "directions" && isInLetters(asked);
+  const items = isLetters ? [...value] : value;
+  return Array.isArray(items) ? { ...description, ...describeRoute(items, asked) } : description;
 }

@@ -1,27 +1,26 @@
 // One call of a solution, and the verdict on it.
-import { DIRECTIONS, type Direction } from "../../maze/direction.js";
+import { COL_STEP, DIRECTIONS, type Direction, ROW_STEP } from "../../maze/direction.js";
 import { EXIT, offsetsOf } from "../../maze/grid.js";
 import { gridOf } from "../../maze/grid-of.js";
 import type { Maze } from "../../maze/maze.js";
-import type { Reply, Task } from "../host.js";
+import { type Asked, type Assignment, askedOf, isCount } from "../assignment/assignment.js";
+import type { Call, Reply, Returned, Task } from "../host.js";
 import type { PackedMaze } from "../packed.js";
-import { cellCount, factsOf } from "./facts.js";
-
-/** Where a teacher may depart from the exercise. Each is off unless it is set. */
-export interface Rules {
-  /** escape_route must return a shortest route. */
-  shortest?: boolean;
-  /** can_escape may return any value, which counts as an `if` would take it. */
-  truthy?: boolean;
-  /** escape_route may return any iterable of directions, such as a generator. */
-  iterables?: boolean;
-}
+import { factsOf, smallerFirst } from "./facts.js";
 
 export interface Question {
   task: Task;
   maze: Maze;
   /** For an experiment: the cells to send in place of the maze's own. The answer is still judged by `maze`. */
   sent?: PackedMaze;
+  /** A maze so large that a right solution may run out of time or stack on it. Only a wrong answer counts. */
+  isLarge?: boolean;
+}
+
+/** A question as a guest gets it. `shortest` lets the Python guest judge the answer by itself. */
+export function callOf({ task, maze, sent, isLarge }: Question): Call & { shortest: number | null } {
+  const { packed, shortest } = factsOf(maze);
+  return { task, maze: sent ?? packed, shortest, isLarge };
 }
 
 /** What is wrong with a reply, before anything is known of the reason. */
@@ -34,18 +33,20 @@ export type Symptom =
   | "input"
   | "exit"
   | "forbidden"
+  | "missing"
   | "crash"
   | "nothing"
   | "wrong-type"
   | "false-yes"
   | "false-no"
+  /** There is no route, and it says so with the wrong value. */
+  | "wrong-none"
+  | "wrong-count"
   | "not-a-direction"
   | "bad-route"
   | "long-route";
 
-export interface Attempt {
-  task: Task;
-  maze: Maze;
+export interface Attempt extends Question {
   outcome: Reply;
   /** The time limit that it had. */
   seconds: number;
@@ -53,32 +54,72 @@ export interface Attempt {
   symptom?: Symptom;
 }
 
-export function symptomOf({ task, maze }: Question, outcome: Reply, rules: Rules): Symptom | undefined {
+export function symptomOf(
+  { task, maze }: Question,
+  outcome: Reply,
+  assignment: Assignment,
+): Symptom | undefined {
   const { kind } = outcome;
   if (kind === "timeout" || kind === "memory") return "runaway";
-  if (kind === "syntax" || kind === "encoding") return "raised";
+  if (kind === "syntax" || kind === "encoding" || kind === "wrapper") return "raised";
   if (kind !== "returned") return kind;
+  const asked = askedOf(assignment, task);
   const { shortest } = factsOf(maze);
-  const truth = outcome.truth ?? (rules.truthy ? outcome.truthy : undefined);
-  if (task === "can_escape" && truth !== undefined) {
+  const formless = outcome.nothing ? "nothing" : "wrong-type";
+  if (asked.returns === "boolean") {
+    const truth = outcome.truth ?? (assignment.truthy ? outcome.truthy : undefined);
+    if (truth === undefined) return formless;
     if (truth === (shortest !== null)) return undefined;
     return truth ? "false-yes" : "false-no";
   }
-  if (outcome.nothing) return "nothing";
-  if (task === "can_escape" || outcome.steps === undefined) return "wrong-type";
+  if (shortest === null) return outcome.isNone ? undefined : symptomWithNoRoute(outcome);
+  const answer = outcome.count ?? outcome.steps ?? outcome.cells;
+  const symptom =
+    answer === undefined
+      ? formless
+      : isCount(asked)
+        ? answer === rightCount(asked, maze)
+          ? undefined
+          : "wrong-count"
+        : symptomOfRoute(asked, maze, outcome);
+  return symptom && outcome.isNone ? "false-no" : symptom;
+}
+
+function symptomWithNoRoute({ count = 0, steps = "", cells = [] }: Returned): Symptom {
+  return count > 0 || steps.length > 0 || cells.length > 0 ? "false-yes" : "wrong-none";
+}
+
+function symptomOfRoute(asked: Asked, maze: Maze, outcome: Returned): Symptom | undefined {
   if (outcome.odd !== undefined) return "not-a-direction";
-  if (!leadsOut(maze, outcome.steps)) return "bad-route";
-  return rules.shortest && outcome.steps.length !== shortest ? "long-route" : undefined;
+  const steps = outcome.cells ? stepsAlong(outcome.cells, maze) : outcome.steps;
+  if (steps === undefined || !leadsOut(maze, steps)) return "bad-route";
+  return asked.shortest && steps.length !== factsOf(maze).shortest ? "long-route" : undefined;
+}
+
+/** For a maze with a way out, and a function that returns a count. */
+export function rightCount({ returns }: Asked, maze: Maze): number {
+  return (factsOf(maze).shortest as number) + (returns === "cell-count" ? 1 : 0);
+}
+
+/** The initials of the steps between these cells, with "?" for a jump. Undefined unless the first is the start. */
+export function stepsAlong(cells: readonly (readonly number[])[], { start }: Maze): string | undefined {
+  if (cells[0]?.[0] !== start?.row || cells[0]?.[1] !== start?.col) return undefined;
+  let steps = "";
+  for (let at = 1; at < cells.length; at++) {
+    const [down, right] = [cells[at][0] - cells[at - 1][0], cells[at][1] - cells[at - 1][1]];
+    steps += "nesw"[ROW_STEP.findIndex((step, side) => step === down && COL_STEP[side] === right)] ?? "?";
+  }
+  return steps;
 }
 
 /** Whether the steps with these initials can be walked from the start, and end on an exit. */
 export function leadsOut(maze: Maze, initials: string): boolean {
   const grid = gridOf(maze);
   const offsets = offsetsOf(grid);
-  let at = 0;
+  let at = grid.start;
   for (const initial of initials) {
     const side = "nesw".indexOf(initial);
-    if (!(grid.cells[at] & (1 << side))) return false;
+    if (side < 0 || !(grid.cells[at] & (1 << side))) return false;
     at += offsets[side];
   }
   return (grid.cells[at] & EXIT) !== 0;
@@ -89,10 +130,17 @@ export function stepsOf({ outcome }: Attempt): string | undefined {
   return outcome.kind === "returned" && outcome.odd === undefined ? outcome.steps : undefined;
 }
 
-/** The directions that it returned, up to the first item that is not one. */
-export function routeOf({ outcome }: Attempt): Direction[] | undefined {
-  if (outcome.kind !== "returned" || outcome.steps === undefined) return undefined;
-  return Array.from(outcome.steps, (initial) => DIRECTIONS["nesw".indexOf(initial)]);
+export function isEmptyRoute({ outcome }: Attempt): boolean {
+  return (
+    outcome.kind === "returned" && outcome.odd === undefined && (outcome.steps ?? outcome.cells)?.length === 0
+  );
+}
+
+/** The route that it returned, up to the first item that is not a step from the last. */
+export function routeOf({ outcome, maze }: Attempt): Direction[] | undefined {
+  if (outcome.kind !== "returned") return undefined;
+  const steps = outcome.cells ? (stepsAlong(outcome.cells, maze) ?? "").split("?")[0] : outcome.steps;
+  return steps?.split("").map((initial) => DIRECTIONS["nesw".indexOf(initial)]);
 }
 
 /** Failures that look alike share this: the symptom, and for an error its name and its line. */
@@ -102,7 +150,7 @@ export function likenessOf({ symptom, outcome }: Attempt): string | undefined {
 }
 
 export function bySize(a: Question, b: Question): number {
-  return cellCount(a.maze) - cellCount(b.maze);
+  return smallerFirst(a.maze, b.maze);
 }
 
 /** At most `count` of the items, spread evenly over the list. */

@@ -1,8 +1,10 @@
 // The solution under test. It sends questions to a host in batches, and loads the solution again when it must.
-import type { Maze } from "../../maze/maze.js";
+import type { Assignment } from "../assignment/assignment.js";
+import { mayAsk } from "../assignment/mazes.js";
 import { type Experiment, type Host, type Loaded, needsReload, type Reply, type Stopped } from "../host.js";
-import { type Attempt, type Question, type Rules, symptomOf } from "./attempt.js";
-import { cellCount, factsOf, isShallow, isTiny, MOST_CELLS } from "./facts.js";
+import { type Attempt, callOf, type Question, symptomOf } from "./attempt.js";
+import { cellCount, isShallow, isTiny, MOST_CELLS } from "./facts.js";
+import { unlessWrapperFailed } from "./wrapper-failure.js";
 
 const MOST_CALLS_IN_A_BATCH = 1000;
 /** After this many hangs, or one on a tiny maze, calls are hurried, so that the run ends soon. */
@@ -25,23 +27,28 @@ export class Candidate {
   usedSeconds = 0;
   /** The limit for an ordinary call. */
   readonly seconds: number;
+  readonly assignment: Assignment;
   readonly #host: Host;
-  readonly #rules: Rules;
   #state: "unloaded" | "fresh" | "used" = "unloaded";
-  #slowestMs = 0;
+  #slowestSeconds = 0;
   #hangs = 0;
 
-  constructor(host: Host, seconds: number, rules: Rules) {
+  constructor(host: Host, seconds: number, assignment: Assignment) {
     this.#host = host;
     this.seconds = seconds;
-    this.#rules = rules;
+    this.assignment = assignment;
   }
 
   async load(): Promise<Loaded | Stopped> {
-    const outcome = await this.#host.load();
+    const outcome = unlessWrapperFailed(await this.#host.load(this.assignment), this.assignment);
     this.loads++;
     this.#state = outcome.kind === "loaded" ? "fresh" : "unloaded";
     return outcome;
+  }
+
+  /** Whether the assignment allows a question. An experiment must not break a promise. */
+  mayAsk({ task, maze }: Question): boolean {
+    return mayAsk(task, maze, this.assignment);
   }
 
   async askOne(question: Question, options: AskOptions = {}): Promise<Attempt> {
@@ -50,6 +57,7 @@ export class Candidate {
 
   /** Whether it answers all of these rightly. It is asked a few at first, since most experiments fail at once. */
   async passesAll(questions: readonly Question[], options: AskOptions = {}): Promise<boolean> {
+    if (!questions.every((question) => this.mayAsk(question))) return false;
     for (let from = 0, size = 4; from < questions.length; from += size, size *= 8) {
       const attempts = await this.ask(questions.slice(from, from + size), { hurried: true, ...options });
       if (attempts.some(({ symptom }) => symptom)) return false;
@@ -64,8 +72,8 @@ export class Candidate {
     let batchSize = fresh ? 1 : MOST_CALLS_IN_A_BATCH;
     while (attempts.length < questions.length) {
       const next = questions.slice(attempts.length, attempts.length + batchSize);
-      const seconds = this.#limitFor(next[0].maze, hurried);
-      const end = next.findIndex(({ maze }) => this.#limitFor(maze, hurried) !== seconds);
+      const seconds = this.#limitFor(next[0], hurried);
+      const end = next.findIndex((question) => this.#limitFor(question, hurried) !== seconds);
       const batch = end < 0 ? next : next.slice(0, end);
       const answer = await this.#send(batch, seconds, fresh, experiment);
       if (!Array.isArray(answer) && batch.length > 1) {
@@ -73,11 +81,15 @@ export class Candidate {
         batchSize = 1;
         continue;
       }
-      for (const [at, outcome] of [answer].flat().entries()) {
-        const { task, maze } = batch[at];
-        attempts.push({ task, maze, outcome, seconds, symptom: symptomOf(batch[at], outcome, this.#rules) });
-        this.#noteTime(maze, outcome, seconds);
-        if (needsReload(outcome)) this.#state = "unloaded";
+      for (const [at, reply] of [answer].flat().entries()) {
+        const { task, maze, isLarge } = batch[at];
+        // What a wrapper does with a maze that is too large for the solution is nobody's fault.
+        const outcome = isLarge ? reply : unlessWrapperFailed(reply, this.assignment);
+        const isExcused = isLarge && outcome.kind !== "returned";
+        const symptom = isExcused ? undefined : symptomOf(batch[at], outcome, this.assignment);
+        attempts.push({ task, maze, isLarge, outcome, seconds, symptom });
+        this.#noteTime(batch[at], outcome, seconds);
+        if (isExcused || needsReload(outcome)) this.#state = "unloaded";
       }
       if (this.#state === "unloaded") break;
     }
@@ -94,33 +106,34 @@ export class Candidate {
       const outcome = await this.load();
       if (outcome.kind !== "loaded") return outcome;
     }
-    const calls = questions.map(({ task, maze, sent }) => ({ task, maze: sent ?? factsOf(maze).packed }));
-    const answer = await this.#host.call({
-      calls,
-      seconds,
-      anyIterable: this.#rules.iterables,
-      ...experiment,
-    });
+    const answer = await this.#host.call({ calls: questions.map(callOf), seconds, ...experiment });
     this.#state = Array.isArray(answer) ? "used" : "unloaded";
     return answer;
   }
 
-  #noteTime(maze: Maze, outcome: Reply, seconds: number): void {
+  #noteTime({ maze, isLarge }: Question, outcome: Reply, seconds: number): void {
     if (outcome.kind === "timeout") this.usedSeconds += seconds;
-    if (outcome.kind === "timeout" || outcome.kind === "memory") this.#hangs += isTiny(maze) ? PATIENCE : 1;
+    if ((outcome.kind === "timeout" || outcome.kind === "memory") && !isLarge)
+      this.#hangs += isTiny(maze) ? PATIENCE : 1;
     if (outcome.kind !== "returned") return;
     this.usedSeconds += outcome.ms / 1000;
     const ms = outcome.ms + (outcome.pausedMs ?? 0);
-    if (cellCount(maze) <= MOST_CELLS) this.#slowestMs = Math.max(this.#slowestMs, ms);
+    if (cellCount(maze) <= MOST_CELLS) this.#slowestSeconds = Math.max(this.#slowestSeconds, ms / 1000);
   }
 
-  #limitFor(maze: Maze, hurried: boolean): number {
+  #limitFor({ maze, isLarge }: Question, hurried: boolean): number {
+    // Running out of time there is no fault, so it is not worth a long wait.
+    if (isLarge && hurried) return this.seconds / 2;
     const cells = cellCount(maze);
     if (cells > MOST_CELLS) return this.seconds * Math.max(10, Math.ceil(cells / 1000));
     // A slow but right solution should not be near its limit, where chance would settle its mark.
     if (!hurried) return this.seconds * (isShallow(maze) || this.#hangs > 0 ? 1 : 3);
     // Even in a hurry, a solution gets several times as long as it has ever needed.
-    const least = Math.max(SHORTEST_SECONDS, this.seconds / (isTiny(maze) ? 20 : 8), this.#slowestMs / 250);
+    const least = Math.max(
+      SHORTEST_SECONDS,
+      this.seconds / (isTiny(maze) ? 20 : 8),
+      4 * this.#slowestSeconds,
+    );
     return Math.min(this.seconds, least);
   }
 }

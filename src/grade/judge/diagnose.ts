@@ -4,15 +4,16 @@
 //   2. The known mistakes are tested by experiment (see causes/).
 //   3. A search that has one mistake fails in many ways, so the failures that remain make one finding.
 // Last, a finding of one function is joined to a finding of the other if the evidence ties them together.
-import { type Loaded, TASKS } from "../host.js";
-import { type Attempt, bySize, likenessOf, stepsOf } from "./attempt.js";
-import type { Group } from "./battery.js";
+import { askedOf, tasksOf } from "../assignment/assignment.js";
+import type { Loaded } from "../host.js";
+import { type Attempt, bySize, isEmptyRoute, likenessOf } from "./attempt.js";
 import type { Candidate } from "./candidate.js";
 import { ANSWER_THEORIES } from "./causes/answers.js";
 import { ASSUMPTION_THEORIES } from "./causes/assumptions.js";
 import type { Evidence, Theory } from "./causes/cause.js";
-import { cellCount, isEscapable, isShallow, isTiny, MOST_CELLS, mayAsk } from "./facts.js";
+import { cellCount, isEscapable, isShallow, isTiny, MOST_CELLS } from "./facts.js";
 import type { Finding } from "./finding.js";
+import type { Group } from "./group.js";
 import { findGrowth } from "./growth.js";
 import { isOfSearch, isSearchFailure, joinFunctions } from "./join.js";
 import { findLeftovers } from "./leftovers.js";
@@ -54,18 +55,18 @@ export async function diagnose(
     else clusters.push({ failures, example: isHang && first.seconds > again.seconds ? first : again });
   }
   const findings = unrepeated.length > 0 ? [await explainUnrepeated(candidate, unrepeated, history)] : [];
-  const ofTasks: Finding[][] = [];
-  for (const task of TASKS) {
+  let ofTasks: Finding[] = [];
+  for (const task of tasksOf(candidate.assignment)) {
     const ours = clusters.filter(({ example }) => example.task === task);
     if (ours.length === 0) continue;
     const mazes = groups.flatMap((group) =>
-      group.mazes.filter((maze) => cellCount(maze) <= MOST_CELLS && mayAsk(task, maze)),
+      group.mazes.filter((maze) => cellCount(maze) <= MOST_CELLS && candidate.mayAsk({ task, maze })),
     );
     const attempts = history.filter((attempt) => attempt.task === task && isSmall(attempt));
     const evidence = { task, history: attempts, mazes, candidate, loaded };
-    ofTasks.push(await findingsOf(ours, evidence, ofTasks.flat()));
+    ofTasks = await joinFunctions(candidate, ofTasks, await findingsOf(ours, evidence, ofTasks));
   }
-  return [...findings, ...(await joinFunctions(candidate, ofTasks[0] ?? [], ofTasks[1] ?? []))];
+  return [...findings, ...ofTasks];
 }
 
 async function explainUnrepeated(
@@ -75,7 +76,7 @@ async function explainUnrepeated(
 ): Promise<Finding> {
   const failures = clusters.flat();
   const isInBoth = new Set(failures.map(({ task }) => task)).size > 1;
-  const [failure] = clusters.find(([{ task }]) => task === "can_escape") ?? clusters[0];
+  const [failure] = clusters.find(([{ task }]) => task === tasksOf(candidate.assignment)[0]) ?? clusters[0];
   const leftovers = await findLeftovers(candidate, failure, history.slice(0, history.indexOf(failure)));
   // From here on, nothing that an earlier call left behind may pass for another mistake.
   candidate.isolated = true;
@@ -90,6 +91,8 @@ async function findingsOf(
   context: Context,
   known: readonly Finding[],
 ): Promise<Finding[]> {
+  const { assignment } = context.candidate;
+  const isBoolean = askedOf(assignment, context.task).returns === "boolean";
   const whole = await explain(ASSUMPTION_THEORIES, clusters, context);
   if (whole) return [whole];
   const findings: Finding[] = [];
@@ -102,9 +105,9 @@ async function findingsOf(
     const finding = explained ?? {
       ...cluster,
       related: [],
-      isMiss: isMiss(cluster.example, context.history),
+      isMiss: isMiss(cluster.example, context.history, isBoolean),
     };
-    if (isOfSearch(finding) && search) {
+    if (isOfSearch(finding, assignment) && search) {
       search.related.push(finding);
       continue;
     }
@@ -113,14 +116,12 @@ async function findingsOf(
       ({ example }) => example.symptom === "runaway" && cluster.example.symptom === "runaway",
     );
     if (!explained && !isKnownHang) await investigate(finding, context);
-    if (isOfSearch(finding)) search ??= finding;
+    if (isOfSearch(finding, assignment)) search ??= finding;
     findings.push(finding);
   }
-  // A can_escape that returns its route, or None if it has none, makes one mistake.
+  // A function that returns its route in place of a boolean, or None if it has none, makes one mistake.
   const [typed, blank] = ["wrong-type", "nothing"].map((symptom) =>
-    findings.find(
-      ({ example, cause }) => example.task === "can_escape" && example.symptom === symptom && !cause,
-    ),
+    findings.find(({ example, cause }) => isBoolean && example.symptom === symptom && !cause),
   );
   if (!typed || !blank) return findings;
   typed.related.push(blank, ...blank.related);
@@ -152,12 +153,12 @@ async function explain(
 }
 
 /** Whether the answer says "no way out", as None, False or [] do from a function that finds the way in other mazes. */
-function isMiss(example: Attempt, history: readonly Attempt[]): boolean {
+function isMiss(example: Attempt, history: readonly Attempt[], isBoolean: boolean): boolean {
   if (example.symptom === "false-no") return true;
   const isBlank =
     example.symptom === "nothing" ||
-    stepsOf(example) === "" ||
-    (example.symptom === "wrong-type" && example.task === "escape_route");
+    isEmptyRoute(example) ||
+    (example.symptom === "wrong-type" && !isBoolean);
   const failsOnlyWithWayOut = history.every(
     ({ maze, symptom }) => symptom !== example.symptom || isEscapable(maze),
   );
@@ -176,10 +177,10 @@ async function investigate(finding: Finding, { candidate }: Context): Promise<vo
   const example = await shrink(candidate, first, (attempt) => {
     // A hurried call that ran out of time on a larger maze may only be slow.
     if (attempt.symptom === "runaway") return isTiny(attempt.maze);
-    return (stepsOf(attempt) === "") === (stepsOf(first) === "");
+    return isEmptyRoute(attempt) === isEmptyRoute(first);
   });
   finding.example = example;
-  const mayHaveMissed = finding.isMiss || example.symptom === "nothing" || stepsOf(example) === "";
+  const mayHaveMissed = finding.isMiss || example.symptom === "nothing" || isEmptyRoute(example);
   if (!mayHaveMissed || !isEscapable(example.maze) || !isSmall(example)) return;
   finding.trail = await findTrail(candidate, example);
   if (finding.trail && "gaveUp" in finding.trail) finding.isMiss = true;

@@ -2,12 +2,13 @@
 // a wrong solution is not asked thousands of mazes. A very slow solution could need hours for them all, so once it
 // has used up its time it is asked only each test's essential mazes, and the grade says what was left out.
 import type { Maze } from "../../maze/maze.js";
+import type { Assignment } from "../assignment/assignment.js";
 import { needsReload, type Task } from "../host.js";
-import type { Attempt } from "./attempt.js";
-import type { Group } from "./battery.js";
+import { type Attempt, bySize } from "./attempt.js";
 import type { Candidate } from "./candidate.js";
 import { essentialsOf } from "./essentials.js";
-import { cellCount, isEscapable, isTiny, mayAsk } from "./facts.js";
+import { isEscapable, isTiny, smallerFirst } from "./facts.js";
+import { type Group, mazesFor } from "./group.js";
 
 /** The mazes that each test gives to the first rounds. The last figure stands for all later rounds. */
 const ROUNDS = [4, 8, 24, 96, 400];
@@ -49,8 +50,8 @@ function inTurns<Item>(lists: readonly Item[][]): Item[] {
   return items;
 }
 
-function planRounds({ group, task }: Paper): Maze[][] {
-  const mazes = group.mazes.filter((maze) => mayAsk(task, maze));
+function planRounds({ group, task }: Paper, assignment: Assignment): Maze[][] {
+  const mazes = mazesFor(task, group, assignment);
   const mixed = (some: Maze[]): Maze[] =>
     inTurns([true, false].map((answer) => spread(some.filter((maze) => isEscapable(maze) === answer))));
   const tiny = mixed(mazes.filter(isTiny));
@@ -58,16 +59,16 @@ function planRounds({ group, task }: Paper): Maze[][] {
   const rounds = [tiny.splice(0, ROUNDS[0])];
   const rest = inTurns([mixed(mazes.filter((maze) => !isTiny(maze))), tiny]);
   while (rest.length > 0) rounds.push(rest.splice(0, ROUNDS[Math.min(rounds.length, ROUNDS.length - 1)]));
-  return rounds.map((round) => round.sort((a, b) => cellCount(a) - cellCount(b)));
+  return rounds.map((round) => round.sort(smallerFirst));
 }
 
 /** A class shares one battery, so each plan is made once. */
 const plans = new WeakMap<Group, Partial<Record<Task, Maze[][]>>>();
 
-function roundsOf(paper: Paper): Maze[][] {
+function roundsOf(paper: Paper, assignment: Assignment): Maze[][] {
   const plan = plans.get(paper.group) ?? {};
   plans.set(paper.group, plan);
-  plan[paper.task] ??= planRounds(paper);
+  plan[paper.task] ??= planRounds(paper, assignment);
   return plan[paper.task] as Maze[][];
 }
 
@@ -75,8 +76,10 @@ class Budget {
   readonly leftOut: BySize = { tiny: 0, larger: 0 };
   readonly #seconds: BySize;
   readonly #essentials = new Map<Paper, Set<Maze>>();
+  readonly #assignment: Assignment;
 
-  constructor(seconds: number) {
+  constructor(seconds: number, assignment: Assignment) {
+    this.#assignment = assignment;
     this.#seconds = { tiny: seconds, larger: seconds };
   }
 
@@ -96,7 +99,7 @@ class Budget {
   }
 
   #essentialsOf(paper: Paper): Set<Maze> {
-    const essentials = this.#essentials.get(paper) ?? essentialsOf(roundsOf(paper).flat());
+    const essentials = this.#essentials.get(paper) ?? essentialsOf(roundsOf(paper, this.#assignment).flat());
     this.#essentials.set(paper, essentials);
     return essentials;
   }
@@ -107,17 +110,18 @@ export async function examine(
   papers: readonly Paper[],
   onProgress?: (done: number, total: number) => void,
 ): Promise<Examination> {
+  const { assignment } = candidate;
   const attempts = new Map<Attempt, Paper>();
-  const lastRound = new Map(papers.map((paper) => [paper, roundsOf(paper).length - 1]));
-  const total = papers.reduce((sum, paper) => sum + roundsOf(paper).length, 0);
-  const budget = new Budget(BUDGET_IN_LIMITS * Math.max(1, candidate.seconds));
+  const lastRound = new Map(papers.map((paper) => [paper, roundsOf(paper, assignment).length - 1]));
+  const total = papers.reduce((sum, paper) => sum + roundsOf(paper, assignment).length, 0);
+  const budget = new Budget(BUDGET_IN_LIMITS * Math.max(1, candidate.seconds), assignment);
   let done = 0;
   for (let round = 0; done < total; round++) {
-    for (const paper of papers.filter((each) => round < roundsOf(each).length)) {
+    for (const paper of papers.filter((each) => round < roundsOf(each, assignment).length)) {
       onProgress?.(done, total);
       done++;
       if (round > (lastRound.get(paper) as number)) continue;
-      const mazes = budget.choose(paper, roundsOf(paper)[round]);
+      const mazes = budget.choose(paper, roundsOf(paper, assignment)[round]);
       for (const attempt of await candidate.ask(mazes.map((maze) => ({ task: paper.task, maze })))) {
         attempts.set(attempt, paper);
         budget.spend(attempt);
@@ -125,5 +129,24 @@ export async function examine(
       }
     }
   }
+  if (budget.leftOut.tiny + budget.leftOut.larger === 0) await askLarge(candidate, papers, attempts);
   return { attempts, leftOut: budget.leftOut };
+}
+
+/** A function that has been right so far gets the few large mazes, until one is too much for it. */
+async function askLarge(
+  candidate: Candidate,
+  papers: readonly Paper[],
+  attempts: Map<Attempt, Paper>,
+): Promise<void> {
+  const spared = new Set([...attempts.keys()].filter(({ symptom }) => symptom).map(({ task }) => task));
+  const large = papers.flatMap((paper) =>
+    (paper.group.large ?? []).map((maze) => ({ paper, task: paper.task, maze, isLarge: true })),
+  );
+  for (const { paper, ...question } of large.sort(bySize)) {
+    if (spared.has(question.task) || !candidate.mayAsk(question)) continue;
+    const attempt = await candidate.askOne(question, { hurried: true });
+    if (attempt.outcome.kind === "returned") attempts.set(attempt, paper);
+    else spared.add(question.task);
+  }
 }

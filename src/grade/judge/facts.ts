@@ -1,9 +1,8 @@
-// What the grader knows about a maze of the exercise.
+// What the grader knows about a maze.
 
-import { offsetsOf, passageCount } from "../../maze/grid.js";
+import { EAST, offsetsOf, passageCount, SOLID, SOUTH } from "../../maze/grid.js";
 import { gridOf } from "../../maze/grid-of.js";
 import type { Maze } from "../../maze/maze.js";
-import type { Task } from "../host.js";
 import { type PackedMaze, pack } from "../packed.js";
 
 /** No default maze has more cells, so that a recursive search has room. */
@@ -15,6 +14,8 @@ export interface Facts {
   shortest: number | null;
   /** The indexes of the exits that can be reached, in reading order. */
   openExits: readonly number[];
+  /** How many cells are not wall tiles. */
+  cells: number;
 }
 
 /** A class shares one battery, so each maze's facts are worked out once. */
@@ -26,7 +27,8 @@ export function factsOf(maze: Maze): Facts {
     const steps = stepsFromStart(maze);
     const openExits = gridOf(maze).exits.filter((exit) => steps[exit] >= 0);
     const nearest = openExits.reduce((least, exit) => Math.min(least, steps[exit]), Infinity);
-    facts = { packed: pack(maze), shortest: openExits.length > 0 ? nearest : null, openExits };
+    const cells = gridOf(maze).cells.reduce((sum, cell) => sum + (cell & SOLID ? 0 : 1), 0);
+    facts = { packed: pack(maze), shortest: openExits.length > 0 ? nearest : null, openExits, cells };
     known.set(maze, facts);
   }
   return facts;
@@ -37,8 +39,8 @@ export function stepsFromStart(maze: Maze): number[] {
   const grid = gridOf(maze);
   const offsets = offsetsOf(grid);
   const steps = new Array<number>(grid.cells.length).fill(-1);
-  steps[0] = 0;
-  const queue = [0];
+  steps[grid.start] = 0;
+  const queue = [grid.start];
   for (const at of queue) {
     for (let side = 0; side < 4; side++) {
       const next = at + offsets[side];
@@ -54,11 +56,6 @@ export function isEscapable(maze: Maze): boolean {
   return factsOf(maze).shortest !== null;
 }
 
-/** The exercise asks for a route only when there is an exit, and every exit can be reached. */
-export function mayAsk(task: Task, maze: Maze): boolean {
-  return task === "can_escape" || (isEscapable(maze) && factsOf(maze).openExits.length === maze.exits.length);
-}
-
 /** Whether the part that can be reached has a way round: more passages than a tree of its cells would have. */
 export function hasLoop(maze: Maze): boolean {
   const steps = stepsFromStart(maze);
@@ -66,8 +63,33 @@ export function hasLoop(maze: Maze): boolean {
   return reached.reduce((sum, cell) => sum + passageCount(cell), 0) / 2 >= reached.length;
 }
 
+/** Whether any part has one, even out of reach. Each passage either joins two parts, or closes a loop. */
+export function hasLoopAnywhere(maze: Maze): boolean {
+  const { cells, cols } = gridOf(maze);
+  const parents = Int32Array.from(cells.keys());
+  const partOf = (cell: number): number => {
+    let at = cell;
+    for (; parents[at] !== at; at = parents[at]) parents[at] = parents[parents[at]];
+    return at;
+  };
+  const closesLoop = (from: number, to: number): boolean => {
+    if (partOf(from) === partOf(to)) return true;
+    parents[partOf(from)] = partOf(to);
+    return false;
+  };
+  return cells.some(
+    (cell, at) => (cell & EAST && closesLoop(at, at + 1)) || (cell & SOUTH && closesLoop(at, at + cols)),
+  );
+}
+
+/** The cells that there are to search, which leaves out wall tiles. */
 export function cellCount(maze: Maze): number {
-  return maze.rows * maze.cols;
+  return factsOf(maze).cells;
+}
+
+/** For sorting: the smaller maze first, and of two that are the same size, the one with less floor. */
+export function smallerFirst(a: Maze, b: Maze): number {
+  return a.rows * a.cols - b.rows * b.cols || cellCount(a) - cellCount(b);
 }
 
 /** No search takes long on so few cells, however wasteful it is. */

@@ -14,6 +14,8 @@ const EXPLOSION = 2.5;
 export type Growth = { size: number; reads: number }[];
 
 export async function findGrowth(candidate: Candidate, { task, maze }: Attempt): Promise<Growth | undefined> {
+  // Reads of a plain list cannot be counted.
+  if (candidate.assignment.tiles) return undefined;
   // A search may be lucky with the exit in the corner, so the room is also tried with no exit, or one beside the start.
   const exits = isEscapable(maze) ? [undefined, { row: 1, col: 0 }, { row: 0, col: 1 }] : [null];
   for (const exit of exits) {
@@ -21,6 +23,7 @@ export async function findGrowth(candidate: Candidate, { task, maze }: Attempt):
     for (let size = 2; size * size <= MOST_CELLS; size++) {
       const room = openRoom(size, size);
       const question = { task, maze: exit === undefined ? room : room.with({ exits: exit ? [exit] : [] }) };
+      if (!candidate.mayAsk(question)) return undefined;
       const { outcome } = await candidate.askOne(question, { watch: true, hurried: false });
       if (outcome.kind !== "returned" || !outcome.reads) return undefined;
       growth.push({ size, reads: outcome.reads.count });

@@ -1,4 +1,5 @@
 // The two functions often share a search, and then one mistake in it shows in both.
+import { type Assignment, askedOf } from "../assignment/assignment.js";
 import { type Attempt, likenessOf, type Symptom } from "./attempt.js";
 import type { Candidate } from "./candidate.js";
 import type { Finding } from "./finding.js";
@@ -8,6 +9,7 @@ import { readsOf } from "./trail.js";
 const OF_SEARCH: readonly (Symptom | undefined)[] = [
   "false-no",
   "false-yes",
+  "wrong-count",
   "bad-route",
   "raised",
   "recursion",
@@ -20,9 +22,13 @@ export function isSearchFailure({ symptom, outcome }: Attempt): boolean {
   return OF_SEARCH.includes(symptom) && !isMisspelt;
 }
 
-export function isOfSearch({ cause, growth, isMiss, trail, example }: Finding): boolean {
+export function isOfSearch(
+  { cause, growth, isMiss, trail, example }: Finding,
+  assignment: Assignment,
+): boolean {
   // To return no route is also how a search gives up, unless it was seen to reach the exit.
-  const mayBeMiss = example.task === "escape_route" && example.symptom === "nothing" && !trail;
+  const mayBeMiss =
+    askedOf(assignment, example.task).returns !== "boolean" && example.symptom === "nothing" && !trail;
   return !cause && !growth && (isMiss === true || mayBeMiss || isSearchFailure(example));
 }
 
@@ -39,17 +45,19 @@ function isSame(a: Finding, b: Finding): boolean {
 
 /** Whether `vague`, which has no cause, may well come from the mistake behind the other function's `finding`. */
 async function isTied(candidate: Candidate, vague: Finding, finding: Finding): Promise<boolean> {
-  if (!isOfSearch(vague)) return false;
+  const { assignment } = candidate;
+  if (!isOfSearch(vague, assignment)) return false;
   const [ours, theirs] = [vague.example, finding.example];
   // The function with the known mistake fails on the other's maze too, though not simply on every maze.
-  const { symptom } = await candidate.askOne({ task: theirs.task, maze: ours.maze }, { hurried: true });
+  const question = { task: theirs.task, maze: ours.maze };
+  const symptom = candidate.mayAsk(question) && (await candidate.askOne(question, { hurried: true })).symptom;
   const isFormOfAnswer = theirs.symptom === "wrong-type" || theirs.symptom === "not-a-direction";
-  if (symptom && ours.task === "escape_route")
-    return !isFormOfAnswer && (theirs.symptom !== "nothing" || isOfSearch(finding));
-  if (!isOfSearch(finding) && theirs.symptom !== "nothing") return false;
+  if (symptom && askedOf(assignment, ours.task).returns !== "boolean")
+    return !isFormOfAnswer && (theirs.symptom !== "nothing" || isOfSearch(finding, assignment));
+  if (!isOfSearch(finding, assignment) && theirs.symptom !== "nothing") return false;
   // Or the two go through the maze in the very same way.
   const reads = await readsOf(candidate, ours);
-  const other = await readsOf(candidate, { task: theirs.task, maze: ours.maze });
+  const other = await readsOf(candidate, question);
   return reads !== undefined && reads[0][0] !== 0 && String(reads) === String(other);
 }
 

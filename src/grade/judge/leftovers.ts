@@ -1,6 +1,6 @@
 // Explains a failure that does not happen on its own, by finding one earlier call that brings it about.
 import type { Maze } from "../../maze/maze.js";
-import { TASKS } from "../host.js";
+import { tasksOf } from "../assignment/assignment.js";
 import type { Attempt, Question } from "./attempt.js";
 import type { Candidate } from "./candidate.js";
 import { openRoom } from "./shapes.js";
@@ -30,13 +30,16 @@ export async function findLeftovers(
 
   // The usual leftovers, a visited set or a route, show on the smallest mazes.
   const [wide, tall] = [openRoom(1, 2), openRoom(2, 1)];
-  const asked = TASKS.filter((each) => each === task || before.some((attempt) => attempt.task === each));
+  const asked = tasksOf(candidate.assignment).filter(
+    (each) => each === task || before.some((attempt) => attempt.task === each),
+  );
   const pairs: [Question, Maze][] = [
     [{ task, maze: wide }, wide],
     [{ task, maze: openRoom(1, 3) }, openRoom(1, 3)],
     ...asked.map((each): [Question, Maze] => [{ task: each, maze: wide }, tall]),
   ];
   for (const [earlier, maze] of pairs) {
+    if (!candidate.mayAsk(earlier) || !candidate.mayAsk({ task, maze })) continue;
     const found = await tryPair(earlier, maze);
     if (found) return found;
   }

@@ -3,6 +3,7 @@ import { escapeRoute } from "../../exercise.js";
 import type { Cell } from "../../maze/direction.js";
 import { PASSAGES } from "../../maze/grid.js";
 import { routeToCells } from "../../route/convert.js";
+import { isExercise } from "../assignment/assignment.js";
 import { unpackRows } from "../packed.js";
 import type { Example } from "../result.js";
 import type { Question } from "./attempt.js";
@@ -15,8 +16,9 @@ const EXIT_FIELD = 16;
 /** Either it came to an exit, or it left a door untried on the way to one. */
 export type Trail = { sawExit: Cell } | { gaveUp: NonNullable<Example["search"]> };
 
-/** For each cell, the bits of the fields that the function reads. Undefined if it does not return. */
+/** For each cell, the bits of the fields that the function reads. Undefined if that cannot be seen. */
 export async function readsOf(candidate: Candidate, question: Question): Promise<number[][] | undefined> {
+  if (!isExercise(candidate.assignment)) return undefined;
   const { outcome } = await candidate.askOne(question, { watch: true, hurried: true });
   return outcome.kind === "returned" && outcome.reads ? unpackRows(outcome.reads.fields) : undefined;
 }

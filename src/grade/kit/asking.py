@@ -14,11 +14,15 @@ from typing import Callable, Dict, List, NamedTuple, Optional, Tuple, cast
 
 from wayout_guest.errors import Message
 from wayout_guest.guest import Guest, is_alone, real_sleep
+from wayout_guest.judging import mistake_in
+from wayout_guest.spelling import cell_count
 
-from .judging import cell_count, mistake_in
+from .mazes import ASSIGNMENT
 
 # The limits count processor time, so a busy computer fails nobody.
 SECONDS_FOR_A_CALL, SECONDS_FOR_A_BIG_MAZE, SECONDS_TO_LOAD = 1, 3, 8
+# Running out of time on one of the few largest mazes is no fault, so it is not worth a long wait.
+SECONDS_FOR_A_LARGE_MAZE = 0.5
 # After this many hangs, or one on a small maze, calls get less time, so that the tests end soon.
 PATIENCE, HURRIED_SECONDS, HURRIED_SECONDS_IF_SMALL = 3, 0.125, 0.05
 # After this long in one test, a slow solution is spared the rest of the thousands of tiny mazes.
@@ -28,14 +32,21 @@ TINY_CELLS, SMALL_CELLS, BIG_CELLS = 6, 16, 100
 SECONDS_STUCK = 15
 MEMORY_LIMIT = 2**30
 
-# A function's name, a maze, and whether that maze has a way out.
-Question = Tuple[str, str, bool]
+
+class Question(NamedTuple):
+    task: str
+    maze: str
+    # The steps to the nearest exit, or None.
+    shortest: Optional[int]
+    # On a large maze, only a wrong answer counts.
+    is_large: bool
+
+    def as_call(self) -> Message:
+        return {"task": self.task, "maze": self.maze, "shortest": self.shortest, "isLarge": self.is_large}
 
 
 class Failure(NamedTuple):
-    function: str
-    maze: str
-    has_way_out: bool
+    question: Question
     reply: Message
 
 
@@ -45,8 +56,10 @@ class Pace:
     def __init__(self, hangs: int = 0, slowest: float = 0) -> None:
         self.hangs, self.slowest = hangs, slowest
 
-    def seconds_for(self, maze: str) -> float:
-        cells = cell_count(maze)
+    def seconds_for(self, question: Question) -> float:
+        cells = cell_count(question.maze)
+        if question.is_large:
+            return SECONDS_FOR_A_LARGE_MAZE
         if self.hangs < PATIENCE:
             return SECONDS_FOR_A_BIG_MAZE if cells > BIG_CELLS and not self.hangs else SECONDS_FOR_A_CALL
         hurried = HURRIED_SECONDS_IF_SMALL if cells <= SMALL_CELLS else HURRIED_SECONDS
@@ -71,7 +84,7 @@ def ask_all(solution: str, tests: List[List[Question]]) -> Tuple[Message, List[O
         if not some or len(failures) == len(tests):
             return {**loaded, "leftOut": left_out}, failures
         last = failures[-1]
-        pace.hangs += PATIENCE if last and cell_count(last.maze) <= SMALL_CELLS else 1
+        pace.hangs += PATIENCE if last and cell_count(last.question.maze) <= SMALL_CELLS else 1
 
 
 def ask_in_new_process(
@@ -102,7 +115,7 @@ def ask_in_new_process(
     if entries:
         loaded["leftOut"], pace.slowest = entries[-1][3:]
     return loaded, [
-        Failure(*tests[test][at], reply) if reply else None for test, (at, reply) in latest.items()
+        Failure(tests[test][at], reply) if reply else None for test, (at, reply) in latest.items()
     ]
 
 
@@ -118,13 +131,13 @@ def answer_questions(solution: str, questions: str, log_path: str) -> None:
         os.write(log, json.dumps([*place, reply, left_out, pace.slowest]).encode() + b"\n")
 
     guest = start_guest(solution, record)
-    loaded = json.loads(guest.load(SECONDS_TO_LOAD))
+    loaded = json.loads(guest.load(SECONDS_TO_LOAD, ASSIGNMENT))
     record(loaded)
     for place[0], test in enumerate(tests if loaded["kind"] == "loaded" else []):
         started = time.process_time()
-        for place[1], question in enumerate(test):
+        for place[1], question in enumerate(Question(*fields) for fields in test):
             if (
-                cell_count(question[1]) <= TINY_CELLS
+                cell_count(question.maze) <= TINY_CELLS
                 and time.process_time() - started > SECONDS_FOR_TINY_MAZES
             ):
                 left_out += 1
@@ -134,7 +147,7 @@ def answer_questions(solution: str, questions: str, log_path: str) -> None:
             if reply:
                 record(reply)
                 # The call may have been cut off half-way.
-                if reply["kind"] in ("timeout", "memory"):
+                if reply["kind"] in ("timeout", "memory") or question.is_large:
                     os._exit(1)
                 break
         else:
@@ -144,16 +157,15 @@ def answer_questions(solution: str, questions: str, log_path: str) -> None:
 
 def wrong_reply(guest: Guest, loaded: Message, question: Question, pace: Pace) -> Optional[Message]:
     """Makes one call, and returns None if the answer is right."""
-    function, maze, has_way_out = question
-    if function not in cast(Message, loaded["names"]):
+    if question.task not in cast(Message, loaded["names"]):
         return {"kind": "undefined"}
-    if function in cast(List[str], loaded["empty"]):
+    if question.task in cast(List[str], loaded["empty"]):
         return {"kind": "unwritten"}
-    batch = {"calls": [{"task": function, "maze": maze}], "seconds": pace.seconds_for(maze)}
-    (reply,) = json.loads(guest.call(json.dumps(batch)))
+    call = question.as_call()
+    (reply,) = json.loads(guest.call(json.dumps({"calls": [call], "seconds": pace.seconds_for(question)})))
     if reply["kind"] == "returned":
         pace.slowest = max(pace.slowest, (reply["ms"] + reply.get("pausedMs", 0)) / 1000)
-    return reply if reply["kind"] != "returned" or mistake_in(function, maze, has_way_out, reply) else None
+    return reply if reply["kind"] != "returned" or mistake_in(ASSIGNMENT, call, reply) else None
 
 
 def start_guest(solution: str, record: Callable[[Message], None]) -> Guest:

@@ -1,18 +1,19 @@
-"""Putting a failure into words and a drawing."""
+"""Putting a failure into words."""
 
 import re
 import textwrap
 from typing import List, cast
 
-from wayout_guest.cells import FIELDS
 from wayout_guest.errors import Message
+from wayout_guest.judging import cells_walked, mistake_in, steps_of
+from wayout_guest.spelling import rows_of
 
 from .asking import Failure, ask_all
-from .judging import Cell, cell_count, cells_walked, has_field, mistake_in
+from .drawing import code_to_repeat, draw_cells, draw_tiles
+from .mazes import ASSIGNMENT, FILE_NAME
 
 PRINTED_LINES = 10
-# A larger maze is too long to write out as Positions.
-WRITTEN_OUT_CELLS = 16
+DRAWN_SIDE = 30
 
 WHAT_HAPPENED = {
     "syntax": "has a syntax error.",
@@ -22,38 +23,10 @@ WHAT_HAPPENED = {
     "input": "waited for input. Keep input() in your main section.",
     "exit": "ended the whole program. Use return instead.",
     "position": "could not be called, because your Position class raised an error.",
+    "wrapper": "could not be tried, because your teacher's wrapper failed. Tell your teacher, unless your\n"
+    "file lacks a name that the task asks for, or returns some other kind of value.",
     "crash": "never came back: it made Python stop, or was stuck in one long operation.",
 }
-
-
-def draw_maze(rows: List[str], walked: List[Cell]) -> str:
-    lines = ["+---" * len(rows[0]) + "+"]
-    for row, digits in enumerate(rows):
-        middle, bottom = "|", "+"
-        for col in range(len(digits)):
-            cell = (row, col)
-            label = "S" if cell == (0, 0) else "E" if has_field(rows, cell, "exit") else " "
-            if cell in walked and label == " ":
-                label = "."
-            middle += f" {label} " + (" " if has_field(rows, cell, "east") else "|")
-            bottom += "   +" if has_field(rows, cell, "south") else "---+"
-        lines += [middle, bottom]
-    return "\n".join(lines)
-
-
-def code_to_repeat(failure: Failure, loaded: Message) -> str:
-    rows = failure.maze.split("/")
-    if loaded["helper"] or cell_count(failure.maze) > WRITTEN_OUT_CELLS:
-        position = "None" if 'type("Position"' in str(loaded["helper"]) else "Position"
-        lines = ["from test_pathfinder import maze_from", f'maze = maze_from("{failure.maze}", {position})']
-    else:
-        lines = ["maze = ["]
-        for row, digits in enumerate(rows):
-            fields = [[f for f in FIELDS if has_field(rows, (row, col), f)] for col in range(len(digits))]
-            cells = ("Position({})".format(", ".join(name + "=True" for name in each)) for each in fields)
-            lines.append("    [{}],".format(", ".join(cells)))
-        lines.append("]")
-    return "\n".join([*lines, f"print({failure.function}(maze))"])
 
 
 def quoted_block(text: str) -> str:
@@ -76,17 +49,32 @@ def details_of(reply: Message) -> List[str]:
 
 def explain_load_failure(reply: Message) -> str:
     if reply["kind"] == "missing":
-        return f"There is no pathfinder.py in {reply['text']}. Put it in the same folder as this file."
+        return f"There is no {FILE_NAME} in {reply['text']}. Put it in the same folder as this file."
     if reply["kind"] == "encoding":
-        return "Python cannot read pathfinder.py. Save it again, and choose UTF-8 as the encoding."
-    happened = WHAT_HAPPENED.get(str(reply["kind"]), "raised an error before either function was called.")
-    return "\n\n".join([f"pathfinder.py {happened}", *details_of(reply)])
+        return f"Python cannot read {FILE_NAME}. Save it again, and choose UTF-8 as the encoding."
+    happened = WHAT_HAPPENED.get(str(reply["kind"]), "raised an error before any function was called.")
+    return "\n\n".join([f"{FILE_NAME} {happened}", *details_of(reply)])
+
+
+def picture_of(failure: Failure) -> List[str]:
+    task, packed = failure.question.task, failure.question.maze
+    rows, walked = rows_of(packed), cells_walked(packed, steps_of(failure.reply))
+    if max(len(rows), len(rows[0])) > DRAWN_SIDE:
+        return [f"{task} fails on a maze of {len(rows)}x{len(rows[0])}, too large to draw here."]
+    if "tiles" not in ASSIGNMENT:
+        legend = "S is the start and E an exit." + (" The dots are your route." if len(walked) > 1 else "")
+        return [f"{task} fails on this maze. {legend}", quoted_block(draw_cells(packed, walked))]
+    legend = "The start is in [ ] and an exit is in < >." + (
+        " Your route is in ( )." if len(walked) > 2 else ""
+    )
+    return [f"{task} fails on this maze. {legend}", quoted_block(draw_tiles(packed, walked))]
 
 
 def explain_failure(solution: str, loaded: Message, failure: Failure) -> str:
-    function, maze, has_way_out, reply = failure
+    question, reply = failure
+    function = question.task
     if reply["kind"] == "undefined":
-        return f"pathfinder.py has no function called {function}. Check its spelling and its indentation."
+        return f"{FILE_NAME} has no function called {function}. Check its spelling and its indentation."
     twice = [
         "{} is defined on line {} and again on line {}. Python uses only the last one.".format(
             each["name"], cast(Message, each["first"])["number"], cast(Message, each["last"])["number"]
@@ -94,22 +82,14 @@ def explain_failure(solution: str, loaded: Message, failure: Failure) -> str:
         for each in cast(List[Message], loaded["redefined"])
     ]
     if reply["kind"] == "unwritten":
-        return "\n\n".join(twice or [f"{function} is not written yet."])
+        name = FILE_NAME if "wrapper" in ASSIGNMENT else function
+        return "\n\n".join(twice or [f"{name} is not written yet."])
 
-    rows = maze.split("/")
-    walked = cells_walked(rows, str(reply.get("steps", "")))
-    legend = "S is the start and E an exit." + (" The dots are your route." if len(walked) > 1 else "")
     if reply["kind"] == "returned":
-        happened = f"returned {reply['text']}. {mistake_in(function, maze, has_way_out, reply)}"
+        happened = f"returned {reply['text']}. {mistake_in(ASSIGNMENT, question.as_call(), reply)}"
     else:
         happened = WHAT_HAPPENED.get(str(reply["kind"]), "raised an error.")
-    blocks = [
-        f"{function} fails on this maze. {legend}",
-        quoted_block(draw_maze(rows, walked)),
-        textwrap.fill(f"It {happened}", 80),
-        *details_of(reply),
-        *twice,
-    ]
+    blocks = [*picture_of(failure), textwrap.fill(f"It {happened}", 80), *details_of(reply), *twice]
     if reply["kind"] in ("returned", "raised") and passes_alone(solution, failure):
         blocks.append(
             "It gets this maze right when that is the only call, so it may be remembering\n"
@@ -117,11 +97,10 @@ def explain_failure(solution: str, loaded: Message, failure: Failure) -> str:
             "argument such as seen=[]."
         )
     else:
-        code = quoted_block(code_to_repeat(failure, loaded))
+        code = quoted_block(code_to_repeat(function, question.maze, loaded))
         blocks.append(f"To see it yourself, paste this into your main section:\n\n{code}")
     return "\n\n".join(blocks)
 
 
 def passes_alone(solution: str, failure: Failure) -> bool:
-    question = (failure.function, failure.maze, failure.has_way_out)
-    return ask_all(solution, [[question]])[1] == [None]
+    return ask_all(solution, [[failure.question]])[1] == [None]

@@ -1,6 +1,8 @@
-"""The mazes. test-file.ts writes the grader's own in place of this file, which only gives their types."""
+"""The assignment and its mazes, which test-file.ts writes in place of this file of their types."""
 
 from typing import Dict, List, Tuple
 
+FILE_NAME = ""
+ASSIGNMENT: Dict[str, object] = {}
 TESTS: List[Tuple[str, str]] = []
 MAZES: Dict[str, str] = {}

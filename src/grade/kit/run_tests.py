@@ -5,7 +5,7 @@ Run it in either of these ways:
     python test_pathfinder.py
     pytest
 
-It asks your two functions about thousands of mazes, and draws the smallest one that they get wrong.
+It asks your code about thousands of mazes, and draws the smallest one that it gets wrong.
 You do not need to read or change this file. It holds the mazes, but no solver and no routes.
 """
 
@@ -13,17 +13,26 @@ import functools
 import os
 import sys
 import warnings
-from typing import Dict, List, Optional, Tuple
+from typing import Dict, List, Optional, Set, Tuple, cast
 
-from wayout_guest.cells import Maze, build_maze, cell_maker
+from wayout_guest.cells import cell_maker
 from wayout_guest.errors import Message
+from wayout_guest.spelling import Speller, cell_count
+from wayout_guest.wrapper import run_wrapper
 
 from .asking import Failure, Question, answer_questions, ask_all
 from .explaining import explain_failure, explain_load_failure
-from .judging import cell_count
-from .mazes import MAZES, TESTS
+from .mazes import ASSIGNMENT, FILE_NAME, MAZES, TESTS
 
-SOLUTION_FILE = os.path.join(os.path.dirname(os.path.abspath(__file__)), "pathfinder.py")
+Results = Dict[Tuple[str, str], Optional[Failure]]
+
+
+def solution_file() -> str:
+    return os.path.join(os.path.dirname(os.path.abspath(__file__)), FILE_NAME)
+
+
+def function_names() -> List[str]:
+    return [str(asked["name"]) for asked in cast(List[Message], ASSIGNMENT["functions"])]
 
 
 def check(function: str, group: str) -> None:
@@ -34,7 +43,7 @@ def check(function: str, group: str) -> None:
         raise AssertionError(explain_load_failure(loaded))
     failure = results[function, group]
     if failure:
-        raise AssertionError(explain_failure(SOLUTION_FILE, loaded, failure))
+        raise AssertionError(explain_failure(solution_file(), loaded, failure))
     if loaded.get("leftOut"):
         warnings.warn(describe_left_out(loaded), stacklevel=1)
 
@@ -46,22 +55,59 @@ def describe_left_out(loaded: Message) -> str:
     )
 
 
+@functools.lru_cache(maxsize=None)
 def questions_for(function: str, group: str) -> List[Question]:
-    # See MAZES for the marks.
-    marks = "+" if function == "escape_route" else "+?-"
-    return [(function, word[1:], word[0] != "-") for word in MAZES[group].split() if word[0] in marks]
+    """See MAZES for how they are written."""
+    bit = 1 << function_names().index(function)
+    return [
+        Question(function, maze, int(steps) if steps else None, bool(large))
+        for askers, steps, maze, *large in (word.split(",") for word in MAZES[group].split())
+        if int(askers) & bit
+    ]
 
 
 @functools.lru_cache(maxsize=None)
-def run_all_tests() -> Tuple[Message, Dict[Tuple[str, str], Optional[Failure]]]:
+def run_all_tests() -> Tuple[Message, Results]:
     """They all run in one go, because a function must still work after it has been called before."""
-    loaded, failures = ask_all(SOLUTION_FILE, [questions_for(*test) for test in TESTS])
-    return loaded, dict(zip(TESTS, failures))
+    tests = [[question for question in questions_for(*test) if not question.is_large] for test in TESTS]
+    loaded, failures = ask_all(solution_file(), tests)
+    results = dict(zip(TESTS, failures))
+    if loaded["kind"] == "loaded" and not loaded["leftOut"]:
+        results.update(failures_on_large_mazes({failure.question.task for failure in failures if failure}))
+    return loaded, results
 
 
-def maze_from(text: str, position_class: type) -> Maze:
+def failures_on_large_mazes(spared: Set[str]) -> Results:
+    """A function that has been right so far gets these, until one is too much for it."""
+    large = [
+        (test, question)
+        for test in TESTS
+        for question in questions_for(*test)
+        if question.is_large and question.task not in spared
+    ]
+    large.sort(key=lambda pair: len(pair[1].maze))
+    failures = ask_all(solution_file(), [[question] for _, question in large])[1] if large else []
+    results: Results = {}
+    for (test, question), failure in zip(large, failures):
+        if failure and failure.reply["kind"] != "returned":
+            spared.add(question.task)
+        elif failure and question.task not in spared:
+            results.setdefault(test, failure)
+    return results
+
+
+def maze_from(text: str, position_class: Optional[type]) -> object:
     """Builds a maze from the short form that this file keeps it in, for use in your own main section."""
-    return build_maze(text, cell_maker(position_class)[0])
+    return Speller(ASSIGNMENT, cell_maker(position_class)[0]).maze(text)
+
+
+def from_wrapper(name: str) -> object:
+    """A function through which your teacher's tests call your code, for use in your own main section."""
+    return run_wrapper(ASSIGNMENT, sys.modules["__main__"])[name]
+
+
+def size_of(failure: Failure) -> Tuple[int, int]:
+    return len(failure.question.maze.partition("@")[0].replace("/", "")), cell_count(failure.question.maze)
 
 
 def report() -> Tuple[str, bool]:
@@ -75,19 +121,19 @@ def report() -> Tuple[str, bool]:
             return "-"
         return "FAIL" if results[test] else "pass"
 
-    rows = [("", "can_escape", "escape_route")]
-    rows += [(group, verdict(("can_escape", group)), verdict(("escape_route", group))) for group in MAZES]
-    blocks = ["\n".join("{:27}{:13}{}".format(*row) for row in rows)]
+    names = function_names()
+    rows = [["", *names], *([group, *(verdict((name, group)) for name in names)] for group in MAZES)]
+    widths = [max(len(row[col]) for row in rows) + 3 for col in range(len(rows[0]))]
+    blocks = ["\n".join("".join(map(str.ljust, row, widths)).rstrip() for row in rows)]
     failures = [failure for failure in results.values() if failure]
-    for function in sorted({failure.function for failure in failures}):
-        own = [failure for failure in failures if failure.function == function]
-        smallest = min(own, key=lambda failure: cell_count(failure.maze))
-        explanation = explain_failure(SOLUTION_FILE, loaded, smallest)
-        if explanation not in blocks:
+    for name in names:
+        own = [failure for failure in failures if failure.question.task == name]
+        explanation = explain_failure(solution_file(), loaded, min(own, key=size_of)) if own else ""
+        if explanation and explanation not in blocks:
             blocks.append(explanation)
     passed = len(results) - len(failures)
     count = "all" if passed == len(TESTS) else f"{passed} of"
-    blocks.append(f"pathfinder.py passes {count} {len(TESTS)} tests.")
+    blocks.append(f"{FILE_NAME} passes {count} {len(TESTS)} tests.")
     if loaded.get("leftOut"):
         blocks.append(describe_left_out(loaded))
     return "\n\n".join(blocks), passed == len(TESTS)

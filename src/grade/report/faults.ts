@@ -26,11 +26,12 @@ function relatedTo({ related }: Finding, voice: Voice): string[] {
   ];
 }
 
-export function faultOf(finding: Finding, { helper }: Loaded, voice: Voice): Fault {
+export function faultOf(finding: Finding, loaded: Loaded, voice: Voice): Fault {
   const { example, earlier, cause, trail, isInBoth } = finding;
   const { task, maze, outcome } = example;
   const { code, headline, paragraphs } = wordingOf(finding, voice);
-  const other = nameOf(task === "can_escape" ? "escape_route" : "can_escape", voice);
+  const others = new Set(finding.failures.map((failure) => failure.task).filter((each) => each !== task));
+  const other = [...others].map((each) => nameOf(each, voice)).join(" and ");
   return {
     code,
     headline: `${nameOf(task, voice)} ${headline}${isInBoth ? `. The same goes for ${other}` : ""}`,
@@ -43,10 +44,12 @@ export function faultOf(finding: Finding, { helper }: Loaded, voice: Voice): Fau
       maze: pack(maze),
       rows: maze.rows,
       cols: maze.cols,
+      tiles: voice.assignment.tiles,
+      isLarge: example.isLarge,
       route: routeOf(example),
       earlier: earlier && { task: earlier.task, maze: pack(earlier.maze) },
       search: trail && "gaveUp" in trail ? trail.gaveUp : undefined,
-      code: codeFor(earlier ? [earlier, example] : [example], helper, voice),
+      code: codeFor(earlier ? [earlier, example] : [example], loaded, voice),
     },
   };
 }

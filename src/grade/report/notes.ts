@@ -1,4 +1,5 @@
 // What a learner should know, though it costs no marks.
+import { tasksOf } from "../assignment/assignment.js";
 import type { BySize } from "../judge/examine.js";
 import type { Note } from "../result.js";
 import { nameOf, type Voice } from "./voice.js";
@@ -12,7 +13,7 @@ export function noteOfSkipped(lines: readonly number[]): Note {
 }
 
 export function noteOfMarks(voice: Voice): Note {
-  const [first, second] = [nameOf("can_escape", voice), nameOf("escape_route", voice)];
+  const [first, second] = tasksOf(voice.assignment).map((task) => nameOf(task, voice));
   return {
     code: "marks-remain",
     text: `${second} fails on a maze that ${first} has just searched, because ${first} leaves the maze changed. The grader gives each call a new maze, so this costs no marks. In a program that calls both, clear the marks first, or keep them in a set instead of in the cells.`,

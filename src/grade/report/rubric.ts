@@ -3,6 +3,7 @@
 import { isObject, type JsonObject, parseJson } from "../../formats/kinds/json/parse.js";
 import { AdvisedError } from "../../maze/advice.js";
 import { MazeError, show } from "../../maze/error.js";
+import { type Assignment, EXERCISE } from "../assignment/assignment.js";
 
 const VERSION = 1;
 const RULES = ["shortest", "truthy", "iterables"] as const;
@@ -26,14 +27,14 @@ export interface RubricTest extends TestName {
 export interface Rubric {
   /** Every test, in the order of a grade's tests. */
   tests: RubricTest[];
-  rules: Partial<Record<(typeof RULES)[number], boolean>>;
+  assignment: Assignment;
 }
 
 /** A point for each test, and the exercise's own rules. */
 export function defaultRubric(tests: readonly TestName[]): Rubric {
   return {
     tests: tests.map(({ group, task }) => ({ group, task, points: 1, visibility: "visible" })),
-    rules: {},
+    assignment: EXERCISE,
   };
 }
 
@@ -46,7 +47,10 @@ export async function readRubric(text: string, tests: readonly TestName[]): Prom
   for (const rule of RULES) {
     if (json[rule] === undefined) continue;
     if (typeof json[rule] !== "boolean") throw wrongValue(`"${rule}"`, json[rule], "true or false");
-    rubric.rules[rule] = json[rule];
+    const { assignment } = rubric;
+    const functions = assignment.functions.map((asked) => ({ ...asked, shortest: json.shortest === true }));
+    rubric.assignment =
+      rule === "shortest" ? { ...assignment, functions } : { ...assignment, [rule]: json[rule] };
   }
   const groups = objectAt('"groups"', json.groups ?? {}, 'an object, as in { "loops": { "points": 4 } }');
   for (const [name, entry] of Object.entries(groups)) {

@@ -17,6 +17,15 @@ export function ofForbidden(headline: string, action?: string): Wording {
   );
 }
 
+export function ofMissing(headline: string, name?: string): Wording {
+  return told(
+    "missing-function",
+    headline,
+    `The assignment asks for something named ${name}, and the file has nothing by that name.`,
+    "Check its spelling and its indentation against the starter.",
+  );
+}
+
 export function ofStop({ maze, seconds }: Attempt, { kind, text, printed }: Stopped): Wording {
   const stuck = `Check that each turn of a loop brings it nearer to its end. ${VISIT_ONCE}`;
   switch (kind) {
@@ -64,7 +73,7 @@ export function ofStop({ maze, seconds }: Attempt, { kind, text, printed }: Stop
         "reads-input",
         "waits for input",
         "It tried to read from the keyboard, where nobody is typing.",
-        "Everything that the function needs is in its maze argument. Keep input() for the main section.",
+        "Everything that the function needs is in its arguments. Keep input() for the main section.",
       );
     case "exit":
       return told(
@@ -73,6 +82,8 @@ export function ofStop({ maze, seconds }: Attempt, { kind, text, printed }: Stop
         "It called exit instead of returning.",
         "Use return to leave a function with its answer.",
       );
+    case "missing":
+      return ofMissing(`needs ${text}, which is missing`, text);
     case "forbidden":
       return ofForbidden("does something that is not allowed", text);
     case "crash":

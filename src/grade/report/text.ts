@@ -1,10 +1,11 @@
 // A grade as text. Whatever comes from a solution or a file's name passes through `printable`.
 import { drawText } from "../../draw/text.js";
 import { move } from "../../maze/direction.js";
-import { type Line, type Printed, TASKS } from "../host.js";
+import type { Line, Printed } from "../host.js";
 import { unpack } from "../packed.js";
 import { type Example, type Fault, type Grade, passes, slownessOf, type Test } from "../result.js";
 import { count, printable, printableName } from "./printable.js";
+import { drawTiles } from "./tile-drawing.js";
 
 const PROSE_WIDTH = 80;
 const PRINTED_LINES = 10;
@@ -44,7 +45,12 @@ function excerptOf({ text, length }: Printed): string {
 }
 
 /** The cells that a search looked at are shaded, and the door that it never took has a question mark. */
-function drawingOf({ maze, route, search }: Example, color: boolean): string {
+function drawingOf(example: Example, color: boolean): string {
+  const { maze, route, search, tiles } = example;
+  if (tiles) {
+    const { picture, key } = drawTiles(example, tiles);
+    return `${indented(printable(picture))}\n\n${wrapped(key)}`;
+  }
   if (!search) return indented(drawText(unpack(maze), { route, color }));
   const lines = drawText(unpack(maze))
     .split("\n")
@@ -104,11 +110,13 @@ export function reportOf(file: string, grade: Grade, color: boolean): string {
   };
   const rows = [...new Set(tests.map((test) => test.group))].map((group) => [
     printableName(group),
-    ...TASKS.map((task) => markOf(tests.find((test) => test.group === group && test.task === task))),
+    ...Object.keys(names).map((task) =>
+      markOf(tests.find((test) => test.group === group && test.task === task)),
+    ),
   ]);
-  const hasDrawing = faults.some(({ example }) => example && isDrawn(example));
+  const hasDrawing = faults.some(({ example }) => example && !example.tiles && isDrawn(example));
   const blocks = [
-    table([["", ...TASKS.map((task) => names[task])], ...rows], color),
+    table([["", ...Object.keys(names).map((task) => names[task])], ...rows], color),
     ...(hasDrawing ? ["S is the start and E an exit. A cell is (row,col), and north is up."] : []),
     ...faults.map((fault, at) => {
       const title = printable(`Fault ${at + 1}: ${fault.headline}.`);

@@ -1,8 +1,9 @@
 // What a learner is told when a function cannot even be called.
-import { LOAD_SECONDS, type Loaded, type Stopped, TASKS, type Task } from "../host.js";
+import { askedOf, isExercise, ownNamesOf, tasksOf } from "../assignment/assignment.js";
+import { LOAD_SECONDS, type Loaded, type Stopped, type Task } from "../host.js";
 import type { Fault } from "../result.js";
-import { ofForbidden } from "./stops.js";
-import { dutyOf, nameOf, told, type Voice, type Wording } from "./voice.js";
+import { ofForbidden, ofMissing } from "./stops.js";
+import { dutyOf, legendOf, nameOf, told, type Voice, type Wording } from "./voice.js";
 
 const GUARDS = {
   python: 'if __name__ == "__main__":',
@@ -15,7 +16,8 @@ export function faultOfLoad(stopped: Stopped, voice: Voice): Fault {
   return { ...wordingOfLoad(stopped, voice), line, wasInterrupted: kind === "timeout" || undefined, printed };
 }
 
-function wordingOfLoad({ kind, text }: Stopped, { language }: Voice): Wording {
+function wordingOfLoad({ kind, text }: Stopped, { language, assignment }: Voice): Wording {
+  if (kind === "missing") return ofMissing(`${text} is missing`, text);
   if (kind === "syntax") {
     return told(
       "syntax-error",
@@ -43,7 +45,7 @@ function wordingOfLoad({ kind, text }: Stopped, { language }: Voice): Wording {
   const isImport = /^(ModuleNotFoundError|ImportError|Error: Cannot find (module|package))/.test(text ?? "");
   return told(
     "load-error",
-    "The file fails before either function is called",
+    `The file fails before ${isExercise(assignment) ? "either" : "any"} function is called`,
     happened[kind] ?? `It raised ${text}.`,
     isImport
       ? "Check the name in the import. A module of your own must be in the same folder as this file, and any other must be installed."
@@ -55,7 +57,7 @@ function wordingOfLoad({ kind, text }: Stopped, { language }: Voice): Wording {
 export function faultsOfAbsence(loaded: Loaded, source: string, voice: Voice): Map<Task, Fault> {
   const faults = new Map<Task, Fault>();
   let leftIn: Fault | undefined;
-  for (const task of TASKS) {
+  for (const task of tasksOf(voice.assignment)) {
     const stub = loaded.empty.includes(task) ? faultOfStub(task, loaded, source, voice) : undefined;
     if (stub && leftIn) {
       leftIn.headline += `. The same goes for ${nameOf(task, voice)}`;
@@ -90,21 +92,35 @@ function faultOfStub(task: Task, loaded: Loaded, source: string, voice: Voice): 
 /** Undefined if the function is there to be called. */
 function wordingOfAbsence(task: Task, loaded: Loaded, source: string, voice: Voice): Wording | undefined {
   const name = nameOf(task, voice);
-  const duty = `The function must take a maze, and return ${dutyOf(task, voice)}.`;
-  if (loaded.empty.includes(task)) {
-    const start =
-      "A cell is maze[row][col]. Its north, east, south and west say which ways you can walk, and its exit says whether it is a way out.";
-    return told("not-written", `${name} is not written yet`, duty, start);
+  const { assignment } = voice;
+  const asked = askedOf(assignment, task);
+  const takes = asked.parameters.length > 1 ? `(${asked.parameters.join(", ")})` : "a maze";
+  const duty = `The function must take ${takes}, and return ${dutyOf(task, voice)}.`;
+  if (loaded.empty.includes(task) && assignment.wrapper) {
+    const headline = `${ownNamesOf(assignment).join(" or ")} is not written yet`;
+    return told("not-written", headline, "It is still as the starter has it. The task says what it must do.");
   }
+  if (loaded.empty.includes(task))
+    return told("not-written", `${name} is not written yet`, duty, legendOf(voice));
   if (loaded.names[task]) return undefined;
+  const [owner, method] = task.split(".");
+  if (method)
+    return told(
+      "missing-function",
+      `${name} is missing`,
+      `Add a class named ${owner}, with a method named ${method}.`,
+      duty,
+    );
   const definition = new RegExp(
-    `^[ \\t]*(?:export )?(?:def|function|const|let) +(${task.replace("_", "_?")}\\w*)`,
+    `^[ \\t]*(?:export )?(?:def|function|const|let) +(${task.replaceAll("_", "_?")}\\w*)`,
     "im",
   );
   const found = definition.exec(source)?.[1];
   const hints = {
     python: "It must be defined at the left margin, outside any class, function or main section.",
-    javascript: "It is defined, but not exported. Write export before it, or add it to module.exports.",
+    javascript: asked.isExported
+      ? "It is defined, but not exported. Write export before it, or add it to module.exports."
+      : "It must be defined outside any class, function or block.",
   };
   const isNamedRight = found === name || found === task;
   const hint = !found

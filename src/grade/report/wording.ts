@@ -1,14 +1,17 @@
 // What a learner is told about a finding. It states what happened, and names a cause only if that was proved.
 import { canEscape, escapeRoute } from "../../exercise.js";
-import { cellName, DIRECTIONS, move } from "../../maze/direction.js";
+import { type Cell, cellName, DIRECTIONS, type Direction, move } from "../../maze/direction.js";
 import type { Maze } from "../../maze/maze.js";
 import { checkRoute } from "../../route/check.js";
-import type { Returned } from "../host.js";
-import { routeOf } from "../judge/attempt.js";
+import { routeToCells } from "../../route/convert.js";
+import { type Asked, askedOf, isCount } from "../assignment/assignment.js";
+import { literalOf } from "../assignment/spelling.js";
+import type { Returned, Task } from "../host.js";
+import { type Attempt, isEmptyRoute, rightCount, routeOf, symptomOf } from "../judge/attempt.js";
 import type { Finding } from "../judge/finding.js";
 import type { Trail } from "../judge/trail.js";
 import { ofStop } from "./stops.js";
-import { dutyOf, nameOf, told, truthIn, type Voice, type Wording } from "./voice.js";
+import { dutyOf, nameOf, told, type Voice, type Wording } from "./voice.js";
 
 const TYPE_HINTS: readonly [RegExp, string][] = [
   [/^(Promise|coroutine)$/, "Do not make the function async."],
@@ -23,7 +26,10 @@ const TYPE_HINTS: readonly [RegExp, string][] = [
 export function wordingOf(finding: Finding, voice: Voice): Wording {
   const { example, cause, earlier, isUnsteady, growth, trail } = finding;
   const { outcome } = example;
-  const seen = outcome.kind === "returned" ? ofAnswer(finding, outcome, voice) : ofStop(example, outcome);
+  const seen =
+    outcome.kind === "returned"
+      ? ofAnswer(example, outcome, voice, finding.isMiss)
+      : ofStop(example, outcome);
   const [happened] = seen.paragraphs;
   if (cause) return told(cause.code, cause.headline, happened, cause.advice(example));
   if (earlier) {
@@ -54,43 +60,116 @@ export function wordingOf(finding: Finding, voice: Voice): Wording {
   );
 }
 
-function ofAnswer({ example, isMiss }: Finding, answer: Returned, voice: Voice): Wording {
+/** The verdict on one answer, in a sentence or two. */
+export function judgeReply(
+  task: Task,
+  maze: Maze,
+  outcome: Returned,
+  voice: Voice,
+): { isRight: boolean; sentence: string; route?: Direction[] } {
+  const attempt = {
+    task,
+    maze,
+    outcome,
+    seconds: 0,
+    symptom: symptomOf({ task, maze }, outcome, voice.assignment),
+  };
+  const sentence = attempt.symptom
+    ? ofAnswer(attempt, outcome, voice).paragraphs[0]
+    : `It returned ${outcome.text}, and ${canEscape(maze) ? "there is a way out" : "there is no way out"}.`;
+  return { isRight: !attempt.symptom, sentence, route: routeOf(attempt) };
+}
+
+function ofAnswer(example: Attempt, answer: Returned, voice: Voice, isMiss = false): Wording {
   const { task, maze, symptom } = example;
-  const route = routeOf(example);
+  const asked = askedOf(voice.assignment, task);
   const returned = `It returned ${answer.text}`;
+  const butFacts = `${returned}, but ${factsOf(maze, asked)}.`;
   const duty = `It must return ${dutyOf(task, voice)}.`;
-  const truth = (value: boolean): string => truthIn(voice.language, value);
-  if (isMiss) return told("wrong-answer", "misses a way out", `${returned}, but ${factsOf(maze)}.`);
+  const truth = (value: boolean): string => literalOf(value, voice.language);
+  if (isMiss || symptom === "false-no") return told("wrong-answer", "misses a way out", butFacts);
+  if (symptom === "wrong-none" || (symptom === "false-yes" && asked.none !== undefined)) {
+    const happened = `${returned}, but ${factsOf(maze, asked)}, so the answer is ${literalOf(asked.none ?? null, voice.language)}.`;
+    return symptom === "false-yes"
+      ? told("wrong-answer", "finds a way out where there is none", happened)
+      : told("wrong-none", "returns the wrong value when there is no route", happened, duty);
+  }
+  if (symptom === "false-yes") return told("wrong-answer", "finds a way out where there is none", butFacts);
   if (symptom === "nothing") {
-    const right = task === "can_escape" ? `, but the answer is ${truth(canEscape(maze))}` : "";
+    const right = asked.returns === "boolean" ? `, but the answer is ${truth(canEscape(maze))}` : "";
     const printing = answer.printed ? " Printing a value does not return it." : "";
     const advice = `Check that every way through the function ends in a return with a value.${printing}`;
     return told("returns-nothing", "returns nothing", `${returned}${right}.`, `${duty} ${advice}`);
   }
-  if (symptom === "false-yes" || symptom === "false-no") {
-    const headline = symptom === "false-yes" ? "finds a way out where there is none" : "misses a way out";
-    return told("wrong-answer", headline, `${returned}, but ${factsOf(maze)}.`);
-  }
-  if (!route) {
-    const wanted = task === "can_escape" ? `${truth(true)} or ${truth(false)}` : "a list";
+  if (symptom === "wrong-type") {
+    const wanted =
+      asked.returns === "boolean"
+        ? `${truth(true)} or ${truth(false)}`
+        : isCount(asked)
+          ? "a whole number"
+          : "a list";
     const type = answer.type === "str" ? "string" : answer.type;
     const headline = `returns ${/^[aeiou]/i.test(type) ? "an" : "a"} ${type}, not ${wanted}`;
     const hint = TYPE_HINTS.find(([pattern]) => pattern.test(type))?.[1];
     return told("wrong-type", headline, `${returned}.`, hint ? `${duty} ${hint}` : duty);
   }
-  if (answer.odd !== undefined) {
-    const word = answer.odd.slice(1, -1).trim().toLowerCase();
-    const meant = DIRECTIONS.find((name) => word === name || word === name[0]);
+  if (symptom === "wrong-count") {
+    const right = rightCount(asked, maze);
+    const headline = `gives a count that is too ${Number(answer.count) > right ? "high" : "low"}`;
     return told(
-      "not-a-direction",
-      meant ? `writes ${answer.odd} for '${meant}'` : "returns a step that is not a direction",
-      `${returned}. Step ${route.length + 1} is ${answer.odd}.`,
-      'Each step must be exactly "north", "east", "south" or "west": a whole word, in lower case.',
+      "wrong-count",
+      headline,
+      `${returned}, but the answer is ${right}: ${factsOf(maze, asked)}.`,
+      duty,
     );
   }
-  if (route.length === 0)
-    return told("bad-route", "returns an empty route", `${returned}, but ${factsOf(maze)}.`);
+  if (isEmptyRoute(example)) return told("bad-route", "returns an empty route", butFacts);
+  return ofRoute(example, answer, voice);
+}
+
+function ofRoute(example: Attempt, answer: Returned, voice: Voice): Wording {
+  const { task, maze } = example;
+  const { directions } = askedOf(voice.assignment, task);
+  const { cells, odd } = answer;
+  const route = routeOf(example) as Direction[];
+  const returned = `It returned ${answer.text}`;
+  if (odd !== undefined && cells) {
+    const duty = `It must return ${dutyOf(task, voice)}.`;
+    return told(
+      "wrong-type",
+      "returns an item that is not a cell",
+      `${returned}. Item ${cells.length + 1} is ${odd}.`,
+      duty,
+    );
+  }
+  if (odd !== undefined) {
+    const word = odd.slice(1, -1).trim().toLowerCase();
+    const meant = directions.find((name) => [name.toLowerCase(), name[0].toLowerCase()].includes(word));
+    const [north, east, south, west] = directions.map((name) => JSON.stringify(name));
+    const spelling =
+      String(directions) === String(DIRECTIONS)
+        ? ": a whole word, in lower case"
+        : ", for north, east, south and west";
+    return told(
+      "not-a-direction",
+      meant ? `writes ${odd} for '${meant}'` : "returns a step that is not a direction",
+      `${returned}. Step ${route.length + 1} is ${odd}.`,
+      `Each step must be exactly ${north}, ${east}, ${south} or ${west}${spelling}.`,
+    );
+  }
+  const nameAt = (at: number): string => `(${cells?.[at]})`;
+  const start = cellName(maze.start as Cell);
+  if (cells && nameAt(0) !== start)
+    return told(
+      "bad-route",
+      "does not begin at the start",
+      `${returned}. It begins at ${nameAt(0)}, but the start is ${start}.`,
+    );
   const check = checkRoute(maze, route);
+  if (cells && route.length + 1 < cells.length && (check.valid || check.reason === "not-at-exit")) {
+    const jump = `After ${nameAt(route.length)} comes ${nameAt(route.length + 1)}, which is not one step north, east, south or west of it.`;
+    return told("bad-route", "returns cells that do not join up", `${returned}. ${jump}`);
+  }
   if (check.valid) {
     return told(
       "not-shortest",
@@ -99,15 +178,28 @@ function ofAnswer({ example, isMiss }: Finding, answer: Returned, voice: Voice):
       "This assignment asks for a shortest route. A breadth-first search finds one, because it visits the cells in order of their distance from the start.",
     );
   }
-  const { reason, message } = check;
-  const headline = reason === "not-at-exit" ? "does not end on an exit" : "walks into a wall";
-  return told("bad-route", headline, `${returned}. ${message}`);
+  const { reason, message, index } = check;
+  const own = directions[DIRECTIONS.indexOf(route[index])];
+  const happened =
+    own === route[index] ? message : message.replace(" goes ", `, ${JSON.stringify(own)}, goes `);
+  return told(
+    "bad-route",
+    reason === "not-at-exit" ? "does not end on an exit" : "walks into a wall",
+    `${returned}. ${happened}`,
+  );
 }
 
-function factsOf(maze: Maze): string {
+function factsOf(maze: Maze, { returns, directions }: Asked): string {
   if (!canEscape(maze)) return maze.exits.length > 0 ? "walls cut off every exit" : "this maze has no exit";
   const route = escapeRoute(maze);
-  return `there is a way out: ${route.slice(0, 12).join(", ")}${route.length > 12 ? " and so on" : ""}`;
+  if (route.length === 0) return "the start is already an exit";
+  const isOfCells = returns === "cells" || returns === "cell-count";
+  const items = isOfCells
+    ? routeToCells(route, maze.start as Cell).map(cellName)
+    : route.map((step) => directions[DIRECTIONS.indexOf(step)]);
+  const way =
+    returns === "steps" || returns === "cell-count" ? "a shortest way out is" : "there is a way out:";
+  return `${way} ${items.slice(0, 12).join(", ")}${items.length > 12 ? " and so on" : ""}`;
 }
 
 function ofTrail(trail: Trail): string {

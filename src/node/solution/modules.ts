@@ -6,6 +6,7 @@ import { dirname, isAbsolute, join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import { stripTypes } from "../../grade/guest/typescript.js";
+import { LOOKUP_CODE } from "../../grade/guest/wrapper.js";
 import { withCheckpoints } from "./checkpoints.js";
 import { isWithin } from "./paths.js";
 
@@ -18,8 +19,8 @@ const ES_MODULE = /^\s*(import|export)\b/m;
 
 let solutionFile: string;
 
-/** Where the solution leaves its Position class, which learners seldom export. */
-export const POSITION_KEY = "wayout:Position";
+/** Where the solution leaves a way to look up its names, since learners often export nothing. */
+export const LOOKUP_KEY = "wayout:lookup";
 
 /** Whether a file is the solution, or a module of the learner's beside it. */
 export function isLearners(file: string): boolean {
@@ -34,7 +35,7 @@ function prepare(source: string, file: string, toCommonJs: boolean): string {
   const plain = TYPESCRIPT.test(file) ? stripTypes(require("sucrase"), source, file, toCommonJs) : source;
   const code = isLearners(file) ? withCheckpoints(plain) : plain;
   if (file !== solutionFile) return code;
-  return `${code}\n;globalThis["${POSITION_KEY}"] = typeof Position === "function" ? Position : undefined;`;
+  return `${code}\n;globalThis["${LOOKUP_KEY}"] = ${LOOKUP_CODE};`;
 }
 
 /**

@@ -3,6 +3,7 @@ import { constants } from "node:os";
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Assignment } from "../../grade/assignment/assignment.js";
 import {
   type Batch,
   type Host,
@@ -58,9 +59,9 @@ class SolutionProcess {
     ]).then(() => lines.close());
   }
 
-  /** Sends the batch, if there is one, and waits for a line. The first line is the result of loading. */
-  async exchange<Answer>(seconds: number, batch?: Batch): Promise<Answer | Stopped> {
-    if (batch) (this.#tree.child.stdio[REQUEST_FD] as Writable).write(`${JSON.stringify(batch)}\n`);
+  /** Sends a line, and waits for one. The first request is the assignment, and its reply is the result of loading. */
+  async exchange<Answer>(seconds: number, request: Assignment | Batch): Promise<Answer | Stopped> {
+    (this.#tree.child.stdio[REQUEST_FD] as Writable).write(`${JSON.stringify(request)}\n`);
     let isLate = false;
     const timer = setTimeout(() => {
       isLate = true;
@@ -98,11 +99,11 @@ export class ProcessHost implements Host {
     this.#isUtf16 = bytes.subarray(0, 4).includes(0) && bytes.subarray(4, 8).includes(0);
   }
 
-  async load(): Promise<Loaded | Stopped> {
+  async load(assignment: Assignment): Promise<Loaded | Stopped> {
     await this.stop();
     if (this.#isUtf16) return { kind: "encoding", text: "UTF-16" };
     this.#process = new SolutionProcess(this.#launch);
-    return this.#process.exchange<Loaded>(LOAD_SECONDS);
+    return this.#process.exchange<Loaded>(LOAD_SECONDS, assignment);
   }
 
   call(batch: Batch): Promise<Reply[] | Stopped> {

@@ -2,13 +2,14 @@
 import { readSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
-import { type Exports, Guest } from "../../grade/guest/guest.js";
+import type { Assignment } from "../../grade/assignment/assignment.js";
+import { Guest } from "../../grade/guest/guest.js";
 import type { Batch, Line, StopKind, Stopped } from "../../grade/host.js";
 import { REPLY_FD, REQUEST_FD, type Settings } from "./channel.js";
 import { CHECKPOINT_NAMES } from "./checkpoints.js";
 import { actionRefusedBy, closeGaps } from "./guard.js";
 import { lineInFile, pathOf } from "./lines.js";
-import { installHooks, isLearners, POSITION_KEY } from "./modules.js";
+import { installHooks, isLearners, LOOKUP_KEY } from "./modules.js";
 import type { WatchdogData } from "./watchdog.js";
 
 const { file, parent, loadSeconds, confined }: Settings = JSON.parse(process.argv.splice(2)[0]);
@@ -57,16 +58,17 @@ function giveUp(stopped: Stopped): never {
   return exit();
 }
 
-/** Blocks between batches, so that no timer of the solution's can run in another call's time. */
-function* batches(): Generator<Batch> {
-  const chunk = Buffer.alloc(1 << 16);
-  let line = "";
-  for (let size = readSync(REQUEST_FD, chunk); size > 0; size = readSync(REQUEST_FD, chunk)) {
-    line += chunk.toString("latin1", 0, size);
-    if (!line.endsWith("\n")) continue;
-    yield JSON.parse(line);
-    line = "";
+const chunk = Buffer.alloc(1 << 16);
+
+/** Blocks between requests, so that no timer of the solution's can run in another call's time. */
+function nextRequest<Request>(): Request {
+  const parts: Buffer[] = [];
+  while (parts.at(-1)?.at(-1) !== "\n".charCodeAt(0)) {
+    const size = readSync(REQUEST_FD, chunk);
+    if (size === 0) exit();
+    parts.push(Buffer.from(chunk.subarray(0, size)));
   }
+  return JSON.parse(Buffer.concat(parts).toString());
 }
 
 function failureToLoad(error: unknown): Stopped {
@@ -96,12 +98,14 @@ new Worker(new URL("./watchdog.js", import.meta.url), { workerData }).unref();
 
 installHooks(file);
 if (confined) closeGaps();
+const assignment = nextRequest<Assignment>();
 startTurn(loadSeconds);
 try {
-  send(guest.adopt(await import(pathToFileURL(file).href), (globalThis as Exports)[POSITION_KEY]));
+  const module = await import(pathToFileURL(file).href);
+  // A CommonJS file may return before its last line.
+  send(guest.adopt(module, Reflect.get(globalThis, LOOKUP_KEY) ?? (() => undefined), assignment));
   isLoaded = true;
 } catch (error) {
   giveUp(failureToLoad(error));
 }
-for (const batch of batches()) send(guest.call(batch));
-exit();
+for (;;) send(guest.call(nextRequest<Batch>()));

@@ -117,9 +117,10 @@ def main() -> None:
     limit_memory(settings["memoryBytes"])
     if "confined" in settings:
         confine(settings["confined"]["readable"], settings["confined"]["folder"])
-    end_self_after(load_seconds + 1)
-    guest.send(guest.load(load_seconds))
     with open(REQUEST_FD, encoding="utf-8") as requests:
+        assignment = json.loads(requests.readline())
+        end_self_after(load_seconds + 1)
+        guest.send(guest.load(load_seconds, assignment))
         for request in requests:
             end_self_after(json.loads(request)["seconds"] + 1)
             guest.send(guest.call(request))

@@ -20,7 +20,7 @@ export class KeepsDying extends Error {
 export function browserHost(sandbox: Sandbox, file: SourceFile): Host {
   let losses = 0;
   return {
-    load: () => sandbox.ask("load", { file, seconds: LOAD_SECONDS }, LOAD_SECONDS),
+    load: (assignment) => sandbox.ask("load", { file, assignment, seconds: LOAD_SECONDS }, LOAD_SECONDS),
     async call(batch) {
       const answer = await sandbox.ask("call", batch, batch.seconds);
       if (!Array.isArray(answer) && ++losses > MOST_LOSSES) throw new KeepsDying(answer);

@@ -1,4 +1,5 @@
 // What the page and a worker that runs a learner's code say to each other.
+import type { Assignment } from "../../../src/grade/assignment/assignment.js";
 import type { Batch, Call, Loaded, Reply, Stopped } from "../../../src/grade/host.js";
 import type { PackedMaze } from "../../../src/grade/packed.js";
 import type { SourceFile } from "../../../src/grade/source-file.js";
@@ -6,11 +7,17 @@ import type { Recording } from "./recording.js";
 
 export interface Jobs {
   /** JavaScript has to be told beforehand that a call will be recorded. */
-  load: { given: { file: SourceFile; seconds: number; willRecord?: boolean }; result: Loaded | Stopped };
+  load: {
+    given: { file: SourceFile; assignment: Assignment; seconds: number; willRecord?: boolean };
+    result: Loaded | Stopped;
+  };
   /** Like `record`, it calls the file that was loaded last. */
   call: { given: Batch; result: Reply[] };
   /** Runs the file with its main section. */
-  run: { given: { file: SourceFile; seconds: number }; result: { kind: "finished" | "flood" } | Stopped };
+  run: {
+    given: { file: SourceFile; assignment: Assignment; seconds: number };
+    result: { kind: "finished" | "flood" } | Stopped;
+  };
   record: { given: RecordJob; result: { kind: "recorded"; reply: Reply; recording: Recording } | Stopped };
 }
 

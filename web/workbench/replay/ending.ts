@@ -1,6 +1,8 @@
 // The last part of a replay: the returned route is walked, and the answer is judged.
+import { EXERCISE } from "../../../src/grade/assignment/assignment.js";
+import { mayAsk } from "../../../src/grade/assignment/mazes.js";
 import type { Reply, Task } from "../../../src/grade/host.js";
-import { isEscapable, mayAsk } from "../../../src/grade/judge/facts.js";
+import { isEscapable } from "../../../src/grade/judge/facts.js";
 import { DIRECTIONS } from "../../../src/maze/direction.js";
 import type { Maze } from "../../../src/maze/maze.js";
 import { checkRoute } from "../../../src/route/check.js";
@@ -31,7 +33,7 @@ export function endingOf(maze: Maze, task: Task, reply: Reply, seconds: number):
         : `${returned}, but ${fact}.`;
     return only({ title: "Wrong answer", detail, tone: "bad" });
   }
-  const excuse = mayAsk(task, maze)
+  const excuse = mayAsk(task, maze, EXERCISE)
     ? ""
     : " The grader never asks for a route on this maze, since it has no exit or one that cannot be reached.";
   const wrong = (title: string, detail: string): Status => ({

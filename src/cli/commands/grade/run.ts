@@ -45,7 +45,7 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
   const isAlone = entries.length === 1;
   const setting = { isClass, isAlone, flags };
   const containment = containmentFor(flags, [...paths, ...otherFiles]);
-  const options = { ...containment, seconds: flags.timeLimit, rules: rubric.rules };
+  const options = { ...containment, seconds: flags.timeLimit, assignment: rubric.assignment };
   const limit = pLimit(flags.jobs ?? availableParallelism());
   const grades = new Map<Entry, Marked["grade"]>();
   const markOf = (entry: Entry): Marked => {

@@ -7,21 +7,24 @@ import time
 from types import FrameType
 from typing import Callable, List, Optional, cast
 
-from .cells import Maze, build_maze
+from .cells import Maze
 from .errors import Message, describe_error, is_learners, running_line
 from .loader import LoadedFile
 from .prints import Prints
-from .values import describe_route, describe_truth
+from .spelling import Speller, arguments_of, asked_of, cell_count
+from .values import describe_answer
 from .watch import Watch
+from .wrapper import blame_error, blame_timeout
 
-Function = Callable[[Maze], object]
+# A function of the solution, with any arguments but the maze already given.
+Function = Callable[[object], object]
 
 # A batch is cut short after this long, so that the host hears from the guest often.
 BATCH_SECONDS = 0.25
 NEEDS_RELOAD = ("timeout", "memory", "exit")
 DEFAULT_RECURSION_LIMIT = 1000
 # A route may pass through all 300 cells of a maze, and a right recursion may use several frames for each.
-MOST_CELLS, FRAMES_PER_CELL = 300, 6
+MOST_CELLS, FRAMES_PER_CELL, MOST_FRAMES = 300, 6, 10_000
 real_sleep = time.sleep
 
 
@@ -56,7 +59,7 @@ class Guest:
         self._prints = Prints()
         self._file: Optional[LoadedFile] = None
 
-    def load(self, seconds: float) -> str:
+    def load(self, seconds: float, assignment: Message) -> str:
         """Loads the file afresh. Returns, as JSON, what the file defines or what stopped it."""
         sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)
         sys.argv = [self.path]
@@ -66,7 +69,7 @@ class Guest:
         time.sleep = self.sleep
 
         def run() -> Message:
-            self._file = LoadedFile(self.path)
+            self._file = LoadedFile(self.path, assignment)
             sys.stdin = io.StringIO()
             return self._file.summary
 
@@ -103,8 +106,8 @@ class Guest:
         if turn and self.is_late(turn):
             line = running_line(frame, self.path)
             # Noted here, because a bare `except` in the solution would swallow the error.
-            turn.timeout = turn.timeout or {"kind": "timeout", **({"line": line} if line else {})}
-            if line:
+            turn.timeout = turn.timeout or blame_timeout(line, frame)
+            if line or turn.timeout["kind"] == "wrapper":
                 raise TimeUp
 
     def sleep(self, seconds: float) -> None:
@@ -117,9 +120,8 @@ class Guest:
 
     def give_up(self, turn: Turn, frame: Optional[FrameType]) -> List[Message]:
         """The replies up to a late call, for a host that watches from another thread."""
-        details = {"line": running_line(frame, self.path), "printed": self._prints.take()}
-        timeout: Message = {"kind": "timeout", **{key: value for key, value in details.items() if value}}
-        return [*turn.earlier[: turn.earlier_count], timeout]
+        timeout, printed = blame_timeout(running_line(frame, self.path), frame), self._prints.take()
+        return [*turn.earlier[: turn.earlier_count], {**timeout, "printed": printed} if printed else timeout]
 
     def _take_turn(self, turn: Turn, work: Callable[..., Message], *arguments: object) -> Message:
         self.turn = turn
@@ -135,42 +137,48 @@ class Guest:
             reply["printed"] = printed
         return reply
 
-    def run(self, function: Function, maze: Maze) -> object:
+    def run(self, function: Function, maze: object) -> object:
         """The call itself. A host may override this to record it."""
         return function(maze)
 
     def describe(self, error: BaseException) -> Message:
-        return describe_error(error, self.path)
+        return blame_error(describe_error(error, self.path), error)
 
     def _answer(self, file: LoadedFile, batch: Message, call: Message) -> Message:
-        task = cast(str, call["task"])
+        assignment, task, packed = file.assignment, cast(str, call["task"]), cast(str, call["maze"])
+        swap_pairs = bool(batch.get("swapPairs"))
+
+        def caller_of(name: str) -> Function:
+            asked = asked_of(assignment, name)
+            return lambda maze: file.function(name)(*arguments_of(asked, packed, maze, swap_pairs))
+
         try:
-            maze = build_maze(cast(str, call["maze"]), file.make_cell)
+            speller = Speller(assignment, file.make_cell, True) if batch.get("swapTiles") else file.speller
+            maze = speller.maze(packed)
         except Exception as error:
             return describe_error(error, self.path, "position")
-        cells = len(maze) * len(maze[0])
-        limit = sys.getrecursionlimit()
-        needs_room = cells <= MOST_CELLS and cells * FRAMES_PER_CELL > limit
+        cells, limit = cell_count(packed), sys.getrecursionlimit()
+        frames = min(cells * FRAMES_PER_CELL, MOST_FRAMES)
+        needs_room = (cells <= MOST_CELLS or call.get("isLarge") or "size" in assignment) and frames > limit
         if needs_room:
-            sys.setrecursionlimit(cells * FRAMES_PER_CELL)
+            sys.setrecursionlimit(frames)
         # The same maze must get the same answer, or a failure could not be repeated.
         seed = getattr(sys.modules["random"], "seed", None) if "random" in sys.modules else None
         if seed:
             seed(0)
-        watch = Watch(maze) if batch.get("watch") else None
+        watch = Watch(cast(Maze, maze)) if batch.get("watch") and "tiles" not in assignment else None
         try:
-            if batch.get("afterCanEscape"):
-                cast(Function, file.names["can_escape"])(maze)
-            value = self.run(cast(Function, file.names[task]), maze)
-            is_route = task == "escape_route"
-            reply = (
-                describe_route(value, bool(batch.get("anyIterable"))) if is_route else describe_truth(value)
-            )
+            if "after" in batch:
+                caller_of(cast(str, batch["after"]))(maze)
+            value = self.run(caller_of(task), maze)
+            reply = describe_answer(value, asked_of(assignment, task), bool(assignment["iterables"]))
         finally:
             reads = watch and watch.end()
-            if needs_room and sys.getrecursionlimit() == cells * FRAMES_PER_CELL:
+            if needs_room and sys.getrecursionlimit() == frames:
                 sys.setrecursionlimit(limit)
         reply["kind"] = "returned"
+        if swap_pairs and "cells" in reply:
+            reply["cells"] = [pair[::-1] for pair in cast(List[List[int]], reply["cells"])]
         if reads:
             reply["reads"] = reads
         return reply

@@ -4,14 +4,17 @@ import __future__
 
 import ast
 import importlib
+import inspect
 import os
 import sys
 from types import ModuleType
-from typing import Dict, Iterable
+from typing import Callable, Dict, List, cast
 
 from .cells import cell_maker
 from .errors import Message, is_learners, line_of
-from .source import TASKS, definitions_in, first_name, is_empty, keep_first_definitions, remove_tests
+from .source import first_name, functions_in, is_empty, keep_first_definitions, remove_tests
+from .spelling import Speller
+from .wrapper import callable_named, run_wrapper
 
 # Since Python 3.14 an annotation may name a class that is defined later. This lets older versions agree.
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag if (3, 7) <= sys.version_info < (3, 14) else 0
@@ -28,14 +31,24 @@ def forget_modules(solution: str) -> None:
 
 
 class LoadedFile:
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, assignment: Message) -> None:
         """Runs the file, and raises whatever that raises."""
         forget_modules(path)
         if os.path.dirname(path) not in sys.path:
             sys.path.insert(0, os.path.dirname(path))
         with open(path, "rb") as source:
             tree = ast.parse(source.read(), path)
-        skipped = remove_tests(tree)
+        self.assignment = assignment
+        tasks = [str(asked["name"]) for asked in cast(List[Message], assignment["functions"])]
+        self._definitions = functions_in(tree)
+        # Under a wrapper, the student's own functions are those that it uses.
+        wrapper = cast(Message, assignment.get("wrapper", {}))
+        used = [
+            name
+            for name in self._definitions
+            if name.split(".")[0] in cast(List[str], wrapper.get("uses", []))
+        ]
+        skipped = remove_tests(tree, used if wrapper else tasks)
         self._redefined = keep_first_definitions(tree)
         # Any name but "__main__" leaves out the main section. Dataclasses look the module up by its name.
         name = os.path.splitext(os.path.basename(path))[0]
@@ -44,12 +57,13 @@ class LoadedFile:
         sys.modules[module.__name__] = module
         self.names: Dict[str, object] = vars(module)
         exec(compile(tree, path, "exec", LAZY_ANNOTATIONS, dont_inherit=True), self.names)
-        self.make_cell, helper = cell_maker(self.names.get("Position"))
-        definitions = definitions_in(tree)
+        self.make_cell, helper = cell_maker(None if "tiles" in assignment else self.names.get("Position"))
+        self.speller = Speller(assignment, self.make_cell)
+        self._callables = run_wrapper(assignment, module) if wrapper else self.names
         self.summary: Message = {
             "kind": "loaded",
-            "names": {task: task for task in TASKS if callable(self.names.get(task))},
-            "empty": [task for task in TASKS if task in definitions and self._is_stub(definitions[task])],
+            "names": {task: task for task in tasks if callable_named(self._callables, task)},
+            "empty": [task for task in tasks if self._are_stubs(used if wrapper else [task])],
             "skipped": skipped,
             "redefined": [
                 {"name": first.name, "first": line_of(path, first.lineno), "last": line_of(path, last.lineno)}
@@ -58,10 +72,24 @@ class LoadedFile:
             "helper": helper,
         }
 
-    def _is_stub(self, definitions: Iterable[ast.FunctionDef]) -> bool:
+    def function(self, task: str) -> Callable[..., object]:
+        """A method gets a new object each time, so that nothing is left over from the last call."""
+        name, _, method = task.partition(".")
+        owner = cast(Callable[..., object], self._callables[name])
+        if not method:
+            return owner
+        needs_object = isinstance(owner, type) and not isinstance(
+            inspect.getattr_static(owner, method), (staticmethod, classmethod)
+        )
+        return getattr(owner() if needs_object else owner, method)
+
+    def _are_stubs(self, names: List[str]) -> bool:
+        return bool(names) and all(name in self._definitions and self._is_stub(name) for name in names)
+
+    def _is_stub(self, name: str) -> bool:
         """An assignment or an import further down may have replaced the stub with a real function."""
-        last = list(definitions)[-1]
-        code = getattr(self.names.get(last.name), "__code__", None)
+        last = self._definitions[name]
+        code = getattr(callable_named(self.names, name), "__code__", None)
         return is_empty(last) and getattr(code, "co_firstlineno", None) == last.lineno
 
     def swap_definitions(self) -> None:

@@ -3,7 +3,6 @@
 import ast
 from typing import Dict, Iterable, List, Set, Tuple, Type, cast
 
-TASKS = ("can_escape", "escape_route")
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 # Calls that wait for a person, run tests or end the program. No solution needs them in order to load.
 SCRIPT_CALLS = {
@@ -32,7 +31,9 @@ def dotted_name(node: ast.AST) -> str:
 
 
 def called_in(node: ast.AST) -> Set[str]:
-    return {dotted_name(call.func) for call in ast.walk(node) if isinstance(call, ast.Call)}
+    """A method counts under its own name too, as in ".solve", whichever object it is called on."""
+    names = {dotted_name(call.func) for call in ast.walk(node) if isinstance(call, ast.Call)}
+    return names | {name[name.rindex(".") :] for name in names if "." in name}
 
 
 def ways_to_call(tree: ast.Module, wanted: Iterable[str]) -> Set[str]:
@@ -68,9 +69,10 @@ def ignoring_errors(statement: ast.stmt) -> ast.stmt:
     return guard
 
 
-def remove_tests(tree: ast.Module) -> List[int]:
-    """Removes the top-level statements that try out the functions, and returns their line numbers."""
-    testing, scripting = ways_to_call(tree, TASKS), ways_to_call(tree, SCRIPT_CALLS)
+def remove_tests(tree: ast.Module, tasks: List[str]) -> List[int]:
+    """Removes the top-level statements that try out these functions, and returns their line numbers."""
+    wanted = [task[task.index(".") :] if "." in task else task for task in tasks]
+    testing, scripting = ways_to_call(tree, wanted), ways_to_call(tree, SCRIPT_CALLS)
     kept: List[ast.stmt] = []
     skipped: List[int] = []
     # The variables that a skipped statement would have set. A statement that uses one is skipped too.
@@ -79,7 +81,7 @@ def remove_tests(tree: ast.Module) -> List[int]:
         stored = names_in(statement, ast.Store)
         is_needed = (
             any(isinstance(node, DEFINITIONS) for node in ast.walk(statement))
-            or not stored.isdisjoint(TASKS)
+            or not stored.isdisjoint(tasks)
             or (isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Lambda))
             or (isinstance(statement, ast.If) and "__name__" in names_in(statement.test, ast.Load))
         )
@@ -100,11 +102,11 @@ def remove_tests(tree: ast.Module) -> List[int]:
 
 
 def is_filler(statement: ast.stmt) -> bool:
-    """Whether a statement only holds a place: a docstring, `pass`, or the starter's own return."""
+    """Whether a statement only holds a place: a docstring, `pass`, or a starter's own return."""
     if isinstance(statement, ast.Raise):
         return "NotImplementedError" in names_in(statement, ast.Load)
     if isinstance(statement, ast.Return):
-        starters = [ast.dump(ast.parse(code, mode="eval").body) for code in ("False", "[]")]
+        starters = [ast.dump(ast.parse(code, mode="eval").body) for code in ("False", "[]", "None", "-1")]
         return statement.value is not None and ast.dump(statement.value) in starters
     is_constant = isinstance(statement, ast.Expr) and not list(ast.iter_child_nodes(statement.value))
     return is_constant or isinstance(statement, ast.Pass)
@@ -115,6 +117,16 @@ def definitions_in(tree: ast.Module) -> Dict[str, List[ast.FunctionDef]]:
     for node in tree.body:
         if isinstance(node, ast.FunctionDef):
             found.setdefault(node.name, []).append(node)
+    return found
+
+
+def functions_in(tree: ast.Module) -> Dict[str, ast.FunctionDef]:
+    """The last definition of each function and method, by a name such as "solve" or "Solution.solve"."""
+    found = {name: definitions[-1] for name, definitions in definitions_in(tree).items()}
+    for owner in tree.body:
+        for node in owner.body if isinstance(owner, ast.ClassDef) else []:
+            if isinstance(node, ast.FunctionDef) and not node.name.startswith("__"):
+                found[cast(ast.ClassDef, owner).name + "." + node.name] = node
     return found
 
 

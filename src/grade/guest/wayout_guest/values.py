@@ -1,11 +1,12 @@
 """Describes what a solution returned."""
 
+import numbers
 import reprlib
 from collections import deque
 from collections.abc import Iterable as AnyIterable
-from typing import Dict, Iterable, List, cast
+from typing import Dict, Iterable, List, Optional, Sequence, cast
 
-INITIALS = {"north": "n", "east": "e", "south": "s", "west": "w"}
+SEQUENCES = (list, tuple, deque)
 SHOWN_STEPS = 12
 
 brief = reprlib.Repr()
@@ -33,18 +34,69 @@ def describe_truth(value: object) -> Dict[str, object]:
         return fields
 
 
-def describe_route(value: object, any_iterable: bool) -> Dict[str, object]:
-    name = type_name(value)
-    if not isinstance(value, (list, tuple, deque)):
-        if not any_iterable or not isinstance(value, AnyIterable) or isinstance(value, (str, dict, set)):
-            return {"text": show(value), "type": name, "nothing": value is None}
-        value = list(cast(Iterable[object], value))
-    steps = cast("List[object]", value)
+def whole_number(value: object) -> Optional[int]:
+    """True == 1 in Python, but a boolean is no number here."""
+    if type(value) is int:
+        return value
+    if isinstance(value, bool) or not isinstance(value, numbers.Real) or value % 1 != 0:
+        return None
+    return int(cast(float, value))
+
+
+def is_same(value: object, wanted: object) -> bool:
+    if isinstance(wanted, list):
+        items, others = cast(Sequence[object], value), cast(List[object], wanted)
+        return isinstance(value, SEQUENCES) and len(items) == len(others) and all(map(is_same, items, others))
+    if wanted is None or isinstance(wanted, bool):
+        return value is wanted
+    return isinstance(value, (str, numbers.Real)) and not isinstance(value, bool) and value == wanted
+
+
+def describe_cells(items: Sequence[object]) -> Dict[str, object]:
+    cells: List[List[Optional[int]]] = []
+    for item in items:
+        is_sequence = isinstance(item, (tuple, list))
+        pair = [whole_number(each) for each in cast(Sequence[object], item)] if is_sequence else []
+        if len(pair) != 2 or None in pair:
+            return {"cells": cells, "odd": show(cast(object, item))}
+        cells.append(pair)
+    return {"cells": cells}
+
+
+def describe_steps(items: Sequence[object], directions: List[str]) -> Dict[str, object]:
     initials: List[str] = []
-    for step in steps:
-        if not (isinstance(step, str) and step in INITIALS):
-            return {"text": show(steps), "type": name, "steps": "".join(initials), "odd": show(step)}
-        initials.append(INITIALS[step])
+    for step in items:
+        if not (isinstance(step, str) and step in directions):
+            return {"steps": "".join(initials), "odd": show(step)}
+        initials.append("nesw"[directions.index(step)])
+    return {"steps": "".join(initials)}
+
+
+def describe_answer(value: object, asked: Dict[str, object], any_iterable: bool) -> Dict[str, object]:
+    returns, directions = asked["returns"], cast(List[str], asked["directions"])
+    if returns == "boolean":
+        return describe_truth(value)
+    reply: Dict[str, object] = {"type": type_name(value)}
+    if (
+        any_iterable
+        and isinstance(value, AnyIterable)
+        and not isinstance(value, (str, dict, set, *SEQUENCES))
+    ):
+        value = list(cast(Iterable[object], value))
+    items = cast(Sequence[object], value)
+    is_route = isinstance(value, SEQUENCES)
+    if returns in ("steps", "cell-count"):
+        count = whole_number(items)
+        reply.update({} if count is None else {"count": count})
+    elif returns == "cells":
+        reply.update(describe_cells(items) if is_route else {})
+    elif is_route or (isinstance(value, str) and all(len(name) == 1 for name in directions)):
+        reply.update(describe_steps(items, directions))
+    if "none" in asked and is_same(items, asked["none"]):
+        reply["isNone"] = True
+    if value is None:
+        reply["nothing"] = True
     # `show` is slow, and thousands of routes are short.
-    text = repr(steps)[:200] if len(steps) <= SHOWN_STEPS else show(steps)
-    return {"text": text, "type": name, "steps": "".join(initials)}
+    is_short = ("steps" in reply or "cells" in reply) and "odd" not in reply and len(items) <= SHOWN_STEPS
+    reply["text"] = repr(items)[:200] if is_short else show(items)
+    return reply

@@ -5,25 +5,29 @@ import { gridOf } from "../../../maze/grid-of.js";
 import type { Maze } from "../../../maze/maze.js";
 import { checkRoute } from "../../../route/check.js";
 import { routeToCells } from "../../../route/convert.js";
+import { type Asked, askedOf, isCount } from "../../assignment/assignment.js";
 import type { FaultCode } from "../../result.js";
-import { type Attempt, leadsOut, routeOf, stepsOf } from "../attempt.js";
+import { type Attempt, leadsOut, rightCount, routeOf, stepsOf } from "../attempt.js";
 import { cellCount, factsOf, isEscapable, isTiny, stepsFromStart } from "../facts.js";
 import type { Cause, Theory } from "./cause.js";
+import { PARTIAL_SLIPS } from "./slips.js";
 
-const START: Cell = { row: 0, col: 0 };
-
-function printsAnswer({ task, maze, outcome }: Attempt): boolean {
+function printsAnswer({ maze, outcome }: Attempt, asked: Asked): boolean {
   const text = outcome.printed?.text.toLowerCase() ?? "";
-  if (task === "can_escape") return new RegExp(`\\b${isEscapable(maze)}\\W*$`).test(text);
+  const endsWith = (answer: unknown): boolean => new RegExp(`\\b${answer}\\W*$`).test(text);
+  if (asked.returns === "boolean") return endsWith(isEscapable(maze));
+  if (isCount(asked)) return endsWith(rightCount(asked, maze));
   return [text, ...text.split("\n")].some((part) =>
     leadsOut(maze, Array.from(part.matchAll(/north|east|south|west/g), ([word]) => word[0]).join("")),
   );
 }
 
-const printing: Theory = ({ failures }) => {
+const printing: Theory = ({ task, failures, candidate }) => {
   // A long route may be printed cut short.
   const small = failures.filter(({ maze }) => isTiny(maze));
-  if (failures[0].symptom !== "nothing" || small.length === 0 || !small.every(printsAnswer)) return undefined;
+  const asked = askedOf(candidate.assignment, task);
+  if (failures[0].symptom !== "nothing" || small.length === 0) return undefined;
+  if (!small.every((attempt) => printsAnswer(attempt, asked))) return undefined;
   return {
     code: "prints-answer",
     headline: "prints its answer, but does not return it",
@@ -41,7 +45,8 @@ function repaired(
 ): Theory {
   const isCured = (attempt: Attempt): boolean => {
     const steps = stepsOf(attempt);
-    return steps === undefined || repair(steps).some((other) => leadsOut(attempt.maze, other));
+    if (steps === undefined || !isEscapable(attempt.maze)) return true;
+    return repair(steps).some((other) => leadsOut(attempt.maze, other));
   };
   return ({ failures, history }) => {
     // On a route of a step or two, almost any repair works by luck.
@@ -66,7 +71,7 @@ const RENAMINGS = Array.from({ length: 256 }, (_, code) =>
 function hidesRoute(maze: Maze, steps: string): boolean {
   const grid = gridOf(maze);
   const offsets = offsetsOf(grid);
-  const reached = new Set([0]);
+  const reached = new Set([grid.start]);
   for (const step of steps) {
     const side = "nesw".indexOf(step);
     for (const at of [...reached]) if (grid.cells[at] & (1 << side)) reached.add(at + offsets[side]);
@@ -80,7 +85,7 @@ function jumpOf(attempt: Attempt): { from: Cell; to: Cell } | undefined {
   const route = routeOf(attempt) ?? [];
   const check = checkRoute(maze, route);
   if (check.valid || check.index === route.length) return undefined;
-  const passed = routeToCells(route.slice(0, check.index), START);
+  const passed = routeToCells(route.slice(0, check.index), maze.start as Cell);
   const seen = new Set(passed.map(cellName));
   const leadsOn = (cell: Cell, step: Direction): boolean =>
     maze.canMove(cell, step) && !seen.has(cellName(move(cell, step)));
@@ -132,13 +137,13 @@ function stepsTried(maze: Maze, initials: string): string {
       return visit(at + offsets[side]);
     });
   };
-  visit(0);
+  visit(grid.start);
   return steps;
 }
 
 /** The same missing `pop` as in `teleporting`, in a search that steps first and then sees if the cell is new. */
 const keepingEveryStep: Theory = ({ failures, history }) => {
-  const tiny = history.filter(({ maze }) => isTiny(maze));
+  const tiny = history.filter(({ maze }) => isTiny(maze) && isEscapable(maze));
   const explains = (order: string): boolean =>
     tiny.every((attempt) => stepsOf(attempt) === stepsTried(attempt.maze, order));
   if (failures[0].symptom !== "bad-route" || !isTiny(failures[0].maze)) return undefined;
@@ -154,7 +159,7 @@ const keepingEveryStep: Theory = ({ failures, history }) => {
 /** The error comes on mazes of one kind, on all of them where there is anything to search, and on no other. */
 function raisedOn(isOfKind: (maze: Maze) => boolean, cause: Cause): Theory {
   return ({ failures, history }) => {
-    const isSearched = ({ maze }: Attempt): boolean => gridOf(maze).cells[0] !== 0;
+    const isSearched = ({ maze }: Attempt): boolean => gridOf(maze).cells[gridOf(maze).start] !== 0;
     const ofKind = history.filter((attempt) => isOfKind(attempt.maze) && isSearched(attempt));
     const isOnlyThere = failures.every(({ symptom, maze }) => symptom === "raised" && isOfKind(maze));
     return isOnlyThere && ofKind.length > 0 && ofKind.every(({ symptom }) => symptom === "raised")
@@ -165,6 +170,7 @@ function raisedOn(isOfKind: (maze: Maze) => boolean, cause: Cause): Theory {
 
 export const ANSWER_THEORIES: readonly Theory[] = [
   printing,
+  ...PARTIAL_SLIPS,
   repaired(
     "reversed-route",
     "gives its steps in reverse order",
@@ -174,7 +180,7 @@ export const ANSWER_THEORIES: readonly Theory[] = [
   repaired(
     "reversed-route",
     "gives the way from the exit to the start",
-    "The route must begin at (0,0). Reverse the list, and turn each step into its opposite.",
+    "The route must begin at the start. Reverse the list, and turn each step into its opposite.",
     (steps) => [renamed(reversed(steps), "swne")],
   ),
   ...RENAMINGS.map((initials) =>
@@ -194,7 +200,7 @@ export const ANSWER_THEORIES: readonly Theory[] = [
   repaired(
     "missing-step",
     "leaves out the first step",
-    "The route must include the step out of (0,0).",
+    "The route must include the step out of the start.",
     (steps) => Array.from("nesw", (step) => step + steps),
   ),
   teleporting,

@@ -3,11 +3,13 @@ import { DIRECTIONS } from "../../../maze/direction.js";
 import { cellAt, EXIT, NONE, neighbour, PASSAGES } from "../../../maze/grid.js";
 import { gridOf } from "../../../maze/grid-of.js";
 import type { Maze } from "../../../maze/maze.js";
+import { type Asked, askedOf, isCount, isExercise } from "../../assignment/assignment.js";
 import { packRows, unpackRows } from "../../packed.js";
-import { type Attempt, leadsOut, sampleOf, stepsOf } from "../attempt.js";
+import { type Attempt, isEmptyRoute, leadsOut, routeOf, sampleOf, stepsOf } from "../attempt.js";
 import { factsOf, isEscapable } from "../facts.js";
 import { padded } from "../shapes.js";
 import type { Cause, Theory } from "./cause.js";
+import { WHOLE_SLIPS } from "./slips.js";
 
 /** How many mazes an experiment is tried on. */
 const TRIALS = 150;
@@ -111,32 +113,47 @@ function stepWith(moves: Moves, maze: Maze, at: number, side: number): number {
   return at !== NONE && moves(grid.cells[at]) & (1 << side) ? neighbour(grid, at, side) : NONE;
 }
 
-function escapesWith(moves: Moves, maze: Maze): boolean {
-  const reached = new Set([0]);
-  for (const at of reached) for (let side = 0; side < 4; side++) reached.add(stepWith(moves, maze, at, side));
-  return gridOf(maze).exits.some((exit) => reached.has(exit));
+/** The steps to the nearest exit, or undefined if these moves lead to none. */
+function shortestWith(moves: Moves, maze: Maze): number | undefined {
+  const { start, cells } = gridOf(maze);
+  const steps = new Map([[start, 0]]);
+  for (const [at, count] of steps) {
+    if (cells[at] & EXIT) return count;
+    for (let side = 0; side < 4; side++) {
+      const next = stepWith(moves, maze, at, side);
+      if (!steps.has(next)) steps.set(next, count + 1);
+    }
+  }
+  return undefined;
 }
 
 /** Every answer, right or wrong, is just what a search with these moves would give. */
 function movesLike(moves: Moves, cause: Cause): Theory {
-  const fits = (attempt: Attempt): boolean => {
-    const { task, maze, symptom } = attempt;
-    const escapes = escapesWith(moves, maze);
-    if (task === "can_escape") {
+  const fits = (attempt: Attempt, asked: Asked): boolean => {
+    const { maze, symptom, outcome } = attempt;
+    const shortest = shortestWith(moves, maze);
+    if (asked.returns === "boolean") {
+      const escapes = shortest !== undefined;
       if (escapes === isEscapable(maze)) return symptom === undefined;
       return symptom === (escapes ? "false-yes" : "false-no");
     }
     // A search that finds no exit returns no route. An error or a hang would be some other mistake.
-    if (!escapes) return symptom === "nothing" || symptom === "wrong-type" || stepsOf(attempt) === "";
-    const end = [...(stepsOf(attempt) ?? "")].reduce(
-      (at, step) => stepWith(moves, maze, at, "nesw".indexOf(step)),
-      0,
+    if (outcome.kind !== "returned") return false;
+    if (shortest === undefined)
+      return !!outcome.isNone || symptom === "nothing" || symptom === "wrong-type" || isEmptyRoute(attempt);
+    if (isCount(asked)) return outcome.count === shortest + (asked.returns === "steps" ? 0 : 1);
+    const { start, cells } = gridOf(maze);
+    const route = outcome.odd === undefined ? (routeOf(attempt) ?? []) : [];
+    return (
+      (cells[route.reduce((at, step) => stepWith(moves, maze, at, DIRECTIONS.indexOf(step)), start)] &
+        EXIT) !==
+      0
     );
-    return (gridOf(maze).cells[end] & EXIT) !== 0;
   };
-  return ({ history }) => {
+  return ({ task, history, candidate }) => {
+    const asked = askedOf(candidate.assignment, task);
     const everEscapes = history.some(({ maze, symptom }) => !symptom && isEscapable(maze));
-    return everEscapes && history.every(fits) ? cause : undefined;
+    return everEscapes && history.every((attempt) => fits(attempt, asked)) ? cause : undefined;
   };
 }
 
@@ -162,12 +179,21 @@ function ignoresWalls(sides: number): Theory {
   });
 }
 
+/** These experiment with Positions and exits in ways that another assignment may rule out. */
+const ofExercise =
+  (theory: Theory): Theory =>
+  (evidence) =>
+    isExercise(evidence.candidate.assignment) ? theory(evidence) : undefined;
+
 export const ASSUMPTION_THEORIES: readonly Theory[] = [
   definedTwice,
+  ...WHOLE_SLIPS,
   ...[1, 2, 4, 8, 1 | 8].map(neverGoes),
-  ...[1, 2, 4, 8, PASSAGES].map(ignoresWalls),
-  aimsForCorner,
-  expectsOneExit,
-  needsSquare,
-  storedByColumn,
+  ...[
+    ...[1, 2, 4, 8, PASSAGES].map(ignoresWalls),
+    aimsForCorner,
+    expectsOneExit,
+    needsSquare,
+    storedByColumn,
+  ].map(ofExercise),
 ];

@@ -3,6 +3,7 @@ import { transform } from "sucrase";
 import { drawText } from "../../../../src/draw/text.js";
 import type { Exports } from "../../../../src/grade/guest/guest.js";
 import { stripTypes } from "../../../../src/grade/guest/typescript.js";
+import { LOOKUP_CODE, type Lookup } from "../../../../src/grade/guest/wrapper.js";
 import type { SourceFile } from "../../../../src/grade/source-file.js";
 import * as wayout from "../../../../src/index.js";
 import { GIVEN, instrument, type Probe, type Watchdog } from "./instrument.js";
@@ -38,7 +39,7 @@ function requireModule(name: string): object {
 export async function runModule(
   { name, code }: SourceFile,
   { isMain, watchdog, probe, write, exit }: Surroundings,
-): Promise<{ exports: Exports; Position: unknown }> {
+): Promise<{ exports: Exports; lookup: Lookup }> {
   const source = code.replace(/^#!/, "//");
   const script = instrument(
     /ts$/i.test(name) ? stripTypes({ transform }, source, name, false) : source,
@@ -66,9 +67,9 @@ export async function runModule(
   const meta = { url: urls.pathToFileURL(path).href, filename: path, main: isMain };
   // The inner function lets the file declare a `process` of its own. It all begins on line 1, like the file.
   const wrapped = `(${[...GIVEN, ...Object.keys(node)]}) => (async () => {${body}
-    ;return typeof Position === "function" ? Position : undefined; })()
+    ;return ${LOOKUP_CODE}; })()
     //# sourceURL=${SCRIPT_NAME}`;
   // biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's whole purpose
-  const Position = await globalThis.eval(wrapped)(watchdog, probe, meta, ...Object.values(node));
-  return { exports: module.exports, Position };
+  const lookup = await globalThis.eval(wrapped)(watchdog, probe, meta, ...Object.values(node));
+  return { exports: module.exports, lookup: lookup ?? (() => undefined) };
 }

@@ -1,5 +1,6 @@
 // The worker that runs JavaScript and TypeScript. ../messages.ts describes its jobs.
 import { type Exports, Guest } from "../../../../src/grade/guest/guest.js";
+import { WRAPPER_SCRIPT } from "../../../../src/grade/guest/wrapper.js";
 import { type Line, type Loaded, lineOf, type Stopped } from "../../../../src/grade/host.js";
 import { FIELDS, packRows } from "../../../../src/grade/packed.js";
 import type { SourceFile } from "../../../../src/grade/source-file.js";
@@ -22,11 +23,11 @@ const TURNS_PER_CHECK = 256;
 const TASK_NAME = /^(can_?escape|escape_?route)$/i;
 const OWN_GLOBALS = new Set(Object.keys(globalThis));
 
-const guest = new Guest({ clock, lineIn, onCall: allow });
+const guest = new Guest({ clock, lineIn, onCall: allow, run });
 const mazes = new Set<unknown>();
 let job: Job;
 let file: SourceFile;
-let solution: { exports: Exports; Position: unknown; loaded: Loaded; recorder?: Recorder };
+let solution: { recorder?: Recorder };
 let deadline = Infinity;
 let turns = 0;
 /** The line of the latest loop or function, for a browser whose stacks do not name the file. */
@@ -40,7 +41,13 @@ function allow(seconds: number): void {
   deadline = clock() + 1000 * seconds;
 }
 
-function lineIn(stack: string): Line {
+function run(call: (maze: unknown) => unknown, maze: unknown): unknown {
+  if (job.kind === "record") solution.recorder?.start(maze as object[][]);
+  return call(maze);
+}
+
+function lineIn(stack: string): Line | undefined {
+  if (stack.includes(WRAPPER_SCRIPT) && !stack.includes(SCRIPT_NAME)) return undefined;
   const [, number = latestLine] = new RegExp(`${SCRIPT_NAME}:(\\d+):`).exec(stack) ?? [];
   return lineOf(file.name, file.code, Number(number));
 }
@@ -92,8 +99,8 @@ async function evaluate(given: Jobs["load"]["given"], recorder?: Recorder): Prom
   try {
     const probe = recorder as Probe<never> | undefined;
     const module = await runModule(file, { isMain: job.kind === "run", watchdog, probe, write, exit });
-    solution = { ...module, recorder, loaded: guest.adopt(module.exports, module.Position) };
-    return solution.loaded;
+    solution = { recorder };
+    return guest.adopt(module.exports, module.lookup, given.assignment);
   } catch (error) {
     const { loc, message } = Object(error) as { loc?: { line: number }; message: string };
     if (!loc) return guest.stoppedBy(error);
@@ -107,17 +114,6 @@ function withRecording(reply: Stopped | ReturnType<Guest["call"]>[number]): Jobs
 }
 
 function record({ call, seconds }: RecordJob): Jobs["record"]["result"] {
-  const { exports, Position, loaded, recorder } = solution;
-  const name = loaded.names[call.task] as string;
-  const owner = (name in exports ? exports : exports.default) as Record<
-    string,
-    (maze: object[][]) => unknown
-  >;
-  const recorded = (maze: object[][]): unknown => {
-    recorder?.start(maze);
-    return owner[name](maze);
-  };
-  guest.adopt({ ...exports, [name]: recorded }, Position);
   return withRecording(guest.call({ calls: [call], seconds })[0]);
 }
 

@@ -64,7 +64,7 @@ class BrowserGuest(Guest):
         if "file" in given:
             self._save(given["file"]["name"], given["file"]["code"])
         if self._job == "load":
-            result = self.load(given["seconds"])
+            result = self.load(given["seconds"], given["assignment"])
         elif self._job == "call":
             result = self.call(json.dumps(given))
         elif self._job == "run":
@@ -73,11 +73,11 @@ class BrowserGuest(Guest):
             result = json.dumps(self._record(given))
         self._tell(f'{{"result": {result}, "isSpent": {json.dumps(self._is_spent)}}}')
 
-    def run(self, function: Callable[[Maze], object], maze: Maze) -> object:
+    def run(self, function: Callable[[object], object], maze: object) -> object:
         if self._job != "record":
             return function(maze)
         self._recorder = Recorder(
-            cast(LoadedFile, self._file).names, maze, self._limits, lambda: self._printed
+            cast(LoadedFile, self._file).names, cast(Maze, maze), self._limits, lambda: self._printed
         )
         with self._recorder:
             return function(maze)

@@ -8,9 +8,10 @@ from types import FrameType, ModuleType
 
 from wayout_guest.cells import DIGITS, FIELDS, field_named
 from wayout_guest.loader import forget_modules
-from wayout_guest.source import TASKS
 
 from .heap import fields_of
+
+TASKS = ("can_escape", "escape_route")
 
 
 def digit_of(cell: object) -> str | None:
