@@ -159,6 +159,13 @@ describe("the marks sheet", () => {
     expect(rows()[1]).toMatchObject({ score: "3", notes: "Your score before the regrade was 2.5." });
   });
 
+  test("keeps the part of a test's points that the teacher gave", async () => {
+    const { edit, again, read } = await graded(TWO);
+    edit("marks.csv", (text) => text.replace("bob,1,3,Fault at 1,1,0,", "bob,1.5,3,Fault at 1,1,0.5,"));
+    await again();
+    expect(read("marks.csv")).toContain("bob,1.5,3,Fault at 1,1,0.5,0,");
+  });
+
   test("replaces its own notes, and keeps the teacher's", async () => {
     const { write, edit, again, rows } = await graded({ ...TWO, "class/bob/draft[1].py": scoring(0) });
     edit("marks.csv", (text) => text.replace(/(\[wayout: .*?\])/, "Ill. $1 [Excused]"));

@@ -77,26 +77,34 @@ describe("Canvas", () => {
     student("Ill, Ian", "23", "EX"),
   ];
 
-  test.each([...SAVED, ["in Windows' code page", (rows) => Buffer.from(csv(rows), "latin1")]])(
-    "gets scaled marks in one column, from its gradebook %s",
-    async (_, save) => {
-      const { marks, zip } = await upload(CLASS, save(SHEET), { column: "maze" });
-      expect(canvasMarks(marks)).toEqual({ "Maze (4321)": { 17: 12.5, 18: 4.17, 19: 8.33 } });
-      expect(readersOf(canvasFeedback(zip))).toEqual({
-        "17,905": "byronada (17)",
-        "18,906": "byronada (18)",
-      });
-    },
-  );
+  test.each([
+    ...SAVED,
+    [
+      "sorted, with its columns in another order",
+      ([header, ...rows]) => csv([header, ...rows.toReversed()].map((row) => row.toReversed())),
+    ],
+    [
+      "with another name for the row of points",
+      (rows) => csv(rows).replace("Points Possible", "Mögliche Punkte"),
+    ],
+    ["in Windows' code page", (rows) => Buffer.from(csv(rows), "latin1")],
+  ])("gets scaled marks in one column, from its gradebook %s", async (_, save) => {
+    const { marks, zip } = await upload(CLASS, save(SHEET), { column: "maze" });
+    expect(canvasMarks(marks)).toEqual({ "Maze (4321)": { 17: 12.5, 18: 4.17, 19: 8.33 } });
+    expect(readersOf(canvasFeedback(zip))).toEqual({
+      "17,905": "byronada (17)",
+      "18,906": "byronada (18)",
+    });
+  });
 
   test("the teacher is told of everybody who is left out, and what to do", async () => {
     const { notes } = await upload(CLASS, csv(SHEET), { column: "Maze (4321)" });
     expect(notes.split("\n")).toEqual([
-      "No mark or feedback goes to failedfay. Their grading failed.",
+      "No mark or feedback goes to failedfay. They were not graded.",
       "No mark or feedback goes to Ill, Ian. The sheet has them as excused.",
       "No mark or feedback goes to leftlou. The sheet has no row for them.",
       "These are in the sheet but have no submission, so their marks stay as they are: Absent, Abe.",
-      "These marks in the sheet are replaced: Byron, Ada, 5 by 4.17.",
+      "These marks in the sheet are replaced: Byron, Ada, 5.00 by 4.17.",
       "Canvas takes a report only for a file that was uploaded to it, so these get none: müllerjörg.",
       expect.stringMatching(/^Wrote up.marks.csv and up.feedback.zip/),
       expect.stringContaining("1. In Canvas, open Grades, choose Import"),

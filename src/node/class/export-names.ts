@@ -36,7 +36,7 @@ const PATTERNS: readonly [Platform, RegExp][] = [
   [
     "Brightspace",
     new RegExp(
-      String.raw`^(?<id>\d+)-\d+ - (?<student>.+?) - (?<attempt>${PART}\b20\d\d\b${PART})(?: - (?<own>.+))?$`,
+      String.raw`^(?<id>\d+)-\d+ - (?<student>.+?) - (?<attempt>${PART}\b20\d\d\b${PART}\d\d${PART})(?: - (?<own>.+))?$`,
       "s",
     ),
   ],

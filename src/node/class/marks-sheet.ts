@@ -22,12 +22,16 @@ import {
   type SavedText,
   type Sheet,
   sheetIn,
+  tidy,
 } from "./sheet.js";
 
 const FIRST_COLUMNS = ["student", "score", "max_score", "first_fault"];
 const LAST_COLUMNS = ["id", "late", "file", "notes", "score_if_fixed", "seed"];
 /** Our part of the notes. The rest of the cell is the teacher's. */
 const OUR_NOTES = /\[wayout: [^\]]*\]/g;
+
+/** How far a score may be from the sum of its rounded parts. */
+const ROUNDING = 0.001;
 
 const headingOf = ({ task, group }: TestName): string => asText(`${task}: ${group}`);
 
@@ -51,8 +55,11 @@ export class MarksSheet {
     this.#spell = numbersFor(this.#sheet);
     const { header, rows } = this.#sheet;
     const current = rubric.tests.map(headingOf);
-    const others = header.filter((cell) => rubric.tests.some(({ task }) => cell.startsWith(`${task}: `)));
-    this.#tests = [...new Set([...current, ...others])];
+    const isTest = (cell: string): boolean => rubric.tests.some(({ task }) => cell.startsWith(`${task}: `));
+    this.#tests = [
+      ...current,
+      ...header.map(tidy).filter((cell) => isTest(cell) && columnOf(current, cell) < 0),
+    ];
     for (const name of [...FIRST_COLUMNS, ...this.#tests, ...LAST_COLUMNS]) {
       const column = columnOf(header, name);
       this.#columns.set(name, column >= 0 ? column : header.push(name) - 1);
@@ -74,8 +81,8 @@ export class MarksSheet {
   get students(): Known[] {
     return [...this.#rows.values()].map((row) => ({
       student: this.#cell(row, "student").replace(/^'(?=\s*[=+\-@])/, ""),
-      id: this.#cell(row, "id"),
-      file: this.#cell(row, "file"),
+      id: tidy(this.#cell(row, "id")),
+      file: tidy(this.#cell(row, "file")),
     }));
   }
 
@@ -86,13 +93,11 @@ export class MarksSheet {
   /** A score that the teacher typed stands for as long as the tests give the same points. */
   adjustedScoreOf({ student, grade }: Marked): Marked["adjusted"] {
     const row = this.#rows.get(nameKey(student)) ?? [];
-    const [typed, points] = [this.#cell(row, "score").trim(), pointsOf(grade, this.#rubric)];
-    if (typed === "" || !points) return undefined;
-    const isSame = this.#tests.every(
-      (test, at) =>
-        numberIn(this.#cell(row, test)) === (at < points.length ? rounded(points[at]) : undefined),
-    );
-    return isSame && numberIn(typed) !== sum(points) ? (numberIn(typed) ?? typed) : undefined;
+    const typed = this.#cell(row, "score").trim();
+    const score = numberIn(typed) ?? typed;
+    return typed !== "" && this.#hasSamePoints(row, grade) && score !== scoreOf(grade, this.#rubric)
+      ? score
+      : undefined;
   }
 
   /** Returns a sentence if the teacher should be told what became of a score that was there. */
@@ -103,8 +108,8 @@ export class MarksSheet {
     const row = this.#rows.get(nameKey(student)) ?? this.#addRow(student);
     const old = this.#cell(row, "score").trim();
     const isReplaced = old !== "" && adjusted === undefined && numberIn(old) !== score;
-    const oldPoints = this.#tests.map((test) => numberIn(this.#cell(row, test)) ?? 0);
-    const wasTyped = isReplaced && !(Math.abs((numberIn(old) ?? Number.NaN) - sum(oldPoints)) < 0.001);
+    const wasTyped = isReplaced && this.#hasTypedScore(row);
+    const hasSamePoints = this.#hasSamePoints(row, grade);
 
     const set = (name: string, value: string | number | undefined): void => {
       row[this.#columns.get(name) as number] =
@@ -113,10 +118,10 @@ export class MarksSheet {
     if (adjusted === undefined) set("score", score);
     set("max_score", maxScoreOf(this.#rubric));
     set("first_fault", firstFaultOf(grade));
-    for (const [at, test] of this.#tests.entries()) set(test, points?.map(rounded)[at]);
+    if (!hasSamePoints) for (const [at, test] of this.#tests.entries()) set(test, points?.map(rounded)[at]);
     // A file that is graded on its own says nothing of these two.
     if (id) set("id", id);
-    if (late) set("late", "late");
+    if (late && this.#cell(row, "late") === "") set("late", "late");
     set("file", file);
     set("seed", score === undefined ? undefined : seed);
     this.#setNotes(row, marked, wasTyped ? `Your score before the regrade was ${old}.` : "");
@@ -133,6 +138,29 @@ export class MarksSheet {
 
   #cell(row: readonly string[], name: string): string {
     return row[this.#columns.get(name) as number] ?? "";
+  }
+
+  #pointsIn(row: readonly string[]): (number | undefined)[] {
+    return this.#tests.map((test) => numberIn(this.#cell(row, test)));
+  }
+
+  /** A test gives all of its points or none, so anything between is the teacher's credit for a failed one. */
+  #isCredit(row: readonly string[], points: number | undefined, at: number): boolean {
+    const isSameRubric = numberIn(this.#cell(row, "max_score")) === maxScoreOf(this.#rubric);
+    return isSameRubric && !!points && points < rounded(this.#rubric.tests[at]?.points ?? 0);
+  }
+
+  #hasSamePoints(row: readonly string[], grade: Marked["grade"]): boolean {
+    const points = pointsOf(grade, this.#rubric)?.map(rounded);
+    return this.#pointsIn(row).every((old, at) => (this.#isCredit(row, old, at) ? 0 : old) === points?.[at]);
+  }
+
+  #hasTypedScore(row: readonly string[]): boolean {
+    const tested = this.#pointsIn(row).map((points, at) =>
+      this.#isCredit(row, points, at) ? 0 : (points ?? 0),
+    );
+    const score = numberIn(this.#cell(row, "score"));
+    return score === undefined || Math.abs(score - sum(tested)) > ROUNDING;
   }
 
   #addRow(student: string): string[] {

@@ -6,7 +6,7 @@ import { classroomPrefix, exportNameOf } from "./export-names.js";
 import type { Submission } from "./exported.js";
 import { distinctNames, foldName } from "./safe-names.js";
 import { asText, tidy } from "./sheet.js";
-import { groupBy } from "./tree.js";
+import { groupBy, mapBy } from "./tree.js";
 
 export interface Known {
   student: string;
@@ -29,7 +29,7 @@ export class Roster {
     // The sheet comes first, and knows more than the feedback does.
     for (const each of known.toReversed()) this.#byName.set(nameKey(each.student), each);
     const all = [...this.#byName.values()];
-    this.#byId = new Map(groupBy(all, ({ id }) => idKey(id)).map((same) => [idKey(same[0].id), same]));
+    this.#byId = mapBy(all, ({ id }) => idKey(id));
     this.#byPath = new Map(all.map((each) => [resolve(each.student), each]));
   }
 

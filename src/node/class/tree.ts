@@ -58,14 +58,21 @@ export const inMebibytes = (bytes: number): string => `${Math.ceil(bytes / MIB)}
 
 export const folderOf = (name: string, items: Item[]): Folder => ({ kind: "folder", name, items });
 
-/** In the order in which each key first appears. Node 20 lacks Map.groupBy. */
-export function groupBy<Value>(values: readonly Value[], keyOf: (value: Value) => string): Value[][] {
+/** Map.groupBy, which Node 20 lacks. */
+export function mapBy<Value>(
+  values: readonly Value[],
+  keyOf: (value: Value) => string,
+): Map<string, Value[]> {
   const groups = new Map<string, Value[]>();
   for (const value of values) {
     const key = keyOf(value);
     if (!groups.get(key)?.push(value)) groups.set(key, [value]);
   }
-  return [...groups.values()];
+  return groups;
+}
+
+export function groupBy<Value>(values: readonly Value[], keyOf: (value: Value) => string): Value[][] {
+  return [...mapBy(values, keyOf).values()];
 }
 
 export function tooLarge(name: string, limit: number): Unusable {

@@ -2,8 +2,8 @@
 import type { Student } from "../../../grade/report/marks.js";
 import { MazeError } from "../../../maze/error.js";
 import { isNotebook, isProgram } from "../contents.js";
-import { asText, columnOf, csvOf, isBlank, type Sheet, tidy } from "../sheet.js";
-import { groupBy } from "../tree.js";
+import { asText, columnOf, csvOf, numberIn, type Sheet, tidy } from "../sheet.js";
+import { mapBy } from "../tree.js";
 import { chooseColumn, type Gradebook, type Match, maximumIn, NOT_IN_SHEET, type Row } from "./gradebook.js";
 import { matchByColumns } from "./other.js";
 
@@ -11,35 +11,43 @@ import { matchByColumns } from "./other.js";
 const ASSIGNMENT = /^(.*) \(\d+\)$/;
 const ANONYMOUS = "Canvas takes no marks from a file while grading is anonymous. Enter them in SpeedGrader.";
 
-export const isCanvasHeader = (row: string[]): boolean =>
-  (row.includes("Student") || row.includes("LastName")) && row.includes("ID") && row.includes("Section");
+const BY_GROUP =
+  "The export has the names of groups, so each mark goes to the one member whose id the files have. " +
+  "Check that Canvas gives it to the others.";
+
+const STUDENT_COLUMN =
+  /^(?:Student|LastName|FirstName|(?:SIS User |SIS Login |Integration )?ID|Root Account|Section)$/i;
+const TOTAL_COLUMN = /(?:Current|Final|Override) (?:Score|Points|Grade)/i;
+
+export function isCanvasHeader(row: string[]): boolean {
+  const has = (name: string): boolean => columnOf(row, name) >= 0;
+  return (has("Student") || has("LastName")) && has("ID") && has("Section");
+}
 
 export function canvasGradebook(path: string, sheet: Sheet, wanted?: string): Gradebook {
   const header = sheet.header.map(tidy);
-  const section = header.indexOf("Section");
   const titles = new Map(
     header.flatMap((cell, at): [number, string][] => {
       const title = ASSIGNMENT.exec(cell)?.[1] ?? (wanted === undefined ? undefined : cell);
-      return at > section && title && !/(?:Current|Final|Override) (?:Score|Points|Grade)/.test(cell)
-        ? [[at, title]]
-        : [];
+      return title && !STUDENT_COLUMN.test(cell) && !TOTAL_COLUMN.test(cell) ? [[at, title]] : [];
     }),
   );
   const column = chooseColumn(path, header, titles, wanted);
-  const points = sheet.rows.find((cells) => cells.some((cell) => tidy(cell) === "Points Possible"));
-  const maximum = points && maximumIn(path, points[column]);
   const cellOf = (cells: string[], name: string): string => tidy(cells[columnOf(header, name)] ?? "");
-  const rows = sheet.rows
-    .filter((cells) => cells !== points && !isBlank(cells.slice(0, section)))
-    .map((cells) => ({
-      cells: cells.slice(0, section),
-      name: cellOf(cells, "Student") || `${cellOf(cells, "LastName")}, ${cellOf(cells, "FirstName")}`,
-      id: cellOf(cells, "ID"),
-      section: cells[section],
-      mark: tidy(cells[column]),
-      maximum,
-    }))
-    .filter(({ id }) => /^\d+$/.test(id));
+  const idOf = (cells: string[]): string => /^(\d+)(?:[.,]0+)?$/.exec(cellOf(cells, "ID"))?.[1] ?? "";
+  const points =
+    sheet.rows.find((cells) => cells.some((cell) => /^Points Possible$/i.test(tidy(cell)))) ??
+    // Whatever it is called, it comes before the students.
+    sheet.rows.slice(0, sheet.rows.findIndex(idOf)).find((cells) => numberIn(cells[column]) !== undefined);
+  const maximum = points && maximumIn(path, points[column]);
+  const rows = sheet.rows.filter(idOf).map((cells) => ({
+    cells: cells.filter((_, at) => STUDENT_COLUMN.test(header[at])),
+    name: cellOf(cells, "Student") || `${cellOf(cells, "LastName")}, ${cellOf(cells, "FirstName")}`,
+    id: idOf(cells),
+    section: cellOf(cells, "Section"),
+    mark: tidy(cells[column]),
+    maximum,
+  }));
   return gradebookOf(rows, header[column]);
 }
 
@@ -67,6 +75,7 @@ function gradebookOf(rows: (Row & { section: string })[], column: string): Grade
         ? matchByIds(students, rows)
         : // Another system's number for a student is never Canvas's.
           matchByColumns(students, rows, (cell, { id }) => cell !== id),
+    remarksOn: (students) => (areGroups(students, rows) ? [BY_GROUP] : []),
     // Canvas takes any other column for an assignment, and an empty cell for a mark to remove.
     filledWith: (marks) =>
       csvOf([
@@ -100,11 +109,15 @@ const spellingsOf = (name: string): string[] => [
   lettersOf(name.normalize("NFD").replace(/\p{M}/gu, "")),
 ];
 
-function matchByIds(students: readonly Student[], rows: readonly Row[]): Match[] {
-  const byId = new Map(groupBy(rows, ({ id }) => id).map((same) => [same[0].id, same]));
+/** A group's files have the group's name, and the id of one of its members. */
+function areGroups(students: readonly Student[], rows: readonly Row[]): boolean {
   const names = new Set(rows.flatMap(({ name }) => spellingsOf(name)));
-  // A group's files have the group's name, and the id of one of its members.
-  const areGroups = !students.some(({ origin }) => names.has(lettersOf(origin?.name ?? "")));
+  return students.every(({ origin }) => origin?.platform === "Canvas" && !names.has(lettersOf(origin.name)));
+}
+
+function matchByIds(students: readonly Student[], rows: readonly Row[]): Match[] {
+  const byId = mapBy(rows, ({ id }) => id);
+  const isByGroup = areGroups(students, rows);
   return students.map(({ id = "", origin }) => {
     if (origin?.platform !== "Canvas") return "Their files are not named as Canvas names them.";
     if (id === "") return ANONYMOUS;
@@ -112,7 +125,7 @@ function matchByIds(students: readonly Student[], rows: readonly Row[]): Match[]
     const [row, ...repeats] = byId.get(id) ?? [];
     if (!row) return NOT_IN_SHEET;
     const isTheirs = ({ name }: Row): boolean =>
-      areGroups || spellingsOf(name).includes(lettersOf(origin.name));
+      isByGroup || spellingsOf(name).includes(lettersOf(origin.name));
     const other = [row, ...repeats].find((each) => !isTheirs(each) || each.name !== row.name);
     return other ? `The sheet gives their id, ${id}, to ${other.name}.` : [row, ...repeats];
   });

@@ -23,6 +23,8 @@ export interface Gradebook {
   rows: Row[];
   /** A match for each student, in their order. */
   match(students: readonly Student[]): Match[];
+  /** Anything about the matches that the teacher should check. */
+  remarksOn?(students: readonly Student[]): string[];
   /** The text of marks.csv. */
   filledWith(marks: ReadonlyMap<Row, number>): string;
   /** The name that takes a report to this student, if there is one. */

@@ -4,7 +4,7 @@ import type { Student } from "../../../grade/report/marks.js";
 import { MazeError } from "../../../maze/error.js";
 import { safeName } from "../safe-names.js";
 import { columnOf, csvOf, isBlank, numberIn, type Sheet, tidy } from "../sheet.js";
-import { groupBy } from "../tree.js";
+import { groupBy, mapBy } from "../tree.js";
 import {
   chooseColumn,
   type Gradebook,
@@ -103,7 +103,7 @@ function gradeColumnOf(path: string, sheet: Sheet): number {
 
 /** A group's folder has the group's number where a student's has theirs, so a number counts only with the name. */
 function matchByNumbers(students: readonly Student[], rows: readonly Row[]): Match[] {
-  const byId = new Map(groupBy(rows, ({ id }) => id).map((same) => [same[0].id, same]));
+  const byId = mapBy(rows, ({ id }) => id);
   const matches = students.map(({ id = "", origin }): Match => {
     if (origin?.platform !== "Moodle") return "Their files are not named as Moodle names them.";
     const found = byId.get(id) ?? [];
@@ -111,32 +111,32 @@ function matchByNumbers(students: readonly Student[], rows: readonly Row[]): Mat
     const other = found.find((row) => !isCalled(row, origin.name));
     return other ? `The sheet gives their number to ${other.name}.` : found;
   });
-  if (matches.some(Array.isArray)) return matches;
-
-  const groups = students.map(({ origin }) => wordsOf(origin?.name ?? "").join(" "));
-  const members = rows[0].cells
-    .map((_, at) =>
-      groupBy(rows, ({ cells }) => tidy(cells[at])).map((same) => ({
-        same,
-        name: wordsOf(same[0].cells[at]).join(" "),
-      })),
-    )
-    .slice(FIRST_OTHER_COLUMN)
-    .map((column) => groups.map((group) => column.filter(({ name }) => name === group && name !== "")))
-    .filter((column) => column.some(({ length }) => length > 0));
-  if (members.length !== 1) return matches;
-  return members[0].map((found, at) => (found.length === 1 ? found[0].same : matches[at]));
+  return matches.some(Array.isArray) ? matches : (matchByGroups(students, rows) ?? matches);
 }
 
-function isCalled({ cells, id }: Row, name: string): boolean {
-  const [whole, own] = [name, cells[1]].map((each) => wordsOf(each).join(""));
-  return (
-    (own !== "" && whole === own) ||
-    // Before version 4.1, a member of a group is GROUP-NAME.
-    (own !== "" &&
-      [...name.matchAll(/-/g)].some(({ index }) => wordsOf(name.slice(index)).join("") === own)) ||
-    (own !== "" && inAnyOrder(name) === inAnyOrder(cells[1])) ||
-    // Under blind marking, everybody is called Participant.
-    whole + id === wordsOf(cells[0]).join("")
+/** The worksheet of an assignment for groups has a column with each student's group. */
+function matchByGroups(students: readonly Student[], rows: readonly Row[]): Match[] | undefined {
+  const columns = rows[0].cells.map((_, at) => {
+    const groups = groupBy(rows, ({ cells }) => tidy(cells[at]));
+    // A folder's name lacks some punctuation, so two groups can have the same.
+    const byName = mapBy(groups, ([{ cells }]) => joined(cells[at]));
+    byName.delete("");
+    return students.map(({ origin }) => byName.get(joined(origin?.name ?? "")) ?? []);
+  });
+  const [column, ...others] = columns.slice(FIRST_OTHER_COLUMN).filter((found) => found.flat().length > 0);
+  if (!column || others.length > 0) return undefined;
+  return column.map((groups) =>
+    groups.length === 1 ? groups[0] : "No one group in the sheet has their name.",
   );
+}
+
+const joined = (name: string): string => wordsOf(name).join("");
+
+function isCalled({ cells: [participant, own], id }: Row, name: string): boolean {
+  // Before version 4.1, a member of a group is GROUP-NAME.
+  const endings = name.split("-").map((_, at, parts) => parts.slice(at).join("-"));
+  const isOwn = (ending: string): boolean =>
+    joined(ending) === joined(own) || inAnyOrder(ending) === inAnyOrder(own);
+  // Under blind marking, everybody is called Participant.
+  return (joined(own) !== "" && endings.some(isOwn)) || joined(name) + id === joined(participant);
 }

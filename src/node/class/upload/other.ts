@@ -2,7 +2,7 @@
 import type { Student } from "../../../grade/report/marks.js";
 import { reportNameOf } from "../reports.js";
 import { csvOf, forExcel, isBlank, numbersFor, type Sheet, tidy } from "../sheet.js";
-import { groupBy } from "../tree.js";
+import { mapBy } from "../tree.js";
 import {
   chooseColumn,
   type Gradebook,
@@ -15,7 +15,7 @@ import {
 
 /** `Maze [Total Pts: 20 Score] |123` is Blackboard's, and `Maze Points Grade <Numeric MaxPoints:20>` Brightspace's. */
 const WITH_MAXIMUM =
-  /^(?<title>.*?)(?: Points Grade)? *(?:\[Total Pts: *|<Numeric MaxPoints:)(?<maximum>[\d.,]+)/;
+  /^(?<title>.*?)(?: Points Grade)? *(?:\[Total Pts: *|<Numeric MaxPoints:)(?<maximum>[\d.,]+)/i;
 
 export const statesMaximum = (row: string[]): boolean => row.some((cell) => WITH_MAXIMUM.test(cell));
 
@@ -111,7 +111,7 @@ export function matchByColumns(
               .filter((cell) => mayMatch(tidy(cell), row))
               .join(" "),
           );
-        const byKey = new Map(groupBy(rows, keyOf).map((same) => [keyOf(same[0]), same]));
+        const byKey = mapBy(rows, keyOf);
         byKey.delete("");
         const found = students.map((student) => byKey.get(ofStudent(student)) ?? []);
         return { rank, found, count: found.filter(({ length }) => length > 0).length };

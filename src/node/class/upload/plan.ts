@@ -39,11 +39,8 @@ export function planUpload(students: readonly Student[], path?: string, column?:
   const gradebook =
     path === undefined ? withoutSheet(students, platform, column) : readGradebook(path, platform, column);
   const found = gradebook.match(students);
-  const claims = found.flatMap((match, at) =>
-    Array.isArray(match) ? match.map((row) => ({ row, at })) : [],
-  );
-  const claimants = new Map<Row, number>();
-  for (const { row } of claims) claimants.set(row, (claimants.get(row) ?? 0) + 1);
+  const claimants = new Map<Match[number], number>();
+  for (const row of found.flat()) claimants.set(row, (claimants.get(row) ?? 0) + 1);
   const matches = found.map((match) =>
     Array.isArray(match) && match.some((row) => claimants.get(row) !== 1)
       ? "Their row of the sheet could be another submission's too."
@@ -125,8 +122,8 @@ export function uploadOf(
       const maximum = row.maximum ?? most;
       const mark = Math.min(Number(((score * maximum) / (most || 1)).toFixed(2)), maximum);
       filled.set(row, mark);
-      const old = numberIn(row.mark);
-      if (old !== undefined && old !== mark) replaced.push(`${row.name}, ${old} by ${mark}`);
+      if (row.mark !== "" && numberIn(row.mark) !== mark)
+        replaced.push(`${row.name}, ${row.mark} by ${mark}`);
       const name = gradebook.reportName(marked, row, marked.file);
       if (name === undefined) unreported.push(marked.student);
       else named.push([name, reports[at]]);
@@ -144,6 +141,7 @@ export function uploadOf(
     reports: new Map(distinct.map(([, report], at) => [names[at], report])),
     notes: [
       ...leftOut(reasons),
+      ...(gradebook.remarksOn?.(marks) ?? []),
       ...listed("These are in the sheet but have no submission, so their marks stay as they are", absent),
       ...listed("These marks in the sheet are replaced", replaced),
       ...listed(
@@ -160,7 +158,7 @@ export function uploadOf(
 /** Or the reason why there is none to upload. */
 function scoreFor({ grade, adjusted }: Marked, rubric: Rubric): number | string {
   const score = adjusted ?? scoreOf(grade, rubric);
-  if (score === undefined) return "Their grading failed.";
+  if (score === undefined) return "They were not graded.";
   if (typeof score === "number" && score >= 0 && score <= maxScoreOf(rubric)) return score;
   return `The score that you typed is not a number from 0 to ${maxScoreOf(rubric)}.`;
 }
