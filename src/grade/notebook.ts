@@ -1,5 +1,6 @@
 // A Jupyter notebook as a Python file: its code cells in order, without the lines that only Jupyter understands.
 import { MazeError } from "../maze/error.js";
+import type { Line } from "./host.js";
 import type { Fault, Grade } from "./result.js";
 
 export interface NotebookCode {
@@ -118,15 +119,21 @@ export function withNotebookLines(
       const place = places[Number(number) - 1];
       return place ? `line ${place.line} of cell ${place.cell}` : whole;
     });
+  const inCell = (line?: Line): Line | undefined => {
+    if (line?.file !== pythonFile) return line;
+    const place = places[line.number - 1];
+    return place && { ...line, file: `${name}, cell ${place.cell}`, number: place.line };
+  };
   const faults = grade.faults.map((fault): Fault => {
-    const { line } = fault;
-    if (line && line.file !== pythonFile) return fault;
-    const place = line && places[line.number - 1];
+    const { line, suspect, hint, headline, paragraphs } = fault;
+    // The words beside a line of a helper count that file's lines.
+    const isInHelper = (place?: Line): boolean => place !== undefined && place.file !== pythonFile;
     return {
       ...fault,
-      headline: inCells(fault.headline),
-      paragraphs: fault.paragraphs.map(inCells),
-      line: line && place && { ...line, file: `${name}, cell ${place.cell}`, number: place.line },
+      ...(isInHelper(line) ? {} : { headline: inCells(headline), paragraphs: paragraphs.map(inCells) }),
+      line: inCell(line),
+      suspect: inCell(suspect),
+      hint: hint && !isInHelper(suspect) ? inCells(hint) : hint,
     };
   });
   // A notebook has no main section, so test code at its top level is where it belongs.

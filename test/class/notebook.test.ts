@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { notebookToPython } from "../../src/grade/notebook.js";
+import { notebookToPython, withNotebookLines } from "../../src/grade/notebook.js";
 import { notebookOf } from "./support.js";
 
 const pythonOf = (...cells) => notebookToPython(notebookOf(...cells)).code;
@@ -46,6 +46,21 @@ test("display is defined for a notebook that uses it, and the lines keep their p
   );
   expect(code).toMatch(/^from __future__ .*\ndisplay = .*\na = 1\ndisplay\(a\)\n$/);
   expect(places.slice(2)).toEqual([1, 2].map((line) => ({ cell: 2, line })));
+});
+
+test("a fault's lines, and the hint about them, are given by cell", () => {
+  const at = (file, number) => ({ file, number, text: "x" });
+  const fault = {
+    headline: "",
+    paragraphs: [],
+    line: at("steps.py", 1),
+    suspect: at("hw.py", 3),
+    hint: "See line 2.",
+  };
+  const code = notebookToPython(notebookOf("a", "b\nc"));
+  expect(withNotebookLines({ faults: [fault], notes: [] }, "hw.py", "hw.ipynb", code).faults).toMatchObject([
+    { line: at("steps.py", 1), suspect: at("hw.ipynb, cell 2", 2), hint: "See line 1 of cell 2." },
+  ]);
 });
 
 test.each(['{"cells": [', "null", "{}", '{"cells": [{"source": "a = 1"}]}'])(

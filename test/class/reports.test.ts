@@ -60,6 +60,17 @@ test.each([
   expect(Papa.parse(sheetFor(name)).data[1].slice(0, 3)).toEqual([cell, "0.3", "2.4"]);
 });
 
+test("the sheet has the score after the change that was found, under the rubric", () => {
+  const marked = markedAs("Ada");
+  marked.grade.testsIfFixed = TESTS.with(2, { ...TESTS[2], faults: [] });
+  const sheet = new MarksSheet("marks.csv", RUBRIC);
+  for (const each of [marked, markedAs("Bob")]) sheet.update(each, 7);
+  expect(Papa.parse(String(sheet).trim(), { header: true }).data).toMatchObject([
+    { score: "0.3", score_if_fixed: "1.3", seed: "7" },
+    { score: "0.3", score_if_fixed: "", seed: "7" },
+  ]);
+});
+
 test("the sheet has a byte order mark only if Excel needs one", () => {
   expect(["Zoe", "Zoë"].map((name) => sheetFor(name)[0])).toEqual(["s", "\ufeff"]);
 });

@@ -60,6 +60,12 @@ export function scoreOf(grade: Grade | MazeError, rubric: Rubric): number | unde
   return points && sum(points);
 }
 
+/** The score after the one small change that was found, if one was. */
+export function scoreIfFixedOf(grade: Grade | MazeError, rubric: Rubric): number | undefined {
+  if (grade instanceof MazeError || !grade.testsIfFixed) return undefined;
+  return scoreOf({ ...grade, tests: grade.testsIfFixed }, rubric);
+}
+
 export function scoreText(grade: Grade | MazeError, rubric: Rubric): string {
   const score = scoreOf(grade, rubric);
   return score === undefined ? "not marked" : `${score} out of ${maxScoreOf(rubric)}`;

@@ -5,6 +5,7 @@ import {
   maxScoreOf,
   pointsOf,
   rounded,
+  scoreIfFixedOf,
   scoreOf,
   sum,
 } from "../../grade/report/marks.js";
@@ -123,6 +124,7 @@ export class MarksSheet {
     if (id) set("id", id);
     if (late && this.#cell(row, "late") === "") set("late", "late");
     set("file", file);
+    set("score_if_fixed", scoreIfFixedOf(grade, this.#rubric));
     set("seed", score === undefined ? undefined : seed);
     this.#setNotes(row, marked, wasTyped ? `Your score before the regrade was ${old}.` : "");
 
