@@ -58,7 +58,7 @@ test("the fields of a MazeError", async () => {
   });
 });
 
-const READING = "start exit format mismatch wall floor variable";
+const READING = "start exit format mismatch wall floor margin variable";
 
 test.each([
   ["solve", `${READING} json output route quiet turn-cost heading distances queries`],

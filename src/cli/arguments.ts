@@ -1,12 +1,18 @@
 // Parsers for the values of flags. Ranges are checked by the library, which knows them.
 import { InvalidArgumentError } from "commander";
+import { parseEnd } from "../formats/options.js";
 import type { Cell } from "../maze/direction.js";
 
 export function parseCell(text: string): Cell {
-  const [, row, col] = /^\(? *(-?\d+) *, *(-?\d+) *\)?$/.exec(text.trim()) ?? [];
-  if (row === undefined)
+  const cell = parseEnd(text);
+  if (typeof cell === "string")
     throw new InvalidArgumentError("Write a cell as ROW,COL, counted from 0, as in 0,3.");
-  return { row: Number(row), col: Number(col) };
+  return cell;
+}
+
+/** No symbol holds a comma beside other characters, so that is a slip in a cell. */
+export function parseCellOrSymbol(text: string): Cell | string {
+  return text === "" || /.,|,./.test(text) ? parseCell(text) : text;
 }
 
 export function parseWhole(text: string): number {

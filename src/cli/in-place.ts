@@ -1,4 +1,5 @@
 // `wayout convert` may write over the file that it reads, but only if nothing is lost by that.
+import { symbolsIn } from "../formats/options.js";
 import type { OpenedMaze } from "../formats/read.js";
 import { FORMATS, type FormatName } from "../formats/registry.js";
 import { decodeText } from "../formats/shared/decode.js";
@@ -8,9 +9,18 @@ import { readBytes } from "../node/files.js";
 import type { ReadFlags } from "./maze-input.js";
 
 /** Pictures, programs and game maps hold more than the maze that is read from them. */
-const RICH_FORMATS: readonly FormatName[] = ["png", "jpeg", "bmp", "gif", "python", "array", "movingai"];
-/** How a reader's note begins when it has passed over part of the file. */
-const PASSED_OVER = /^(Skipped (?!blank|the empty)|Ignored|The file has \d+ mazes)/;
+const RICH_FORMATS: readonly FormatName[] = [
+  "png",
+  "jpeg",
+  "bmp",
+  "gif",
+  "webp",
+  "python",
+  "array",
+  "movingai",
+];
+/** The notes of a reading that took every wall as the file shows it, and left nothing out. */
+const HARMLESS = /^(Repaired|Skipped blank|No (start|exit) is marked)/;
 /** The words in our own JSON, whose cells are hex digits, and in a list of Positions. */
 const JSON_WORD =
   /^(format|wayout|version|rows?|cols?|start|exits?|cells|north|east|south|west|true|false|null|[a-f]+)$/i;
@@ -26,6 +36,8 @@ export async function checkInPlace(
     new MazeError("io", `Cannot write ${path}: it is the file to be read, and ${why}. Choose another name.`);
   if (await holdsMoreThanMaze(await readBytes(path), opened, flags))
     throw refusal("it holds more than the maze, which would be lost");
+  if (!RICH_FORMATS.includes(opened.format) && opened.notes.some(({ text }) => !HARMLESS.test(text)))
+    throw refusal("it holds more than the maze, or its meaning was assumed, as the notes say");
   if (format === "svg") throw refusal("wayout cannot read a maze back from SVG");
   // With nobody to hear its notes, `writeMaze` refuses a format that would lose something.
   await writeMaze(opened.maze, format).catch(() => {
@@ -35,16 +47,15 @@ export async function checkInPlace(
 
 async function holdsMoreThanMaze(
   bytes: Uint8Array,
-  { maze, format, notes }: OpenedMaze,
+  { maze, format }: OpenedMaze,
   { wall, floor }: ReadFlags,
 ): Promise<boolean> {
   if (RICH_FORMATS.includes(format)) {
     const ours = FORMATS[format].write && (await writeMaze(maze, format).catch(() => undefined));
     return !ours || !Buffer.from(ours).equals(bytes);
   }
-  if (notes.some(({ text }) => PASSED_OVER.test(text))) return true;
   // Several kinds of wall or of floor would become one.
-  if ([wall, floor].some((symbols = "") => [...symbols].length > 1)) return true;
+  if ([wall, floor].some((symbols) => symbolsIn(symbols).length > 1)) return true;
   const words = format === "json" ? decodeText(bytes).match(/\p{L}+/gu) : null;
   return words?.some((word) => !JSON_WORD.test(word)) ?? false;
 }

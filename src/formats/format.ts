@@ -1,5 +1,5 @@
 import type { Placement } from "../draw/paint.js";
-import { type Advice, AdvisedError } from "../maze/advice.js";
+import { type Advice, AdvisedError, type Note } from "../maze/advice.js";
 import type { Cell } from "../maze/direction.js";
 import type { Mismatch } from "../maze/doors.js";
 import type { MazeError, MazeErrorCode } from "../maze/error.js";
@@ -9,22 +9,25 @@ import type { Line } from "./shared/decode.js";
 
 /** The options that readers use. Each is a flag of the command too. */
 export interface ReaderOptions {
-  /** In place of the file's own start. */
-  start?: Cell;
+  /** In place of the file's own start: a cell, or the symbol or colour that marks it. */
+  start?: Cell | string;
   /** In place of the file's own exits. */
-  exits?: readonly Cell[];
+  exits?: readonly (Cell | string)[];
   /** Repairs a door that its neighbour lacks. */
   mismatch?: Mismatch;
   /** The characters that mean wall, or values with commas between. For JSON cell objects, "true" or "false"; for a picture, "dark" or "light". */
   wall?: string;
   /** Characters or values that mean floor, beside the usual ones. */
   floor?: string;
+  /** For a picture, whether the plain band round the maze is part of it. */
+  margin?: "keep" | "cut";
   /** Which maze of a program to read. */
   variable?: string;
 }
 
 /** What a symbol in a grid stands for. */
-export type Role = "wall" | "floor" | "start" | "exit";
+export type Role = "wall" | "floor" | End;
+export type End = "start" | "exit";
 
 export interface LegendEntry {
   symbol: string;
@@ -37,19 +40,15 @@ export type Pair = readonly [number, number];
 /** Text beside the grid that places an end, such as `start = (1, 0)`. */
 export interface StatedEnd {
   /** "either" is for numbers with no name. They give whichever end is missing. */
-  role: "start" | "exit" | "either";
+  role: End | "either";
   /** How a message begins, as in "Line 3". */
   where: string;
   /** Missing if it cannot be read. Then no end is assumed in its place. */
   pairs?: readonly Pair[];
   /** Whether the pairs are known to be row and column, and not x and y. */
   isRowFirst?: boolean;
-  /** Whether to take them as row and column if both orders fit. */
-  leansRowFirst?: boolean;
-  /** Whether a JSON key gave it, which needs no note. */
-  isKey?: boolean;
-  /** Whether it is a rare symbol in the grid, whose meaning is unknown. */
-  isSymbol?: boolean;
+  /** Whether they may be something else than an end, as under a JSON key that nobody knows. */
+  isDoubtful?: boolean;
 }
 
 /** What is known about a maze apart from its grid. */
@@ -71,11 +70,34 @@ export interface Source extends Context {
   readonly lines: readonly Line[];
 }
 
-/** A start or exit that a file shows. */
-export interface Mark extends Cell {
-  /** The letter, in upper case, if a letter marked it. */
-  letter?: string;
-  line?: number;
+/** A symbol or colour that may mark an end, by the name that options call it. */
+export interface Mark {
+  name: string;
+  cells: Cell[];
+}
+
+/** Something that a reading takes the file to mean. */
+export type Claim = {
+  /** As in "1 is the wall". */
+  says: string;
+  /** Given these, the reader yields this reading first, and with no doubt. */
+  options: Advice["options"];
+} & (
+  | {
+      /** What confirms it, as in "it forms the outer wall". Being likelier is no evidence. If empty, there is no note. */
+      evidence: string;
+    }
+  | {
+      /** Why it may be wrong, as the sentence that opens a question. */
+      doubt: string;
+    }
+);
+
+/** The symbols or colours of a grid. */
+export interface Symbols {
+  list: { name: string; count: number; role?: Role }[];
+  /** For each cell, an index into `list`. */
+  ids?: Uint8Array;
 }
 
 /** Where a format's mazes start and end when they do not say. */
@@ -87,8 +109,16 @@ export interface Convention {
   exitsAre: string;
 }
 
-/** What a reader found. Its doors are checked, and its start and exits settled, in one place afterwards. */
-export interface Draft {
+/** What the caller does with the maze. */
+export interface Wants {
+  /** If they are "needed", a file that shows none is asked about. If "unused", no doubt about them matters. */
+  ends?: "needed" | "unused";
+  /** The ends of a maze that marks none, whatever its format, and without a note. */
+  usualEnds?: (grid: Grid) => Convention;
+}
+
+/** One way to read a file. Its doors are checked, and its start and exits placed, afterwards. */
+export interface Reading {
   /** It has no ends yet. With thin walls, a passage off the grid is a gap in the outer wall. */
   grid: Grid;
   /**
@@ -96,20 +126,34 @@ export interface Draft {
    * "positions" and "saved" state their exits, so having none is an answer and not an omission.
    */
   kind: "walls" | "tiles" | "map" | "positions" | "saved";
-  starts: Mark[];
-  exits: Mark[];
+  /** The ends that the format itself leaves in no doubt. */
+  starts: Cell[];
+  exits: Cell[];
+  marks?: Mark[];
   convention?: Convention;
-  /** Why the marks cannot be trusted. Unless options give the ends, the file is refused with this. */
-  doubt?: string;
+  /** Leaves out what an option said, and what goes without saying. */
+  claims?: Claim[];
+  /** Whether "No escape" casts doubt on it, if a later reading has a route. That costs a search. */
+  needsRoute?: boolean;
+  /** Shown only if this reading is taken. */
+  notes?: Note[];
+  symbols?: Symbols;
+  /** The names of the symbols that are floor in `grid`, but might be wall. */
+  unknown?: string[];
   /** Whether coordinates beside the grid surely count its cells. Beside a drawing, they might count characters. */
   takesStatedEnds?: boolean;
-  /** Which line made a cell, for errors about its doors. */
+  /** Which line made a cell, for messages. */
   lineOf?: (cell: Cell) => number;
   /** False if a closed maze must not go from corner to corner, as when it has marks that were not understood. */
   mayEndAtCorners?: boolean;
   /** For a picture: its file, which is much smaller than its pixels, and where the cells lie in it. */
   picture?: { file: Uint8Array; placement: Placement };
 }
+
+export type Draft = Reading;
+
+/** The fair readings of a file, the likeliest first. A later one is asked for only if the first is in doubt. */
+export type Readings = Reading | Iterable<Reading>;
 
 /** A file being written. */
 export interface Target {
@@ -126,7 +170,7 @@ export interface Format {
   extension?: string;
   /** Whether the file looks like this format. It may still be damaged: `read` says how. */
   claims(source: Source): boolean | Promise<boolean>;
-  read(source: Source): Draft | Promise<Draft>;
+  read(source: Source): Readings | Promise<Readings>;
   /** Text is given line by line. */
   write?(target: Target): Iterable<string> | Uint8Array | Promise<Uint8Array>;
 }

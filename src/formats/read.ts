@@ -1,17 +1,19 @@
-import { AdvisedError, type Note, withFlags } from "../maze/advice.js";
+import { type Note, withFlags } from "../maze/advice.js";
 import { settleDoors } from "../maze/doors.js";
 import { MazeError, show } from "../maze/error.js";
-import { EXIT, type Grid, indexAt } from "../maze/grid.js";
+import { NONE, setExits } from "../maze/grid.js";
 import { checkLimit, LIMITS } from "../maze/limits.js";
 import { type Maze, mazeOf } from "../maze/maze.js";
 import { badOption, checkChoice, checkOptions } from "../maze/options.js";
-import type { Convention, Draft, ReaderOptions, Source } from "./format.js";
+import { decide, type Way } from "./decide.js";
+import type { ReaderOptions, Reading, Source, Symbols, Wants } from "./format.js";
+import { refuseOtherPictures } from "./kinds/picture/index.js";
 import { FORMAT_NAMES, FORMATS, type FormatName } from "./registry.js";
-import { give } from "./shared/advice.js";
 import { cleanText, decodeText, type Line, splitLines } from "./shared/decode.js";
-import { settleEnds } from "./shared/ends/index.js";
 
-export interface ReadOptions extends ReaderOptions {
+type Contents = Uint8Array | ArrayBuffer | string;
+
+export interface ReadOptions extends Omit<ReaderOptions, "margin"> {
   /** Reads the file as this format, whatever it looks like. */
   format?: FormatName;
 }
@@ -37,17 +39,48 @@ export interface OpenedMaze extends Omit<ReadResult, "notes"> {
   notes: Note[];
   /** False if the maze has no exit only because the file does not show one. */
   exitsKnown: boolean;
-  gapCount: number;
-  picture: Draft["picture"];
+  picture: Reading["picture"];
 }
 
-/** `usualEnds` gives the ends of a maze that marks none, whatever its format, and without a note. */
-export async function openMaze(
-  file: Uint8Array | ArrayBuffer | string,
+/** What a front end needs to show a file as it was read, or as it most likely is. */
+export interface FileView {
+  format: FormatName;
+  /** It has no ends unless the file was answered. */
+  maze: Maze;
+  symbols?: Symbols;
+  picture?: Reading["picture"];
+}
+
+export function openMaze(file: Contents, options: ReadOptions, wants: Wants = {}): Promise<OpenedMaze> {
+  return open(file, options, wants, () => {});
+}
+
+/** Like `openMaze`, but a question or a refusal is returned, with a view of the grid if one was found. */
+export async function examineMaze(
+  file: Contents,
   options: ReadOptions,
-  usualEnds?: (grid: Grid) => Convention,
+  wants: Wants = {},
+): Promise<{ opened?: OpenedMaze; error?: MazeError; view?: FileView }> {
+  let seen: Seen | undefined;
+  try {
+    const opened = await open(file, options, wants, (each) => (seen = each));
+    return { opened, view: seen && viewOf(seen) };
+  } catch (error) {
+    if (!(error instanceof MazeError)) throw error;
+    return { error, view: seen && viewOf(seen) };
+  }
+}
+
+type Seen = { format: FormatName; reading: Reading; way?: Way };
+
+async function open(
+  file: Contents,
+  options: ReadOptions,
+  wants: Wants,
+  see: (seen: Seen) => void,
 ): Promise<OpenedMaze> {
-  checkOptions(options, ["format", "start", "exits", "mismatch", "wall", "floor", "variable"]);
+  checkOptions(options, ["format", "start", "exits", "mismatch", "wall", "floor", "margin", "variable"]);
+  checkChoice("margin", (options as ReaderOptions).margin, ["keep", "cut"]);
   checkChoice("format", options.format, FORMAT_NAMES);
   for (const name of ["wall", "floor", "variable"] as const) {
     const value = options[name];
@@ -57,26 +90,53 @@ export async function openMaze(
   const notes: Note[] = [];
   const source = sourceOf(file, options, notes);
   const format = options.format ?? (await formatOf(source));
-  const draft = await FORMATS[format].read(source);
-  const gapCount = settleEnds(draft, source, usualEnds?.(draft.grid));
-  finishDoors(draft, source);
-  const exitsKnown =
-    draft.grid.exits.length > 0 ||
-    options.exits !== undefined ||
-    draft.kind === "positions" ||
-    draft.kind === "saved";
-  return { maze: mazeOf(draft.grid), format, notes, exitsKnown, gapCount, picture: draft.picture };
+  const found = await FORMATS[format].read(source);
+  function* readings(): Generator<Reading> {
+    let isFirst = true;
+    for (const reading of "grid" in found ? [found] : found) {
+      if (isFirst) see({ format, reading });
+      isFirst = false;
+      yield reading;
+    }
+  }
+  const way = decide(readings(), source, wants);
+  see({ format, reading: way.reading, way });
+  const exitsKnown = way.ending.exit !== undefined;
+  return {
+    maze: mazeOf(way.grid),
+    format,
+    notes: [...notes, ...way.notes],
+    exitsKnown,
+    picture: way.reading.picture,
+  };
 }
 
-/** Refuses a maze whose file does not show where it starts or ends. */
-export function requireEnds({ maze, exitsKnown, gapCount }: OpenedMaze): void {
-  if (!maze.start) {
-    const gaps = gapCount > 2 ? `, and its outer wall has ${gapCount} gaps` : "";
-    const advice = [exitsKnown || gapCount > 1 ? give("start") : give("start", "exits")];
-    throw new AdvisedError("no-start", `The file does not mark a start${gaps}.`, { advice });
+function viewOf({ format, reading, way }: Seen): FileView {
+  const { grid, marks = [], picture, unknown } = reading;
+  if (!way) {
+    grid.start = NONE;
+    setExits(grid, []);
+    settleDoors(grid, "wall", () => true);
   }
-  if (!exitsKnown)
-    throw new AdvisedError("no-exit", "The file does not mark an exit.", { advice: [give("exits")] });
+  const maze = mazeOf(way?.grid ?? grid);
+  const exits = new Set(way?.grid.exits);
+  const roleOf = (name: string): Symbols["list"][number]["role"] => {
+    const cells = marks
+      .find((mark) => mark.name === name)
+      ?.cells.map(({ row, col }) => row * grid.cols + col);
+    if (cells?.every((at) => at === way?.grid.start)) return "start";
+    if (cells?.every((at) => exits.has(at))) return "exit";
+    if (!way || !unknown) return undefined;
+    return way.walls.includes(name) ? "wall" : "floor";
+  };
+  const { list, ids }: Symbols = reading.symbols ?? {
+    list: marks.map(({ name, cells }) => ({ name, count: cells.length })),
+  };
+  const symbols = {
+    list: list.map((symbol) => ({ ...symbol, role: symbol.role ?? roleOf(symbol.name) })),
+    ids,
+  };
+  return { format, maze, symbols, picture };
 }
 
 async function formatOf(source: Source): Promise<FormatName> {
@@ -84,7 +144,7 @@ async function formatOf(source: Source): Promise<FormatName> {
   return "tiles";
 }
 
-function sourceOf(file: Uint8Array | ArrayBuffer | string, options: ReaderOptions, notes: Note[]): Source {
+function sourceOf(file: Contents, options: ReaderOptions, notes: Note[]): Source {
   const isText = typeof file === "string";
   if (!isText && !ArrayBuffer.isView(file) && !(file instanceof ArrayBuffer)) {
     throw new MazeError(
@@ -104,6 +164,7 @@ function sourceOf(file: Uint8Array | ArrayBuffer | string, options: ReaderOption
     legend: [],
     statedEnds: [],
     get text() {
+      if (text === undefined) refuseOtherPictures(bytes);
       text ??= cleanText(isText ? file : decodeText(bytes));
       return text;
     },
@@ -113,18 +174,4 @@ function sourceOf(file: Uint8Array | ArrayBuffer | string, options: ReaderOption
     },
     note: (note, ...advice) => void notes.push({ text: note, advice }),
   };
-}
-
-function finishDoors({ grid, kind, starts, exits, lineOf }: Draft, { options, note }: Source): void {
-  // Passages between tiles are made in pairs.
-  if (kind === "tiles" || kind === "map") return;
-  const marked = new Set([...starts, ...exits].map(({ row, col }) => indexAt(grid, row, col)));
-  const isEnd = (index: number): boolean =>
-    index === grid.start || (grid.cells[index] & EXIT) !== 0 || marked.has(index);
-  const mayLeadOut = { walls: () => true, positions: isEnd, saved: () => false }[kind];
-  const repaired = settleDoors(grid, options.mismatch, mayLeadOut, lineOf);
-  if (repaired > 0)
-    note(
-      `Repaired ${repaired} one-way ${repaired > 1 ? "doors" : "door"} by ${options.mismatch === "open" ? "opening" : "shutting"} ${repaired > 1 ? "them" : "it"}.`,
-    );
 }

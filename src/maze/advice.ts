@@ -7,6 +7,8 @@ import { MazeError, type MazeErrorCode, type Places } from "./error.js";
 export interface Advice {
   /** How the sentence begins, as in "If it is the other way round". */
   readonly when?: string;
+  /** Only on a complete choice of a question: what it would mean, as in "1 is the wall: 10 steps". */
+  readonly label?: string;
   /** Options to give together, by their names in the library. One with no `value` is for the user to fill in. */
   readonly options: readonly { readonly name: string; readonly value?: string }[];
 }
@@ -32,9 +34,13 @@ export class AdvisedError extends MazeError {
 /** The text, then a sentence for each piece of advice, with flags that are ready to paste into a shell. */
 export function withFlags(text: string, advice: readonly Advice[]): string {
   const sentences = advice.map(
-    ({ when, options }) => `${when ? `${when}, give` : "Give"} ${options.map(flagFor).join(" ")}.`,
+    ({ when, options }) => `${when ? `${when}, give` : "Give"} ${flagsFor(options)}.`,
   );
   return [text, ...sentences].join(" ");
+}
+
+export function flagsFor(options: Advice["options"]): string {
+  return options.map(flagFor).join(" ");
 }
 
 const BLANKS: Record<string, string> = { start: "ROW,COL", exits: "ROW,COL", from: "X,Y", to: "X,Y" };
@@ -43,6 +49,6 @@ function flagFor({ name, value }: Advice["options"][number]): string {
   const flag = name === "exits" ? "--exit" : `--${name}`;
   if (value === undefined) return name in BLANKS ? `${flag} ${BLANKS[name]}` : flag;
   // Double quotes work in every shell, Windows' too, but do not protect these few characters.
-  const quote = /^[\w,.]+$/.test(value) ? "" : /["$`\\!]/.test(value) ? "'" : '"';
+  const quote = /^[\w,.]*\w$/.test(value) ? "" : /["$`\\!]/.test(value) ? "'" : '"';
   return `${flag} ${quote}${value}${quote}`;
 }

@@ -51,10 +51,28 @@ test("--json prints a line a file, a bad file does not stop the others, and the 
   const { status, stdout } = inFolder(["solve", "--json", "bad.txt", "missing.txt", "shut.txt", "a.txt"]);
   const start = { row: 0, col: 0 };
   expect(jsonLines(stdout)).toEqual([
-    { file: "bad.txt", error: { code: "bad-file", message: expect.stringContaining('Line 1 has "?"') } },
+    {
+      file: "bad.txt",
+      error: {
+        code: "ambiguous",
+        message: expect.stringContaining('Line 1 has "?"'),
+        advice: [
+          {
+            label: '"?" is floor: 2 steps',
+            when: 'If "?" is floor (2 steps)',
+            options: [{ name: "floor", value: "?" }],
+          },
+          {
+            label: '"?" is wall: no escape',
+            when: 'If "?" is wall (no escape)',
+            options: [{ name: "wall", value: "?" }],
+          },
+        ],
+      },
+    },
     {
       file: "missing.txt",
-      error: { code: "io", message: "Cannot read missing.txt: there is no such file." },
+      error: { code: "io", message: "Cannot read missing.txt: there is no such file.", advice: [] },
     },
     { file: "shut.txt", format: "tiles", rows: 1, cols: 4, start, escapable: false, reachableCount: 2 },
     {
@@ -139,8 +157,8 @@ test.each([
   [["solve", "a.txt", "--turn-cost", "-1"], "from 0 up"],
   [["solve", "a.txt", "-o", "x.txt"], "must end in .svg or .png"],
   [["solve", "."], "it is a folder"],
-  [["solve", "map.txt"], "Give --start ROW,COL --exit ROW,COL"],
-  [["solve", "map.txt", "--start", "0,0"], "Give --exit ROW,COL"],
+  [["solve", "map.txt"], "give --start ROW,COL --exit ROW,COL"],
+  [["solve", "map.txt", "--start", "0,0"], "give --exit ROW,COL"],
   [["slove"], "Did you mean solve?"],
   [[], "Usage: wayout"],
 ])("%j is a mistake, told without a stack trace", (args, words) => {

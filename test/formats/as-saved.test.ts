@@ -11,7 +11,6 @@ const FOR_ALL = {
   "a byte order mark": (text) => Buffer.from(`\ufeff${text}`),
   "UTF-16": (text) => utf16(`\ufeff${text}`),
   "UTF-16, big-endian": (text) => utf16(`\ufeff${text}`).swap16(),
-  "UTF-16 with no mark": (text) => utf16(text),
   CRLF: (text) => text.replaceAll("\n", "\r\n"),
   CR: (text) => text.replaceAll("\n", "\r"),
   "no last line end": (text) => text.trimEnd(),

@@ -1,4 +1,6 @@
 import { readMaze } from "../../src/formats/index.js";
+import { withSettings } from "../../src/formats/options.js";
+import { openMaze } from "../../src/formats/read.js";
 import { solve } from "../../src/index.js";
 
 /** A file's answer in one line, as in "2x3 from 0,0: 4". */
@@ -7,6 +9,17 @@ export async function answerOf(file, options = {}) {
   const size = `${maze.rows}x${maze.cols}`;
   if (!maze.start) return `${size} with no start`;
   return `${size} from ${maze.start.row},${maze.start.col}: ${maze.exits.length === 0 ? "no exit" : (solve(maze).steps ?? "none")}`;
+}
+
+/** The answer that each choice of a file's question leads to. It fails if there is no question, or a second one. */
+export async function choicesOf(file, options = {}) {
+  const error = await openMaze(file, options, { ends: "needed" }).then(
+    () => new Error("The file was answered with no question."),
+    (thrown) => thrown,
+  );
+  const choices = error.advice?.filter(({ label }) => label) ?? [];
+  if (choices.length === 0 || error.advice.length > 4) throw error;
+  return Promise.all(choices.map((choice) => answerOf(file, withSettings(options, choice.options))));
 }
 
 export const lines = (...texts) => `${texts.join("\n")}\n`;

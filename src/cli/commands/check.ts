@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { type Command, Option } from "commander";
+import type { OpenedMaze } from "../../formats/read.js";
 import { cleanText, decodeText } from "../../formats/shared/decode.js";
 import { type Cell, cellName, DIRECTIONS, type Direction } from "../../maze/direction.js";
 import { MazeError } from "../../maze/error.js";
@@ -7,7 +8,7 @@ import { readBytes } from "../../node/files.js";
 import { checkRoute } from "../../route/check.js";
 import { isMoves, parseAnyRoute } from "../../route/parse-any.js";
 import { examples } from "../arguments.js";
-import { addReadFlags, forEachMaze, type ReadFlags, requireEnds } from "../maze-input.js";
+import { addReadFlags, forEachMaze, type ReadFlags } from "../maze-input.js";
 import { printMaze } from "../print-maze.js";
 import { count, print, printJson, printNote, setStatus } from "../terminal.js";
 
@@ -47,8 +48,7 @@ async function run(
   if (given === "-" && (file === "-" || (words.length === 0 && process.stdin.isTTY))) {
     throw new MazeError("bad-option", "Give the route after the maze, as in: wayout check maze.txt EESS");
   }
-  await forEachMaze([file], flags, async (_, opened) => {
-    requireEnds(opened);
+  const check = async (_: string, opened: OpenedMaze): Promise<void> => {
     const text = withoutDrawing(await routeTextFrom(given));
     if (isMoves(text) && !flags.heading) printNote("No --heading is given: the moves start facing north.");
     const route = parseAnyRoute(text, opened.maze.start as Cell, flags.heading ?? "north");
@@ -67,7 +67,8 @@ async function run(
       await print(`Wrong: ${result.message}\n`);
     }
     await printMaze(opened.maze, { route });
-  });
+  };
+  await forEachMaze([file], flags, check, { ends: "needed" });
 }
 
 /** Of all that `wayout solve` prints, the route is the last line. */

@@ -1,5 +1,6 @@
 // A table of tiles, with commas, semicolons, tabs or bars between them.
 import { type Format, lineError, type Source } from "../format.js";
+import { symbolsIn } from "../options.js";
 import { bodyOf, glance } from "../shared/beside/captions.js";
 import { checkHeader, sizeInTiles, takeHeader } from "../shared/beside/header.js";
 import { isBlank, withBlankRows, withoutBlanks } from "../shared/beside/lines.js";
@@ -13,15 +14,14 @@ import {
   TableBuilder,
   type TokenTable,
   tokenCalled,
-} from "../shared/tokens/table.js";
-import { draftFromTable } from "./array/rows.js";
+} from "../shared/table.js";
+import { readingsOfGrid } from "./array/rows.js";
 
 export const csv: Format = {
   claims(source) {
     const all = glance(source);
-    const { wall = "", floor = "" } = source.options;
-    // In an option, a comma between values is a list. Anywhere else it names the comma as a tile.
-    const named = [wall, floor].map((option) => option.replace(/(?<=\w),(?=-?\w)/g, "")).join("");
+    const { wall, floor } = source.options;
+    const named = [...symbolsIn(wall), ...symbolsIn(floor)];
     return DELIMITERS.some((delimiter) => {
       // Bars with nothing between them are walls, and so are bars that stand only at the ends of a row.
       if (delimiter === "|" && all.some((line) => /\| *\||^\|[^|]{4,}\|$/.test(line))) return false;
@@ -72,7 +72,7 @@ export const csv: Format = {
     checkHeader({ ...header, size: sizeInTiles(header.size, [table.rows], source) }, table, source);
     if (extent.from > 0 && extent.hasEmptyCells)
       source.note("Skipped the empty columns to the left of the maze.");
-    return draftFromTable(table, source);
+    return readingsOfGrid(table, source, true);
   },
 };
 

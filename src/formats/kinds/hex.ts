@@ -1,8 +1,9 @@
 // A hex digit a cell, where a set bit is a wall (north 1, east 2, south 4, west 8).
 // Below may come the entry and the exit as `x,y`, and a route.
+import type { Cell } from "../../maze/direction.js";
 import { show } from "../../maze/error.js";
 import { type Grid, indexAt, NONE, neighbour, newGrid, PASSAGES } from "../../maze/grid.js";
-import { type Format, lineError, type Mark, type Source } from "../format.js";
+import { type Format, lineError, type Source } from "../format.js";
 import { bodyOf, glance } from "../shared/beside/captions.js";
 import { isBlank } from "../shared/beside/lines.js";
 import { checkGridLines, type Line } from "../shared/decode.js";
@@ -85,7 +86,7 @@ export const hex: Format = {
   },
 };
 
-function canWalk(grid: Grid, { row, col }: Mark, route: string): boolean {
+function canWalk(grid: Grid, { row, col }: Cell, route: string): boolean {
   let at = indexAt(grid, row, col);
   for (const letter of route.toUpperCase()) {
     const side = "NESW".indexOf(letter);
@@ -94,8 +95,8 @@ function canWalk(grid: Grid, { row, col }: Mark, route: string): boolean {
   return at !== NONE;
 }
 
-function readPlace({ number, text }: Line, origin: number): Mark {
+function readPlace({ number, text }: Line, origin: number): Cell {
   const [, x, y] = PLACE.exec(text) ?? [];
   if (x === undefined) throw lineError(number, `is ${show(text)}, where the exit should stand as x,y.`);
-  return { row: Number(y) - origin, col: Number(x) - origin, line: number };
+  return { row: Number(y) - origin, col: Number(x) - origin };
 }

@@ -4,6 +4,7 @@ import { joinFloor } from "../../maze/from-tiles.js";
 import { newGrid, SOLID } from "../../maze/grid.js";
 import { checkSize } from "../../maze/limits.js";
 import { type Format, lineError, type Source } from "../format.js";
+import { symbolsIn } from "../options.js";
 import { giveIf } from "../shared/advice.js";
 import { isBlank, unknownCharacter } from "../shared/beside/lines.js";
 
@@ -41,13 +42,13 @@ export const movingai: Format = {
     if (extra)
       throw lineError(extra.number, `is a row beyond the ${rows} that the header gives. Fix the height.`);
 
-    const { wall = "", floor = "" } = source.options;
+    const { wall, floor } = source.options;
     const tiles = new Map<string, number>();
     for (const [letters, tile] of [
       [".GSgs", 0],
       ["@OTWotw", SOLID],
-      [floor, 0],
-      [wall, SOLID],
+      [symbolsIn(floor), 0],
+      [symbolsIn(wall), SOLID],
     ] as const) {
       for (const letter of letters) tiles.set(letter, tile);
     }

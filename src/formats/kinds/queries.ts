@@ -27,9 +27,10 @@ export interface Queries extends Iterable<Query> {
 }
 
 export async function readQueries(bytes: Uint8Array, maze: Size): Promise<Queries> {
-  const lines = splitLines(cleanText(decodeText(bytes))).filter(
-    (line) => !isBlank(line) && !/^\s*#/.test(line.text),
-  );
+  // A row's name may begin with # too, so a comment is a line that has no four numbers as fields.
+  const isComment = ({ text }: Line): boolean =>
+    /^\s*#/.test(text) && !/^\s*#[^,;\t|]*[,;\t|](?:.*?\d+){4}|^\s*#\S+(?: +\d+){4}/.test(text.slice(0, 200));
+  const lines = splitLines(cleanText(decodeText(bytes))).filter((line) => !isBlank(line) && !isComment(line));
   const [first] = lines;
   if (!first)
     throw new MazeError("bad-file", `The file has no queries. Write a line of ${TABLE_FORM} for each.`);

@@ -1,4 +1,5 @@
 // Every text format is read through here, so none has to mind encodings, line ends or Markdown.
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { MazeError } from "../../maze/error.js";
 import { checkLimit, LIMITS } from "../../maze/limits.js";
 
@@ -8,27 +9,9 @@ export interface Line {
   readonly text: string;
 }
 
+/** UTF-8, or UTF-16 if a byte order mark says so. */
 export function decodeText(bytes: Uint8Array): string {
-  const encoding = utf16Encoding(bytes);
-  if (encoding) return new TextDecoder(encoding).decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
-function utf16Encoding(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // Without a byte order mark, UTF-16 shows in its ASCII, whose zero bytes all fall on one side.
-  // "%" is left out, since "─" is the same two bytes the other way round.
-  const isAscii = (byte: number): boolean => byte > 8 && byte < 127 && byte !== 0x25;
-  const [little, big] = [0, 1].map((low) =>
-    bytes.subarray(0, 4096).some((byte, at) => at % 2 === low && isAscii(byte) && bytes[at ^ 1] === 0),
-  );
-  if (bytes.length % 2 === 1 || little === big) return undefined;
-  return little ? "utf-16le" : "utf-16be";
+  return legacyHookDecode(bytes, "utf-8");
 }
 
 /** Plain spaces and "\n" line ends. Line numbers stay as they were. */
@@ -40,7 +23,7 @@ export function cleanText(raw: string): string {
     "The file",
   );
   if (raw.includes("\0")) {
-    const formats = "wayout reads text, PNG, JPEG, BMP, GIF and 256-byte micromouse files";
+    const formats = "wayout reads UTF-8 text, PNG, JPEG, BMP, GIF, WebP and 256-byte micromouse files";
     throw new MazeError(
       "bad-file",
       `This is a binary file of an unknown kind. ${formats}: export it as one of those.`,
@@ -94,8 +77,11 @@ function insideFence(text: string): string {
   if (!text.includes("```") && !text.includes("~~~")) return text;
   const lines = splitLines(text);
   const fences = lines.filter((line) => /^(`{3,}[\w -]{0,40}|~~~[\w -]{0,40})$/.test(line.text.trim()));
-  if (fences.length === 0) return text;
   const [open, close] = fences;
+  // Tildes are tiles too. A row of them has no twin to close it, or has more of them below.
+  const isRow = ({ number, text }: Line): boolean =>
+    text.includes("~") && (fences.length !== 2 || lines[number].text.includes("~"));
+  if (!open || isRow(open)) return text;
   // A fence in a Python docstring holds an example, not the file's maze.
   if (lines.slice(0, open.number).some((line) => /"""|'''/.test(line.text))) return text;
   if (fences.length !== 2) {

@@ -1,7 +1,7 @@
 import { checkLimit, LIMITS } from "../../maze/limits.js";
 import { lineError } from "../format.js";
 import { countOf, type Line } from "./decode.js";
-import { plainValue } from "./tokens/table.js";
+import { plainValue } from "./table.js";
 
 export const DELIMITERS: readonly string[] = [",", ";", "\t", "|"];
 

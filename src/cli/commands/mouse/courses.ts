@@ -35,7 +35,7 @@ export async function coursesOf(files: readonly string[], flags: CourseFlags): P
     files,
     flags,
     async (name, { maze }) => void courses.push({ name, maze, world: worldOf(maze) }),
-    micromouseEnds,
+    { usualEnds: micromouseEnds },
   );
   printDifferencesFromMms(courses);
   return courses;

@@ -1,11 +1,12 @@
 import { type Command, Option } from "commander";
 import type { Overlay } from "../../../draw/scene.js";
+import type { OpenedMaze } from "../../../formats/read.js";
 import { type Cell, DIRECTIONS, type Direction } from "../../../maze/direction.js";
 import { distances } from "../../../search/distances.js";
 import { solve } from "../../../search/solve.js";
 import { answerFields, verdict } from "../../answer.js";
 import { examples, parseNumber } from "../../arguments.js";
-import { addReadFlags, forEachMaze, type ReadFlags, requireEnds } from "../../maze-input.js";
+import { addReadFlags, forEachMaze, type ReadFlags } from "../../maze-input.js";
 import { printMaze } from "../../print-maze.js";
 import { showPhase } from "../../progress.js";
 import { print, printableName, printJson, printNote, setStatus } from "../../terminal.js";
@@ -68,10 +69,9 @@ async function run(files: string[], flags: Flags): Promise<void> {
   if (output !== undefined) checkPictureName(output, files);
   if (flags.route === "moves" && !flags.heading)
     printNote("No --heading is given: the moves start facing north.");
-  await forEachMaze(files, flags, async (file, opened) => {
+  const answer = async (file: string, opened: OpenedMaze): Promise<void> => {
     if (flags.queries !== undefined)
       return (await import("./queries.js")).answerQueries(opened.maze, flags.queries, flags);
-    requireEnds(opened);
     const { maze, format } = opened;
     const { rows, cols } = maze;
     const start = maze.start as Cell;
@@ -104,5 +104,6 @@ async function run(files: string[], flags: Flags): Promise<void> {
       await print("\n");
     }
     if (files.length > 1) await print("\n");
-  });
+  };
+  await forEachMaze(files, flags, answer, { ends: flags.queries === undefined ? "needed" : "unused" });
 }

@@ -26,8 +26,8 @@ export function endsOfProgram(code: string, text: string, where: Where): StatedE
   const ends = named ?? endsInCalls(code, where, corner !== null);
   if (corner && !ends.some(({ role }) => role === "exit"))
     ends.push({ role: "exit", where: where(corner.index), pairs: [[-1, -1]] });
-  const leansRowFirst = indexesRowFirst(code);
-  return ends.slice(0, 1000).map((end) => ({ ...end, leansRowFirst }));
+  const isRowFirst = indexesRowFirst(code);
+  return ends.slice(0, 1000).map((end) => ({ ...end, isRowFirst: end.isRowFirst || isRowFirst }));
 }
 
 /** As in `solve(maze, (0, 0), (4, 4))`, `solve(maze, 0, 0, 4, 4)` and `solve(0, 1)`. */

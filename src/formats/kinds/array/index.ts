@@ -1,12 +1,11 @@
 // A grid written as an array in a program, or printed by one: Python, numpy, JavaScript, Java, C and the like.
 import { MazeError, show } from "../../../maze/error.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
-import { type Format, lineError, type Source } from "../../format.js";
-import { giveIf } from "../../shared/advice.js";
+import { type Format, lineError, type Reading, type Source } from "../../format.js";
 import { legendIn } from "../../shared/beside/legend.js";
 import { endsOfProgram } from "./ends.js";
 import { type Literal, type Program, scanProgram } from "./literals.js";
-import { draftFromRows } from "./rows.js";
+import { readingsOfRows } from "./rows.js";
 
 const MAZE_NAME = /maze|lab[iye]r[iy]?nt|grid|map|level|board|layout|matrix|world|field|tiles/i;
 /** The name that is given a value, as in `int maze[5][5] =`, `maze: number[][] =` and `maze = np.array(`. */
@@ -67,44 +66,59 @@ export const array: Format = {
         lineAt(text.trimEnd().length),
         "ends the file with a bracket still open. Is it cut off?",
       );
-    const maze = choose(mazes, source, lineAt);
-    checkUnchanged(maze, code, lineAt);
-
     const without = (whole: string): string => withBlanks(whole, mazes);
     const where = (at: number): string => `Line ${lineAt(at)}`;
     source.statedEnds.push(...endsOfProgram(without(code), without(text), where));
     source.legend.push(...legendIn(without(text)).slice(0, 1000));
-    return draftFromRows(
-      maze.rows.map(({ tiles }) => tiles),
-      source,
-      maze.rows.map(({ from }) => lineAt(from)),
-    );
+    return readingsOfMazes(mazes, code, source, lineAt);
   },
 };
 
-function choose(
+function* readingsOfMazes(
   mazes: readonly Candidate[],
-  { options: { variable }, note }: Source,
+  code: string,
+  source: Source,
   lineAt: (at: number) => number,
-): Candidate {
+): Generator<Reading> {
   if (mazes.length === 0)
     throw new MazeError("bad-file", "The file holds no list of rows that could be a maze.");
-  const names = [...new Set(mazes.flatMap(({ name }) => name ?? []))].slice(0, 12);
-  const chosen = mazes.findLast(({ name }) => variable === undefined || name === variable);
-  if (!chosen) {
+  // A maze with no name of its own goes by its line.
+  const nameOf = ({ name, from }: Candidate): string =>
+    name && mazes.filter((other) => other.name === name).length === 1 ? name : String(lineAt(from));
+  const names = mazes.slice(0, 12).map(nameOf).join(", ");
+  const { variable } = source.options;
+  const asked =
+    mazes.findLast(({ name }) => name === variable) ??
+    mazes.find(({ from }) => `${lineAt(from)}` === variable);
+  if (variable !== undefined && !asked)
     throw new MazeError(
       "bad-option",
-      `No maze in the file is named ${show(variable)}. The names are: ${names.join(", ") || "none"}.`,
+      `No maze in the file is named ${show(variable)}. The names are: ${names}.`,
     );
+  const uses = ({ name }: Candidate): number =>
+    name ? code.split(new RegExp(String.raw`\b${name}\b`)).length : 0;
+  const likeliest =
+    variable !== undefined && asked
+      ? [asked]
+      : mazes
+          .slice(-12)
+          .reverse()
+          .sort((a, b) => uses(b) - uses(a));
+
+  for (const maze of likeliest) {
+    const name = nameOf(maze);
+    const change = changeTo(maze, code);
+    const changed =
+      change === undefined ? "" : `Line ${lineAt(change)} changes ${maze.name} after it is written.`;
+    const doubt = mazes.length > 1 ? `The file has ${mazes.length} mazes: ${names}.` : changed;
+    const says = `the maze is ${/^\d/.test(name) ? `the one on line ${name}` : name}${changed && " as it is first written"}`;
+    const claims =
+      doubt && variable === undefined ? [{ says, options: [{ name: "variable", value: name }], doubt }] : [];
+    const notes = changed ? [{ text: `${changed} That change is left out.`, advice: [] }] : [];
+    const [rows, lines] = [maze.rows.map(({ tiles }) => tiles), maze.rows.map(({ from }) => lineAt(from))];
+    for (const reading of readingsOfRows(rows, source, lines))
+      yield { ...reading, claims: [...claims, ...(reading.claims ?? [])], notes };
   }
-  if (variable === undefined && mazes.length > 1) {
-    const others = names.filter((name) => name !== chosen.name).slice(0, 1);
-    note(
-      `The file has ${mazes.length} mazes: took the last, ${chosen.name ?? "the one"} on line ${lineAt(chosen.from)}.`,
-      ...others.map((name) => giveIf(`To read ${name} instead`, "variable", name)),
-    );
-  }
-  return chosen;
 }
 
 /** The text with these literals blanked, so that their values are not taken for statements. */
@@ -117,14 +131,24 @@ function withBlanks(text: string, literals: readonly Literal[]): string {
   return blanked + text.slice(blanked.length);
 }
 
-function checkUnchanged({ name, to }: Candidate, code: string, lineAt: (at: number) => number): void {
-  const change = name && new RegExp(String.raw`\b${name}\[\d+(\]\[|, *)\d+\] *=(?!=)`).exec(code.slice(to));
-  if (!change) return;
-  throw lineError(
-    lineAt(to + change.index),
-    `changes a cell of ${name} afterwards. Write that value in the list itself.`,
-    "ambiguous",
+/** Where the program changes a maze afterwards. A search that marks where it has been, with a new symbol, does not. */
+function changeTo({ name, to, rows }: Candidate, code: string): number | undefined {
+  if (!name) return undefined;
+  const indexes = String.raw`((?:\[(?:[^[\]\n]|\[[^[\]\n]{0,99}\]){0,99}\]){0,3})`;
+  const methods = "fill|append|push|insert|extend|pop|shift|unshift|splice|reverse|remove|setCharAt";
+  const change = new RegExp(
+    String.raw`\b${name}${indexes}(?: *[-+*^|]?=(?!=) *([^\s;]*)|\.(?:${methods})\()`,
+    "g",
   );
+  for (const { 1: at, 2: value, index } of code.slice(to).matchAll(change)) {
+    const symbol = /^(?:(-?\d+)|["'](.)["'])$/
+      .exec(value ?? "")
+      ?.slice(1)
+      .join("");
+    const isTrail = symbol && /[a-z]/i.test(at) && !rows.some(({ tiles }) => tiles.includes(symbol));
+    if (!isTrail && (at !== "" || value === undefined)) return to + index;
+  }
+  return undefined;
 }
 
 /** Returns a function from a place in the text to its line. It counts on from the place that it was last asked for. */

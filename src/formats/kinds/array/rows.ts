@@ -1,15 +1,15 @@
 // Reads rows that came apart from any text: from a program, from JSON or from a spreadsheet.
-import type { Draft, Source } from "../../format.js";
-import { draftFromTokens } from "../../shared/tokens/index.js";
-import { TableBuilder, type TokenTable } from "../../shared/tokens/table.js";
-import { ascii, box, micromouse, underscore } from "../line-art/index.js";
+import type { Reading, Source } from "../../format.js";
+import { TableBuilder, type TokenTable } from "../../shared/table.js";
+import { DRAWINGS } from "../line-art/index.js";
+import { readingsOfCells } from "../tiles/cells.js";
 
-/** Each row is a string or a list of values. */
-export function draftFromRows(
+/** Each row is a string or a list of values. A program's rows come with their lines, and JSON's do not. */
+export function readingsOfRows(
   rows: Iterable<Iterable<string>>,
   source: Source,
   lineNumbers: readonly number[] = [],
-): Draft | Promise<Draft> {
+): Iterable<Reading> {
   const drawn =
     Array.isArray(rows) &&
     rows.every((row) => typeof row === "string") &&
@@ -17,7 +17,7 @@ export function draftFromRows(
   if (drawn) return drawn;
   const builder = new TableBuilder();
   for (const row of withoutIndent(rows)) builder.addRow(row, lineNumbers[builder.lengths.length]);
-  return draftFromTable(builder.finish(), source);
+  return readingsOfGrid(builder.finish(), source, lineNumbers.length === 0);
 }
 
 /** Spaces in front of an outer wall are a margin. As floor, they would be a short cut round the outside. */
@@ -29,7 +29,7 @@ function withoutIndent(rows: Iterable<Iterable<string>>): Iterable<Iterable<stri
 }
 
 /** The cells of a table are tiles, unless they hold the characters of a line drawing, one each. */
-export function draftFromTable(table: TokenTable, source: Source): Draft | Promise<Draft> {
+export function readingsOfGrid(table: TokenTable, source: Source, oneIsWall: boolean): Iterable<Reading> {
   const { rows, cols, ids, tokens, lines } = table;
   const mayBeDrawn =
     cols < 100_000 &&
@@ -39,7 +39,7 @@ export function draftFromTable(table: TokenTable, source: Source): Draft | Promi
     Array.from(ids.subarray(row * cols, (row + 1) * cols), (id) => tokens[id].text || " ").join("");
   return (
     (mayBeDrawn && asDrawing(Array.from({ length: rows }, textOf), source, lines)) ||
-    draftFromTokens(table, source)
+    readingsOfCells(table, source, oneIsWall)
   );
 }
 
@@ -47,10 +47,10 @@ function asDrawing(
   rows: readonly string[],
   source: Source,
   lineNumbers: readonly number[],
-): Draft | Promise<Draft> | undefined {
+): Iterable<Reading> | undefined {
   if (!rows.slice(0, 5).some((row) => /[|│┃║]/.test(row))) return undefined;
   const { bytes, options, note, legend, statedEnds } = source;
   const lines = rows.map((text, row) => ({ number: lineNumbers[row] ?? row + 1, text }));
   const drawing: Source = { bytes, options, note, legend, statedEnds, lines, text: "" };
-  return [box, micromouse, ascii, underscore].find((format) => format.claims(drawing))?.read(drawing);
+  return DRAWINGS.find((format) => format.claims(drawing))?.read(drawing);
 }

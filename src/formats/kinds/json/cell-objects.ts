@@ -1,10 +1,9 @@
 // Cells as objects with a boolean for each side. In Positions true is a door; in most other programs it is a wall.
-import { AdvisedError } from "../../../maze/advice.js";
+import type { Cell } from "../../../maze/direction.js";
 import { MazeError, show } from "../../../maze/error.js";
-import { EXIT, type Grid, PASSAGES, SOLID } from "../../../maze/grid.js";
+import { cellAt, EXIT, type Grid, PASSAGES, SOLID } from "../../../maze/grid.js";
 import { badCellValue, gridToHold } from "../../../maze/rows.js";
-import type { Draft, Mark, Source } from "../../format.js";
-import { giveIf } from "../../shared/advice.js";
+import type { Claim, Reading, Source } from "../../format.js";
 import { gridFromListed, type ListedCell } from "../../shared/listed-cells.js";
 import { field, isObject, type JsonObject } from "./parse.js";
 import { inPlainSpelling, isPlain, SIDE_NAMES } from "./spellings.js";
@@ -23,7 +22,7 @@ SIDE_NAMES.forEach((names, side) => {
   for (const name of names) KEYS.set(name, 1 << side);
 });
 
-export function readCellObjects(source: Source, list: unknown[]): Draft {
+export function readCellObjects(source: Source, list: unknown[]): Reading[] {
   const flat = list.flat();
   const arePlain = flat.some((cell) => isObject(cell) && isPlain(cell));
   let says = 0;
@@ -47,23 +46,38 @@ export function readCellObjects(source: Source, list: unknown[]): Draft {
     );
   }
 
-  const trueIsWall = wallsAreTrue(source, grid, says);
+  const said = source.options.wall ?? (says & SAYS_WALLS ? "true" : says & SAYS_EXIT ? "false" : "");
+  if (said === "true" || said === "false") return [readingOf(grid, says, said === "true")];
+  const [trues, border] = [truesOnBorder(grid), 2 * (grid.rows + grid.cols)];
+  const claimOf = (isWall: boolean): Pick<Claim, "says" | "options"> => ({
+    says: `true is a ${isWall ? "wall" : "door"}`,
+    options: [{ name: "wall", value: String(isWall) }],
+  });
+  if (trues * 3 <= border) return [readingOf(grid, says, false)];
+  if (trues * 3 >= border * 2)
+    return [
+      {
+        ...readingOf(grid, says, true),
+        claims: [{ ...claimOf(true), evidence: "the border is mostly true" }],
+      },
+    ];
+  const doubt = `${trues} of the ${border} sides on the border are true, so true could mean a wall or a door.`;
+  return [true, false].map((isWall) => ({
+    ...readingOf({ ...grid, cells: grid.cells.slice() }, says, isWall),
+    claims: [{ ...claimOf(isWall), doubt }],
+  }));
+}
+
+function readingOf(grid: Grid, says: number, trueIsWall: boolean): Reading {
   const isPositions = !trueIsWall && !(says & UNLIKE_POSITION && !(says & SAYS_EXIT));
-  const draft: Draft = {
-    grid,
-    kind: isPositions ? "positions" : "walls",
-    starts: [],
-    exits: [],
-    takesStatedEnds: true,
-  };
+  const [starts, exits]: Cell[][] = [[], []];
   grid.cells.forEach((cell, at) => {
     if (cell & SOLID) return;
-    const mark = (): Mark => ({ row: Math.floor(at / grid.cols), col: at % grid.cols });
-    if (cell & START) draft.starts.push(mark());
-    if (cell & EXIT) draft.exits.push(mark());
+    if (cell & START) starts.push(cellAt(grid, at));
+    if (cell & EXIT) exits.push(cellAt(grid, at));
     grid.cells[at] = (trueIsWall ? ~cell : cell) & PASSAGES;
   });
-  return draft;
+  return { grid, kind: isPositions ? "positions" : "walls", starts, exits, takesStatedEnds: true };
 }
 
 type BitsAt = (cell: unknown, row: number, col: number) => number;
@@ -80,7 +94,7 @@ function byRows(rows: unknown[][], bitsAt: BitsAt): Grid {
 
 /** Cells that carry their own place may be listed flat or by columns, and counted from 1. */
 function byCoordinates(cells: readonly JsonObject[], bitsAt: BitsAt): Grid {
-  const placeIn = (cell: JsonObject): Mark => placeOf(cell) as Mark;
+  const placeIn = (cell: JsonObject): Cell => placeOf(cell) as Cell;
   const origin = cells.every((cell) => placeIn(cell).row > 0 && placeIn(cell).col > 0) ? 1 : 0;
   const listed = (cell: JsonObject): ListedCell => {
     const { row, col } = placeIn(cell);
@@ -108,7 +122,7 @@ export function hasSides(cell: JsonObject): boolean {
   return isPlain(cell) || isPlain(inPlainSpelling(cell));
 }
 
-export function placeOf(object: JsonObject): Mark | undefined {
+export function placeOf(object: JsonObject): Cell | undefined {
   const row = field(object, ["row", "y"]);
   const col = field(object, ["col", "column", "x"]);
   const isIndex = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
@@ -134,22 +148,11 @@ function bitsOf(cell: unknown, row: number, col: number): number {
   return bits;
 }
 
-function wallsAreTrue({ options, note }: Source, { rows, cols, cells }: Grid, says: number): boolean {
-  if (options.wall === "true" || options.wall === "false") return options.wall === "true";
-  if (says & SAYS_WALLS) return true;
-  if (says & SAYS_EXIT) return false;
+function truesOnBorder({ rows, cols, cells }: Grid): number {
   let trues = 0;
   for (let col = 0; col < cols; col++)
     trues += (cells[col] & 1) + ((cells[(rows - 1) * cols + col] >> 2) & 1);
   for (let row = 0; row < rows; row++)
     trues += ((cells[row * cols] >> 3) & 1) + ((cells[row * cols + cols - 1] >> 1) & 1);
-  const border = 2 * (rows + cols);
-  if (trues * 3 > border && trues * 3 < border * 2) {
-    const found = `${trues} of the ${border} sides on the border are true, so true could mean a wall or a door`;
-    throw new AdvisedError("ambiguous", `${found}.`, {
-      advice: [giveIf("If true is a wall", "wall", "true"), giveIf("If it is a door", "wall", "false")],
-    });
-  }
-  if (trues * 2 > border) note("Read true as a wall, since the border is mostly true.");
-  return trues * 2 > border;
+  return trues;
 }

@@ -1,17 +1,17 @@
 // JSON: our own, lists of Positions or other cell objects, and matrices; bare, or in an object with their ends.
 import { MazeError, show } from "../../../maze/error.js";
 import { gridToHold } from "../../../maze/rows.js";
-import type { Draft, Format, Source } from "../../format.js";
+import type { Format, Reading, Source } from "../../format.js";
 import { legendIn } from "../../shared/beside/legend.js";
 import { endsStatedIn } from "../../shared/beside/statements.js";
 import { countOf } from "../../shared/decode.js";
 import { array } from "../array/index.js";
-import { draftFromRows } from "../array/rows.js";
+import { readingsOfRows } from "../array/rows.js";
 import { hasSides, placeOf, readCellObjects, tileOf } from "./cell-objects.js";
 import { checkNoLevelEditor, levelEditorOf } from "./level-editors.js";
 import { isObject, parseJson } from "./parse.js";
 import { readSaved, savedLines } from "./saved.js";
-import { asRows, checkStatedSize, readKeys, rowsIn, unwrapped } from "./wrapper.js";
+import { asRows, checkStatedSize, listsIn, readKeys, unwrapped } from "./wrapper.js";
 
 /** The opening of a JSON value, after any title lines and a `maze =` as in a program. */
 const OPENING =
@@ -54,9 +54,19 @@ export const json: Format = {
     if (!isObject(value)) return readRows((Array.isArray(value) && asRows(value, 0)) || value, source);
     const object = unwrapped(value);
     readKeys(object, source);
-    const draft = await readRows(rowsIn(object, source.options.variable), source);
-    checkStatedSize(object, draft.grid);
-    return draft;
+    const lists = listsIn(object, source.options.variable);
+    return lists.flatMap(({ key, rows }) =>
+      [...readRows(rows, source)].map((reading) => {
+        checkStatedSize(object, reading.grid);
+        const doubt = `Both ${show(lists[0].key)} and ${show(lists[1]?.key)} could hold the maze.`;
+        const claim = {
+          says: `the maze is ${show(key)}`,
+          options: [{ name: "variable", value: key }],
+          doubt,
+        };
+        return lists.length > 1 ? { ...reading, claims: [claim, ...(reading.claims ?? [])] } : reading;
+      }),
+    );
   },
 
   write: ({ maze }) => savedLines(maze),
@@ -78,18 +88,18 @@ function readProse(source: Source): void {
   source.legend.push(...legendIn(prose));
 }
 
-async function readRows(cells: unknown, source: Source): Promise<Draft> {
+function readRows(cells: unknown, source: Source): Iterable<Reading> {
   const list = placedTilesAsRows(cells) ?? cells;
   const isList = Array.isArray(list);
   const first: unknown = isList && (isObject(list[0]) ? list[0] : list.find((row) => row?.length > 0)?.[0]);
   if (isList && isObject(first) && (isObject(list[0]) || hasSides(first) || tileOf(first) === undefined))
     return readCellObjects(source, list);
   if (isList && list.length > 0 && list.every((row) => typeof row === "string" && row !== ""))
-    return draftFromRows(list, source);
+    return readingsOfRows(list, source);
   const rows = (isList ? list.map((row) => (typeof row === "string" ? [...row] : row)) : list) as unknown[][];
   // This refuses whatever is not a list of lists.
   gridToHold(rows, "cells");
-  return draftFromRows(eachRow(rows), source);
+  return readingsOfRows(eachRow(rows), source);
 }
 
 /** One flat list of tiles that carry their own place. They must fill a rectangle. */

@@ -5,7 +5,7 @@ import { type Grid, newGrid, PASSAGES, SOLID } from "../../../maze/grid.js";
 import { gridOf } from "../../../maze/grid-of.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
 import type { Maze } from "../../../maze/maze.js";
-import type { Draft } from "../../format.js";
+import type { Reading } from "../../format.js";
 import { isObject, type JsonObject } from "./parse.js";
 
 /** A cell's character is at the index of its byte: a hex digit for its open sides, or "#" if it is solid. */
@@ -46,7 +46,7 @@ export function* savedLines(maze: Maze): Generator<string> {
   yield "}";
 }
 
-export function readSaved({ version, rows, cols, start, exits, cells }: JsonObject): Draft {
+export function readSaved({ version, rows, cols, start, exits, cells }: JsonObject): Reading {
   const refuse = (name: string, found: unknown, wanted: string): MazeError =>
     new MazeError("bad-file", `In this wayout file, "${name}" is ${show(found)}. It must be ${wanted}.`);
   const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) > 0;

@@ -4,11 +4,11 @@ import { MazeError, show } from "../../../maze/error.js";
 import type { Grid } from "../../../maze/grid.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
 import type { Pair, Role, Source, StatedEnd } from "../../format.js";
+import { roleNamedBy } from "../../meaning/conventions.js";
 import { giveIf } from "../../shared/advice.js";
 import { legendIn } from "../../shared/beside/legend.js";
 import { endsStatedIn } from "../../shared/beside/statements.js";
-import { roleNamedBy } from "../../shared/marks.js";
-import { LISTS_COORDINATES } from "../../shared/tokens/table.js";
+import { LISTS_COORDINATES } from "../../shared/table.js";
 import { placeOf } from "./cell-objects.js";
 import { field, isObject, type JsonObject } from "./parse.js";
 
@@ -30,26 +30,23 @@ export function unwrapped(object: JsonObject): JsonObject {
   return { ...rest, ...(inner as JsonObject) };
 }
 
-export function rowsIn(object: JsonObject, variable?: string): unknown[] {
+/** The lists that could be the maze. */
+export function listsIn(object: JsonObject, variable?: string): { key: string; rows: unknown[] }[] {
   const width = field(object, SIZE_KEYS.cols);
   const lists = Object.entries(object).flatMap(([key, value]) => {
     const rows = asRows(value, MAZE_KEY.test(key) && typeof width === "number" ? width : 0);
     return rows ? [{ key, rows }] : [];
   });
   const asked = lists.find(({ key }) => key === variable);
-  if (asked) return asked.rows;
+  if (asked) return [asked];
   const named = lists.filter(({ key }) => MAZE_KEY.test(key));
   // Under any other key, it must not be a list of points.
   const isGrid = ([first, second]: unknown[]): boolean =>
     (Array.isArray(first) || typeof first === "string") &&
     first.length > 2 &&
     (second as string)?.length === first.length;
-  const [chosen, other] = named.length > 0 ? named : lists.filter(({ rows }) => isGrid(rows));
-  if (other) {
-    const advice = [chosen, other].map(({ key }) => giveIf(`To read ${show(key)}`, "variable", key));
-    const fault = `Both ${show(chosen.key)} and ${show(other.key)} could hold the maze.`;
-    throw new AdvisedError("ambiguous", fault, { advice });
-  }
+  const found = named.length > 0 ? named : lists.filter(({ rows }) => isGrid(rows));
+  const [chosen] = found;
   if (!chosen && lists.some(({ key, rows }) => roleNamedBy(key) === "wall" && isPair(rows[0])))
     throw new MazeError("ambiguous", `The JSON object ${LISTS_COORDINATES}`);
   if (!chosen)
@@ -57,7 +54,7 @@ export function rowsIn(object: JsonObject, variable?: string): unknown[] {
       "bad-file",
       'The JSON object holds no maze. Put a list of rows under "maze" or "grid".',
     );
-  return chosen.rows;
+  return found.slice(0, 4);
 }
 
 /** Rows may also be the lines of one string, one flat list beside a width, or each wrapped in an object. */
@@ -105,9 +102,7 @@ export function readKeys(object: JsonObject, { options, statedEnds, legend }: So
       (typeof value === "string" && value.length === 1)
     )
       continue;
-    // Whoever gives the size in rows and columns does the same with coordinates.
-    const leansRowFirst = typeof field(object, ["rows"]) === "number";
-    statedEnds.push({ ...statedBy(key, value, role), leansRowFirst });
+    statedEnds.push(statedBy(key, value, role));
   }
   const others = texts.filter(
     ({ key }) => !read.has(key) && /^(start|entr|exit|goal|end|finish|dest|target)/i.test(key),
@@ -117,14 +112,27 @@ export function readKeys(object: JsonObject, { options, statedEnds, legend }: So
   statedEnds.push(
     ...(stated.length > 0 || others.length === 0 ? stated : [{ role: "either" as const, where }]),
   );
+  for (const [key, value] of small) {
+    if (
+      read.has(key) ||
+      others.some((other) => other.key === key) ||
+      !isPlace(value) ||
+      /size|dim|shape/i.test(key)
+    )
+      continue;
+    statedEnds.push({ ...statedBy(key, value, "start"), role: "either", isDoubtful: true });
+  }
 }
 
 /** Words such as "source" and "meta" are common keys for other things, so they count only beside a pair. */
 function namesEnd(key: string, value: unknown): Role | undefined {
   const isSure = /^(start|entrance|entry|exits?|goals?|end|finish|target|destination)$/i.test(key);
-  const isPlace = (item: unknown): boolean => isPair(item) || (isObject(item) && placeOf(item) !== undefined);
   const holdsPlace = isPlace(value) || (Array.isArray(value) && isPlace(value[0]));
   return isSure || holdsPlace ? roleNamedBy(key.replace(/_?states?$/i, "")) : undefined;
+}
+
+function isPlace(item: unknown): boolean {
+  return isPair(item) || (isObject(item) && placeOf(item) !== undefined);
 }
 
 function isPair(value: unknown): value is Pair {
@@ -147,7 +155,7 @@ function statedBy(key: string, value: unknown, role: "start" | "exit"): StatedEn
       advice: [giveIf("To leave the file as it is", role === "start" ? role : "exits")],
     });
   });
-  return { role, where: `The key ${show(key)}`, pairs, isRowFirst: items.every(isObject), isKey: true };
+  return { role, where: `The key ${show(key)}`, pairs, isRowFirst: items.every(isObject) };
 }
 
 export function checkStatedSize(object: JsonObject, grid: Grid): void {

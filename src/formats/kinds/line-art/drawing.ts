@@ -2,35 +2,30 @@
 import { type Cell, COL_STEP, ROW_STEP } from "../../../maze/direction.js";
 import { show } from "../../../maze/error.js";
 import { EAST, indexAt, NONE, NORTH, newGrid, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
-import { type Draft, lineError } from "../../format.js";
+import { checkLimit, LIMITS } from "../../../maze/limits.js";
+import { lineError, type Reading } from "../../format.js";
+import { endNamedBy, markRole } from "../../meaning/conventions.js";
 import { giveIf } from "../../shared/advice.js";
 import { unknownCharacter } from "../../shared/beside/lines.js";
 import type { Line } from "../../shared/decode.js";
-import { addMark, endNamedBy, markRole } from "../../shared/marks.js";
 import type { Lattice } from "./lattice.js";
 import { arrowSide, FILL, LEVEL, type Style, TRAIL, UPRIGHT } from "./strokes.js";
 
-/** A symbol in a cell that is no known mark, and where it first occurs. */
-export interface OddSymbol {
-  text: string;
-  count: number;
-  cell: Cell;
-  line: number;
-}
-
-const MOST_ODD_SYMBOLS = 100;
+/** With more of them, a symbol that is no usual mark is a trail or a label. */
+export const MOST_OF_A_MARK = 4;
 
 export class Drawing {
-  readonly draft: Draft;
-  readonly oddSymbols: OddSymbol[] = [];
+  readonly reading: Reading;
+  /** Whatever stands in the cells or at the gaps, by its character. */
+  readonly marks = new Map<string, Cell[]>();
 
   constructor(
     private readonly lines: readonly Line[],
     private readonly style: Style,
     private readonly lattice: Lattice,
-    private readonly extraFloor: string,
+    private readonly extraFloor: readonly string[],
   ) {
-    this.draft = { grid: newGrid(lattice.rows, lattice.cols), kind: "walls", starts: [], exits: [] };
+    this.reading = { grid: newGrid(lattice.rows, lattice.cols), kind: "walls", starts: [], exits: [] };
   }
 
   readWalls(): void {
@@ -46,7 +41,7 @@ export class Drawing {
 
   readCells(): void {
     const { rows, cols, left, across, down } = this.lattice;
-    const { grid } = this.draft;
+    const { grid } = this.reading;
     for (let y = 0; y < rows * down; y++) {
       if (y % down === 0) continue;
       const row = Math.floor(y / down);
@@ -75,11 +70,7 @@ export class Drawing {
         if (label.trim() === "") continue;
         const words = label.length < 80 ? (label.match(/\p{L}+|[^\s=-]/gu) ?? []) : [];
         const cell = { row, col: side === 3 ? 0 : cols - 1 };
-        if (
-          !isRowLine ||
-          words.length === 0 ||
-          !words.every((word) => this.readLabel(word, cell, side, number))
-        ) {
+        if (!isRowLine || words.length === 0 || !words.every((word) => this.readLabel(word, cell, side))) {
           throw lineError(
             number,
             `has ${show(label.trim())} outside the drawing. Delete it, or line the row up with the others.`,
@@ -93,17 +84,17 @@ export class Drawing {
     const { rows, cols, left, across } = this.lattice;
     for (const { 0: label, index } of text.matchAll(/\S/g)) {
       const cell = { row: side === 0 ? 0 : rows - 1, col: Math.floor((index - left) / across) };
-      if (cell.col < 0 || cell.col >= cols || !this.readLabel(label, cell, side, number)) {
+      if (cell.col < 0 || cell.col >= cols || !this.readLabel(label, cell, side)) {
         throw lineError(number, `has ${show(label)}, which points at no cell. Put it right at a gap.`);
       }
     }
   }
 
-  private readLabel(label: string, cell: Cell, outward: number, line: number): boolean {
+  private readLabel(label: string, cell: Cell, outward: number): boolean {
     const arrow = label.length === 1 ? arrowSide(label) : NONE;
-    if (arrow === (outward ^ 2) || endNamedBy(label) === "start") this.draft.starts.push({ ...cell, line });
-    else if (arrow === outward || endNamedBy(label) === "exit") this.draft.exits.push({ ...cell, line });
-    else if (arrow === NONE && markRole(label)) addMark(this.draft, label, cell, line);
+    if (arrow === (outward ^ 2) || endNamedBy(label) === "start") this.reading.starts.push(cell);
+    else if (arrow === outward || endNamedBy(label) === "exit") this.reading.exits.push(cell);
+    else if (arrow === NONE && markRole(label)) this.addMark(label, cell);
     else return false;
     return true;
   }
@@ -125,7 +116,7 @@ export class Drawing {
   }
 
   private open({ row, col }: Cell, side: number): void {
-    const { grid } = this.draft;
+    const { grid } = this.reading;
     const inside = indexAt(grid, row, col);
     const beyond = indexAt(grid, row + ROW_STEP[side], col + COL_STEP[side]);
     if (inside !== NONE) grid.cells[inside] |= 1 << side;
@@ -221,7 +212,7 @@ export class Drawing {
   private readOpening(y: number, x: number, cell: Cell, outward: number): void {
     const character = this.at(y, x);
     if (character === " " || this.extraFloor.includes(character)) return;
-    if (outward !== NONE && this.readLabel(character, cell, outward, this.lines[y].number)) return;
+    if (outward !== NONE && this.readLabel(character, cell, outward)) return;
     if (this.isFloor(character)) return;
     const isMisplaced =
       this.style.arms(character) || this.style.posts.includes(character) || markRole(character);
@@ -230,15 +221,19 @@ export class Drawing {
   }
 
   private readContent(character: string, cell: Cell, y: number): void {
-    const line = this.lines[y].number;
-    const known = this.oddSymbols.find(({ text }) => text === character);
     if (this.extraFloor.includes(character) || arrowSide(character) >= 0) return;
-    if (known) known.count++;
-    else if (markRole(character)) addMark(this.draft, character, cell, line);
-    else if (this.style.arms(character))
+    if (character < " " || character === "\ufffd") throw this.unknown(y, character);
+    if (this.style.arms(character))
       throw this.fault(y, this.lattice.left + cell.col * this.lattice.across + 1, "a wall inside a cell");
-    else if (this.oddSymbols.length < MOST_ODD_SYMBOLS)
-      this.oddSymbols.push({ text: character, count: 1, cell, line });
+    this.addMark(character, cell);
+  }
+
+  private addMark(character: string, cell: Cell): void {
+    const cells = this.marks.get(character) ?? [];
+    this.marks.set(character, cells);
+    // The rest of a trail or of a kind of label tells nothing more.
+    if (cells.length > MOST_OF_A_MARK && !markRole(character)) return;
+    checkLimit(cells.push(cell), LIMITS.marks, "marks or more", "The file");
   }
 
   private unknown(y: number, character: string): Error {

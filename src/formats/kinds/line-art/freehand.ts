@@ -1,13 +1,58 @@
 // Some mazes are drawn with strokes but have no lattice: each stroke is a tile of wall, as a block would be.
-import { AdvisedError } from "../../../maze/advice.js";
 import { MazeError } from "../../../maze/error.js";
-import type { Source } from "../../format.js";
-import { giveIf } from "../../shared/advice.js";
-import type { Line } from "../../shared/decode.js";
+import type { Claim, Reading, Source } from "../../format.js";
+import { readingsOfCells } from "../tiles/cells.js";
+import { readTable } from "../tiles/read.js";
+import { readDrawing } from "./read.js";
 import type { Style } from "./strokes.js";
 
+/** A drawing that is only partly out of line may be damaged, or meant as tiles. */
+export function readingsOfDrawing(source: Source, style: Style): Reading[] {
+  if (isFreehand(source))
+    return asTiles(source, style, { evidence: "the lines do not form cells of one size" });
+  try {
+    return [readDrawing(source, style)];
+  } catch (error) {
+    if (!(error instanceof MazeError) || error.code !== "bad-file" || error.advice.length > 0) throw error;
+    try {
+      return asTiles(source, style, { doubt: error.problem });
+    } catch (other) {
+      throw other instanceof MazeError ? error : other;
+    }
+  }
+}
+
+function asTiles(
+  source: Source,
+  { arms, posts }: Style,
+  why: { evidence: string } | { doubt: string },
+): Reading[] {
+  const { bytes, text, lines, note, options } = source;
+  const strokes = new Set<string>();
+  for (const line of lines) {
+    for (const character of line.text)
+      if (arms(character) || posts.includes(character)) strokes.add(character);
+  }
+  // A value that began with "-" would look like another flag.
+  const wall = [...strokes].sort((a, b) => Number(a === "-") - Number(b === "-")).join("");
+  const claim: Claim = { says: "each character is a tile", options: [{ name: "wall", value: wall }], ...why };
+  const tiles: Source = {
+    bytes,
+    text,
+    lines,
+    note,
+    legend: source.legend,
+    statedEnds: source.statedEnds,
+    options: { ...options, wall },
+  };
+  return [...readingsOfCells(readTable(tiles), tiles)].map((reading) => ({
+    ...reading,
+    claims: [claim, ...(reading.claims ?? [])],
+  }));
+}
+
 /** Whether the strokes line up neither across nor down. A slip of the hand spoils only a line, and one direction. */
-export function isFreehand({ lines }: Source): boolean {
+function isFreehand({ lines }: Source): boolean {
   const drawn = lines.slice(0, 200).filter(({ text }) => /^\s*[+|]/.test(text.slice(0, 200)));
   const left = drawn[0]?.text.search(/\S/);
   const isOffPitch = (text: string, pitch: number): boolean =>
@@ -17,21 +62,4 @@ export function isFreehand({ lines }: Source): boolean {
     [2, 3, 5, 7].every((pitch) => drawn.filter(({ text }) => isOffPitch(text, pitch)).length > 2) &&
     [2, 3].every((pitch) => level.some((y) => y % pitch !== 0))
   );
-}
-
-/** A maze that is less plainly freehand cannot be told from a damaged drawing, so it is refused, with the option that reads it as tiles. */
-export function adviseTilesOnFailure<T>(lines: readonly Line[], { arms, posts }: Style, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof MazeError) || error.code !== "bad-file" || error.advice.length > 0) throw error;
-    const strokes = new Set<string>();
-    for (const { text } of lines) {
-      for (const character of text) if (arms(character) || posts.includes(character)) strokes.add(character);
-    }
-    // A value that began with "-" would be taken for another flag.
-    const wall = [...strokes].sort((a, b) => Number(a === "-") - Number(b === "-")).join("");
-    const advice = [giveIf("If each character is meant as one tile", "wall", wall)];
-    throw new AdvisedError(error.code, error.problem, { cells: error.cells, lines: error.lines, advice });
-  }
 }

@@ -3,16 +3,17 @@ import { sceneOf } from "../../../draw/scene.js";
 import { BOX, type Pen, wallLines } from "../../../draw/text.js";
 import { MazeError } from "../../../maze/error.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
-import type { Format, Source, Target } from "../../format.js";
+import type { Format, Reading, Source, Target } from "../../format.js";
 import { glance } from "../../shared/beside/captions.js";
 import { micromouseEnds } from "../../shared/conventions.js";
 import { checkGridLines } from "../../shared/decode.js";
 import { isFramed } from "../tiles/framed.js";
-import { tiles } from "../tiles/index.js";
-import { isFreehand } from "./freehand.js";
+import { readingsOfDrawing } from "./freehand.js";
 import { findLattice } from "./lattice.js";
 import { readDrawing } from "./read.js";
 import { asciiStyle, BAR_POSTS, BOX_STYLE, UNDERSCORE_STYLE } from "./strokes.js";
+
+type Drawn = Omit<Format, "read"> & { read(source: Source): Reading[] };
 
 /** Naming the wall character asks for tiles, and so does a frame round blocks. */
 function shows(source: Source, pattern: RegExp): boolean {
@@ -50,7 +51,7 @@ function asciiPen(post: string, exit: string): Pen {
   return { posts: post.repeat(16), level: "-", upright: "|", solid: "#", exit };
 }
 
-export const ascii: Format = {
+export const ascii: Drawn = {
   extension: ".txt",
   claims: (source) =>
     shows(source, /\+[-=–—]+\+|^\+[-=–—]{2}|^\+ -+ \+/) ||
@@ -59,27 +60,22 @@ export const ascii: Format = {
     (shows(source, BAR_POSTS.top) && shows(source, BAR_POSTS.inner)) ||
     // Some drawings have nothing where walls meet.
     (shows(source, /^-[- ]*-$/) && shows(source, /^\|.*[^|-].*\|/)),
-  read(source) {
-    if (!isFreehand(source)) return readDrawing(source, asciiStyle(asciiPost(source)));
-    source.note("Read each character as a tile, since the lines do not form cells of one size.");
-    const { bytes, text, lines, legend, statedEnds, note, options } = source;
-    return tiles.read({ bytes, text, lines, legend, statedEnds, note, options: { ...options, wall: "+|-" } });
-  },
+  read: (source) => readingsOfDrawing(source, asciiStyle(asciiPost(source))),
   write: (target) => drawing(target, asciiPen("+", "E")),
 };
 
-export const micromouse: Format = {
+export const micromouse: Drawn = {
   claims: (source) => shows(source, /^o[-–—]{2,}o|^o +o[-–—]{2,}o/i),
   read(source) {
-    const draft = readDrawing(source, asciiStyle("oO"));
-    return { ...draft, convention: micromouseEnds(draft.grid) };
+    const reading = readDrawing(source, asciiStyle("oO"));
+    return [{ ...reading, convention: micromouseEnds(reading.grid) }];
   },
   write: (target) => drawing(target, asciiPen("o", "G")),
 };
 
-export const box: Format = {
+export const box: Drawn = {
   claims: (source) => shows(source, /[\u2500-\u257f]/),
-  read: (source) => readDrawing(source, BOX_STYLE),
+  read: (source) => readingsOfDrawing(source, BOX_STYLE),
   write(target) {
     const lines = drawing(target, BOX);
     const { rows, cols } = target.maze;
@@ -101,7 +97,9 @@ function showsItsCells(lines: readonly string[]): boolean {
   }
 }
 
-export const underscore: Format = {
+export const underscore: Drawn = {
   claims: (source) => shows(source, /^[._][_. ]*_/) && shows(source, /\|/),
-  read: (source) => readDrawing(source, UNDERSCORE_STYLE),
+  read: (source) => [readDrawing(source, UNDERSCORE_STYLE)],
 };
+
+export const DRAWINGS: readonly Drawn[] = [box, micromouse, ascii, underscore];

@@ -1,19 +1,16 @@
-import { show } from "../../../maze/error.js";
-import type { Draft, Source } from "../../format.js";
-import { giveIf } from "../../shared/advice.js";
+import type { Mark, Reading, Source } from "../../format.js";
+import { markRole } from "../../meaning/conventions.js";
+import { edgesOf } from "../../meaning/gaps.js";
+import { symbolsIn } from "../../options.js";
 import { bodyOf } from "../../shared/beside/captions.js";
 import { takeHeader } from "../../shared/beside/header.js";
-import { dedent, isDoubleSpaced, unknownCharacter, withoutBlanks } from "../../shared/beside/lines.js";
+import { dedent, isDoubleSpaced, withoutBlanks } from "../../shared/beside/lines.js";
 import type { Line } from "../../shared/decode.js";
-import { edgesOf } from "../../shared/ends/gaps.js";
-import { addMark, markRole } from "../../shared/marks.js";
-import { endLeaning } from "../../shared/tokens/vocabulary.js";
-import { Drawing } from "./drawing.js";
-import { adviseTilesOnFailure } from "./freehand.js";
+import { Drawing, MOST_OF_A_MARK } from "./drawing.js";
 import { checkNotCut, findLattice } from "./lattice.js";
 import { arrowSide, BAR_POSTS, type Style, TRAIL } from "./strokes.js";
 
-export function readDrawing(source: Source, style: Style): Draft {
+export function readDrawing(source: Source, style: Style): Reading {
   const { size, lines: body } = takeHeader(bodyOf(source), source);
   const lines = dedent(linesOf(body, source));
   // Arrows or letters may stand on a line of their own, above or below a gap.
@@ -22,22 +19,17 @@ export function readDrawing(source: Source, style: Style): Draft {
     [...(line?.text ?? "")].every((mark) => mark === " " || arrowSide(mark) >= 0 || markRole(mark));
   const above = isOutside(lines[0]) ? lines.shift() : undefined;
   const below = isOutside(lines[lines.length - 1]) ? lines.pop() : undefined;
-  const drawing = adviseTilesOnFailure(lines, style, () => {
-    const lattice = findLattice(lines, style, size);
-    checkNotCut(lines, style, lattice);
-    const found = new Drawing(lines, style, lattice, source.options.floor ?? "");
-    found.readWalls();
-    found.readCells();
-    return found;
-  });
+  const lattice = findLattice(lines, style, size);
+  checkNotCut(lines, style, lattice);
+  const drawing = new Drawing(lines, style, lattice, symbolsIn(source.options.floor));
+  drawing.readWalls();
+  drawing.readCells();
   drawing.readSideLabels();
   if (above) drawing.readLabelLine(above, 0);
   if (below) drawing.readLabelLine(below, 2);
-  takeBForBegin(drawing.draft, source);
-  settleOddSymbols(drawing, source);
   // Beside a size in cells, coordinates count cells too. Otherwise they might count characters.
-  const { rows, cols } = drawing.draft.grid;
-  return { ...drawing.draft, takesStatedEnds: size !== undefined && size.rows * size.cols === rows * cols };
+  const takesStatedEnds = size !== undefined && size.rows * size.cols === lattice.rows * lattice.cols;
+  return { ...drawing.reading, marks: marksOf(drawing, source), takesStatedEnds };
 }
 
 function linesOf(body: readonly Line[], source: Source): readonly Line[] {
@@ -54,42 +46,15 @@ function linesOf(body: readonly Line[], source: Source): readonly Line[] {
   }));
 }
 
-/** A B is the exit beside an A, but beside an E for "end" it is "begin". */
-function takeBForBegin({ starts, exits }: Draft, { options, note }: Source): void {
-  const letters = exits.map(({ letter }) => letter);
-  if (starts.length > 0 || options.start || options.exits || `${letters.toSorted()}` !== "B,E") return;
-  starts.push(...exits.splice(letters.indexOf("B"), 1));
-  note('Read "B" as the start, since nothing else marks one.');
-}
-
-/** Symbols that occur once are the ends that are missing. Any others are labels, and then no letter can be trusted. */
-function settleOddSymbols({ draft, oddSymbols }: Drawing, { note }: Source): void {
-  const missing = (["start", "exit"] as const).filter((role) => draft[`${role}s`].length === 0);
-  const others = oddSymbols.filter(({ text }) => !TRAIL.includes(text));
-  // A single star or circle is no trail. It is a mark, if no gap in the outer wall could be the end.
-  const isClosed = edgesOf(draft).every(({ openings }) => openings === 0);
-  const loneTrail = oddSymbols.filter(({ text, count }) => isClosed && count === 1 && "*oO•".includes(text));
-  const marks = [[...others, ...loneTrail], others].find(
-    (symbols) =>
-      symbols.length === missing.length &&
-      symbols.every(({ text, count }) => count === 1 && !/\d/.test(text)),
-  );
-  if (marks) {
-    const isReversed =
-      endLeaning(marks[0]?.text ?? "") === "exit" || endLeaning(marks[1]?.text ?? "") === "start";
-    for (const [index, { text, cell, line }] of (isReversed ? marks.toReversed() : marks).entries()) {
-      addMark(draft, text, cell, line, missing[index]);
-      note(`Read ${show(text)} as the ${missing[index]}, since it occurs once.`);
-    }
-    return;
-  }
-  const unknown = others.find(({ text }) => !/[\p{L}\d]/u.test(text));
-  if (unknown)
-    throw unknownCharacter(
-      unknown.line,
-      unknown.text,
-      giveIf("If you can walk on it", "floor", unknown.text),
-    );
-  if (others.length > 0)
-    draft.doubt = `Cells hold labels such as ${show(others[0].text)}, so these letters may not be marks`;
+/** Leaves out trails, and numbers that label the cells. */
+function marksOf({ reading, marks }: Drawing, { options }: Source): Mark[] {
+  const isClosed = edgesOf(reading).every(({ openings }) => openings === 0);
+  const hasLabels = [...marks.keys()].filter((name) => /\d/.test(name)).length > 2;
+  const isMark = ({ name, cells }: Mark): boolean => {
+    if (markRole(name) || [options.start, options.exits].flat().includes(name)) return true;
+    // A single star or circle is no trail. It may be a mark, if no gap in the outer wall could be the end.
+    if (TRAIL.includes(name)) return isClosed && cells.length <= 2 && "*oO•".includes(name);
+    return cells.length <= MOST_OF_A_MARK && !(hasLabels && /\d/.test(name));
+  };
+  return [...marks].map(([name, cells]) => ({ name, cells })).filter(isMark);
 }

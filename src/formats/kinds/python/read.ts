@@ -1,7 +1,7 @@
 // Picks the maze among a Python file's values, and checks that it is known for sure.
 import { MazeError, show } from "../../../maze/error.js";
 import { EXIT, newGrid, SOLID } from "../../../maze/grid.js";
-import { type Draft, lineError, type Source } from "../../format.js";
+import { lineError, type Reading, type Source } from "../../format.js";
 import { giveIf } from "../../shared/advice.js";
 import { dedent } from "../../shared/beside/lines.js";
 import { isPlain, parametersOf } from "./calls.js";
@@ -21,7 +21,7 @@ import {
 const ADVICE =
   "Write the maze as a plain list of lists of Position(...), or have your program save it as JSON.";
 
-export async function readPython(source: Source): Promise<Draft> {
+export async function readPython(source: Source): Promise<Reading> {
   const script = await parsePython(
     dedent(source.lines)
       .map((line) => line.text)
@@ -48,7 +48,7 @@ export async function readPython(source: Source): Promise<Draft> {
 
   const grid = newGrid(rows.length, cols);
   grid.cells.fill(SOLID);
-  const draft: Draft = { grid, kind: "positions", starts: [{ row: 0, col: 0 }], exits: [] };
+  const draft: Reading = { grid, kind: "positions", starts: [{ row: 0, col: 0 }], exits: [] };
   const lines = new Int32Array(grid.cells.length);
   rows.forEach((cells, row) => {
     cells.forEach((cell, col) => {

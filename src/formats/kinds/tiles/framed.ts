@@ -1,11 +1,11 @@
 // Tiles inside a frame of lines, which could be taken for a line drawing. wayout prints a tile maze this way.
 import { lineError, type Source } from "../../format.js";
+import { BLOCKS } from "../../meaning/conventions.js";
 import { glance } from "../../shared/beside/captions.js";
 import { dedent, isBlank } from "../../shared/beside/lines.js";
 import type { Line } from "../../shared/decode.js";
 import { gcd } from "../../shared/gcd.js";
-import { TableBuilder, type TokenTable } from "../../shared/tokens/table.js";
-import { BLOCKS } from "../../shared/tokens/vocabulary.js";
+import { TableBuilder, type TokenTable } from "../../shared/table.js";
 
 /** Whether the first lines show one plain frame, with walls of tiles and no other lines inside it. */
 export function isFramed(source: Source): boolean {

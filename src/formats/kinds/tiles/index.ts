@@ -3,16 +3,17 @@ import { hasThinWalls } from "../../../maze/from-tiles.js";
 import { EAST, EXIT, type Grid, NONE, SOLID, SOUTH } from "../../../maze/grid.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
 import type { Format } from "../../format.js";
+import { comesFirst } from "../../meaning/ends.js";
 import { checkGridLines } from "../../shared/decode.js";
-import { draftFromTokens } from "../../shared/tokens/index.js";
-import { TableBuilder } from "../../shared/tokens/table.js";
+import { TableBuilder } from "../../shared/table.js";
+import { readingsOfCells } from "./cells.js";
 import { pairsUp } from "./pitch.js";
 import { readTable } from "./read.js";
 
 export const tiles: Format = {
   claims: () => true,
 
-  read: (source) => draftFromTokens(readTable(source), source),
+  read: (source) => readingsOfCells(readTable(source), source),
 
   *write({ grid, note, lose }) {
     const isExpanded = hasThinWalls(grid);
@@ -32,6 +33,7 @@ export const tiles: Format = {
     );
     const characters = new TableBuilder();
     for (const line of lines) characters.addRow(line);
+    if (grid.start !== NONE && comesFirst(grid.exits, grid.start, grid)) yield "S = start, E = exit";
     if (pairsUp(characters.finish())) yield `${rows} ${cols}`;
     yield* lines;
   },

@@ -1,9 +1,8 @@
 // Words and arrows beside the rows of a maze, as in `START --> ` and ` <-- exit`.
 import { show } from "../../../maze/error.js";
 import { lineError } from "../../format.js";
+import { endNamedBy, usualRole } from "../../meaning/conventions.js";
 import type { Line } from "../../shared/decode.js";
-import { endNamedBy } from "../../shared/marks.js";
-import { usualRole } from "../../shared/tokens/vocabulary.js";
 
 const LABEL = /^[\s<←=:-]*([a-z]{2,})?[\s>→=:-]*$/i;
 

@@ -1,10 +1,9 @@
 // How wide a tile is, where a row is a run of characters.
 import { MazeError } from "../../../maze/error.js";
+import { BLOCKS, markRole, usualRole } from "../../meaning/conventions.js";
 import type { StatedSize } from "../../shared/beside/header.js";
 import { gcd } from "../../shared/gcd.js";
-import { markRole } from "../../shared/marks.js";
-import { type TokenTable, tokenCalled } from "../../shared/tokens/table.js";
-import { BLOCKS, isBlock, usualRole } from "../../shared/tokens/vocabulary.js";
+import { type TokenTable, tokenCalled } from "../../shared/table.js";
 
 /** How many characters make one tile, and whether that is because each tile is drawn twice. */
 export function pitchOf(characters: TokenTable, size?: StatedSize): { pitch: number; isPaired: boolean } {
@@ -46,11 +45,15 @@ function wallCharacter({ tokens }: TokenTable): string | undefined {
   const others = tokens
     .filter(({ text }) => text !== "0" || !isZeroFloor)
     .filter(({ text, count }) => count > 1 && usualRole(text) !== "floor" && !(markRole(text) && count < 5));
-  return (others.find(({ text }) => isBlock(text)) ?? others.sort((a, b) => b.onBorder - a.onBorder)[0])
-    ?.text;
+  return (
+    others.find(({ text }) => usualRole(text) === "wall") ?? others.sort((a, b) => b.onBorder - a.onBorder)[0]
+  )?.text;
 }
 
-/** Whether tiles are two characters wide: every run of wall pairs up, and there is an inner wall to show it. */
+/** Fewer runs of wall than this may pair up by chance. */
+const LEAST_RUNS = 4;
+
+/** Whether tiles are two characters wide: every run of wall pairs up, and there are enough to show it, inside too. */
 export function pairsUp(characters: TokenTable, isStated = false): boolean {
   const { rows, cols, ids, tokens } = characters;
   const wall = wallCharacter(characters) ?? "#";
@@ -59,7 +62,7 @@ export function pairsUp(characters: TokenTable, isStated = false): boolean {
     ({ text }) => BLOCKS.test(text) || text === wall || ("[]".includes(wall) && "[]".includes(text)),
   );
   const isFloor = tokens.map(({ text }) => usualRole(text) === "floor" || text === "0");
-  let hasInnerWall = isStated;
+  let [hasInnerWall, runs] = [false, 0];
   for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col += 2) {
       const left = ids[row * cols + col];
@@ -68,9 +71,10 @@ export function pairsUp(characters: TokenTable, isStated = false): boolean {
       if (right !== undefined && left !== right && !isWall[left] && !isFloor[left] && !isFloor[right])
         return false;
       hasInnerWall ||= isWall[left] && row > 0 && row < rows - 1 && col > 0 && col < cols - 2;
+      if (isWall[left] && (col === 0 || !isWall[ids[row * cols + col - 1]])) runs++;
     }
   }
-  return hasInnerWall;
+  return isStated || (hasInnerWall && runs >= LEAST_RUNS && cols % 2 === 0);
 }
 
 /** Of each group of characters in a row, the one that says most. */

@@ -3,6 +3,8 @@
 // (spaces.ts) and how many characters make a tile (pitch.ts).
 import { show } from "../../../maze/error.js";
 import type { Source } from "../../format.js";
+import { markRole } from "../../meaning/conventions.js";
+import { symbolsIn } from "../../options.js";
 import { bodyOf } from "../../shared/beside/captions.js";
 import {
   checkHeader,
@@ -13,8 +15,7 @@ import {
 } from "../../shared/beside/header.js";
 import { isBlank, unknownCharacter, withBlankRows } from "../../shared/beside/lines.js";
 import type { Line } from "../../shared/decode.js";
-import { markRole } from "../../shared/marks.js";
-import { checkNoList, TableBuilder, type TokenTable } from "../../shared/tokens/table.js";
+import { checkNoList, TableBuilder, type TokenTable } from "../../shared/table.js";
 import { isFramed, tableInFrame } from "./framed.js";
 import { withLabelsAsMarks } from "./labels.js";
 import { pitchOf, tilesOf } from "./pitch.js";
@@ -23,7 +24,10 @@ import { hasSpacedValues, tableOfValues } from "./values.js";
 
 export function readTable(source: Source): TokenTable {
   const body = bodyOf(source);
-  if (isFramed(source) && body[0].text.includes("┌")) return tableInFrame(body);
+  if (isFramed(source) && body[0].text.includes("┌")) {
+    source.legend.push({ symbol: "S", role: "start" });
+    return tableInFrame(body);
+  }
   const coloured = body.find(({ text }) => text.includes("\x1b"));
   if (coloured) throw unknownCharacter(coloured.number, "\x1b");
 
@@ -35,7 +39,7 @@ export function readTable(source: Source): TokenTable {
     fitted?.size ??
     sizeInTiles(stated, [lines.filter((line) => !isBlank(line)).length, lines.length], source);
   const table =
-    hasSpacedValues(lines, source.options.floor) && !isOneTileACharacter(lines, size)
+    hasSpacedValues(lines, symbolsIn(source.options.floor)) && !isOneTileACharacter(lines, size)
       ? tableOfValues(trimmedRows(source, lines))
       : tableOfCharacters(source, lines, size, size?.rows === stated?.rows);
   checkNoList(table);
@@ -97,7 +101,7 @@ function tableOfCharacters(
   size: StatedSize | undefined,
   mayWiden: boolean,
 ): TokenTable {
-  const spaceIsFloor = usesSpaceAsFloor(body, source.options.floor);
+  const spaceIsFloor = usesSpaceAsFloor(body, symbolsIn(source.options.floor));
   const lines = spaceIsFloor
     ? withNarrowSpaces((size ? undefined : openRectangle(source, body)) ?? spacedRows(body, size))
     : trimmedRows(source, body);

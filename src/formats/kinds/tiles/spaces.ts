@@ -4,7 +4,7 @@ import { dedent, isBlank, isDoubleSpaced, withBlankRows, withoutBlanks } from ".
 import type { Line } from "../../shared/decode.js";
 
 /** Where another character stands for floor, spaces that only indent or evenly separate tiles are layout. */
-export function usesSpaceAsFloor(body: readonly Line[], floor = ""): boolean {
+export function usesSpaceAsFloor(body: readonly Line[], floor: readonly string[]): boolean {
   const floors = [...".-0·░□⬜", ...floor];
   if (floor.includes(" ") || !body.some(({ text }) => floors.some((tile) => text.includes(tile))))
     return true;

@@ -1,8 +1,9 @@
 // Tile text whose tiles are values with spaces between, as in `0 -1 0` or `a b a`.
+
+import { usualRole } from "../../meaning/conventions.js";
 import { isBlank } from "../../shared/beside/lines.js";
 import type { Line } from "../../shared/decode.js";
-import { TableBuilder, type TokenTable } from "../../shared/tokens/table.js";
-import { usualRole } from "../../shared/tokens/vocabulary.js";
+import { TableBuilder, type TokenTable } from "../../shared/table.js";
 
 /** A number, a word, a character in quotes, or any one character. */
 const VALUE = /^([+-]?(0|[1-9]\d*)(\.\d*)?(e[+-]?\d+)?|\p{L}{2,}|["'].["']|.)$/iu;
@@ -10,7 +11,7 @@ const VALUE = /^([+-]?(0|[1-9]\d*)(\.\d*)?(e[+-]?\d+)?|\p{L}{2,}|["'].["']|.)$/i
 const SAMPLE = 200;
 
 /** Whether spaces only separate values. The other possibility is that they are floor between runs of wall. */
-export function hasSpacedValues(body: readonly Line[], floor = ""): boolean {
+export function hasSpacedValues(body: readonly Line[], floor: readonly string[]): boolean {
   const texts = body
     .slice(0, SAMPLE)
     .filter((line) => !isBlank(line))

@@ -1,8 +1,8 @@
 import { MazeError, show } from "../../../maze/error.js";
 import { checkLimit } from "../../../maze/limits.js";
 import type { Source } from "../../format.js";
+import { endNamedBy } from "../../meaning/conventions.js";
 import type { Line } from "../decode.js";
-import { endNamedBy } from "../marks.js";
 import { legendIn } from "./legend.js";
 import { isBlank } from "./lines.js";
 import { endsStatedIn } from "./statements.js";

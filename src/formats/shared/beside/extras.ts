@@ -1,8 +1,8 @@
 // Lines that are neither the grid, its size nor a caption: a list above it, a worked answer below, stray characters.
 import { show } from "../../../maze/error.js";
 import { type Context, lineError } from "../../format.js";
+import { markRole } from "../../meaning/conventions.js";
 import type { Line } from "../decode.js";
-import { markRole } from "../marks.js";
 import { isBlank } from "./lines.js";
 import { isNumberLine, MOST_NUMBER_LINES, numbersOn } from "./number-lines.js";
 

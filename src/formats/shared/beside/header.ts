@@ -57,9 +57,7 @@ export function takeHeader(all: readonly Line[], { statedEnds, note }: Context):
     takeSize(numbers, above[0]);
   }
   const where = `Line ${(numbers.length > 0 ? above.at(-1) : below[0])?.number}`;
-  // Whoever gives the number of rows before the number of columns does the same with coordinates.
-  const leansRowFirst = header.size?.rows === rowCount && header.size.cols !== rowCount;
-  statedEnds.push(...endsAmong([...numbers, ...rest], where).map((end) => ({ ...end, leansRowFirst })));
+  statedEnds.push(...endsAmong([...numbers, ...rest], where));
   return header;
 }
 

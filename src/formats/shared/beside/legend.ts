@@ -1,6 +1,6 @@
 // Finds a legend in any text: a caption, the keys of a JSON object, or the code of a program.
 import type { LegendEntry, Role } from "../../format.js";
-import { ROLE_WORDS, roleNamedBy } from "../marks.js";
+import { ROLE_WORDS, roleNamedBy } from "../../meaning/conventions.js";
 
 // The parts of the two patterns below.
 const ROLE = `(?<word>${Object.values(ROLE_WORDS).join("|")})`;

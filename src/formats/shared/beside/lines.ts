@@ -3,6 +3,7 @@ import type { Advice } from "../../../maze/advice.js";
 import { type MazeError, show } from "../../../maze/error.js";
 import { lineError, type Source } from "../../format.js";
 import type { Line } from "../decode.js";
+import { NOT_UTF8 } from "../table.js";
 
 export function isBlank({ text }: Line): boolean {
   return !/[^\s,;]/.test(text);
@@ -37,6 +38,7 @@ function sharedIndent(lines: readonly Line[]): number {
 export function unknownCharacter(line: number, found: string, ...advice: Advice[]): MazeError {
   if (found === "\x1b")
     return lineError(line, "has a terminal's colour codes. Save the maze again without colour.");
+  if (found === "\ufffd") return lineError(line, NOT_UTF8);
   if (found === "\t") return lineError(line, "has a tab, whose width is unknown. Replace tabs with spaces.");
   return lineError(
     line,

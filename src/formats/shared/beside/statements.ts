@@ -1,7 +1,7 @@
 // Finds where any text says that the maze starts and ends: a caption, the keys of a JSON object, or a program.
 // A statement is the name of an end, a link such as "=" or "is at", and a value.
 import type { Pair, StatedEnd } from "../../format.js";
-import { ROLE_WORDS, roleNamedBy } from "../marks.js";
+import { ROLE_WORDS, roleNamedBy } from "../../meaning/conventions.js";
 
 type End = "start" | "exit";
 

@@ -1,7 +1,8 @@
 // Tells lines of words for people from the rows of a maze, which may be made of letters too.
 import type { ReaderOptions } from "../../format.js";
+import { endNamedBy, markRole } from "../../meaning/conventions.js";
+import { symbolsIn } from "../../options.js";
 import type { Line } from "../decode.js";
-import { endNamedBy, markRole } from "../marks.js";
 import { legendIn } from "./legend.js";
 
 /** As in `# Level 1` and `== Level 1 ==`. */
@@ -32,9 +33,10 @@ function isMostlyDigits(fields: readonly string[]): boolean {
   );
 }
 
-function hasOnlyNamedTiles(text: string, { wall = "", floor = "" }: ReaderOptions): boolean {
+function hasOnlyNamedTiles(text: string, { wall, floor }: ReaderOptions): boolean {
+  const named = [...symbolsIn(wall), ...symbolsIn(floor)];
   return (
-    wall + floor !== "" && [...text].every((tile) => ` ${wall}${floor}`.includes(tile) || markRole(tile))
+    named.length > 0 && [...text].every((tile) => tile === " " || named.includes(tile) || markRole(tile))
   );
 }
 

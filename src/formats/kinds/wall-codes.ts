@@ -1,10 +1,10 @@
 // A table may hold a number from 0 to 15 for each cell, with a bit for each side. Every author picks their own bits,
 // but the table shows them: the bit for east is the one that always equals a bit of the next cell, its west.
 
-import { DIRECTIONS } from "../../../maze/direction.js";
-import { newGrid } from "../../../maze/grid.js";
-import type { Context, Draft } from "../../format.js";
-import type { TokenTable } from "./table.js";
+import { DIRECTIONS } from "../../maze/direction.js";
+import { newGrid } from "../../maze/grid.js";
+import type { Context, Reading } from "../format.js";
+import type { TokenTable } from "../shared/table.js";
 
 const BITS = [1, 2, 4, 8];
 /** With fewer different values, a table is more likely to hold tiles, and its bits may agree by chance. */
@@ -13,7 +13,7 @@ const FEWEST_CODES = 6;
 const MISTAKES = 0.02;
 
 /** Returns nothing unless the table is one of these. */
-export function draftFromCodes(table: TokenTable, { options, note }: Context): Draft | undefined {
+export function readingOfCodes(table: TokenTable, { options, note }: Context): Reading | undefined {
   const { rows, cols, tokens, ids, lines } = table;
   const values = tokens.map(({ text }) =>
     /^[a-f]$/i.test(text) ? Number.parseInt(text, 16) : Number(text || "?"),

@@ -1,7 +1,7 @@
-import { cellName } from "../../../maze/direction.js";
-import { cellAt, EAST, type Grid, SOLID, SOUTH } from "../../../maze/grid.js";
-import { LIMITS } from "../../../maze/limits.js";
-import type { Draft } from "../../format.js";
+import { cellName } from "../../maze/direction.js";
+import { cellAt, EAST, type Grid, SOLID, SOUTH } from "../../maze/grid.js";
+import { LIMITS } from "../../maze/limits.js";
+import type { Reading } from "../format.js";
 
 /** A run of adjacent openings in the outer wall: the cells at it, in reading order. */
 export type Gap = number[];
@@ -16,7 +16,7 @@ interface Edge {
 const SIDE_NAMES = ["top", "right", "bottom", "left"];
 
 /** The four sides of the outer wall. Call it before the doors are settled, which walls the gaps up. */
-export function edgesOf({ grid, kind }: Draft): Edge[] {
+export function edgesOf({ grid, kind }: Reading): Edge[] {
   const { rows, cols, cells } = grid;
   return [0, cols - 1, (rows - 1) * cols, 0].map((first, side) => {
     const [length, stride, along] = side % 2 === 0 ? [cols, 1, EAST] : [rows, cols, SOUTH];

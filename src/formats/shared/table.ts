@@ -1,8 +1,8 @@
 // A rectangle of tokens, before anything is known of what they mean. A token is a character or a value.
-import type { Cell } from "../../../maze/direction.js";
-import { MazeError } from "../../../maze/error.js";
-import { checkLimit, checkSize, LIMITS } from "../../../maze/limits.js";
-import { lineError } from "../../format.js";
+import type { Cell } from "../../maze/direction.js";
+import { MazeError } from "../../maze/error.js";
+import { checkLimit, checkSize, LIMITS } from "../../maze/limits.js";
+import { lineError } from "../format.js";
 
 export interface Token {
   readonly text: string;
@@ -21,6 +21,9 @@ export interface TokenTable {
   /** The line that holds each row. It is empty for JSON, which has no lines to name. */
   readonly lines: readonly number[];
 }
+
+/** Every byte that cannot be decoded becomes the same character, so different tiles would merge. */
+export const NOT_UTF8 = "has a character that is not UTF-8. Save the file again as UTF-8.";
 
 const MOST_TOKENS = 256;
 const NUMBER = /^[+-]?\d+([.,]\d*)?(e[+-]?\d+)?$/i;
@@ -95,6 +98,7 @@ export class TableBuilder {
 
   #learn(spelling: string): number {
     const text = plainValue(spelling);
+    if (text.includes("\ufffd")) throw new MazeError("bad-file", `The maze ${NOT_UTF8}`);
     let id = this.#tokens.findIndex((token) => token.text === text);
     if (id < 0) id = this.#tokens.push({ text, count: 0, onBorder: 0, first: 0 }) - 1;
     if (this.#idBySpelling.set(spelling, id).size > MOST_TOKENS) {
@@ -157,4 +161,6 @@ export function checkNoList({ rows, cols, tokens, lines }: TokenTable): void {
   const numbers = tokens.filter(({ text }) => /^\d+$/.test(text));
   if (cols <= 3 && rows > 8 && numbers.length > 6 && lines.length > 0)
     throw lineError(lines[0], LISTS_COORDINATES, "ambiguous");
+  if (rows === 1 && cols >= 25 && numbers.some(({ text }) => Number(text) > 3))
+    throw lineError(lines[0], "looks like a size and then all the cells. Put each row on a line of its own.");
 }

@@ -1,0 +1,129 @@
+// The places where a maze may start or end: those that are given, and the marks, gaps and corners that might be.
+import { type Advice, AdvisedError } from "../../maze/advice.js";
+import { type Cell, cellName } from "../../maze/direction.js";
+import { MazeError, show } from "../../maze/error.js";
+import { cellAt, floorIndexesOf, type Grid, indexAt, SOLID } from "../../maze/grid.js";
+import { checkList } from "../../maze/options.js";
+import type { Context, End, Mark, Pair, Reading } from "../format.js";
+import { nameOf, parseEnd } from "../options.js";
+import { give } from "../shared/advice.js";
+import { endHabit, listNames, PAIRS, usualRole } from "./conventions.js";
+
+export interface Place {
+  cells: readonly number[];
+  /** A "habit" is a mark that no convention explains. */
+  by: "option" | "file" | "mark" | "habit" | "coordinates" | "convention" | "gap" | "corner";
+  /** The symbol or colour, if the place is all the cells that have it. */
+  name?: string;
+  /** For a note, as in "the top-left corner". */
+  is?: string;
+}
+
+export type Ends = Partial<Record<End, Place>>;
+
+export const ENDS: readonly End[] = ["start", "exit"];
+
+export function placeAt(grid: Grid, cells: readonly Cell[], end: End, by: Place["by"], is?: string): Place {
+  return { cells: floorIndexesOf(grid, cells, "exits", `The ${end}`), by, is };
+}
+
+export function overlap(a: Place | undefined, b: Place | undefined): boolean {
+  if (!a || !b) return false;
+  const fewer = new Set(a.cells.length < b.cells.length ? a.cells : b.cells);
+  return (a.cells.length < b.cells.length ? b : a).cells.some((at) => fewer.has(at));
+}
+
+export function markPlaces({ grid, marks = [] }: Reading): Place[] {
+  const names = marks.map(({ name }) => name.toLowerCase());
+  const paired = PAIRS.filter((pair) => pair.every((name) => names.includes(name))).flat();
+  const isSure = (name: string): boolean =>
+    usualRole(name) === endHabit(name) && usualRole(name) !== undefined;
+  return marks.map(({ name, cells }) => ({
+    cells: cells.map(({ row, col }) => indexAt(grid, row, col)),
+    by: isSure(name) || (paired.includes(name.toLowerCase()) && !names.some(isSure)) ? "mark" : "habit",
+    name,
+  }));
+}
+
+/** Which end a place tends to be. */
+export function habitOf({ name }: Place): End | undefined {
+  return name === undefined ? undefined : endHabit(name);
+}
+
+/** The ends that an option, the format or the file's own words about a mark leave in no doubt. */
+export function givenEnds(reading: Reading, { options, legend, statedEnds }: Context): Ends {
+  const { grid, marks = [] } = reading;
+  const isPointedAt = (end: End, { cells }: Mark): boolean =>
+    statedEnds.some(
+      ({ role, pairs = [], isDoubtful }) =>
+        (role === end || (role === "either" && end === "start" && marks.length === 1 && !isDoubtful)) &&
+        cells.length === 1 &&
+        pointsAt(pairs, cells[0]),
+    );
+  // In a program, `start = 1` is far more often a counter than a legend.
+  const isInLegend = (end: End, { name }: Mark): boolean =>
+    !/^[01]$/.test(name) && legend.some(({ symbol, role }) => role === end && symbol === name);
+  const placeOf = (
+    end: End,
+    option: readonly (Cell | string)[] | undefined,
+    own: Cell[],
+  ): Place | undefined => {
+    if (option) {
+      checkList("exits", option, "cells, as in [{ row: 0, col: 0 }]");
+      const cells = option.flatMap((each) =>
+        typeof each === "string" ? markCalled(each, marks).cells : [each],
+      );
+      return placeAt(grid, cells, end, "option");
+    }
+    const said = marks.find((mark) => isInLegend(end, mark)) ?? marks.find((mark) => isPointedAt(end, mark));
+    const cells = own.length > 0 ? own : said?.cells;
+    return cells && placeAt(grid, cells, end, "file");
+  };
+  const start = placeOf("start", options.start == null ? undefined : [options.start], reading.starts);
+  return { start, exit: placeOf("exit", options.exits, reading.exits) };
+}
+
+/** In either order. */
+export function pointsAt(pairs: readonly Pair[], { row, col }: Cell): boolean {
+  return pairs.some(([a, b]) => (a === row && b === col) || (a === col && b === row));
+}
+
+export function isCalled(name: string, option: string): boolean {
+  return name.toLowerCase() === nameOf(option).toLowerCase();
+}
+
+function markCalled(option: string, marks: readonly Mark[]): Mark {
+  const mark = marks.find(({ name }) => name === option) ?? marks.find(({ name }) => isCalled(name, option));
+  if (mark) return mark;
+  if (typeof parseEnd(option) !== "string")
+    throw new MazeError("bad-cell", `An end is ${show(option)}. Write a cell as { row: 0, col: 0 }.`);
+  const names = listNames(marks.slice(0, 12).map(({ name }) => name));
+  const found = `Nothing in the maze is marked ${show(option)}. ${names ? `It has ${names}` : "It has no marks"}.`;
+  throw new AdvisedError("bad-cell", found, { advice: [give("start", "exits")] });
+}
+
+/** The first floor cell and the last, and the ones nearest the other two corners. */
+export function cornersOf({ cells, cols }: Grid): Place[] {
+  const isFloor = (cell: number): boolean => !(cell & SOLID);
+  const [first, last] = [cells.findIndex(isFloor), cells.findLastIndex(isFloor)];
+  if (first < 0) return [];
+  const [top, bottom] = [first - (first % cols), last - (last % cols)];
+  const bottomLeft = bottom + cells.subarray(bottom).findIndex(isFloor);
+  const topRight = top + cells.subarray(top, top + cols).findLastIndex(isFloor);
+  return [first, last, bottomLeft, topRight].map((at) => ({ cells: [at], by: "corner" }));
+}
+
+export function listCells(grid: Grid, cells: readonly number[]): string {
+  const names = cells.slice(0, 4).map((at) => cellName(cellAt(grid, at)));
+  return cells.length > 4 ? `${names.join(", ")} and ${cells.length - 4} more` : names.join(", ");
+}
+
+export function describe(grid: Grid, { cells, by, name }: Place): string {
+  if (name !== undefined) return listNames([name]);
+  return `${by === "gap" ? "the gap at " : ""}${listCells(grid, cells)}`;
+}
+
+export function optionsFor(grid: Grid, end: End, { cells, name }: Place): Advice["options"] {
+  const values = name === undefined ? cells.map((at) => Object.values(cellAt(grid, at)).join()) : [name];
+  return values.map((value) => ({ name: end === "start" ? end : "exits", value }));
+}
