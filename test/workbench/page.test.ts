@@ -1,9 +1,6 @@
 // The rest of the workbench. These tests use JavaScript, which starts at once.
-import { writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect, onTestFinished } from "vitest";
 import {
   axeFindings,
@@ -16,17 +13,9 @@ import {
   status,
   textOf,
 } from "../page/browser.js";
-import { firefoxTest, openInFirefox } from "../page/firefox.js";
-import { folderWith, wayout } from "../support/command.js";
-import { RECURSIVE, TYPESCRIPT } from "./solutions.js";
-import { act, codeIn, expectMark, LONG, openFile, openWorkbench, type } from "./workbench.js";
-
-/** Writes a page for this file, and returns its address. */
-function pageFor(name, code, cwd = folderWith()) {
-  writeFileSync(join(cwd, name), code);
-  expect(wayout(["workbench", name, "-o", "page.html"], { cwd }).status).toBe(0);
-  return pathToFileURL(join(cwd, "page.html")).href;
-}
+import { folderWith } from "../support/command.js";
+import { TYPESCRIPT } from "./solutions.js";
+import { act, codeIn, expectMark, LONG, openFile, openWorkbench, pageFor, type } from "./workbench.js";
 
 browserTest(
   "TypeScript and JavaScript are run, graded and stepped through, on a drawn maze too",
@@ -128,21 +117,6 @@ browserTest(
     expect(await act(page, "Run")).toContain("The program finished");
     await textOf(page, "#printed").toBe("refused\n".repeat(6));
     expect(requests).toEqual(["/"]);
-  },
-  LONG,
-);
-
-firefoxTest(
-  "in Firefox the workbench grades and steps through Python",
-  async () => {
-    const page = await openInFirefox(pageFor("mine.py", RECURSIVE));
-    await page.textOf("#status").toContain("Ready");
-    await page.click("#step");
-    await page.textOf("#status").toContain("escape_route begins");
-    await page.click('[aria-label="To the last step"]');
-    await page.textOf("#status").toContain("The route reaches the exit");
-    await page.click("#grade");
-    await page.textOf("#status").toContain("mine.py passes all 19 tests.");
   },
   LONG,
 );

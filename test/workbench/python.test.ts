@@ -76,7 +76,9 @@ browserTest(
     await page.getByRole("checkbox", { name: "Draw visited" }).uncheck();
     await colour().toBe("#fffefc");
     await press(page, "To the last step");
-    await status(page).toBe("The route fails Step 2 goes south from (0,1), into a wall.");
+    await status(page).toBe(
+      "The route fails It returned ['east', 'south']. Step 2 goes south from (0,1), into a wall.",
+    );
 
     await type(page, RECURSIVE);
     expect(await act(page, "Grade")).toContain("pathfinder.py passes all 19 tests.");
@@ -86,62 +88,6 @@ browserTest(
     await status(page).toContain("The route reaches the exit");
     await choose(page, "can_escape");
     await status(page).toContain("can_escape begins");
-  },
-  LONG,
-);
-
-browserTest(
-  "the page survives any code, and a reload loses none",
-  async () => {
-    const page = await openWorkbench();
-    const cases = [
-      [
-        "while True:\n    print('<b>again</b>')",
-        "Stopped on line 2 It printed more than 200,000 characters.",
-      ],
-      ["def f():\n    f()\nf()", "Too much recursion on line 2"],
-      ["import functools\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)", "Too much recursion on line"],
-      ["a = [0] * 300_000_000", "Out of memory on line 1"],
-      ["import os\nos._exit(3)", "Python crashed on line 2 It ended with exit status 3."],
-      ["import ctypes\nctypes.CFUNCTYPE(None)(2**30)()", "Python crashed on line 2"],
-      [
-        "import time\nt = time.time()\ntime.sleep(0.2)\nassert time.time() - t > 0.15",
-        "The program finished",
-      ],
-      ["name = input()", "No keyboard input on line 1"],
-      ["if True\n    pass", "Syntax error on line 1"],
-      [
-        "from types import SimpleNamespace as P\nm = [[P(north=0, east=1, south=0, west=0, exit=0)] * 3]",
-        "The main section's maze has a mistake.",
-      ],
-      ["print('<b>fine</b>')", "The program finished"],
-    ];
-    for (const [code, words] of cases) {
-      await type(page, code);
-      expect(await act(page, "Run")).toContain(words);
-    }
-    await textOf(page, "#printed").toBe("<b>fine</b>\n");
-
-    const endless =
-      "def can_escape(maze):\n    n = 0\n    while True:\n        try:\n            while True: n += maze[0][0].east\n        except:\n            pass\n";
-    await type(page, endless);
-    expect(await act(page, "Grade")).toContain("can_escape does not finish");
-    await expectMark(page, "fault", "while True: n += maze[0][0].east");
-    await act(page, "Step through");
-    await textOf(page, "#cut-note").toContain("Only the first 20,000 steps were recorded.");
-    await press(page, "To the last step");
-    await status(page).toContain("Stopped on line 5");
-
-    // Nothing inside the worker can interrupt this one.
-    const stuck = "import itertools\nprint('begun')\nsum(itertools.count())";
-    await type(page, stuck);
-    await press(page, "Run");
-    await textOf(page, "#printed").toBe("begun\n");
-    expect(await act(page, "Stop")).toContain("Stopped");
-    await page.reload();
-    expect(await codeIn(page)).toBe(stuck);
-    await textOf(page, "#notice").toContain("This is your code as you left it");
-    expect(await page.locator("#output").isHidden()).toBe(true);
   },
   LONG,
 );

@@ -1,5 +1,14 @@
 // Right solutions that name their cells in different ways. Each prints the row and the column of every cell that it
 // takes up, which is how a test knows where it really was. `drawn` is what must be drawn, and as what.
+import { EXERCISE } from "../../src/grade/assignment/assignment.js";
+
+const SOLVE = {
+  name: "solve",
+  parameters: ["maze", "start", "exit"],
+  returns: "directions",
+  directions: [..."URDL"],
+};
+const onTiles = (tiles) => ({ ...EXERCISE, tiles, functions: [SOLVE] });
 
 const XY = 'MOVES = [("north", 0, -1), ("east", 1, 0), ("south", 0, 1), ("west", -1, 0)]\n';
 const RC = 'MOVES = [("north", -1, 0), ("east", 0, 1), ("south", 1, 0), ("west", 0, -1)]\n';
@@ -149,12 +158,61 @@ def walk(maze, at, seen):
 def escape_route(maze):
     walk(maze, (0, 0), set())`,
   },
+  "tiles that are written over, with (x, y, steps) in the queue": {
+    assignment: onTiles({ wall: 0, floor: 1, rows: "lists" }),
+    drawn: { "x, y": "token", "nx, ny": "cell", todo: "queue", maze: "area" },
+    code: `${XY}
+def solve(maze, start, end):
+    todo = [(start[1], start[0], 0)]
+    maze[start[0]][start[1]] = 0
+    while todo:
+        x, y, steps = todo.pop(0)
+        print(y, x)
+        if (y, x) == end:
+            return
+        for _, dx, dy in MOVES:
+            nx, ny = x + dx, y + dy
+            if 0 <= ny < len(maze) and 0 <= nx < len(maze[0]) and maze[ny][nx]:
+                maze[ny][nx] = 0
+                todo.append((nx, ny, steps + 1))`,
+  },
+  "tiles in one text, copied into a grid of walls, with a route in letters": {
+    assignment: onTiles({ wall: "#", floor: " ", rows: "text" }),
+    drawn: { "i, j": "token", seen: "area", route: "route" },
+    code: `def solve(text, start, end):
+    walls = [[tile == "#" for tile in line] for line in text.split("\\n")]
+    seen, todo = {start[::-1]}, [(start, "")]
+    while todo:
+        (i, j), route = todo.pop()
+        print(i, j)
+        for letter, a, b in [("U", -1, 0), ("R", 0, 1), ("D", 1, 0), ("L", 0, -1)]:
+            if 0 <= i + a < len(walls) and 0 <= j + b < len(walls[0]) and not walls[i + a][j + b]:
+                if (j + b, i + a) not in seen:
+                    seen.add((j + b, i + a))
+                    todo.append(((i + a, j + b), route + letter))`,
+  },
 };
 
 const JS_MOVES =
   "const MOVES = Object.entries({ north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] });";
 
 export const JAVASCRIPT_STYLES = {
+  "tiles in strings, with [x, y] pairs and a grid by columns": {
+    assignment: onTiles({ wall: "#", floor: ".", rows: "strings" }),
+    drawn: { "x, y": "token", todo: "queue", seen: "area" },
+    code: `${JS_MOVES}
+exports.solve = (maze, [row, col]) => {
+  const seen = Array.from(maze[0], () => maze.map(() => 0));
+  const todo = [[col, row]];
+  while (todo.length > 0) {
+    const [x, y] = todo.shift();
+    process.stdout.write(y + " " + x + "\\n");
+    seen[x][y] = 1;
+    for (const [, [dx, dy]] of MOVES)
+      if (maze[y + dy]?.[x + dx] === "." && !seen[x + dx][y + dy]) todo.push([x + dx, y + dy]);
+  }
+};`,
+  },
   'objects with x and y, in a linked queue, and "y,x" keys': {
     drawn: { "x, y": "token", "line.head": "queue", seen: "area" },
     code: `${JS_MOVES}

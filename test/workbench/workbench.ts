@@ -1,14 +1,22 @@
 // Drives the built workbench as a learner would.
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
 import { drop, openInChromium, press, textOf } from "../page/browser.js";
-import { ROOT } from "../support/command.js";
+import { folderWith, ROOT, wayout } from "../support/command.js";
 
 export const WORKBENCH_FILE = join(ROOT, "dist/workbench.html");
 export const WORKBENCH = pathToFileURL(WORKBENCH_FILE).href;
 /** Python starts slowly on a busy machine, and some tests start it more than once. */
 export const LONG = 400_000;
+
+/** Writes a page for this file, and returns its address. */
+export function pageFor(name, code, cwd = folderWith()) {
+  writeFileSync(join(cwd, name), code);
+  expect(wayout(["workbench", name, "-o", "page.html"], { cwd }).status).toBe(0);
+  return pathToFileURL(join(cwd, "page.html")).href;
+}
 
 export async function openWorkbench(url = WORKBENCH, options = {}) {
   const page = await openInChromium(url, {

@@ -1,15 +1,18 @@
 // Run, Grade and Step through: the only three things that run the learner's code.
-import { EXERCISE, tasksOf } from "../../src/grade/assignment/assignment.js";
+import { tasksOf } from "../../src/grade/assignment/assignment.js";
 import { mayAsk } from "../../src/grade/assignment/mazes.js";
 import { grade } from "../../src/grade/grade.js";
-import { LOAD_SECONDS, type Loaded, type Stopped, type Task } from "../../src/grade/host.js";
+import { LOAD_SECONDS, type Stopped, type Task } from "../../src/grade/host.js";
 import { batteryOf, type Group } from "../../src/grade/judge/battery.js";
-import { type PackedMaze, pack } from "../../src/grade/packed.js";
+import { pack } from "../../src/grade/packed.js";
 import type { Grade } from "../../src/grade/result.js";
 import { isPython, type SourceFile } from "../../src/grade/source-file.js";
+import { MazeError } from "../../src/maze/error.js";
 import type { Status } from "../shared/status.js";
+import { assignment } from "./handout.js";
 import { browserHost, KeepsDying } from "./hosts/browser-host.js";
-import type { Sandbox } from "./hosts/sandbox.js";
+import type { Made } from "./hosts/messages.js";
+import { Cancelled, type Sandbox } from "./hosts/sandbox.js";
 import type { Chosen } from "./mazes/mazes.js";
 import type { Recorded } from "./replay/replay.js";
 import { statusOfStop } from "./status.js";
@@ -38,12 +41,12 @@ export async function runFile(
   sandbox: Sandbox,
   file: SourceFile,
   onPrint: (all: string) => void,
-): Promise<{ mazes: PackedMaze[]; failure?: Failure }> {
+): Promise<{ mazes: Made[]; failure?: Failure }> {
   const seconds = RUN_SECONDS[languageOf(file)];
-  const mazes: PackedMaze[] = [];
+  const mazes: Made[] = [];
   let printed = "";
-  const result = await sandbox.ask("run", { file, assignment: EXERCISE, seconds }, seconds, (news) => {
-    if ("maze" in news) mazes.push(news.maze);
+  const result = await sandbox.ask("run", { file, assignment, seconds }, seconds, (news) => {
+    if ("made" in news) mazes.push(news.made);
     else {
       printed += news.printed;
       onPrint(printed);
@@ -52,16 +55,36 @@ export async function runFile(
   return { mazes, failure: result.kind === "finished" ? undefined : failureOf(result as Stopped, seconds) };
 }
 
+/** The search for the lines that hold the mistakes, which goes on after the verdict. */
+export interface Search {
+  /** The grade with those lines, or the verdict again if the search did not finish. It rejects only if cancelled. */
+  result: Promise<Grade>;
+  /** Ends it soon, and without the cost of a new worker. */
+  abandon(): void;
+}
+
 export async function gradeFile(
   sandbox: Sandbox,
   file: SourceFile,
   onProgress: (done: number, total: number) => void,
-): Promise<Grade | Failure> {
-  battery ??= batteryOf(SEED, false);
-  const submission = { language: languageOf(file), source: file.code, host: browserHost(sandbox, file) };
+): Promise<{ verdict: Grade; search?: Search } | Failure> {
+  battery ??= batteryOf(SEED, false, assignment);
+  const groups = battery;
+  const controller = new AbortController();
+  const host = browserHost(sandbox, file, controller.signal);
+  const submission = { language: languageOf(file), source: file.code, host };
   try {
-    return await grade(submission, battery, { onProgress });
+    return await new Promise((resolve, reject) => {
+      const onVerdict = (verdict: Grade): void => {
+        if (!isPython(file) || verdict.faults.length === 0) return;
+        const result = whole.catch((error) => (error instanceof Cancelled ? Promise.reject(error) : verdict));
+        resolve({ verdict, search: { result, abandon: () => controller.abort() } });
+      };
+      const whole = grade(submission, groups, { assignment, onProgress, onVerdict });
+      whole.then((verdict) => resolve({ verdict }), reject);
+    });
   } catch (error) {
+    if (error instanceof MazeError) return failureOf({ kind: "wrapper", text: error.message }, 0);
     if (!(error instanceof KeepsDying)) throw error;
     const { kind, line } = error.stopped;
     const detail =
@@ -75,23 +98,23 @@ export async function gradeFile(
   }
 }
 
-/** Without `wanted`, it records escape_route if that is written and the maze suits it, and otherwise can_escape. */
+/** Without `wanted`, it records the last function that is written and that the maze suits, or else the first. */
 export async function recordCall(
   sandbox: Sandbox,
   file: SourceFile,
   { maze, example }: Chosen,
   wanted: Task | undefined,
-): Promise<(Omit<Recorded, "board"> & { names: Loaded["names"] }) | Failure> {
+): Promise<Omit<Recorded, "board"> | Failure> {
   const loaded = await sandbox.ask(
     "load",
-    { file, assignment: EXERCISE, seconds: LOAD_SECONDS, willRecord: true },
+    { file, assignment, seconds: LOAD_SECONDS, willRecord: true },
     LOAD_SECONDS,
   );
   if (loaded.kind !== "loaded") return failureOf(loaded, LOAD_SECONDS);
   const { names, empty } = loaded;
   const isReady = (task: Task): boolean =>
-    task in names && !empty.includes(task) && mayAsk(task, maze, EXERCISE);
-  const task = wanted ?? tasksOf(EXERCISE).findLast(isReady) ?? "can_escape";
+    task in names && !empty.includes(task) && mayAsk(task, maze, assignment);
+  const task = wanted ?? tasksOf(assignment).findLast(isReady) ?? tasksOf(assignment)[0];
   if (!names[task])
     return {
       status: {
@@ -115,7 +138,8 @@ export async function recordCall(
   });
 
   if (result.kind !== "recorded") return failureOf(result, seconds);
-  if (result.recording.steps.length > 0) return { ...result, printed, file, task, maze, seconds, names };
+  const voice = { language: languageOf(file), names, assignment };
+  if (result.recording.steps.length > 0) return { ...result, printed, file, task, maze, seconds, voice };
   if (result.reply.kind !== "returned") return failureOf(result.reply, seconds);
   return {
     status: {

@@ -92,7 +92,10 @@ export class CodeEditor {
 
   /** The number of the line that defines a function, going by its text. The last definition is the one that counts. */
   lineDefining(name: string): number | undefined {
-    const definitions = this.file.code.matchAll(new RegExp(`\\b(def|function|const|let) +${name}\\b`, "g"));
+    const own = name.replace(/.*\./, "").replaceAll("$", "\\$");
+    const definitions = this.file.code.matchAll(
+      new RegExp(`\\b(def|function|const|let|var) +${own}\\b|^[ \\t]*${own}\\(.*\\{$`, "gm"),
+    );
     const last = [...definitions].at(-1);
     return last && this.#view.state.doc.lineAt(last.index).number;
   }

@@ -2,6 +2,7 @@
 //
 // Pages that are opened from files all share one storage, so a draft's key says which file its page was written
 // with. A page then finds its own draft wherever it is moved to, and never takes another page's for its own.
+import { type Assignment, EXERCISE, isExercise } from "../../src/grade/assignment/assignment.js";
 import type { PackedMaze } from "../../src/grade/packed.js";
 import type { SourceFile } from "../../src/grade/source-file.js";
 
@@ -21,7 +22,8 @@ export interface Draft extends SourceFile, Extras {
 }
 
 /** A later version must use another prefix, so that an older page cannot write over its drafts. */
-const PREFIX = "wayout.workbench.1.";
+const EXERCISE_PREFIX = "wayout.workbench.1.";
+const ASSIGNMENT_PREFIX = "wayout.assignment.1.";
 const MOST_DRAFTS = 50;
 
 /** A 64-bit FNV-1a hash of the file's name and code. */
@@ -32,14 +34,31 @@ function fingerprint({ name, code }: SourceFile): string {
   return hash.toString(16);
 }
 
+/** An assignment keeps its drafts when the teacher rewords it, but shares them with no other. */
+function prefixOf(assignment: Assignment): string {
+  if (isExercise(assignment)) return EXERCISE_PREFIX;
+  const calls = assignment.functions.map(
+    ({ name, parameters, returns }) => `${name}(${parameters}) ${returns}`,
+  );
+  const { wall, floor, start, exit, rows } = assignment.tiles ?? {};
+  const code = JSON.stringify([wall, floor, start, exit, rows, assignment.exits]);
+  return `${ASSIGNMENT_PREFIX}${fingerprint({ name: calls.join(), code })}.`;
+}
+
 /** Every method throws if the browser refuses the page its storage, or if that is full. */
 export class Drafts {
   readonly key: string;
+  readonly #prefix: string;
   readonly #original: SourceFile;
   readonly #storage: () => Storage;
 
-  constructor(original: SourceFile, storage: () => Storage = () => localStorage) {
-    this.key = PREFIX + fingerprint(original);
+  constructor(
+    original: SourceFile,
+    storage: () => Storage = () => localStorage,
+    assignment: Assignment = EXERCISE,
+  ) {
+    this.#prefix = prefixOf(assignment);
+    this.key = this.#prefix + fingerprint(original);
     this.#original = original;
     this.#storage = storage;
   }
@@ -61,7 +80,7 @@ export class Drafts {
 
   /** Keeps code that is about to be replaced by other code. */
   setAside(file: SourceFile): void {
-    this.#write(`${PREFIX}${fingerprint(file)}.aside`, file);
+    this.#write(`${this.#prefix}${fingerprint(file)}.aside`, file);
     for (const key of this.#earlierKeys().slice(MOST_DRAFTS)) this.#storage().removeItem(key);
   }
 
@@ -72,7 +91,7 @@ export class Drafts {
   #earlierKeys(): string[] {
     const savedAt = (key: string): number => this.#read(key)?.savedAt ?? 0;
     return Object.keys(this.#storage())
-      .filter((key) => key.startsWith(PREFIX) && key !== this.key && this.#read(key))
+      .filter((key) => key.startsWith(this.#prefix) && key !== this.key && this.#read(key))
       .sort((a, b) => savedAt(b) - savedAt(a));
   }
 

@@ -3,8 +3,8 @@ import { readSourceFile, type SourceFile } from "../../src/grade/source-file.js"
 import { button, create, element, input, onClick, saveFile, setText } from "../shared/dom.js";
 import type { CodeEditor } from "./code-editor.js";
 import { type Draft, Drafts, type Extras } from "./drafts.js";
+import { assignment, languageNameOf, original, starters } from "./handout.js";
 import { clearNotice, showNotice } from "./notice.js";
-import { STARTERS } from "./starters.js";
 
 /** Chrome and Edge can write a file again in its place. Other browsers can only download a new copy. */
 declare const showSaveFilePicker:
@@ -23,11 +23,10 @@ const dateOf = ({ savedAt }: Draft): string =>
 export class Files {
   readonly #editor: CodeEditor;
   readonly #onExtras: (extras: Extras) => void;
-  readonly #original: SourceFile = JSON.parse(element("embedded-file").textContent) ?? STARTERS.Python;
-  readonly #drafts = new Drafts(this.#original);
+  readonly #drafts = new Drafts(original, () => localStorage, assignment);
   #handle: FileSystemFileHandle | undefined;
   /** The last version that is safe, in the browser's storage or in a file. */
-  #safe = this.#original;
+  #safe = original;
   #hasWarned = false;
 
   /** `onExtras` gets what is kept beside the code: as the page opens, and when another tab changes it. */
@@ -59,13 +58,13 @@ export class Files {
 
   /** Shows the learner's draft if there is one, and otherwise the page's own file. */
   restore(): void {
-    const original = this.#original;
     const [draft, earlier] =
       this.#stored(() => [this.#drafts.current(), this.#drafts.earlier()] as const) ?? [];
     this.#show(draft ?? original);
     this.#onExtras(draft ?? {});
-    const what =
-      original === STARTERS.Python ? "the starter" : `the ${original.name} that came with this page`;
+    const what = starters.some((starter) => isSame(starter, original))
+      ? "the starter"
+      : `the ${original.name} that came with this page`;
     const namesake = earlier?.find(({ name, code }) => name === original.name && code !== original.code);
     if (draft && !isSame(draft, original)) {
       const offer = { label: `Go back to ${what}`, action: () => this.#replace(original) };
@@ -133,9 +132,7 @@ export class Files {
 
   #replace({ name, code }: SourceFile): void {
     const old = this.#editor.file;
-    const isWork = ![this.#original, { name, code }, ...Object.values(STARTERS)].some((each) =>
-      isSame(each, old),
-    );
+    const isWork = ![original, { name, code }, ...starters].some((each) => isSame(each, old));
     const isKept =
       isWork &&
       this.#stored(() => {
@@ -162,10 +159,8 @@ export class Files {
   }
 
   #fillMenu(): void {
-    const starters = Object.entries(STARTERS).map(([language, file]) =>
-      button(() => this.#replace(file), language),
-    );
-    element("starters").replaceChildren(...starters);
+    const buttons = starters.map((file) => button(() => this.#replace(file), languageNameOf(file)));
+    element("starters").replaceChildren(...buttons);
     const earlier = (this.#stored(() => this.#drafts.earlier()) ?? []).map((draft) =>
       button(() => this.#replace(draft), create("bdi", draft.name), create("span", dateOf(draft), "quiet")),
     );

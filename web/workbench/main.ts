@@ -1,8 +1,10 @@
-import type { Task } from "../../src/grade/host.js";
+import { isExercise } from "../../src/grade/assignment/assignment.js";
 import { chosenIn, element, onClick } from "../shared/dom.js";
 import { listenForKeys, listenForUndo } from "../shared/keys.js";
 import { useViewKey, zoomButtons } from "../shared/stage/view-controls.js";
+import { assignment } from "./handout.js";
 import { addTabs, showTab } from "./tabs.js";
+import { showTask } from "./task.js";
 import { Workbench } from "./workbench.js";
 
 const workbench = new Workbench();
@@ -14,7 +16,7 @@ onClick("grade", () => workbench.grade());
 onClick("step", () => workbench.step());
 onClick("stop", () => workbench.stop());
 onClick("change-maze", () => showTab("mazes"));
-element("tasks").addEventListener("change", () => workbench.step(chosenIn("tasks") as Task));
+element("tasks").addEventListener("change", () => workbench.step(chosenIn("tasks")));
 element("maze-bar").append(zoomButtons(stage.camera));
 addTabs(() => workbench.render());
 
@@ -34,5 +36,6 @@ addEventListener("keydown", (event) => {
   else workbench.run();
 });
 
+if (assignment.task || !isExercise(assignment)) showTask(assignment);
 files.restore();
 mazes.pick("generated");

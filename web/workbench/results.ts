@@ -5,14 +5,16 @@ import { type Example, type Fault, type Grade, passes } from "../../src/grade/re
 import { DIRECTIONS } from "../../src/maze/direction.js";
 import { indexOf } from "../../src/maze/grid.js";
 import { boardOf } from "../shared/board.js";
-import { button, create, element, group, icon } from "../shared/dom.js";
+import { all, button, create, element, group, icon } from "../shared/dom.js";
 import { type Scene, SHADE } from "../shared/stage/scene.js";
 import { walkFrom } from "./replay/walks.js";
 
 export interface ResultActions {
   /** The learner has opened this fault. */
   show(fault: Fault): void;
-  stepThrough(example: Example): void;
+  /** The learner has opened the hint that names its line. */
+  showSuspect(fault: Fault): void;
+  stepThrough(fault: Fault): void;
   goToLine(number: number): void;
   watchOnNewMaze(): void;
 }
@@ -20,7 +22,7 @@ export interface ResultActions {
 const SHOWN_PRINTS = 1000;
 const STEP_ICON = "M4 18h5v-6h6V6h5";
 
-export function showGrade(name: string, grade: Grade, actions: ResultActions): void {
+export function showGrade(name: string, grade: Grade, actions: ResultActions, isSearching: boolean): void {
   const hasPassed = grade.faults.length === 0;
   const title = hasPassed ? "You found the way out" : "Not there yet";
   const verdict = group(
@@ -42,20 +44,19 @@ export function showGrade(name: string, grade: Grade, actions: ResultActions): v
   element("grade-report").replaceChildren(
     verdict,
     pips,
-    ...(hasPassed ? [watch] : grade.faults.map((fault, at) => faultCard(fault, at, actions))),
+    ...(hasPassed ? [watch] : grade.faults.map((fault, at) => faultCard(fault, at, actions, isSearching))),
     ...grade.notes.map(({ text }) => create("p", text, "quiet")),
     Object.assign(group("details", "", create("summary", "All the tests"), tableOf(grade)), {
       open: hasPassed,
     }),
   );
-  setStale(false);
 }
 
 export function setStale(isStale: boolean): void {
   element("stale").hidden = !isStale || !element("grade-report").querySelector(".verdict");
 }
 
-function faultCard(fault: Fault, at: number, actions: ResultActions): HTMLElement {
+function faultCard(fault: Fault, at: number, actions: ResultActions, isSearching: boolean): HTMLElement {
   const { headline, paragraphs, line, wasInterrupted, printed, example } = fault;
   const [happened, ...advice] = paragraphs.map((text) => create("p", text));
   const summary = group(
@@ -76,10 +77,12 @@ function faultCard(fault: Fault, at: number, actions: ResultActions): HTMLElemen
     card.append(group("div", "", link, create("pre", line.text)));
   }
   if (example) {
-    const step = button(() => actions.stepThrough(example), icon(STEP_ICON), "Step through it on this maze");
+    const step = button(() => actions.stepThrough(fault), icon(STEP_ICON), "Step through it on this maze");
     card.append(Object.assign(step, { className: "primary" }));
   }
-  card.append(...advice);
+  if (isSearching)
+    card.append(create("div", "Looking for the line that holds the mistake…", "quiet searching"));
+  card.append(...hintsOf(fault, actions), ...advice);
   if (printed?.text.trim())
     card.append(
       codeBlock(
@@ -89,6 +92,42 @@ function faultCard(fault: Fault, at: number, actions: ResultActions): HTMLElemen
     );
   if (example) card.append(codeBlock("This maze as code", example.code));
   return card;
+}
+
+/** Each hint is inside the one before it, so they open one at a time. */
+function hintsOf(fault: Fault, actions: ResultActions): HTMLElement[] {
+  const { suspect, hint } = fault;
+  if (!suspect) return [];
+  const link = button(() => actions.goToLine(suspect.number), placeOf(suspect));
+  link.className = "link";
+  const line = group(
+    "details",
+    "hint",
+    create("summary", "Hint: which line?"),
+    link,
+    create("pre", suspect.text),
+  );
+  if (hint)
+    line.append(
+      group("details", "hint", create("summary", "Hint: what is wrong with it?"), create("p", hint)),
+    );
+  line.addEventListener("toggle", () => line.open && actions.showSuspect(fault));
+  return [line];
+}
+
+/** Shows the grade again with what the search has found, leaving the learner where they were in it. */
+export function showHints(name: string, grade: Grade, actions: ResultActions): void {
+  const report = element("grade-report");
+  const headline = report.querySelector(".fault[open] .headline")?.textContent;
+  const focused = report.contains(document.activeElement) && document.activeElement?.textContent;
+  showGrade(name, grade, actions, false);
+  const card = all(".fault").find((each) => each.querySelector(".headline")?.textContent === headline);
+  card?.setAttribute("open", "");
+  const controls = [
+    ...(card?.querySelectorAll<HTMLElement>("button, summary") ?? []),
+    ...all("#grade-report summary"),
+  ];
+  controls.find(({ textContent }) => textContent === focused)?.focus({ preventScroll: true });
 }
 
 function codeBlock(title: string, text: string): HTMLElement {

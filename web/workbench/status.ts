@@ -15,13 +15,21 @@ export function statusOfStop(
     timeout: [`Stopped${where}`, `It was still running after ${seconds} seconds. ${loop}`],
     flood: [`Stopped${where}`, `It printed more than ${figure(MOST_PRINTED)} characters. ${loop}`],
     memory: [`Out of memory${where}`, "Look for a list or a queue that keeps growing."],
-    recursion: [`Too much recursion${where}`, `${text}. Check that the calls cannot go round in a circle.`],
+    recursion: [
+      `Too much recursion${where}`,
+      `${text?.replace(/\.$/, "")}. Check that the calls cannot go round in a circle.`,
+    ],
     input: [
       `No keyboard input${where}`,
       "The workbench cannot answer input(). Put the value in the code instead.",
     ],
     exit: [`The program exited${where}`, "To leave a function with its answer, use return."],
     crash: [`Python crashed${where}`, `It ended with ${text}. Your code is safe.`],
+    wrapper: [
+      "Your teacher's wrapper failed",
+      `${text} This is not a fault in your code, so tell your teacher.`,
+    ],
+    missing: [`There is no ${text}`, "The assignment needs your file to define it."],
     position: [
       `Making a Position failed${where}`,
       `${text}. Give any parameter that you added a default value.`,

@@ -6,7 +6,7 @@ import { embedPython, workerScripts } from "../build/workbench-plugins.js";
 const pyodide = readFileSync(new URL("../build/pyodide-licences.txt", import.meta.url), "utf8");
 const page = singlePage("workbench.html", {
   notices: { pyodide },
-  policy: { "script-src": "'unsafe-inline' 'unsafe-eval'", "worker-src": "data:" },
+  policy: { "script-src": "'unsafe-inline' 'unsafe-eval' data:", "worker-src": "data:" },
 });
 
 export default mergeConfig(page, {

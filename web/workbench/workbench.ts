@@ -3,25 +3,24 @@ import type { Task } from "../../src/grade/host.js";
 import { verdictOf } from "../../src/grade/report/text.js";
 import type { Example, Fault, Grade } from "../../src/grade/result.js";
 import { isPython, type SourceFile } from "../../src/grade/source-file.js";
-import { choose, element, setEnabled, setText } from "../shared/dom.js";
+import { element, setEnabled, setText } from "../shared/dom.js";
 import { Stage } from "../shared/stage/stage.js";
 import { type Status, showStatus } from "../shared/status.js";
-import { type Failure, gradeFile, recordCall, runFile } from "./actions.js";
+import { type Failure, gradeFile, recordCall, runFile, type Search } from "./actions.js";
 import { CodeEditor, type LineMark } from "./code-editor.js";
 import { Files } from "./files.js";
 import { Cancelled, type Sandbox } from "./hosts/sandbox.js";
 import { withAxes } from "./mazes/axes.js";
-import { Mazes } from "./mazes/mazes.js";
+import { isSameCall, Mazes } from "./mazes/mazes.js";
 import { resetOutput, showOutput } from "./output.js";
 import { Replay } from "./replay/replay.js";
-import { sceneOfExample, setStale, showGrade } from "./results.js";
+import { type ResultActions, sceneOfExample, setStale, showGrade, showHints } from "./results.js";
 import { sandboxFor } from "./sandboxes.js";
 import { showTab } from "./tabs.js";
 
 const IDLE: Status = {
   title: "Ready",
-  detail:
-    "Run tries your main section, Grade tests your two functions, and Step through plays them on this maze.",
+  detail: "Run tries your main section, Grade tests your code, and Step through plays it on this maze.",
 };
 const STARTING: Status = {
   title: "Starting Python…",
@@ -56,15 +55,35 @@ export class Workbench {
   #shownMarks = "";
   /** The sandbox that is running the learner's code, if one is. */
   #busy: Sandbox | undefined;
-  /** The code that the Results tab is about. */
-  #graded: string | undefined;
+  /** What the Results tab shows, and the code that it is about. */
+  #graded: { code: string; grade: Grade } | undefined;
+  #search: Search | undefined;
+  readonly #resultActions: ResultActions = {
+    show: (fault) => this.#showFault(fault),
+    showSuspect: (fault) => {
+      this.#showFault(fault);
+      if (fault.suspect && this.#isGraded)
+        this.#marks = [{ number: fault.suspect.number, kind: "fault", note: "The mistake is on this line." }];
+      this.render();
+    },
+    stepThrough: ({ example }) => {
+      this.mazes.pickFailing(example);
+      this.step();
+    },
+    goToLine: (number) => this.code.goTo(number),
+    watchOnNewMaze: async () => {
+      this.mazes.showNew();
+      await this.step();
+      this.replay.player.play();
+    },
+  };
 
   render(): void {
     const { chosen, board, isDrawing, editor, history } = this.mazes;
     if (this.replay.board !== board) this.replay.clear();
-    if (this.#status.example && this.#status.example !== chosen.example) this.#status = IDLE;
+    if (this.#status.example && !isSameCall(this.#status.example, chosen.example)) this.#status = IDLE;
     const view = this.replay.render();
-    const example = this.#graded === this.code.file.code ? chosen.example : undefined;
+    const example = this.#isGraded ? chosen.example : undefined;
     const scene = isDrawing
       ? editor.render(history)
       : (view?.scene ?? (example ? sceneOfExample(example) : { fault: chosen.mistake?.door }));
@@ -85,6 +104,7 @@ export class Workbench {
   }
 
   run(): Promise<void> {
+    this.#search?.abandon();
     return this.#act("Running…", async (sandbox, file) => {
       showOutput("");
       const { mazes, failure } = await runFile(sandbox, file, showOutput);
@@ -97,61 +117,63 @@ export class Workbench {
   }
 
   grade(): Promise<void> {
+    this.#search?.abandon();
     return this.#act("Grading…", async (sandbox, file) => {
-      const grade = await gradeFile(sandbox, file, (done, total) => {
+      const graded = await gradeFile(sandbox, file, (done, total) => {
         this.#status = { title: "Grading…", detail: `${done} of ${total} tests are done.` };
         this.render();
       });
-      if ("status" in grade) return this.#fail(grade, file);
-      this.#graded = file.code;
-      showGrade(file.name, grade, {
-        show: (fault) => this.#showFault(fault, grade),
-        stepThrough: (example) => {
-          this.mazes.pickFailing(example);
-          this.step();
-        },
-        goToLine: (number) => this.code.goTo(number),
-        watchOnNewMaze: async () => {
-          this.mazes.showNew();
-          await this.step();
-          this.replay.player.play();
-        },
-      });
-      setStale(file.code !== this.code.file.code);
-      this.mazes.setFailing(grade.faults);
-      this.#status = { title: "Every test passes", detail: `${file.name} ${verdictOf(grade)}`, tone: "good" };
-      if (grade.faults.length > 0) this.#showFault(grade.faults[0], grade);
+      if ("status" in graded) return this.#fail(graded, file);
+      const { verdict, search } = graded;
+      this.#graded = { code: file.code, grade: verdict };
+      showGrade(file.name, verdict, this.#resultActions, search !== undefined);
+      setStale(!this.#isGraded);
+      this.mazes.setFailing(verdict.faults);
+      this.#status = {
+        title: "Every test passes",
+        detail: `${file.name} ${verdictOf(verdict)}`,
+        tone: "good",
+      };
+      if (verdict.faults.length > 0) this.#showFault(verdict.faults[0]);
       showTab("results");
       element("grade-report").firstElementChild?.scrollIntoView({ block: "nearest" });
+      if (search) this.#follow(search, file, verdict);
     });
   }
 
   /** Without `task`, it steps through the function that failed on this maze, or else the one that suits it. */
   step(task?: Task): Promise<void> {
-    return this.#act("Recording…", async (sandbox, file) => {
-      if (this.mazes.source === "main") {
-        // The maze in the main section may have been edited since the last run.
-        const { mazes, failure } = await runFile(sandbox, file, () => {});
-        const problem = this.mazes.setMain(mazes, false);
-        if (problem) return this.#fail({ status: checkYourMaze(problem) }, file);
-        const detail = "Write one there, or choose another in the Maze tab.";
-        const none: Failure = {
-          status: { title: "The main section has no maze to use", detail, tone: "bad" },
-        };
-        if (!this.mazes.hasMain) return this.#fail(failure ?? none, file);
-      }
-      const { chosen, board } = this.mazes;
-      const result = await recordCall(sandbox, file, chosen, task ?? chosen.example?.task);
-      if ("status" in result) return this.#fail(result, file);
-      this.#status = IDLE;
-      if (file.code !== this.code.file.code) return;
-      choose("tasks", result.task);
-      for (const [each, name] of Object.entries(result.names)) setText(`name-${each}`, name ?? each);
-      this.replay.load({ ...result, board });
-      showTab("steps");
-      element("player").scrollIntoView({ block: "end" });
-      this.replay.player.focus();
-    });
+    // The search says where to stop, so on a failing maze it is worth waiting for.
+    const waits = this.#search && this.#faultOnShow;
+    if (!waits) this.#search?.abandon();
+    return this.#act(
+      waits ? "Looking for the line that holds the mistake…" : "Recording…",
+      async (sandbox, file) => {
+        if (this.mazes.source === "main") {
+          // The maze in the main section may have been edited since the last run.
+          const { mazes, failure } = await runFile(sandbox, file, () => {});
+          const problem = this.mazes.setMain(mazes, false);
+          if (problem) return this.#fail({ status: checkYourMaze(problem) }, file);
+          const detail = "Write one there, or choose another in the Maze tab.";
+          const none: Failure = {
+            status: { title: "The main section has no maze to use", detail, tone: "bad" },
+          };
+          if (!this.mazes.hasMain) return this.#fail(failure ?? none, file);
+        }
+        const { chosen, board } = this.mazes;
+        const result = await recordCall(sandbox, file, chosen, task ?? chosen.example?.task);
+        if ("status" in result) return this.#fail(result, file);
+        this.#status = IDLE;
+        if (file.code !== this.code.file.code) return;
+        this.replay.load({ ...result, board });
+        const fault = this.#faultOnShow;
+        if (fault?.suspect && fault.suspectVisit && fault.example?.task === result.task)
+          this.replay.seekMistake(fault.suspect.number, fault.suspectVisit);
+        showTab("steps");
+        element("player").scrollIntoView({ block: "end" });
+        this.replay.player.focus();
+      },
+    );
   }
 
   stop(): void {
@@ -169,6 +191,7 @@ export class Workbench {
     resetOutput();
     this.#renderWhenReady(sandbox);
     try {
+      await this.#search?.result;
       await work(sandbox, file);
     } catch (error) {
       const advice = `${(error as Error).message} Your code is safe. Reload the page, or try a newer browser.`;
@@ -197,8 +220,34 @@ export class Workbench {
     this.#marks = line && isCurrent ? [{ number: line, kind: "fault", note: status.detail }] : [];
   }
 
-  #showFault(fault: Fault, { tests, faults, names }: Grade): void {
+  get #isGraded(): boolean {
+    return this.#graded?.code === this.code.file.code;
+  }
+
+  /** Adds the hints to the Results tab when the search ends. */
+  #follow(search: Search, file: SourceFile, verdict: Grade): void {
+    const finish = (grade: Grade): void => {
+      this.#graded = { code: file.code, grade };
+      this.#search = undefined;
+      showHints(file.name, grade, this.#resultActions);
+      this.mazes.setFailing(grade.faults);
+    };
+    this.#search = search;
+    search.result.then(finish, () => finish(verdict));
+    if (!this.#isGraded) search.abandon();
+  }
+
+  /** The fault that the maze on show comes from, unless the code has changed since. */
+  get #faultOnShow(): Fault | undefined {
+    const { example } = this.mazes.chosen;
+    return example && this.#isGraded
+      ? this.#graded?.grade.faults.find((fault) => isSameCall(fault.example, example))
+      : undefined;
+  }
+
+  #showFault(fault: Fault): void {
     const { headline, paragraphs, line, example } = fault;
+    const { tests = [], faults = [], names = {} } = this.#graded?.grade ?? {};
     // A wrong answer belongs to no one line, so the function that gave it is marked.
     const task = example?.task ?? tests.find((test) => test.faults.includes(faults.indexOf(fault)))?.task;
     const number = line?.number ?? (task && this.code.lineDefining(names[task]));
@@ -209,8 +258,7 @@ export class Workbench {
     this.replay.clear();
     if (example) this.mazes.pickFailing(example);
     this.#status = { title: headline, detail, tone: "bad", example };
-    const isCurrent = this.#graded === this.code.file.code;
-    this.#marks = number && isCurrent ? [{ number, kind: "fault", note: paragraphs[0] }] : [];
+    this.#marks = number && this.#isGraded ? [{ number, kind: "fault", note: paragraphs[0] }] : [];
     this.render();
   }
 
@@ -221,7 +269,8 @@ export class Workbench {
     this.#marks = [];
     this.#shownMarks = "[]";
     this.replay.clear();
-    setStale(file.code !== this.#graded);
+    setStale(!this.#isGraded);
+    if (!this.#isGraded) this.#search?.abandon();
     document.body.dataset.language = isPython(file) ? "python" : "javascript";
     this.#renderWhenReady(sandboxFor(file));
   }

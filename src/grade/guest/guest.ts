@@ -136,7 +136,7 @@ export class Guest {
     const { stack = "" } = error;
     const isDeep = /^(RangeError: Maximum call stack|InternalError: too much recursion)/.test(text);
     const isFull = /^RangeError: (Set|Map) maximum size exceeded/.test(text);
-    const line = this.#surroundings.lineIn(stack);
+    const line = this.#surroundings.lineIn(isDeep ? commonestFirst(stack) : stack);
     return blamed({ kind: isDeep ? "recursion" : isFull ? "memory" : kind, text, line, printed }, stack);
   }
 
@@ -176,6 +176,13 @@ export class Guest {
       return this.stoppedBy(error, maze ? "raised" : "position");
     }
   }
+}
+
+/** The call to blame for an endless recursion is the one that fills the stack. The last call may be any helper. */
+function commonestFirst(stack: string): string {
+  const frames = stack.split("\n");
+  const count = (frame: string): number => frames.filter((other) => other === frame).length;
+  return [...frames].sort((a, b) => count(b) - count(a)).join("\n");
 }
 
 /** The same maze must get the same answer, or a failure could not be repeated. */

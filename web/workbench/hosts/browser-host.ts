@@ -17,12 +17,16 @@ export class KeepsDying extends Error {
 }
 
 /** Python takes seconds to start, so a fresh load runs the file again in the same worker. */
-export function browserHost(sandbox: Sandbox, file: SourceFile): Host {
+export function browserHost(sandbox: Sandbox, file: SourceFile, signal: AbortSignal): Host {
+  const ask: Sandbox["ask"] = (...job) => {
+    signal.throwIfAborted();
+    return sandbox.ask(...job);
+  };
   let losses = 0;
   return {
-    load: (assignment) => sandbox.ask("load", { file, assignment, seconds: LOAD_SECONDS }, LOAD_SECONDS),
+    load: (assignment) => ask("load", { file, assignment, seconds: LOAD_SECONDS }, LOAD_SECONDS),
     async call(batch) {
-      const answer = await sandbox.ask("call", batch, batch.seconds);
+      const answer = await ask("call", batch, batch.seconds);
       if (!Array.isArray(answer) && ++losses > MOST_LOSSES) throw new KeepsDying(answer);
       return answer;
     },

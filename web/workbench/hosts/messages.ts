@@ -1,12 +1,12 @@
 // What the page and a worker that runs a learner's code say to each other.
 import type { Assignment } from "../../../src/grade/assignment/assignment.js";
-import type { Batch, Call, Loaded, Reply, Stopped } from "../../../src/grade/host.js";
+import type { Batch, Call, Loaded, Reply, Stopped, Task } from "../../../src/grade/host.js";
 import type { PackedMaze } from "../../../src/grade/packed.js";
 import type { SourceFile } from "../../../src/grade/source-file.js";
 import type { Recording } from "./recording.js";
 
 export interface Jobs {
-  /** JavaScript has to be told beforehand that a call will be recorded. */
+  /** With `willRecord`, the code is rewritten so that it reports on itself. */
   load: {
     given: { file: SourceFile; assignment: Assignment; seconds: number; willRecord?: boolean };
     result: Loaded | Stopped;
@@ -30,7 +30,16 @@ export interface RecordJob {
 export type Job = { [Kind in keyof Jobs]: { kind: Kind; given: Jobs[Kind]["given"] } }[keyof Jobs];
 
 /** What a worker tells the page in the middle of `run` or `record`. */
-export type News = { printed: string } | { maze: PackedMaze };
+export type News = { printed: string } | { made: Made };
+
+/** What may be a maze of the main section's. */
+export interface Made {
+  /** The function that it was passed to, as the assignment names it, and that call's arguments as JSON. */
+  task?: Task;
+  given: unknown[];
+  /** In place of rows of Positions. */
+  positions?: PackedMaze;
+}
 
 export type Message =
   | News

@@ -33,8 +33,11 @@ export interface Container {
 
 export type Thing = Atom | MazePart | Container;
 
-/** A field of one of the maze's Positions that the code looked at, with the text of its value. */
+/** A field of one of the maze's Positions that the code looked at, with the text of its value. A tile has no field. */
 export type Read = [at: number, field: string, text: string];
+
+/** An expression `grid[first][second]` that the code looked at. The grid may be the maze's tiles, or anything else. */
+export type Lookup = [grid: Id, first: number, second: number];
 
 /** A moment just before a line runs, or at which a function begins or ends. */
 export interface Step {
@@ -45,6 +48,9 @@ export interface Step {
   printed: number;
   /** What the line goes on to read. */
   reads: Read[];
+  lookups: Lookup[];
+  /** In Python: how many times the line has been reached, this time included. Not every time has a step. */
+  visit?: number;
   /** What is returned or yielded, or the error's name. */
   value?: Id;
 }

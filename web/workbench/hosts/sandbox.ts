@@ -20,13 +20,14 @@ interface Running {
 
 export class Sandbox {
   readonly #script: string;
-  readonly #files: () => Promise<PythonFiles | undefined>;
+  readonly #files: (() => Promise<PythonFiles>) | undefined;
   #starting: Promise<Running> | undefined;
   #cancel: (() => void) | undefined;
   #isAtWork = false;
   isReady = false;
 
-  constructor(script: string, files: () => Promise<PythonFiles | undefined> = async () => undefined) {
+  /** `files` is for Python. */
+  constructor(script: string, files?: () => Promise<PythonFiles>) {
     this.#script = script;
     this.#files = files;
   }
@@ -99,8 +100,11 @@ export class Sandbox {
   }
 
   async #launch(): Promise<Running> {
-    const files = await this.#files();
-    const worker = new Worker(`data:text/javascript,${encodeURIComponent(LOADER)}`, { type: "module" });
+    const files = await this.#files?.();
+    // Pyodide runs only in a module, and only a classic worker has importScripts, which JavaScript is run with.
+    const worker = new Worker(`data:text/javascript,${encodeURIComponent(LOADER)}`, {
+      type: files ? "module" : "classic",
+    });
     const { port1: port, port2 } = new MessageChannel();
     worker.postMessage({ script: this.#script, port: port2, files }, [port2]);
     await new Promise<void>((resolve, reject) => {

@@ -1,22 +1,28 @@
 // The Maze tab: which maze the learner's code is stepped through on.
 import { generate } from "../../../src/generate/generate.js";
-import { type PackedMaze, pack, unpack } from "../../../src/grade/packed.js";
+import { isExercise } from "../../../src/grade/assignment/assignment.js";
+import { whyNotAsked } from "../../../src/grade/assignment/mazes.js";
+import { pack, unpack } from "../../../src/grade/packed.js";
 import type { Example, Fault } from "../../../src/grade/result.js";
 import type { Maze } from "../../../src/maze/maze.js";
 import { type Board, boardOf } from "../../shared/board.js";
 import { all, choose, chosenIn, element, input, onClick, onSubmit, setText } from "../../shared/dom.js";
 import { Editor } from "../../shared/editor/editor.js";
-import { blankMaze } from "../../shared/editor/history.js";
+import type { Spot, Tool } from "../../shared/editor/stroke.js";
 import type { Stage } from "../../shared/stage/stage.js";
 import type { Extras } from "../drafts.js";
+import { assignment } from "../handout.js";
+import type { Made } from "../hosts/messages.js";
 import { clearNotice, showNotice } from "../notice.js";
 import { currentTab } from "../tabs.js";
 import { Drawings } from "./drawings.js";
-import { checkMaze, type Found } from "./found.js";
+import { emptyRoom, fromDrawing, hasOneExit, sampleMaze, toDrawing, toolsFor } from "./fitting.js";
+import { type Found, readMade } from "./found.js";
 
 type Source = "generated" | "main" | "failing" | "drawn";
 
 const FIRST_SEED = 8;
+const TILES_ACROSS = "9";
 
 export interface Chosen {
   name: string;
@@ -31,6 +37,10 @@ export interface MazeEvents {
   /** The maze on show may have changed. */
   onChange(): void;
   onDraw(kept: Extras): void;
+}
+
+export function isSameCall(a: Example | undefined, b: Example | undefined): boolean {
+  return a?.task === b?.task && a?.maze === b?.maze;
 }
 
 /** The form refuses a size that is empty or out of range, but a new maze is also made from other buttons. */
@@ -51,6 +61,11 @@ export class Mazes {
 
   constructor(stage: Stage, events: MazeEvents) {
     this.#events = events;
+    for (const part of all("#generate .switch")) part.hidden = !isExercise(assignment);
+    for (const part of all("#generate .field, #blank .field")) part.hidden = assignment.size !== undefined;
+    // A wall takes a whole tile, so such a maze needs more rows and columns to be worth searching.
+    if (assignment.tiles)
+      for (const field of all("#mazes [type=number]")) field.setAttribute("value", TILES_ACROSS);
     this.#chosen = this.#generate(FIRST_SEED);
     this.#board = boardOf(this.#chosen.maze);
     this.editor = new Editor(
@@ -58,19 +73,15 @@ export class Mazes {
       stage,
       {
         board: () => this.#board,
-        beginStroke: (tool) => {
-          const extend = this.history.beginStroke(tool);
-          // The exercise never has an exit on the start.
-          return (spots) =>
-            extend(spots.filter(({ row, col }) => tool !== "exit" || row + col > 0)) && this.#showDrawn();
-        },
+        beginStroke: (tool) => this.#beginStroke(tool),
         travel: (way) => this.travel(way),
         onChange: events.onChange,
       },
-      ["wall", "exit"],
+      toolsFor(assignment),
     );
     element("sources").addEventListener("change", () => {
-      if (this.source === "drawn" && !this.history.present) this.#drawings.begin(this.#chosen.maze);
+      if (this.source === "drawn" && !this.history.present)
+        this.#drawings.begin(toDrawing(this.#chosen.maze, assignment));
       this.pick(this.source);
     });
     element("which").addEventListener("change", () => {
@@ -79,7 +90,7 @@ export class Mazes {
       else this.pick(this.source, index);
     });
     onSubmit("generate", () => this.showNew());
-    onSubmit("blank", () => this.#drawOn(blankMaze(sizeIn("blank-rows"), sizeIn("blank-cols"))));
+    onSubmit("blank", () => this.#drawOn(emptyRoom(assignment, sizeIn("blank-rows"), sizeIn("blank-cols"))));
     onClick("draw-this", () => this.#drawOn(this.#chosen.maze));
   }
 
@@ -104,7 +115,7 @@ export class Mazes {
     if (source === "drawn")
       this.#lists.drawn = this.#drawings.all.map((maze, at) => ({
         name: at === 0 ? "Your drawing" : `Earlier drawing ${at}, ${maze.rows} × ${maze.cols}`,
-        maze,
+        maze: fromDrawing(maze, assignment),
       }));
     const list = this.#lists[source];
     const chosen = list[index] ?? list[0] ?? this.#chosen;
@@ -112,6 +123,11 @@ export class Mazes {
     this.#chosen = chosen;
     choose("sources", source);
     for (const part of all("[data-source]")) part.hidden = !part.dataset.source?.split(" ").includes(source);
+    const broken = assignment.functions.map(({ name }) => whyNotAsked(name, chosen.maze, assignment));
+    setText(
+      "drawn-note",
+      broken.includes(undefined) ? "" : `The grader never uses such a maze. ${broken[0]}`,
+    );
     element("no-failing").hidden = list.length > 0;
     element("which-field").hidden = list.length < 2;
     element("which").replaceChildren(
@@ -139,13 +155,15 @@ export class Mazes {
     this.#lists.failing = faults.flatMap(({ example }, at) =>
       example ? [{ name: `The maze of fault ${at + 1}`, maze: unpack(example.maze), example }] : [],
     );
-    if (this.source === "failing") this.pick(this.#lists.failing.length > 0 ? "failing" : "generated");
+    if (this.source !== "failing") return;
+    if (this.#lists.failing.length > 0) this.pickFailing(this.#chosen.example);
+    else this.pick("generated");
   }
 
-  pickFailing(example: Example): void {
+  pickFailing(example: Example | undefined): void {
     this.pick(
       "failing",
-      this.#lists.failing.findIndex((each) => each.example === example),
+      this.#lists.failing.findIndex((each) => isSameCall(each.example, example)),
     );
   }
 
@@ -153,11 +171,13 @@ export class Mazes {
    * Takes the mazes that a run of the main section made, and shows one. Returns what is wrong with it, if anything.
    * A run that failed was busy with its last maze.
    */
-  setMain(made: readonly PackedMaze[], hasFailed: boolean): string | undefined {
-    const distinct = [...new Set(made)];
-    const found = distinct.map((packed, at) => ({
+  setMain(made: readonly Made[], hasFailed: boolean): string | undefined {
+    const distinct = [
+      ...new Map(made.map((each) => [JSON.stringify(each.positions ?? each.given), each])).values(),
+    ].flatMap((each) => readMade(each, assignment) ?? []);
+    const found = distinct.map((each, at) => ({
       name: distinct.length > 1 ? `Maze ${at + 1} of the main section` : "The main section's maze",
-      ...checkMaze(packed),
+      ...each,
     }));
     const wanted =
       found.find(({ mistake }) => mistake) ??
@@ -179,13 +199,30 @@ export class Mazes {
     return this.#lists.main.length > 0;
   }
 
+  #beginStroke(tool: Tool): (spots: Spot[]) => void {
+    const extend = this.history.beginStroke(tool);
+    return (spots) => {
+      const { maze } = this.history.present;
+      // No assignment has an exit on the start, unless its exits are the whole border.
+      const others = tool === "exit" ? [maze.start] : tool === "start" ? maze.exits : [];
+      const allowed = spots.filter(
+        ({ row, col }) => !others.some((end) => end?.row === row && end.col === col),
+      );
+      if (tool === "exit" && hasOneExit(assignment)) {
+        const exit = allowed.findLast((spot) => !maze.isSolid(spot));
+        if (exit) this.history.add({ maze: maze.with({ exits: [exit] }), edited: true });
+      } else if (!extend(allowed)) return;
+      this.#showDrawn();
+    };
+  }
+
   #showDrawn(): void {
     this.pick("drawn");
     this.#events.onDraw(this.#drawings.kept);
   }
 
   #drawOn(maze: Maze): void {
-    const replaced = this.#drawings.begin(maze);
+    const replaced = this.#drawings.begin(toDrawing(maze, assignment));
     this.#showDrawn();
     const action = (): void => {
       clearNotice();
@@ -196,13 +233,11 @@ export class Mazes {
   }
 
   #generate(seed: number): Chosen {
-    const maze = generate({
-      rows: sizeIn("rows"),
-      cols: sizeIn("cols"),
-      seed,
-      loops: input("has-loops").checked ? 0.12 : 0,
-      escapable: !input("is-walled-off").checked,
-    });
+    const [rows, cols] = [sizeIn("rows"), sizeIn("cols")];
+    const [loops, escapable] = [input("has-loops").checked ? 0.12 : 0, !input("is-walled-off").checked];
+    const maze = isExercise(assignment)
+      ? generate({ rows, cols, seed, loops, escapable })
+      : sampleMaze(assignment, rows, cols, seed);
     this.#lists.generated = [{ name: `Maze ${seed}`, maze }];
     return this.#lists.generated[0];
   }

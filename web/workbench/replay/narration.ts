@@ -33,7 +33,8 @@ export function narrate(timeline: Timeline, step: number): Status {
       timeline
         .reads(step)
         .map(
-          ([at, field, found]) => `maze[${Math.floor(at / cols)}][${at % cols}].${field}, which is ${found}`,
+          ([at, field, found]) =>
+            `maze[${Math.floor(at / cols)}][${at % cols}]${field && `.${field}`}, which is ${found}`,
         ),
     ),
   ];

@@ -59,11 +59,27 @@ export class Panel {
     element("stack").style.setProperty("--calls", String(deepestStack));
   }
 
+  /** `names` has the functions that the learner has defined. */
+  showTasks(names: Partial<Record<string, string>>, chosen: string): void {
+    const labels = Object.entries(names).map(([value, name]) => {
+      const radio = Object.assign(create("input"), {
+        type: "radio",
+        name: "task",
+        value,
+        checked: value === chosen,
+      });
+      return group("label", "", radio, create("code", name));
+    });
+    element("tasks").replaceChildren(...labels);
+    element("tasks").hidden = labels.length < 2;
+  }
+
   showVariables(view: PanelView): void {
     // A small screen has room for few rows, so those that are drawn come first, and the maze itself last.
     const rankOf = (variable: Variable): number => {
       if (view.survey.roleOf(variable) || view.survey.questionFor(variable)) return 0;
-      return view.timeline.thing(variable.ids[0]).kind === "maze" ? 2 : 1;
+      const [id] = variable.ids;
+      return view.timeline.thing(id).kind === "maze" || view.timeline.maps.isMap(id) ? 2 : 1;
     };
     const parts = view.scopes.flatMap(({ kind, owner, variables }) => [
       create("h2", HEADINGS[kind](owner), "scope"),

@@ -1,5 +1,9 @@
 // Plays a recorded call: for each step, the line, the words, the variables, the prints and the drawing on the maze.
+import { askedOf } from "../../../src/grade/assignment/assignment.js";
+import { tileRows } from "../../../src/grade/assignment/spelling.js";
 import type { Reply, Task } from "../../../src/grade/host.js";
+import { pack } from "../../../src/grade/packed.js";
+import type { Voice } from "../../../src/grade/report/voice.js";
 import type { SourceFile } from "../../../src/grade/source-file.js";
 import type { Maze } from "../../../src/maze/maze.js";
 import type { Board } from "../../shared/board.js";
@@ -22,6 +26,7 @@ export interface Recorded {
   reply: Reply;
   printed: string;
   file: SourceFile;
+  voice: Voice;
   task: Task;
   maze: Maze;
   board: Board;
@@ -46,6 +51,8 @@ export class Replay {
   #loaded: Loaded | undefined;
   /** Which call's variables are on show, counting outwards from the innermost. */
   #depth = 0;
+  /** The step at which the line that holds the mistake first goes wrong. */
+  #wrongStep: number | undefined;
 
   constructor(onChange: () => void, onChoice: (choices: Choices) => void) {
     this.#onChange = onChange;
@@ -72,12 +79,17 @@ export class Replay {
   }
 
   load(recorded: Recorded): void {
-    const { recording, board, file, maze, task, reply, seconds } = recorded;
-    const timeline = new Timeline(recording, board, file);
+    const { recording, board, file, voice, maze, task, reply, seconds } = recorded;
+    const { tiles } = voice.assignment;
+    const { directions } = askedOf(voice.assignment, task);
+    const symbols = tiles && tileRows(pack(maze), tiles).flat();
+    const timeline = new Timeline(recording, board, { file, directions, symbols });
     const survey = new Survey(timeline, this.#choices);
-    const ending = endingOf(maze, task, reply, seconds);
+    const ending = endingOf(maze, task, reply, seconds, voice);
     this.#loaded = { ...recorded, timeline, survey, ending };
     this.#depth = 0;
+    this.#wrongStep = undefined;
+    this.#panel.showTasks(voice.names, task);
     this.#panel.reset(timeline.deepestStack());
     const kept = `Only the first ${figure(recording.steps.length)} steps were recorded. The last step shows how the call ended.`;
     setText("cut-note", recording.isCut ? kept : "");
@@ -100,6 +112,18 @@ export class Replay {
     const isThere = (at: number): boolean => steps[at].line === number && steps[at].event !== "return";
     const times = [...steps.keys()].filter(isThere);
     if (times.length > 0) this.player.seek(times.find((at) => at > this.player.step) ?? times[0]);
+  }
+
+  /** Goes to the time at which a line first goes wrong, counting from 1, if the recording gets that far. */
+  seekMistake(line: number, visit: number): void {
+    const { steps = [], isCut = false } = this.#loaded?.recording ?? {};
+    const times = steps.filter((step) => step.event === "line" && step.line === line);
+    // The turns of a comprehension are visits that share one step.
+    const nearest = times.findLast((step) => (step.visit ?? 0) <= visit)?.visit;
+    const wanted = times.find((step) => step.visit === nearest);
+    if (!wanted || (isCut && nearest !== visit)) return;
+    this.#wrongStep = steps.indexOf(wanted);
+    this.player.seek(this.#wrongStep);
   }
 
   /** Updates the Steps tab and the output, and returns the rest of what there is to show. */
@@ -132,7 +156,13 @@ export class Replay {
       const marks = [...lines].map(
         (number, at): LineMark => ({ number, kind: at + this.#depth === 0 ? kind : "caller" }),
       );
-      return { status: narrate(timeline, step), scene: sceneOf(board, drawn, timeline.reads(step)), marks };
+      const status = narrate(timeline, step);
+      const title = `Line ${recording.steps[step].line} first goes wrong here`;
+      return {
+        status: step === this.#wrongStep ? { ...status, title, tone: "bad" } : status,
+        scene: sceneOf(board, drawn, timeline.reads(step)),
+        marks,
+      };
     }
     const isReturned = reply.kind === "returned";
     const background = sceneOf(

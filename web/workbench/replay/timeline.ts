@@ -1,8 +1,11 @@
 // Reads a recording: what a container held at a step, which calls were open, and how a value is written.
+import type { Tile } from "../../../src/grade/assignment/assignment.js";
 import type { SourceFile } from "../../../src/grade/source-file.js";
 import { DIRECTIONS } from "../../../src/maze/direction.js";
+import { indexAt, NONE } from "../../../src/maze/grid.js";
 import type { Board } from "../../shared/board.js";
 import type { Container, Id, Read, Recording, Thing } from "../hosts/recording.js";
+import { TileMaps } from "./tile-maps.js";
 import { Usage } from "./usage.js";
 
 export interface Contents {
@@ -17,6 +20,15 @@ export interface OpenCall {
   line: number;
 }
 
+/** The code that was recorded, and how its assignment spells things. */
+export interface Setting {
+  file: SourceFile;
+  /** The words for north, east, south and west. */
+  directions?: readonly string[];
+  /** For a grid of tiles: their symbols, in reading order. */
+  symbols?: readonly Tile[];
+}
+
 const EMPTY: Contents = { items: [], size: 0 };
 const BRACKETS = { list: "[]", tuple: "()", set: "{}", dict: "{}", object: "{}", call: "{}" } as const;
 /** These are written with brackets alone. Any other type is written with its name. */
@@ -28,24 +40,47 @@ export class Timeline {
   readonly recording: Recording;
   readonly board: Board;
   readonly usage: Usage;
+  readonly maps: TileMaps;
+  readonly #directions: readonly string[];
   /** For each container, its contents after the first `applied` edits. Playing forward only adds to that. */
   readonly #latest = new Map<Id, Contents & { applied: number }>();
 
-  constructor(recording: Recording, board: Board, file: SourceFile) {
+  constructor(recording: Recording, board: Board, { file, directions = DIRECTIONS, symbols = [] }: Setting) {
     this.recording = recording;
     this.board = board;
+    this.#directions = directions;
+    this.maps = new TileMaps(this, recording.things, symbols);
     this.usage = new Usage(recording.steps, file, (call, step) => this.fields(call, step));
   }
 
-  /** The side that a word such as "north" or "N" names, or NONE. */
+  /** The side that a word such as "north", "N" or the assignment's own names, or NONE. */
   sideNamed(word: unknown): number {
+    const own = this.#directions.indexOf(word as string);
+    if (own !== NONE) return own;
     const lower = typeof word === "string" ? word.toLowerCase() : "";
     return DIRECTIONS.findIndex((direction) => lower === direction || lower === direction[0]);
   }
 
+  /** The sides that a route in letters names, as in "RRD". */
+  sidesIn(letters: string): number[] {
+    return [...letters].map((letter) => this.#directions.indexOf(letter));
+  }
+
   /** What a step's line goes on to read from the maze. */
   reads(step: number): Read[] {
-    return this.recording.steps[step].reads;
+    const { reads, lookups } = this.recording.steps[step];
+    const tiles = lookups.flatMap(([grid, row, col]): Read[] => {
+      const at = indexAt(this.board, row, col);
+      if (at === NONE || !this.maps.isMap(grid)) return [];
+      const line = this.contents(grid, step).items[row];
+      const [text, tile] = [
+        this.plain(line),
+        line === undefined ? line : this.contents(line, step).items[col],
+      ];
+      if (typeof text !== "string") return tile === undefined ? [] : [[at, "", this.text(tile, step, 20)]];
+      return [[at, "", JSON.stringify([...text][col])]];
+    });
+    return [...reads, ...tiles];
   }
 
   thing(id: Id): Thing {

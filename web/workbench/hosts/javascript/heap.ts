@@ -72,6 +72,10 @@ export class Heap {
     return id;
   }
 
+  knownId(value: unknown): Id | undefined {
+    return this.#ids.get(value) ?? this.#watched.get(value)?.id;
+  }
+
   #check(waiting: unknown[]): void {
     while (waiting.length > 0) {
       const watched = this.#watched.get(waiting.pop());
@@ -85,7 +89,7 @@ export class Heap {
   }
 
   #idOf(value: unknown): Id {
-    const known = this.#ids.get(value) ?? this.#watched.get(value)?.id;
+    const known = this.knownId(value);
     if (known !== undefined) return known;
     if (typeof value !== "object" || value === null) return this.fix(value, atomOf(value));
     const kind = isList(value)

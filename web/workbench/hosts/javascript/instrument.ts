@@ -1,6 +1,6 @@
 // Rewrites JavaScript so that it reports on itself, since a browser has nothing like Python's sys.settrace.
 // Every line stays where it was, so the line of an error is still the learner's.
-import { type AnyNode, type Program, parse } from "acorn";
+import { type AnyNode, type MemberExpression, type Pattern, type Program, parse } from "acorn";
 import { findNodeAfter, fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
 import { declaredBy, type FunctionNode, isFunction, namesAt, namesIn } from "./scopes.js";
@@ -8,8 +8,8 @@ import { declaredBy, type FunctionNode, isFunction, namesAt, namesIn } from "./s
 /** The names by which rewritten code reaches its Watchdog, its Probe and `import.meta`. */
 export const GIVEN = ["$watchdog", "$probe", "$meta"] as const;
 
-/** Called at each turn of a loop, and at the start of a function, with its name and first argument. */
-export type Watchdog = (line: number, name?: string, first?: unknown) => void;
+/** Called at each turn of a loop, and at the start of a function, in a run also with its name and arguments. */
+export type Watchdog = (name?: string, given?: unknown[]) => void;
 
 /** A getter throws if its variable has not been declared yet. */
 export type Variables = Record<string, () => unknown>;
@@ -21,11 +21,15 @@ export interface Probe<Call> {
   step(call: Call, line: number, variables: Variables): void;
   leave(call: Call, line: number, variables: Variables, value?: unknown): unknown;
   raise(call: Call, error: unknown): void;
+  /** Gets, and returns, each of the three parts of a `grid[i][j]`. That is how a read of a tile is seen. */
+  part(site: number, at: number, value: unknown): unknown;
 }
 
 type Loop = Extract<AnyNode, { type: `${"While" | "DoWhile" | "For" | "ForIn" | "ForOf"}Statement` }>;
 
 const isLoop = (node: AnyNode): node is Loop => /^(While|DoWhile|For|ForIn|ForOf)Statement$/.test(node.type);
+const isIndexing = (node: AnyNode): node is MemberExpression =>
+  node.type === "MemberExpression" && node.computed;
 const lineOf = (node: AnyNode): number => node.loc?.start.line ?? 1;
 const gettersOf = (names: string[]): string => `{${names.map((name) => `${name}:()=>${name}`)}}`;
 /** The last arguments of a Probe's method. */
@@ -50,7 +54,8 @@ export function instrument(source: string, purpose: Purpose): string {
     if (!name && node.expression) return;
     // The grader knows the starter's stubs by their text. A function that calls nothing cannot recurse.
     if (purpose === "grade" && !findNodeAfter(body, body.start, "CallExpression")) return;
-    let before = `$watchdog(${lineOf(node)},${JSON.stringify(name)},${node.params.flatMap(namesIn)[0]});`;
+    const call = purpose === "run" ? `${JSON.stringify(name)},[${node.params.map(argumentOf)}]` : "";
+    let before = `$watchdog(${call});`;
     let [result, after] = ["return ", ""];
     if (records) {
       const end = placeOf(body.loc?.end.line ?? 1, [...path, body], body.end);
@@ -74,7 +79,7 @@ export function instrument(source: string, purpose: Purpose): string {
       const test = "test" in node ? node.test : undefined;
       if (isRecorded && test) wrap(test, `(${stepAt(test)},`, ")");
       const turn = isRecorded && !test ? `${stepAt(node, node.body.start)};` : "";
-      wrap(node.body, `{$watchdog(${lineOf(node)});${turn}`, "}");
+      wrap(node.body, `{$watchdog();${turn}`, "}");
     }
     if (!isRecorded) return;
     if (node.type === "ReturnStatement") {
@@ -83,6 +88,13 @@ export function instrument(source: string, purpose: Purpose): string {
       else code.update(node.start, node.start + "return".length, `return${leave})`);
     }
     const parent = path[path.length - 2];
+    if (
+      isIndexing(node) &&
+      isIndexing(node.object) &&
+      !(parent.type === "AssignmentExpression" && parent.left === node)
+    )
+      for (const [at, part] of [node.object.object, node.object.property, node.property].entries())
+        if (part.type !== "Super") wrap(part, `$probe.part(${node.end},${at},(`, "))");
     if (!isStep(node, parent)) return;
     const isListed = parent.type === "BlockStatement" || parent.type === "SwitchCase";
     wrap(node, `${isListed ? "" : "{"}${stepAt(node)};`, isListed ? ";" : "}");
@@ -102,6 +114,12 @@ function parseEither(source: string): Program {
       throw error;
     }
   }
+}
+
+/** Code for a parameter's value. One that is taken apart, as `[row, col]` is, is put together again as a list. */
+function argumentOf(parameter: Pattern): string {
+  if (parameter.type === "AssignmentPattern") return argumentOf(parameter.left);
+  return parameter.type === "Identifier" ? parameter.name : `[${namesIn(parameter)}]`;
 }
 
 function isStep(node: AnyNode, parent: AnyNode): boolean {

@@ -35,6 +35,16 @@ function requireModule(name: string): object {
   );
 }
 
+declare const importScripts: ((address: string) => void) | undefined;
+
+/** Safari's stacks have lines only for code that has an address, which `eval` cannot give it. */
+function evaluate(expression: string): (...given: unknown[]) => Promise<Lookup | undefined> {
+  // biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's whole purpose
+  if (typeof importScripts === "undefined") return globalThis.eval(expression);
+  importScripts(`data:text/javascript;charset=utf-8,${encodeURIComponent(`self.$file=${expression}`)}`);
+  return Reflect.get(globalThis, "$file");
+}
+
 /** A syntax error has its line in `loc`. */
 export async function runModule(
   { name, code }: SourceFile,
@@ -69,7 +79,6 @@ export async function runModule(
   const wrapped = `(${[...GIVEN, ...Object.keys(node)]}) => (async () => {${body}
     ;return ${LOOKUP_CODE}; })()
     //# sourceURL=${SCRIPT_NAME}`;
-  // biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's whole purpose
-  const lookup = await globalThis.eval(wrapped)(watchdog, probe, meta, ...Object.values(node));
+  const lookup = await evaluate(wrapped)(watchdog, probe, meta, ...Object.values(node));
   return { exports: module.exports, lookup: lookup ?? (() => undefined) };
 }

@@ -34,6 +34,8 @@ export class Recorder implements Probe<Call | undefined> {
   #globalVariables: Variables = {};
   /** Each cell, with the values of the fields that are watched. */
   #cells: [cell: Fields, values: Fields][] = [];
+  /** For each `grid[i][j]` in the source, the latest values of its parts. */
+  readonly #parts: unknown[][] = [];
   #running: Call | undefined;
   #error: unknown;
   #isOn = false;
@@ -43,6 +45,7 @@ export class Recorder implements Probe<Call | undefined> {
     this.#printed = printed;
   }
 
+  /** `maze` is the rows of Positions. It is empty for a grid of tiles, which is recorded like any other value. */
   start(maze: object[][]): void {
     this.#heap.fix(maze, { kind: "maze" });
     this.#cells = (maze.flat() as Fields[]).map((cell, at) => {
@@ -87,6 +90,17 @@ export class Recorder implements Probe<Call | undefined> {
     if (call && error !== this.#error && error instanceof Error) this.#addStep("raise", call, error.name);
     this.#error = error;
     this.#running = call?.caller;
+  }
+
+  part(site: number, at: number, value: unknown): unknown {
+    this.#parts[site] ??= [];
+    this.#parts[site][at] = value;
+    const [grid, first, second] = this.#parts[site];
+    const id = at === 2 && this.#cells.length === 0 ? this.#heap.knownId(grid) : undefined;
+    if (id === undefined || typeof first !== "number" || typeof second !== "number") return value;
+    const lookups = this.#runningStep()?.lookups;
+    if (lookups && lookups.length < RECORDING_LIMITS.reads) lookups.push([id, first, second]);
+    return value;
   }
 
   /** A getter and a setter do this, since a Proxy could not be given to structuredClone. */
@@ -134,17 +148,28 @@ export class Recorder implements Probe<Call | undefined> {
     heap.note(count, call.scope, valuesOf(call.variables));
     heap.note(count, this.#globals, valuesOf(this.#globalVariables));
     heap.note(count, this.#marks, [...this.#marked]);
-    const step: Step = { event, line: call.line, call: call.scope.id, printed: this.#printed(), reads: [] };
+    const step: Step = {
+      event,
+      line: call.line,
+      call: call.scope.id,
+      printed: this.#printed(),
+      reads: [],
+      lookups: [],
+    };
     if (value.length > 0) step.value = heap.noteValue(value[0]);
     this.#steps.push(step);
   }
 
   #noteRead(at: number, field: string, value: unknown): void {
+    const reads = this.#runningStep()?.reads;
+    if (reads && reads.length < RECORDING_LIMITS.reads) reads.push([at, field, atomOf(value).text]);
+  }
+
+  /** A line that goes on after a call has returned gets a step of its own. */
+  #runningStep(): Step | undefined {
     const call = this.#running;
-    if (!this.#isOn || !call) return;
-    // A line that goes on after a call has returned gets a step of its own.
+    if (!this.#isOn || !call) return undefined;
     if (this.#steps.at(-1)?.call !== call.scope.id) this.#addStep("line", call);
-    const { reads } = this.#steps[this.#steps.length - 1];
-    if (reads.length < RECORDING_LIMITS.reads) reads.push([at, field, atomOf(value).text]);
+    return this.#steps.at(-1);
   }
 }

@@ -1,6 +1,6 @@
 // Gathers what a recording shows about its variables: the values that each takes, and how cells pass between them.
 import type { Id } from "../../hosts/recording.js";
-import type { Timeline } from "../timeline.js";
+import { isContainer, type Timeline } from "../timeline.js";
 import { type Scope, scopesAt, type Variable } from "../variables.js";
 import { groupBy } from "./group-by.js";
 import { knownPlace, type Place } from "./places.js";
@@ -122,7 +122,7 @@ export function cluesIn(timeline: Timeline): Clues {
   return {
     sightings: groupBy(sightings, ({ key }) => key),
     flows: [...flows.values()],
-    aliases: aliasesIn(sightings),
+    aliases: aliasesIn(sightings.filter(({ ids }) => isContainer(timeline.thing(ids[0])))),
   };
 }
 

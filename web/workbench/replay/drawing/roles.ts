@@ -73,6 +73,9 @@ function roleOf(
   if (seen[0].scope === "global" && isFixed && isConstant(seen)) return undefined;
 
   const routes = seen.flatMap(({ shape }) => (shape.kind === "route" ? [shape.sides] : []));
+  // A single letter is the direction that is being tried.
+  if (edits.length === 0 && routes.length > 0 && routes.every((sides) => sides.length === 1))
+    return undefined;
   if (routes.length > 0) return roleOfDirections(timeline, routes, edits.length > 1);
 
   const places = seen.flatMap(({ shape }) => shape.entries);

@@ -1,6 +1,6 @@
 // What a value looks like on the maze, going by its shape alone: one cell, many cells, or a route.
 import { cellAt, NONE } from "../../../../src/maze/grid.js";
-import type { Id, Thing } from "../../hosts/recording.js";
+import type { Container, Id, Thing } from "../../hosts/recording.js";
 import { isContainer, type Timeline } from "../timeline.js";
 import { distance, GRID_ORDERS, knownPlace, type Place, pairOf, placeOf } from "./places.js";
 
@@ -15,7 +15,17 @@ export type Shape =
 
 export function shapeOf(timeline: Timeline, id: Id, step: number): Shape | undefined {
   const thing = timeline.thing(id);
-  if (thing.kind === "maze" || isRowOfMaze(timeline, thing)) return undefined;
+  if (thing.kind === "maze" || isRowOfMaze(timeline, thing) || timeline.maps.isRow(id)) return undefined;
+  if (timeline.maps.isMap(id)) {
+    const entries = timeline.maps.changesTo(id, step).map(([at, tile]) => ({
+      ...knownPlace(timeline, at),
+      number: typeof tile === "number" ? tile : undefined,
+    }));
+    return { kind: "set", entries };
+  }
+  const text = timeline.plain(id);
+  const letters = typeof text === "string" ? timeline.sidesIn(text) : [];
+  if (letters.length > 0 && !letters.includes(NONE)) return { kind: "route", entries: [], sides: letters };
   const table = isContainer(thing) ? (gridOf(timeline, id, step) ?? tableOf(timeline, id, step)) : undefined;
   if (table) return { kind: "set", entries: entriesOf(timeline, table, step) };
   const chain = thing.kind === "object" ? chainOf(timeline, id, step) : undefined;
@@ -104,8 +114,10 @@ function gridOf(timeline: Timeline, id: Id, step: number): Table | undefined {
   const lines = items.map((item) => timeline.contents(item, step).items);
   const width = items.length === rows ? cols : rows;
   if (lines.some((line) => line.length !== width)) return undefined;
-  // In a maze two cells wide, a list of [row, col] lists can have a grid's size by chance.
-  if (width <= 3 && items.every((item) => placeOf(timeline, item, step))) return undefined;
+  // In a narrow maze, a list of [row, col] lists can have a grid's size by chance. But they are never written to.
+  const isWritten = (item: Id): boolean => (timeline.thing(item) as Container).edits.length > 1;
+  if (width <= 3 && !items.some(isWritten) && items.every((item) => placeOf(timeline, item, step)))
+    return undefined;
   const placeAt = (first: number, second: number): Place =>
     rows === cols
       ? { numbers: [first, second], orders: GRID_ORDERS }

@@ -94,6 +94,12 @@ class Heap:
         self._check([watched] if watched else [])
         return number
 
+    def known_number(self, value: object) -> int | None:
+        """The place in `things` of a container that has been noted."""
+        if id(value) in self._fixed:
+            return self._fixed[id(value)][0]
+        return self._watched[id(value)].number if id(value) in self._watched else None
+
     def _check(self, waiting: list[Watched]) -> None:
         while waiting:
             watched = waiting.pop()

@@ -18,6 +18,7 @@ from wayout_guest.errors import Message, running_line
 from wayout_guest.guest import DEFAULT_RECURSION_LIMIT, Guest, TimeUp, Turn, real_sleep
 from wayout_guest.loader import LoadedFile
 
+from .lookups import with_hooks
 from .main_section import run_main_section
 from .recorder import Recorder
 
@@ -62,13 +63,15 @@ class BrowserGuest(Guest):
         self._job, given = job["kind"], job["given"]
         self._printed, self._recorder = 0, None
         if "file" in given:
-            self._save(given["file"]["name"], given["file"]["code"])
+            code = given["file"]["code"]
+            records_tiles = given.get("willRecord") and "tiles" in given["assignment"]
+            self._save(given["file"]["name"], with_hooks(code) if records_tiles else code)
         if self._job == "load":
             result = self.load(given["seconds"], given["assignment"])
         elif self._job == "call":
             result = self.call(json.dumps(given))
         elif self._job == "run":
-            result = json.dumps(self._run(given["seconds"]))
+            result = json.dumps(self._run(given["seconds"], given["assignment"]))
         else:
             result = json.dumps(self._record(given))
         self._tell(f'{{"result": {result}, "isSpent": {json.dumps(self._is_spent)}}}')
@@ -76,9 +79,9 @@ class BrowserGuest(Guest):
     def run(self, function: Callable[[object], object], maze: object) -> object:
         if self._job != "record":
             return function(maze)
-        self._recorder = Recorder(
-            cast(LoadedFile, self._file).names, cast(Maze, maze), self._limits, lambda: self._printed
-        )
+        file = cast(LoadedFile, self._file)
+        positions = [] if "tiles" in file.assignment else cast(Maze, maze)
+        self._recorder = Recorder(file.names, positions, self._limits, lambda: self._printed)
         with self._recorder:
             return function(maze)
 
@@ -158,9 +161,11 @@ class BrowserGuest(Guest):
             }
             raise TimeUp
 
-    def _run(self, seconds: float) -> Message:
+    def _run(self, seconds: float, assignment: Message) -> Message:
         def run() -> Message:
-            run_main_section(self.path, self._limits, lambda maze: self._tell(json.dumps({"maze": maze})))
+            run_main_section(
+                self.path, assignment, self._limits, lambda made: self._tell(json.dumps({"made": made}))
+            )
             return {"kind": "finished"}
 
         sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)

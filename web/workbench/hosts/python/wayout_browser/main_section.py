@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import math
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from types import FrameType, ModuleType
+from typing import cast
 
 from wayout_guest.cells import DIGITS, FIELDS, field_named
+from wayout_guest.errors import Message
 from wayout_guest.loader import forget_modules
 
 from .heap import fields_of
-
-TASKS = ("can_escape", "escape_route")
 
 
 def digit_of(cell: object) -> str | None:
@@ -36,20 +37,43 @@ def pack(value: object, most_cells: int) -> str | None:
     return None if "?" in packed else packed
 
 
-def run_main_section(path: str, limits: dict[str, int], on_maze: Callable[[str], object]) -> None:
-    """Reports each maze that is passed to one of the two functions, and each that is left in a variable."""
-    seen: dict[int, object] = {}
+def plain(value: object, depth: int = 2) -> object:
+    """Anything but a tile, or lists of them as deep as a grid, becomes None."""
+    if isinstance(value, (list, tuple)) and depth > 0:
+        return [plain(item, depth - 1) for item in value]
+    return (
+        value if type(value) in (str, int, bool) or (type(value) is float and math.isfinite(value)) else None
+    )
 
-    def notice(value: object) -> None:
-        packed = id(value) not in seen and len(seen) < limits["mazes"] and pack(value, limits["cells"])
-        if packed:
-            seen[id(value)] = value
-            on_maze(packed)
+
+def size_of(value: object) -> int:
+    return sum(map(size_of, value)) if isinstance(value, list) else 1
+
+
+def run_main_section(
+    path: str, assignment: Message, limits: dict[str, int], on_made: Callable[[Message], object]
+) -> None:
+    """Reports each maze that is passed to one of the functions, and any Positions left in a variable."""
+    seen: dict[int, object] = {}
+    # Under a wrapper, the learner's own functions take a maze in a way that only the teacher knows.
+    functions = [] if "wrapper" in assignment else cast(list[Message], assignment["functions"])
+    by_name = {str(asked["name"]): asked for asked in functions}
+
+    def notice(maze: object, task: object = None, arguments: Sequence[object] = ()) -> None:
+        if id(maze) in seen or len(seen) >= limits["mazes"]:
+            return
+        positions, given = pack(maze, limits["cells"]), [*map(plain, arguments)]
+        if positions or (task and size_of(given) <= limits["cells"]):
+            seen[id(maze)] = maze
+            on_made({"task": task, "given": given, "positions": positions})
 
     def on_call(frame: FrameType, *_: object) -> None:
         code = frame.f_code
-        if code.co_name in TASKS and code.co_argcount:
-            notice(frame.f_locals[code.co_varnames[0]])
+        asked = by_name.get(code.co_qualname)
+        if asked:
+            names = [name for name in code.co_varnames[: code.co_argcount] if name not in ("self", "cls")]
+            arguments = dict(zip(cast(list[str], asked["parameters"]), map(frame.f_locals.get, names)))
+            notice(arguments.get("maze"), asked["name"], [*arguments.values()])
 
     forget_modules(path)
     module = ModuleType("__main__")

@@ -9,9 +9,11 @@ from __future__ import annotations
 import dis
 import sys
 import time
+from collections import Counter
 from collections.abc import Callable
 from types import FrameType
 
+from . import lookups
 from .heap import CODE, Heap, Watched, atom_of
 
 Tracer = Callable[[FrameType, str, object], "Tracer | None"]
@@ -19,7 +21,10 @@ YIELD = dis.opmap["YIELD_VALUE"]
 
 
 class Recorder:
-    """Use it in a `with` statement around the call, and then ask for its `result`."""
+    """Use it in a `with` statement around the call, and then ask for its `result`.
+
+    `maze` is the rows of Positions. It is empty for a grid of tiles, which is recorded like any other value.
+    """
 
     def __init__(
         self,
@@ -39,16 +44,18 @@ class Recorder:
         self._globals = self._heap.container("object", "globals")
         self._marks = self._heap.container("object", "marks")
         self._marked: dict[str, dict[object, object]] = {}
-        # The frame of the last step, and the list of what that step reads.
+        # The frame of the last step, and the lists of what that step reads.
         self._frame: FrameType | None = None
         self._reads: list[list[object]] = []
+        self._lookups: list[tuple[int, int, int]] = []
+        self._visits: Counter[int] = Counter()
         self._error: BaseException | None = None
         self._is_unwinding = False
         self._is_listening = False
         self._is_cut = False
         self._hooks: dict[str, object] = {}
         cells = [cell for row in maze for cell in row]
-        self._class = type(cells[0])
+        self._class = type(cells[0]) if cells else object
         self._places = {id(cell): at for at, cell in enumerate(cells)}
         # These stand for the cells as keys, since a learner's Position may not be hashable.
         self._keys = [object() for _ in cells]
@@ -57,6 +64,13 @@ class Recorder:
             self._heap.fix({"kind": "position", "at": at}, cell, self._keys[at])
 
     def __enter__(self) -> None:
+        if self._places:
+            self._hook_cells()
+        lookups.listen(self._note_lookup)
+        self._is_listening = True
+        sys.settrace(self._on_event)
+
+    def _hook_cells(self) -> None:
         read, write = self._class.__getattribute__, self._class.__setattr__
 
         def on_read(cell: object, field: str) -> object:
@@ -73,11 +87,10 @@ class Recorder:
         for name, hook in (("__getattribute__", on_read), ("__setattr__", on_write)):
             self._hooks[name] = vars(self._class).get(name)
             setattr(self._class, name, hook)
-        self._is_listening = True
-        sys.settrace(self._on_event)
 
     def __exit__(self, *_: object) -> None:
         sys.settrace(None)
+        lookups.listen()
         self._is_listening = False
         while self._hooks:
             name, own = self._hooks.popitem()
@@ -117,6 +130,7 @@ class Recorder:
             self._add_step("call", frame)
         elif event == "line":
             self._is_unwinding = False
+            self._visits[frame.f_lineno] += 1
             # A comprehension reports its line for each item. That is a step only if it reads the maze.
             last = self._steps[-1]
             is_repeat = frame is self._frame and last["event"] == "line" and last["line"] == frame.f_lineno
@@ -150,13 +164,15 @@ class Recorder:
         heap.note(count, call, frame.f_locals.items())
         heap.note(count, self._globals, [pair for pair in self._names.items() if pair[0][:1] != "_"])
         heap.note(count, self._marks, self._marked.items())
-        self._frame, self._reads = frame, []
+        self._frame, self._reads, self._lookups = frame, [], []
         step: dict[str, object] = {
             "event": event,
             "line": frame.f_lineno or frame.f_code.co_firstlineno,
             "call": call.number,
             "printed": self._printed(),
             "reads": self._reads,
+            "lookups": self._lookups,
+            "visit": self._visits[frame.f_lineno],
         }
         if value:
             step["value"] = heap.note_value(value[0])
@@ -165,11 +181,19 @@ class Recorder:
         self._is_listening = True
 
     def _note_read(self, at: int, field: str, value: object) -> None:
-        frame = self._nearest_shown(sys._getframe())
-        if not frame or isinstance(value, CODE):
-            return
-        # A line that goes on after a call has returned gets a step of its own.
-        if frame is not self._frame:
-            self._add_step("line", frame)
-        if len(self._reads) < self._limits["reads"]:
+        if not isinstance(value, CODE) and self._is_on_a_step() and len(self._reads) < self._limits["reads"]:
             self._reads.append([at, field, atom_of(value)["text"]])
+
+    def _note_lookup(self, grid: object, first: object, second: object) -> None:
+        number = self._heap.known_number(grid)
+        if self._places or number is None or type(first) is not int or type(second) is not int:
+            return
+        if self._is_listening and self._is_on_a_step() and len(self._lookups) < self._limits["reads"]:
+            self._lookups.append((number, first, second))
+
+    def _is_on_a_step(self) -> bool:
+        """Whether the learner's code is running. A line that goes on after a call gets a new step."""
+        frame = self._nearest_shown(sys._getframe())
+        if frame and frame is not self._frame:
+            self._add_step("line", frame)
+        return frame is not None

@@ -1,0 +1,32 @@
+// What this page was written with: its assignment, its file, and the starters that a learner can go back to.
+import python from "../../exercise/pathfinder.py?raw";
+import { type Assignment, EXERCISE, isExercise } from "../../src/grade/assignment/assignment.js";
+import type { SourceFile } from "../../src/grade/source-file.js";
+import { element } from "../shared/dom.js";
+import typescript from "./starter.ts.txt?raw";
+
+/** The types in the TypeScript starter. Without them, it is the JavaScript one. */
+const TYPES = /: (Partial<Position>|Position\[\]\[\]|boolean|string\[\])/g;
+
+const embedded: (SourceFile & { assignment?: Assignment }) | null = JSON.parse(
+  element("embedded-file").textContent,
+);
+
+export const assignment: Assignment = embedded?.assignment ?? EXERCISE;
+
+const ofExercise: SourceFile[] = [
+  { name: "pathfinder.py", code: python },
+  { name: "pathfinder.mjs", code: typescript.replace(TYPES, "") },
+  { name: "pathfinder.ts", code: typescript },
+];
+
+export const languageNameOf = ({ name }: SourceFile): string =>
+  /py$/i.test(name) ? "Python" : /ts$/i.test(name) ? "TypeScript" : "JavaScript";
+
+const own = assignment.starter ? [assignment.starter] : [];
+/** One for each language at most. */
+export const starters: SourceFile[] = [...own, ...(isExercise(assignment) ? ofExercise : [])].filter(
+  (file, at, all) => all.findIndex((other) => languageNameOf(other) === languageNameOf(file)) === at,
+);
+
+export const original: SourceFile = embedded ? { name: embedded.name, code: embedded.code } : starters[0];

@@ -1,0 +1,48 @@
+// Makes and edits mazes so that they fit the assignment.
+
+import { generate } from "../../../src/generate/generate.js";
+import { type Assignment, isPassed } from "../../../src/grade/assignment/assignment.js";
+import { isFree, planOf, tileMaze } from "../../../src/grade/assignment/mazes.js";
+import type { Maze } from "../../../src/maze/maze.js";
+import { blankMaze } from "../../shared/editor/history.js";
+import type { Tool } from "../../shared/editor/stroke.js";
+
+export function sampleMaze(assignment: Assignment, rows: number, cols: number, seed: number): Maze {
+  return generate({ ...(assignment.size ?? { rows, cols }), seed });
+}
+
+export function toolsFor(assignment: Assignment): Tool[] {
+  const { tiles, exits, functions } = assignment;
+  const ends = (["start", "exit"] as const).filter((end) =>
+    end === "exit" && (!tiles || exits !== "one")
+      ? !tiles
+      : functions.some((asked) => isFree(end, asked, assignment)),
+  );
+  return [tiles ? "block" : "wall", ...ends];
+}
+
+export function hasOneExit({ tiles, exits, functions }: Assignment): boolean {
+  return tiles ? exits === "one" : functions.some((asked) => isPassed("exit", asked));
+}
+
+/** Exits on the border follow from the walls. A drawing leaves them out, so that they can be walled up. */
+export function toDrawing(maze: Maze, { exits }: Assignment): Maze {
+  return exits === "one" ? maze : maze.with({ exits: [] });
+}
+
+export function fromDrawing(maze: Maze, assignment: Assignment): Maze {
+  return assignment.exits === "one" ? maze : tileMaze(planOf(maze), assignment);
+}
+
+export function emptyRoom(assignment: Assignment, rows: number, cols: number): Maze {
+  if (!assignment.tiles) return blankMaze(rows, cols);
+  const plan = planOf(sampleMaze(assignment, rows, cols, 0));
+  const isOnEdge = (at: number, length: number): boolean => at === 0 || at === length - 1;
+  const hasRim = assignment.promises.includes("walled") || assignment.exits !== "one";
+  const walls = plan.walls.map((wall, at) =>
+    hasRim && (isOnEdge(Math.floor(at / plan.cols), plan.rows) || isOnEdge(at % plan.cols, plan.cols))
+      ? wall
+      : 0,
+  );
+  return tileMaze({ ...plan, walls }, assignment);
+}
