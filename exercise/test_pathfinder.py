@@ -15,14 +15,17 @@ import _thread
 import ast
 import builtins
 import contextlib
+import difflib
 import faulthandler
 import functools
 import importlib
 import inspect
 import io
+import itertools
 import json
 import linecache
 import numbers
+import operator
 import os
 import re
 import reprlib
@@ -37,8 +40,26 @@ import unittest
 import warnings
 from collections import deque
 from collections.abc import Iterable as AnyIterable
-from types import FrameType, ModuleType
-from typing import IO, Callable, Dict, Iterable, List, NamedTuple, Optional, Sequence, Set, Tuple, Type, cast
+from types import CodeType, FrameType, ModuleType
+from typing import (
+    IO,
+    Callable,
+    Dict,
+    Generator,
+    Iterable,
+    Iterator,
+    List,
+    NamedTuple,
+    Optional,
+    Sequence,
+    Set,
+    Sized,
+    Tuple,
+    Type,
+    TypeVar,
+    Union,
+    cast,
+)
 
 
 class TestCanEscape(unittest.TestCase):
@@ -588,6 +609,10 @@ def forget_modules(solution: str) -> None:
     importlib.invalidate_caches()
 
 
+def compiled(tree: ast.Module, path: str) -> CodeType:
+    return compile(tree, path, "exec", LAZY_ANNOTATIONS, dont_inherit=True)
+
+
 class LoadedFile:
     def __init__(self, path: str, assignment: Message) -> None:
         """Runs the file, and raises whatever that raises."""
@@ -596,7 +621,7 @@ class LoadedFile:
             sys.path.insert(0, os.path.dirname(path))
         with open(path, "rb") as source:
             tree = ast.parse(source.read(), path)
-        self.assignment = assignment
+        self.path, self.tree, self.assignment = path, tree, assignment
         tasks = [str(asked["name"]) for asked in cast(List[Message], assignment["functions"])]
         self._definitions = functions_in(tree)
         # Under a wrapper, the student's own functions are those that it uses.
@@ -610,14 +635,8 @@ class LoadedFile:
         self._redefined = keep_first_definitions(tree)
         # Any name but "__main__" leaves out the main section. Dataclasses look the module up by its name.
         name = os.path.splitext(os.path.basename(path))[0]
-        module = ModuleType("solution" if name in sys.modules else name)
-        module.__file__ = path
-        sys.modules[module.__name__] = module
-        self.names: Dict[str, object] = vars(module)
-        exec(compile(tree, path, "exec", LAZY_ANNOTATIONS, dont_inherit=True), self.names)
-        self.make_cell, helper = cell_maker(None if "tiles" in assignment else self.names.get("Position"))
-        self.speller = Speller(assignment, self.make_cell)
-        self._callables = run_wrapper(assignment, module) if wrapper else self.names
+        self._module_name = "solution" if name in sys.modules else name
+        self.run([compiled(tree, path)])
         self.summary: Message = {
             "kind": "loaded",
             "names": {task: task for task in tasks if callable_named(self._callables, task)},
@@ -627,8 +646,22 @@ class LoadedFile:
                 {"name": first.name, "first": line_of(path, first.lineno), "last": line_of(path, last.lineno)}
                 for first, last in self._redefined
             ],
-            "helper": helper,
+            "helper": self._helper,
         }
+
+    def run(self, codes: Sequence[CodeType]) -> None:
+        """Runs the file's code, or an edit of it, as a new module."""
+        assignment, module = self.assignment, ModuleType(self._module_name)
+        module.__file__ = self.path
+        sys.modules[module.__name__] = module
+        self.names: Dict[str, object] = vars(module)
+        for code in codes:
+            exec(code, self.names)
+        self.make_cell, self._helper = cell_maker(
+            None if "tiles" in assignment else self.names.get("Position")
+        )
+        self.speller = Speller(assignment, self.make_cell)
+        self._callables = run_wrapper(assignment, module) if "wrapper" in assignment else self.names
 
     def function(self, task: str) -> Callable[..., object]:
         """A method gets a new object each time, so that nothing is left over from the last call."""
@@ -945,7 +978,7 @@ class Guest:
         began = now = self.clock()
         for call in cast(List[Message], batch["calls"]):
             turn = Turn(now, seconds, replies)
-            reply = self._take_turn(turn, self._answer, file, batch, call)
+            reply = self._take_turn(turn, self.answer, file, batch, call)
             now = self.clock()
             reply["ms"] = int(100_000 * (now - turn.started)) / 100
             if turn.paused:
@@ -956,6 +989,11 @@ class Guest:
         if batch.get("firstDefinitions"):
             file.swap_definitions()
         return json.dumps(replies)
+
+    def work_on_file(self, seconds: float, work: Callable[[LoadedFile, Turn], Message]) -> str:
+        """Does other work than a batch of calls, under the same limits."""
+        turn = Turn(self.clock(), seconds, [])
+        return json.dumps(self._take_turn(turn, work, self._file, turn))
 
     def is_late(self, turn: Turn) -> bool:
         return self.clock() - turn.started + turn.paused > turn.seconds
@@ -1004,7 +1042,7 @@ class Guest:
     def describe(self, error: BaseException) -> Message:
         return blame_error(describe_error(error, self.path), error)
 
-    def _answer(self, file: LoadedFile, batch: Message, call: Message) -> Message:
+    def answer(self, file: LoadedFile, batch: Message, call: Message) -> Message:
         assignment, task, packed = file.assignment, cast(str, call["task"]), cast(str, call["maze"])
         swap_pairs = bool(batch.get("swapPairs"))
 
@@ -1218,18 +1256,16 @@ def ask_all(solution: str, tests: List[List[Question]]) -> Tuple[Message, List[O
         pace.hangs += PATIENCE if last and cell_count(last.question.maze) <= SMALL_CELLS else 1
 
 
-def ask_in_new_process(
-    solution: str, tests: List[List[Question]], pace: Pace
-) -> Tuple[Message, List[Optional[Failure]]]:
-    """As `ask_all`, but only as far as the first call that has to be stopped."""
+def run_second_process(job: str, solution: str, given: object) -> List[List[object]]:
+    """Returns the entries that it wrote in its log before it ended."""
     with tempfile.TemporaryDirectory() as folder:
-        questions, log = os.path.join(folder, "questions"), os.path.join(folder, "log")
-        with open(questions, "w") as file:
-            json.dump([tests, vars(pace)], file)
+        request, log = os.path.join(folder, "request"), os.path.join(folder, "log")
+        with open(request, "w") as file:
+            json.dump(given, file)
         # A copy runs, so that every file in your folder counts as your code when an error is traced.
         copy = shutil.copyfile(__file__, os.path.join(folder, "answer_questions.py"))
         subprocess.run(
-            [sys.executable, "-B", copy, "--answer", solution, questions, log],
+            [sys.executable, "-B", copy, job, solution, request, log],
             cwd=os.path.dirname(solution),
             # With a fixed seed, a set of strings has the same order on every run.
             env={**os.environ, "PYTHONHASHSEED": "0"},
@@ -1239,7 +1275,15 @@ def ask_in_new_process(
         )
         with open(log, "a+") as file:
             file.seek(0)
-            entries = [json.loads(line) for line in file if line.endswith("\n")]
+            return [json.loads(line) for line in file if line.endswith("\n")]
+
+
+def ask_in_new_process(
+    solution: str, tests: List[List[Question]], pace: Pace
+) -> Tuple[Message, List[Optional[Failure]]]:
+    """As `ask_all`, but only as far as the first call that has to be stopped."""
+    log = run_second_process("--answer", solution, [tests, vars(pace)])
+    entries = cast(List[Tuple[int, int, Message, int, float]], log)
     # A later entry about a test replaces an earlier one. Loading counts as test -1.
     latest: Dict[int, Tuple[int, Message]] = {test: (at, reply) for test, at, reply, _, _ in entries}
     _, loaded = latest.pop(-1, (0, {"kind": "crash"}))
@@ -1466,7 +1510,7 @@ def picture_of(failure: Failure) -> List[str]:
     return [f"{task} fails on this maze. {legend}", quoted_block(draw_tiles(packed, walked))]
 
 
-def explain_failure(solution: str, loaded: Message, failure: Failure) -> str:
+def explain_failure(solution: str, loaded: Message, failure: Failure, repair: Optional[Message]) -> str:
     question, reply = failure
     function = question.task
     if reply["kind"] == "undefined":
@@ -1486,6 +1530,10 @@ def explain_failure(solution: str, loaded: Message, failure: Failure) -> str:
     else:
         happened = WHAT_HAPPENED.get(str(reply["kind"]), "raised an error.")
     blocks = [*picture_of(failure), textwrap.fill(f"It {happened}", 80), *details_of(reply), *twice]
+    if repair:
+        line = cast(Message, repair["suspect"])
+        blocks.append(f"Look at {line['file']}, line {line['number']}:\n{quoted_block(str(line['text']))}")
+        blocks.append(textwrap.fill(str(repair["hint"]), 80))
     if reply["kind"] in ("returned", "raised") and passes_alone(solution, failure):
         blocks.append(
             "It gets this maze right when that is the only call, so it may be remembering\n"
@@ -1500,6 +1548,1777 @@ def explain_failure(solution: str, loaded: Message, failure: Failure) -> str:
 
 def passes_alone(solution: str, failure: Failure) -> bool:
     return ask_all(solution, [[failure.question]])[1] == [None]
+
+
+# ------------------------------------------------------------------------------------------------------------
+# From wayout's grader (syntax.py):
+# Reads and makes syntax trees, in the same way on every version of Python. No node is ever changed.
+# ------------------------------------------------------------------------------------------------------------
+
+Node = TypeVar("Node", bound=ast.AST)
+# Each node with the nodes that take its place. Among those, the node itself stands for its old self.
+Replacements = Dict[ast.AST, Sequence[ast.AST]]
+
+JUMPS = (ast.Return, ast.Break, ast.Continue, ast.Raise)
+LOOPS = (ast.For, ast.While)
+NOT_CONSTANT = object()
+# Before Python 3.8 each type of constant had a node of its own.
+CONSTANT_FIELDS = {"Constant": "value", "NameConstant": "value", "Num": "n", "Str": "s"}
+
+
+class Edit(NamedTuple):
+    # The learner is shown this node's line.
+    at: ast.AST
+    hint: str
+    replacements: Replacements
+    # A mistake is often made several times over, so edits with the same family are also tried together.
+    family: str = ""
+    # The name of the function that made it.
+    kind: str = ""
+
+
+def line_number(node: ast.AST) -> int:
+    return cast(ast.stmt, node).lineno
+
+
+def constant_in(node: Optional[ast.AST]) -> object:
+    field = CONSTANT_FIELDS.get(type(node).__name__)
+    return getattr(node, field) if field else NOT_CONSTANT
+
+
+def number_in(node: ast.AST) -> Optional[int]:
+    is_negative = isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub)
+    value = constant_in(node.operand if isinstance(node, ast.UnaryOp) and is_negative else node)
+    return (-value if is_negative else value) if type(value) is int else None
+
+
+def name_in(node: Optional[ast.AST]) -> str:
+    """The name of a variable or an attribute."""
+    return node.id if isinstance(node, ast.Name) else node.attr if isinstance(node, ast.Attribute) else ""
+
+
+def method_call(node: ast.AST, *methods: str) -> "Optional[MethodCall]":
+    """The parts of a call, or of a statement that is one, if it is to one of these methods."""
+    call = node.value if isinstance(node, ast.Expr) else node
+    if isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute) and call.func.attr in methods:
+        return MethodCall(call.func.value, call.func.attr, call.args)
+    return None
+
+
+class MethodCall(NamedTuple):
+    owner: ast.expr
+    method: str
+    args: List[ast.expr]
+
+
+def blocks_of(node: ast.AST) -> List[List[ast.stmt]]:
+    blocks = [getattr(node, field, None) for field in ("body", "orelse", "finalbody")]
+    blocks += [handler.body for handler in getattr(node, "handlers", [])]
+    return [cast(List[ast.stmt], block) for block in blocks if isinstance(block, list) and block]
+
+
+def altered(node: Node, **fields: object) -> Node:
+    """A shallow copy, with these fields in place of its own."""
+    copy = cast(Node, ast.AST.__new__(type(node)))
+    vars(copy).update(vars(node), **fields)
+    return copy
+
+
+@functools.lru_cache(maxsize=None)
+def template_of(code: str) -> List[ast.stmt]:
+    tree = ast.parse(code)
+    for node in ast.walk(tree):
+        # Without a place of its own, a node gets that of the code that it replaces.
+        for field in node._attributes:
+            vars(node).pop(field, None)
+    return tree.body
+
+
+def filled(node: object, parts: Dict[str, ast.AST]) -> object:
+    if isinstance(node, list):
+        return [filled(each, parts) for each in cast(List[object], node)]
+    if isinstance(node, ast.Name) and node.id in parts:
+        part = parts[node.id]
+        return (
+            altered(part, ctx=node.ctx)
+            if not isinstance(node.ctx, ast.Load) or isinstance(getattr(part, "ctx", None), ast.Store)
+            else part
+        )
+    if not isinstance(node, ast.AST) or not node._fields:
+        return node
+    return altered(node, **{field: filled(value, parts) for field, value in ast.iter_fields(node)})
+
+
+def statements(code: str, **parts: ast.AST) -> List[ast.stmt]:
+    """Parses code in which capital letters stand for nodes, as in `statements("return A", A=call)`."""
+    return cast(List[ast.stmt], filled(template_of(code), parts))
+
+
+def expression(code: str, **parts: ast.AST) -> ast.expr:
+    return cast(ast.Expr, statements(code, **parts)[0]).value
+
+
+def edit_of(node: ast.AST, new: Union[ast.AST, Sequence[ast.AST]], hint: str, family: str = "") -> Edit:
+    return Edit(node, hint, {node: [new] if isinstance(new, ast.AST) else new}, family)
+
+
+# ------------------------------------------------------------------------------------------------------------
+# From wayout's grader (program.py):
+# A solution's code, with what was seen while it failed: all that an edit is made from.
+# ------------------------------------------------------------------------------------------------------------
+
+Item = TypeVar("Item")
+
+# No mistake in these parts of a node changes an answer.
+IDLE_FIELDS = ("annotation", "returns", "decorator_list", "msg", "exc", "bases")
+
+
+class Sightings:
+    """What tracing the unedited solution showed."""
+
+    def __init__(self) -> None:
+        # The lines that every failing call ran. A repair has to change what each of those calls does.
+        self.lines: Set[int] = set()
+        self.error_lines: Set[int] = set()
+        # The names of the functions that ran, and of those that were called from outside the file.
+        self.functions: Set[str] = set()
+        self.entries: Set[str] = set()
+        # The names of the types that each variable has held.
+        self.types: Dict[str, Set[str]] = {}
+
+
+def distinct(items: Iterable[Item]) -> List[Item]:
+    return list(dict.fromkeys(items))
+
+
+def is_main_section(node: ast.AST) -> bool:
+    return isinstance(node, ast.If) and any(name_in(each) == "__name__" for each in ast.walk(node.test))
+
+
+def is_print(node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and name_in(node.func) == "print"
+
+
+def variables_set_in(node: ast.AST) -> Iterator[str]:
+    """Leaves out those of the functions and classes inside it."""
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.arg):
+            yield child.arg
+        elif isinstance(child, ast.Name) and isinstance(child.ctx, ast.Store):
+            yield child.id
+        elif not isinstance(child, (ast.FunctionDef, ast.ClassDef)) and not is_main_section(child):
+            yield from variables_set_in(child)
+
+
+class Program:
+    def __init__(self, tree: ast.Module, seen: Sightings, words: Sequence[str]) -> None:
+        """`words` are the strings that the assignment gives a meaning to."""
+        self.tree, self.seen, self.words = tree, seen, words
+        self.parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
+        self.functions = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+        self.variables = {scope: distinct(variables_set_in(scope)) for scope in self.functions.values()}
+        self.globals = distinct(variables_set_in(tree))
+        self._nodes = list(self._live_nodes(tree))
+        self._ran = {self.statement_of(node) for node in self._nodes if line_number(node) in seen.lines}
+
+    def _live_nodes(self, node: ast.AST) -> Iterator[ast.AST]:
+        for field, value in ast.iter_fields(node):
+            for child in value if isinstance(value, list) else [value]:
+                if isinstance(child, ast.AST) and field not in IDLE_FIELDS and not self._is_idle(child):
+                    if isinstance(child, (ast.stmt, ast.expr)):
+                        yield child
+                    if not is_print(child) and not isinstance(child, ast.JoinedStr):
+                        yield from self._live_nodes(child)
+
+    def _is_idle(self, node: ast.AST) -> bool:
+        is_uncalled = isinstance(node, ast.FunctionDef) and node.name not in self.seen.functions
+        is_docstring = isinstance(node, ast.Expr) and isinstance(constant_in(node.value), str)
+        return is_uncalled or is_docstring or is_main_section(node)
+
+    def nodes(self, *types: Type[Node]) -> List[Node]:
+        """The nodes of these types, in the order of the file, but for those in functions that did not run."""
+        return [node for node in self._nodes if isinstance(node, types)]
+
+    def steps(self) -> List[ast.stmt]:
+        """The statements inside functions."""
+        return [node for node in self.nodes(ast.stmt) if self.function_of(node)]
+
+    def has_run(self, node: ast.AST) -> bool:
+        return self.statement_of(node) in self._ran
+
+    def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
+        while node in self.parents:
+            node = self.parents[node]
+            yield node
+
+    def statement_of(self, node: ast.AST) -> ast.stmt:
+        return node if isinstance(node, ast.stmt) else self.statement_of(self.parents[node])
+
+    def function_of(self, node: ast.AST) -> Optional[ast.FunctionDef]:
+        return next((each for each in self.ancestors(node) if isinstance(each, ast.FunctionDef)), None)
+
+    def block_of(self, statement: ast.stmt) -> List[ast.stmt]:
+        blocks = blocks_of(self.parents[statement])
+        return next(block for block in blocks if statement in block)
+
+    def after(self, statement: ast.stmt) -> List[ast.stmt]:
+        """The rest of its block."""
+        block = self.block_of(statement)
+        return block[block.index(statement) + 1 :]
+
+    def holders(self, statement: ast.stmt) -> List[ast.stmt]:
+        """The loops and `if`s that it is in, from the inside out. An `elif` counts as its `if`."""
+        holders: List[ast.stmt] = []
+        for node in self.ancestors(statement):
+            if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+                break
+            if isinstance(node, ast.stmt) and not self.is_elif(node):
+                holders.append(node)
+        return holders
+
+    def is_elif(self, node: ast.AST) -> bool:
+        parent = self.parents[node]
+        return isinstance(node, ast.If) and isinstance(parent, ast.If) and parent.orelse == [node]
+
+    def variables_at(self, node: ast.AST, *types: str) -> List[str]:
+        """The variables in scope there. With types, only those that have held one of them."""
+        scopes = [each for each in self.ancestors(node) if isinstance(each, ast.FunctionDef)]
+        names = distinct([name for scope in scopes for name in self.variables.get(scope, [])] + self.globals)
+        return [name for name in names if not types or self.types_of(name) & set(types)]
+
+    def types_of(self, name: str) -> Set[str]:
+        return self.seen.types.get(name, set())
+
+    def calls_own_function(self, node: Optional[ast.AST]) -> bool:
+        return isinstance(node, ast.Call) and name_in(node.func) in self.functions
+
+
+# ------------------------------------------------------------------------------------------------------------
+# From wayout's grader (calls.py):
+# Edits to how lists, sets and functions are used.
+# ------------------------------------------------------------------------------------------------------------
+
+# A method and its number of arguments, with the calls that it is mistaken for. A is the owner.
+CONFUSED_METHODS: Dict[Tuple[str, int], Sequence[str]] = {
+    ("append", 1): ("A.extend(B)", "A.add(B)", "A.put(B)"),
+    ("append", 2): ("A.append((B, C))",),
+    ("appendleft", 1): ("A.append(B)",),
+    ("extend", 1): ("A.append(B)",),
+    ("insert", 2): ("A.append(C)",),
+    ("add", 1): ("A.append(B)",),
+    ("add", 2): ("A.add((B, C))",),
+    ("update", 1): ("A.add(B)",),
+    ("push", 1): ("A.append(B)",),
+    ("remove", 1): ("A.pop()",),
+    ("clear", 0): ("A.pop()",),
+    ("pop", 0): ("A.pop(0)", "A.popleft()", "A[-1]"),
+    ("pop", 1): ("A.pop()", "A.popleft()"),
+    ("popleft", 0): ("A.pop()", "A.pop(0)"),
+    ("sort", 0): ("A.reverse()",),
+}
+CONFUSED_FUNCTIONS = {"any": "all", "all": "any", "min": "max", "max": "min", "sorted": "reversed"}
+# The methods that change a list and return None, with the value that a learner expects of them.
+IN_PLACE = {
+    "reverse": "A[::-1]",
+    "append": "A + [B]",
+    "extend": "A + B",
+    "add": "A | {B}",
+    "insert": "[C] + A",
+}
+
+
+def methods(program: Program) -> Iterator[Edit]:
+    for node in program.nodes(ast.Call):
+        name = name_in(node.func)
+        hint = f"Check the `{name}` here. What exactly does it do, and is that what you need?"
+        if isinstance(node.func, ast.Attribute):
+            parts = dict(zip("ABC", [node.func.value, *node.args]))
+            for code in CONFUSED_METHODS.get((name, len(node.args)), ()):
+                yield edit_of(node, expression(code, **parts), hint, name + code + name_in(node.func.value))
+        elif name in CONFUSED_FUNCTIONS:
+            yield edit_of(node, altered(node, func=expression(CONFUSED_FUNCTIONS[name])), hint, name)
+        if not node.args and not isinstance(program.parents[node], ast.Expr):
+            hint = f"The brackets call `{name}`. Is it a function?"
+            yield edit_of(node, node.func, hint, "brackets")
+    for node in program.nodes(ast.Attribute):
+        parent = program.parents[node]
+        is_method = node.attr in program.functions or node.attr == "empty" or hasattr([], node.attr)
+        if is_method and getattr(parent, "func", None) is not node:
+            hint = f"`{node.attr}` is a method. Does this line call it, or only name it?"
+            yield edit_of(node, expression("A()", A=node), hint, node.attr)
+
+
+def changes_in_place(program: Program) -> Iterator[Edit]:
+    """Mixes up changing a value with making a new one."""
+    for node in program.nodes(ast.Call):
+        call = method_call(node, *IN_PLACE)
+        if call and not isinstance(program.parents[node], ast.Expr):
+            hint = f"`{call.method}` makes its change in place. What does the call itself give back?"
+            new = expression(IN_PLACE[call.method], **dict(zip("ABC", [call.owner, *call.args])))
+            yield edit_of(node, new, hint, call.method)
+    for node in program.nodes(ast.Expr):
+        value = node.value
+        if isinstance(value, ast.Compare) and isinstance(value.ops[0], ast.Eq):
+            hint = "This line is meant to store a value. Does it store one, or only compare?"
+            yield edit_of(node, statements("A = B", A=value.left, B=value.comparators[0]), hint, "store")
+        elif (
+            isinstance(value, (ast.BinOp, ast.Subscript))
+            or name_in(getattr(value, "func", None)) == "reversed"
+        ):
+            hint = "This line works out a new value. Where does that value go?"
+            new = expression("list(A)", A=value) if isinstance(value, ast.Call) else value
+            for name in ast.walk(value):
+                if isinstance(name, ast.Name) and name.id in program.variables_at(node):
+                    yield edit_of(node, statements("A = B", A=name, B=new), hint, "keep " + name.id)
+
+
+def containers(program: Program) -> Iterator[Edit]:
+    """Mixes up an item with a list of items, or one kind of container with another."""
+    hint = "Python takes this value apart into its items. Do you want its items, or the whole of it as one?"
+    for node in program.nodes(ast.AugAssign, ast.BinOp, ast.Call):
+        if isinstance(node, ast.Call):
+            wholes = node.args if name_in(node.func) in ("set", "list", "deque") else []
+        else:
+            sides = [node.left, node.right] if isinstance(node, ast.BinOp) else [node.value]
+            wholes = sides if isinstance(node.op, ast.Add) else []
+        for whole in wholes:
+            if program.types_of(name_in(whole)) != {"int"}:
+                yield edit_of(whole, expression("[A]", A=whole), hint, "whole " + type(whole).__name__)
+    for node in program.nodes(ast.List, ast.Tuple, ast.Dict):
+        hint = "Check what kind of container this makes. Is it the kind that the rest of your code expects?"
+        if isinstance(node, ast.Dict):
+            if not node.keys:
+                yield edit_of(node, expression("set()"), hint, "set")
+        elif isinstance(node.ctx, ast.Load):
+            other = ast.Tuple if isinstance(node, ast.List) else ast.List
+            yield edit_of(node, other(elts=node.elts, ctx=node.ctx), hint, f"{other} {len(node.elts)}")
+            if len(node.elts) == 1:
+                hint = "This makes a list with one item in it. Does that item belong here?"
+                yield edit_of(node, node.elts[0], hint, "item")
+                yield edit_of(node, altered(node, elts=[]), hint)
+
+
+def needless_steps(program: Program) -> Iterator[Edit]:
+    """Uses a value as it is, where the solution slices it, converts it or looks it up."""
+    hint = (
+        "This line does something to a value before using it. "
+        "Compare the value before and after: which do you need?"
+    )
+    for node in program.nodes(ast.Subscript, ast.Call):
+        if isinstance(node, ast.Call):
+            is_method = isinstance(node.func, ast.Attribute)
+            inner = [node.func.value] if isinstance(node.func, ast.Attribute) else []
+            inner += node.args if len(node.args) == 1 and not (is_method and inner[0:0]) else []
+        else:
+            is_slice = isinstance(node.slice, ast.Slice)
+            inner = [node.value] if is_slice else [getattr(node.slice, "value", node.slice)]
+        for value in inner if not isinstance(program.parents[node], ast.Expr) else []:
+            if isinstance(value, ast.expr) and not program.calls_own_function(node):
+                yield edit_of(node, value, hint, name_in(getattr(node, "func", None)) + ast.dump(value))
+
+
+# ------------------------------------------------------------------------------------------------------------
+# From wayout's grader (conditions.py):
+# Edits to the conditions that a solution tests.
+# ------------------------------------------------------------------------------------------------------------
+
+# The ways to ask whether a search has found something.
+FOUND_TESTS = ("bool(A)", "A is not None", "A is not False", "A != []")
+SEEN_HINT = "Could the search come to the same cell twice here? What would stop it from going on from there?"
+
+
+def conditions_in(program: Program) -> List[ast.expr]:
+    tests = [node.test for node in program.nodes(ast.If, ast.While, ast.IfExp)]
+    for node in program.nodes(ast.ListComp, ast.SetComp, ast.GeneratorExp):
+        tests += [test for loop in node.generators for test in loop.ifs]
+    return tests + [value for node in program.nodes(ast.BoolOp) for value in node.values]
+
+
+def without_not(node: ast.expr) -> Optional[ast.expr]:
+    return node.operand if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not) else None
+
+
+def negations(program: Program) -> Iterator[Edit]:
+    hint = "Read this condition aloud. Is it true just when you want it to be?"
+    answers = [node.value for node in program.nodes(ast.Return) if node.value]
+    for node in conditions_in(program) + answers:
+        # A comparison has operators of its own to change.
+        if not isinstance(node, ast.Compare):
+            other = without_not(node) or expression("not A", A=node)
+            yield edit_of(node, other, hint, "negate " + type(node).__name__)
+    for node in program.nodes(ast.BoolOp):
+        if any(isinstance(value, ast.BoolOp) for value in node.values) and isinstance(node.op, ast.Or):
+            first, last = node.values[0], node.values[-1]
+            hint = "`and` is worked out before `or`. Which parts of this condition belong together?"
+            if isinstance(first, ast.BoolOp):
+                inner = altered(node, values=[first.values[-1], *node.values[1:]])
+                yield edit_of(node, altered(first, values=[*first.values[:-1], inner]), hint, "brackets")
+            if isinstance(last, ast.BoolOp):
+                inner = altered(node, values=[*node.values[:-1], last.values[0]])
+                yield edit_of(node, altered(last, values=[inner, *last.values[1:]]), hint, "brackets")
+
+
+def is_blank(node: ast.expr) -> bool:
+    value = constant_in(node)
+    return value is None or isinstance(value, bool) or (isinstance(node, ast.List) and not node.elts)
+
+
+def subject_of(node: ast.expr) -> Tuple[ast.expr, bool]:
+    """The value that a condition asks about, and whether the condition holds if that is something."""
+    if isinstance(node, ast.Compare) and len(node.ops) == 1 and is_blank(node.comparators[0]):
+        is_unequal = isinstance(node.ops[0], (ast.NotEq, ast.IsNot))
+        return node.left, is_unequal != (constant_in(node.comparators[0]) is True)
+    if isinstance(node, ast.Call) and name_in(node.func) == "bool" and node.args:
+        return node.args[0], True
+    inner = without_not(node)
+    return (inner, False) if inner else (node, True)
+
+
+def found_tests(program: Program) -> Iterator[Edit]:
+    hint = (
+        "This line tells something from nothing. Which values can come here, such as None, False, 0 or an "
+        "empty list, and how does it treat each?"
+    )
+    answers = [node.value for node in program.nodes(ast.Return, ast.Assign) if node.value]
+    for node in conditions_in(program) + [node for node in answers if subject_of(node)[0] is not node]:
+        subject, is_positive = subject_of(node)
+        if isinstance(subject, (ast.Name, ast.Call, ast.Subscript, ast.Attribute)):
+            for code in FOUND_TESTS:
+                new = expression(code if is_positive else f"not ({code})", A=subject)
+                yield edit_of(node, new, hint, code + type(subject).__name__)
+
+
+def needless_conditions(program: Program) -> Iterator[Edit]:
+    hint = "One part of this condition gets in the way. What is each part for, and does it always hold?"
+    for node in program.nodes(ast.BoolOp):
+        for value in node.values:
+            rest = [other for other in node.values if other is not value]
+            new = altered(node, values=rest) if len(rest) > 1 else rest[0]
+            yield Edit(value, hint, {node: [new]}, type(value).__name__)
+    hint = (
+        "This condition holds back something that has to happen. When is it false, and what is missed then?"
+    )
+    for node in program.nodes(ast.If):
+        yield edit_of(node.test, expression("True"), hint, ast.dump(node.test))
+
+
+def missing_checks(program: Program) -> Iterator[Edit]:
+    """Adds a check that the solution makes elsewhere, or keeps a record for and never makes."""
+    tests = [node for node in program.nodes(ast.Compare) if isinstance(node.ops[0], (ast.In, ast.NotIn))]
+    records = distinct(name_in(test.comparators[0]) for test in tests)
+    for node in program.steps():
+        mark = method_call(node, "add", "append")
+        if mark and len(mark.args) == 1 and name_in(mark.owner) not in records:
+            for leave in ("continue", "return False", "return None"):
+                guard = statements(f"if A in B: {leave}", A=mark.args[0], B=mark.owner)
+                yield edit_of(node, [*guard, node], SEEN_HINT, leave)
+    for node in program.nodes(ast.If):
+        inside = [each for statement in node.body for each in ast.walk(statement)]
+        pairs = [each.elts[:2] for each in inside if isinstance(each, ast.Tuple) and len(each.elts) > 1]
+        for record in program.variables_at(node, "set", "list", "dict") if pairs else []:
+            if record in records or "set" in program.types_of(record):
+                test = expression(f"A and (B, C) not in {record}", A=node.test, B=pairs[0][0], C=pairs[0][1])
+                yield edit_of(node.test, test, SEEN_HINT, record)
+    hint = "Compare this condition with the others like it. What do they check that this one does not?"
+    for node in program.nodes(ast.If):
+        others = [each for each in program.block_of(node) if isinstance(each, ast.If) and each is not node]
+        reads = [each for other in others for each in ast.walk(other.test) if isinstance(each, ast.Attribute)]
+        for word in program.words if reads else []:
+            if word.isidentifier() and word not in map(name_in, reads):
+                test = expression("A and B", A=altered(reads[-1], attr=word), B=node.test)
+                yield edit_of(node.test, test, hint)
+
+
+def missing_marks(program: Program) -> Iterator[Edit]:
+    for node in program.nodes(ast.If):
+        for test in ast.walk(node.test):
+            looked_up = without_not(test) if isinstance(test, ast.expr) else None
+            marks: List[ast.stmt] = []
+            if isinstance(test, ast.Compare) and isinstance(test.ops[0], (ast.In, ast.NotIn)):
+                for code in ("B.add(A)", "B.append(A)"):
+                    marks += statements(code, A=test.left, B=test.comparators[0])
+            elif isinstance(looked_up or test, (ast.Subscript, ast.Attribute)):
+                is_whole = test is node.test or isinstance(program.parents[test], ast.BoolOp)
+                marks += statements("A = True", A=looked_up or test) if is_whole else []
+            hint = "This line asks whether a cell has been seen. Where, and how soon, is each cell recorded?"
+            for at, mark in enumerate(marks):
+                yield edit_of(node, altered(node, body=[mark, *node.body]), hint, f"inside {at}")
+                yield edit_of(node, [node, mark], hint, f"after {at}")
+
+
+# ------------------------------------------------------------------------------------------------------------
+# From wayout's grader (flow.py):
+# Edits to which statements run, and in what order.
+# ------------------------------------------------------------------------------------------------------------
+
+# How many statements one is moved past, at most.
+FARTHEST_MOVE = 6
+
+
+def branches(program: Program) -> Iterator[Edit]:
+    for node in program.nodes(ast.If):
+        if node.orelse:
+            first = node.orelse[0]
+            hint = (
+                "This runs only if the condition above it was false. Could both be needed in the same turn?"
+            )
+            yield Edit(first, hint, {node: [altered(node, orelse=[]), *node.orelse]}, "elif")
+        following = program.after(node)[:1]
+        if following and not node.orelse:
+            hint = "This runs even if the `if` above it has just run. Should it?"
+            joined = {node: [altered(node, orelse=[altered(following[0])])], following[0]: []}
+            yield Edit(following[0], hint, {**joined})
+        if not node.orelse:
+            hint = "An `if` runs its block at most once. Is once enough here?"
+            yield edit_of(node, ast.While(test=node.test, body=node.body, orelse=[]), hint)
+    for node in program.nodes(ast.While):
+        hint = "A `while` runs its block again and again. Is that what you mean here?"
+        yield edit_of(node, ast.If(test=node.test, body=node.body, orelse=[]), hint)
+
+
+def jumps(program: Program) -> Iterator[Edit]:
+    for node in program.nodes(ast.Break, ast.Continue, ast.Return, ast.Pass):
+        word = type(node).__name__.lower()
+        hint = f"Where does the program go on after this `{word}`, and where should it go on?"
+        if any(isinstance(holder, LOOPS) for holder in program.holders(node)):
+            for other in ("continue", "break"):
+                if other != word:
+                    yield edit_of(node, statements(other), hint, word + other)
+
+
+def moved(group: Sequence[ast.stmt], anchor: ast.stmt, is_after: bool) -> Replacements:
+    copies = [altered(statement) for statement in group]
+    removals: Replacements = {statement: [] for statement in group}
+    return {**removals, anchor: [anchor, *copies] if is_after else [*copies, anchor]}
+
+
+def ends_of(statement: ast.stmt) -> Iterator[ast.stmt]:
+    """The last statement of each block inside it that the next line could be indented to join."""
+    for block in blocks_of(statement) if not isinstance(statement, ast.FunctionDef) else []:
+        yield block[-1]
+        yield from ends_of(block[-1])
+
+
+def indentation(program: Program) -> Iterator[Edit]:
+    for node in program.steps():
+        if program.is_elif(node):
+            continue
+        block, rest, family = program.block_of(node), program.after(node), ast.dump(node)
+        groups = [[node], [node, *rest]] if rest else [[node]]
+        for level, holder in enumerate(program.holders(node)):
+            word = "a loop" if isinstance(holder, LOOPS) else "a branch"
+            hint = f"This line is inside {word}. Look at its indentation: when, and how often, should it run?"
+            for group in groups:
+                yield Edit(node, hint, moved(group, holder, True), f"out {level} {len(group)} {family}")
+            if not isinstance(node, JUMPS):
+                yield Edit(node, hint, moved([node], holder, False), f"before {level} {family}")
+        previous = block[: block.index(node)][-1:]
+        for end in ends_of(previous[0]) if previous else []:
+            hint = "Look at the indentation of this line. Which block should it be part of?"
+            # After a jump it would never run, which is the same as deleting it.
+            for group in groups if not isinstance(end, JUMPS) else []:
+                yield Edit(node, hint, moved(group, end, True), f"in {len(group)} {family}")
+        if rest and isinstance(rest[0], (*LOOPS, ast.If)) and not isinstance(node, JUMPS):
+            hint = "This line runs once, before the block below it. When, and how often, should it run?"
+            yield Edit(node, hint, moved([node], rest[0].body[0], False))
+
+
+def sequence(program: Program) -> Iterator[Edit]:
+    # Two neighbours can be exchanged by moving either, and the shorter is the one to point at.
+    for node in sorted(program.steps(), key=lambda step: bool(blocks_of(step))):
+        block = program.block_of(node)
+        at = block.index(node)
+        earlier: List[ast.stmt] = block[:at][::-1][:FARTHEST_MOVE]
+        for anchor in earlier if not isinstance(node, JUMPS) else []:
+            hint = "Look at when this line runs. Does anything above it need it to have run already?"
+            yield Edit(
+                node, hint, moved([node], anchor, False), f"up {at - block.index(anchor)} {type(node)}"
+            )
+        for anchor in block[at + 1 :][:FARTHEST_MOVE]:
+            hint = "Look at when this line runs. Does anything below it have to happen first?"
+            if not isinstance(anchor, JUMPS):
+                yield Edit(node, hint, moved([node], anchor, True))
+
+
+def needless_statements(program: Program) -> Iterator[Edit]:
+    hint = (
+        "What is this line for? Follow what it does on this maze, and what that means for the lines after it."
+    )
+    for node in program.steps():
+        if not isinstance(node, (ast.FunctionDef, *LOOPS)):
+            yield edit_of(node, node.orelse if isinstance(node, ast.If) else [], hint, ast.dump(node))
+
+
+# ------------------------------------------------------------------------------------------------------------
+# From wayout's grader (returns.py):
+# Edits to what a function returns, and to what its caller does with that.
+# ------------------------------------------------------------------------------------------------------------
+
+BLANKS = ("True", "False", "None", "[]")
+PASS_ON = (
+    "_wayout_result = A\nif _wayout_result: return _wayout_result",
+    "_wayout_result = A\nif _wayout_result is not None: return _wayout_result",
+)
+# What may be left to do to an answer.
+FINISHES = (
+    ("A[::-1]", "Look at the order of what this returns. Which end of the route comes first?"),
+    ("A[1:]", "Look at the first item of what this returns. Does it belong there?"),
+    ("A[:-1]", "Look at the last item of what this returns. Does it belong there?"),
+    ("list(A)", "What type of value does this return, and what type does the task ask for?"),
+    ("bool(A)", "What type of value does this return, and what type does the task ask for?"),
+    ("A is not None", "What type of value does this return, and what type does the task ask for?"),
+)
+
+
+def fixed_values(program: Program) -> Iterator[Edit]:
+    for node in program.nodes(ast.expr):
+        if is_blank(node) and not isinstance(program.parents[node], (ast.Return, ast.Compare)):
+            hint = "Check the value that this line sets. What does the rest of your code take it to mean?"
+            for code in BLANKS:
+                yield edit_of(node, expression(code), hint, code + ast.dump(node))
+    for node in program.nodes(ast.Return):
+        hint = "What does the caller get from this `return`, and what should it get in this case?"
+        is_fixed = node.value is None or is_blank(node.value) or number_in(node.value) is not None
+        others = ["-1", *program.variables_at(node, "list", "bool")] if is_fixed else []
+        for code in [*BLANKS, *others] if is_fixed or isinstance(node.value, ast.Name) else []:
+            yield edit_of(node, altered(node, value=expression(code)), hint, code + ast.dump(node))
+
+
+def missing_returns(program: Program) -> Iterator[Edit]:
+    for node in program.nodes(ast.Expr):
+        call = node.value
+        if isinstance(call, ast.Call) and is_print(call):
+            hint = "Printing only shows a value on the screen. How does the caller get it?"
+            for value in call.args:
+                yield edit_of(node, statements("return A", A=value), hint, "print")
+        elif isinstance(call, ast.Call) and program.calls_own_function(call):
+            hint = f"`{name_in(call.func)}` gives back a result. What happens to that result here?"
+            for code in ("return A", *PASS_ON):
+                yield edit_of(node, statements(code, A=call), hint, code + name_in(call.func))
+        elif not isinstance(call, ast.Call):
+            hint = "This line works out a value. How does the caller get it?"
+            yield edit_of(node, statements("return A", A=call), hint, "value")
+    for function in program.nodes(ast.FunctionDef):
+        last = function.body[-1]
+        if not isinstance(last, JUMPS):
+            inside = [each for each in ast.walk(last) if isinstance(each, ast.stmt)]
+            hint = f"`{function.name}` can get past this line and come to its end. What does it return then?"
+            for code in [*BLANKS, "-1", *program.variables_at(last, "list", "bool", "int")]:
+                ending = {last: [last, *statements("return " + code)]}
+                yield Edit(max(inside, key=line_number), hint, {**ending})
+
+
+def early_returns(program: Program) -> Iterator[Edit]:
+    hint = "This returns even if the call has found nothing. What about the ways that are still to be tried?"
+    for node in program.nodes(ast.Return):
+        if node.value and program.calls_own_function(node.value) and program.holders(node):
+            for code in PASS_ON:
+                yield edit_of(node, statements(code, A=node.value), hint, code)
+
+
+def unfinished_answers(program: Program) -> Iterator[Edit]:
+    results = [node for node in program.nodes(ast.Assign) if program.calls_own_function(node.value)]
+    for node in program.nodes(ast.Return):
+        value, function = node.value, program.function_of(node)
+        if value is None or is_blank(value):
+            continue
+        own = [name_in(each.targets[0]) for each in results if program.function_of(each) is function]
+        is_passed_on = program.calls_own_function(value) or name_in(value) in own
+        for code, hint in FINISHES:
+            # A route is put in order where it is made, or the same cure would work at every caller too.
+            if not (is_passed_on and code.startswith(("A[", "list"))):
+                yield edit_of(value, expression(code, A=value), hint, code)
+
+
+def missing_items(program: Program) -> Iterator[Edit]:
+    for node in program.nodes(ast.Name):
+        is_handed_on = isinstance(program.parents[node], (ast.Return, ast.Tuple, ast.Call))
+        if is_handed_on and isinstance(node.ctx, ast.Load) and "list" in program.types_of(node.id):
+            hint = f"Does `{node.id}` hold every step that it should when this line hands it on?"
+            for item in program.variables_at(node, "str", "tuple"):
+                for code in (f"A + [{item}]", f"[{item}] + A"):
+                    yield edit_of(node, expression(code, A=node), hint)
+
+
+# ------------------------------------------------------------------------------------------------------------
+# From wayout's grader (sharing.py):
+# Edits for values that are shared by mistake: between rows, routes, branches or calls.
+# ------------------------------------------------------------------------------------------------------------
+
+CONTAINERS = {"list", "set", "dict", "deque"}
+DISPLAYS = (ast.List, ast.Set, ast.Dict, ast.ListComp, ast.Call, ast.BinOp)
+
+
+def shared_rows(program: Program) -> Iterator[Edit]:
+    hint = (
+        "`*` repeats what is in a list without copying it. "
+        "If you change one of these items, which others change?"
+    )
+    for node in program.nodes(ast.BinOp):
+        for items, count in ((node.left, node.right), (node.right, node.left)):
+            if isinstance(node.op, ast.Mult) and isinstance(items, ast.List) and len(items.elts) == 1:
+                yield edit_of(
+                    node, expression("[A for _ in range(B)]", A=items.elts[0], B=count), hint, "rows"
+                )
+
+
+def copies(program: Program) -> Iterator[Edit]:
+    for node in program.nodes(ast.Name, ast.Attribute, ast.Subscript):
+        parent, name = program.parents[node], name_in(node)
+        is_handed_on = isinstance(parent, (ast.Assign, ast.Tuple)) or node in getattr(parent, "args", [])
+        may_be_container = not isinstance(node, ast.Name) or program.types_of(name) & CONTAINERS
+        if is_handed_on and may_be_container and isinstance(node.ctx, ast.Load):
+            what = f"`{name}`" if name else "a value"
+            hint = f"This hands on {what} itself, not a copy. Who else sees it when it is changed later?"
+            yield edit_of(node, expression("A.copy()", A=node), hint, name + type(parent).__name__)
+
+
+def changed_by(statement: ast.stmt) -> Sequence[ast.expr]:
+    """The variables that it gives a new value that is made from their old one."""
+    call = method_call(statement, "append", "add", "insert", "extend")
+    if call:
+        return [call.owner]
+    if isinstance(statement, ast.AugAssign):
+        return [statement.target]
+    if not isinstance(statement, ast.Assign):
+        return []
+    read = [each.id for each in ast.walk(statement.value) if isinstance(each, ast.Name)]
+    return [each for each in ast.walk(statement.targets[0]) if isinstance(each, ast.Name) and each.id in read]
+
+
+def missing_undos(program: Program) -> Iterator[Edit]:
+    steps = program.steps()
+    for node in steps:
+        call = method_call(node, "append")
+        if not call:
+            continue
+        name, undo = name_in(call.owner), statements("del A[-1:]", A=call.owner)
+        hint = f"This line adds to `{name}`. What becomes of that item if this way turns out to lead nowhere?"
+        for level, start in enumerate([node, *program.holders(node)]):
+            ends = [each for each in [start, *program.after(start)] if not isinstance(each, JUMPS)]
+            for back, end in enumerate(reversed(ends)):
+                if end is not node:
+                    yield Edit(node, hint, {end: [end, *undo]}, f"{name} {level} {back}")
+        hint = f"The search goes back a step here. Does `{name}` go back with it?"
+        for other in steps:
+            if method_call(other, "pop") and program.function_of(other) is program.function_of(node):
+                yield edit_of(other, [other, *undo], hint)
+    for node in steps:
+        names, rest = distinct(map(name_in, changed_by(node))), program.after(node)
+        if rest and names and program.holders(node) and set(names) <= set(program.variables_at(node)):
+            own = ", ".join(
+                f"{name}.copy()" if program.types_of(name) & CONTAINERS else name for name in names
+            )
+            listed, saved = ", ".join(names), f"_wayout_saved_{node.lineno}"
+            keep = statements(f"{saved} = {listed}\n{listed} = {own}")
+            hint = (
+                f"This changes `{names[0]}` for one way on. "
+                f"What does `{names[0]}` hold when the next way is tried?"
+            )
+            family = own if isinstance(node, ast.Expr) else type(node).__name__
+            restore = statements(f"{listed} = {saved}")
+            yield Edit(node, hint, {node: [*keep, node], rest[-1]: [rest[-1], *restore]}, family)
+
+
+def renewals(program: Program, at: ast.AST, reset: List[ast.stmt], hint: str) -> Iterator[Edit]:
+    """Resets something whenever the grader calls, or else whenever a recursion begins."""
+    entries = [node for node in program.nodes(ast.FunctionDef) if node.name in program.seen.entries]
+    calls = [node for node in program.nodes(ast.Call) if program.calls_own_function(node)]
+    inner = [call for call in calls if program.functions[name_in(call.func)] is program.function_of(call)]
+    recursive = {name_in(call.func) for call in inner}
+    outer = [call for call in calls if name_in(call.func) in recursive and call not in inner]
+    for family, anchors in (
+        ("call", [function.body[-len(function.body)] for function in entries]),
+        ("recursion", [program.statement_of(call) for call in outer]),
+    ):
+        yield Edit(at, hint, {anchor: [*reset, anchor] for anchor in anchors}, family)
+
+
+def shared_defaults(program: Program) -> Iterator[Edit]:
+    for function in program.nodes(ast.FunctionDef):
+        defaults, owner = function.args.defaults, program.parents[function]
+        shared = [each for each in defaults if isinstance(each, DISPLAYS)]
+        if shared:
+            name = f"{owner.name}.{function.name}" if isinstance(owner, ast.ClassDef) else function.name
+            reset = statements(f"{name}.__defaults__ = A", A=ast.Tuple(elts=defaults, ctx=ast.Load()))
+            hint = (
+                "A default value is made only once, when the function is defined. "
+                "What is in it at the next call?"
+            )
+            yield from renewals(program, shared[0], reset, hint)
+
+
+def shared_globals(program: Program) -> Iterator[Edit]:
+    for node in program.nodes(ast.Assign, ast.AnnAssign):
+        target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+        if node.value and isinstance(target, ast.Name) and not program.function_of(node):
+            owner = program.parents[node]
+            place = (
+                f"{owner.name}.{target.id}"
+                if isinstance(owner, ast.ClassDef)
+                else f"globals()[{target.id!r}]"
+            )
+            hint = (
+                "This line runs only once, when the file is loaded. "
+                f"What is in `{target.id}` when the next search begins?"
+            )
+            yield from renewals(program, node, statements(place + " = A", A=node.value), hint)
+
+
+def scopes(program: Program) -> Iterator[Edit]:
+    """A variable that is one function's own, where it was meant to be another's."""
+    for function in program.nodes(ast.FunctionDef):
+        own = program.variables.get(function, [])
+        names = [node for node in program.nodes(ast.Name) if program.function_of(node) is function]
+        for node in names:
+            if isinstance(node.ctx, ast.Store) and node.id in program.variables_at(function):
+                word = "global" if node.id in program.globals else "nonlocal"
+                hint = (
+                    f"Setting `{node.id}` here makes a variable of this function's own. "
+                    "Is that the one you mean?"
+                )
+                declared = altered(function, body=[*statements(f"{word} {node.id}"), *function.body])
+                yield Edit(node, hint, {function: [declared]}, word)
+        calls = [node for node in program.nodes(ast.Call) if name_in(node.func) == function.name]
+        callers = [program.function_of(call) for call in calls]
+        theirs = {name for caller in callers if caller for name in program.variables.get(caller, [])}
+        for name in distinct(node.id for node in names if node.id in theirs and node.id not in own):
+            keyword = ast.keyword(arg=name, value=expression(name))
+            replacements: Replacements = {
+                call: [altered(call, keywords=[*call.keywords, keyword])] for call in calls
+            }
+            extra = cast(ast.FunctionDef, statements(f"def f(*, {name}): pass")[0]).args
+            signature = altered(function.args, kwonlyargs=extra.kwonlyargs, kw_defaults=extra.kw_defaults)
+            hint = (
+                f"`{function.name}` has no `{name}` of its own. "
+                f"Which `{name}` does it get, and which do you mean?"
+            )
+            first = next(node for node in names if node.id == name)
+            yield Edit(first, hint, {**replacements, function.args: [signature]}, name)
+
+
+def equal_objects(program: Program) -> Iterator[Edit]:
+    """Objects of a class that compares by value, as a dataclass does, cannot be told apart."""
+    hint = (
+        "Two different objects of this class count as equal if their fields are. Can that happen in a maze?"
+    )
+    for node in program.nodes(ast.ClassDef):
+        identity: Tuple[str, ...] = ("__eq__", "__hash__")
+        code = "\n".join(f"{node.name}.{method} = object.{method}" for method in identity)
+        lookups = [
+            each for each in program.nodes(ast.Compare) if isinstance(each.ops[0], (ast.In, ast.NotIn))
+        ]
+        lookups = [each for each in lookups if node.name in program.types_of(name_in(each.left))]
+        if lookups:
+            hint = f"`in` compares with `==`. When do two different {node.name} objects count as equal?"
+            yield Edit(lookups[0], hint, {node: [node, *statements(code)]})
+
+
+# ------------------------------------------------------------------------------------------------------------
+# From wayout's grader (terms.py):
+# Edits to a single term: an operator, a name, a number or a string.
+# ------------------------------------------------------------------------------------------------------------
+
+COMPARISONS: Dict[type, Tuple[str, Sequence[type]]] = {
+    ast.Lt: ("<", (ast.LtE, ast.Gt, ast.GtE)),
+    ast.LtE: ("<=", (ast.Lt, ast.GtE, ast.Gt)),
+    ast.Gt: (">", (ast.GtE, ast.Lt, ast.LtE)),
+    ast.GtE: (">=", (ast.Gt, ast.LtE, ast.Lt)),
+    ast.Eq: ("==", (ast.NotEq, ast.Is, ast.In)),
+    ast.NotEq: ("!=", (ast.Eq, ast.IsNot, ast.NotIn)),
+    ast.Is: ("is", (ast.Eq, ast.IsNot)),
+    ast.IsNot: ("is not", (ast.NotEq, ast.Is)),
+    ast.In: ("in", (ast.NotIn,)),
+    ast.NotIn: ("not in", (ast.In,)),
+}
+ARITHMETIC: Dict[type, Tuple[str, Sequence[type]]] = {
+    ast.Add: ("+", (ast.Sub,)),
+    ast.Sub: ("-", (ast.Add,)),
+    ast.Mult: ("*", (ast.Add,)),
+    ast.Div: ("/", (ast.FloorDiv,)),
+    ast.FloorDiv: ("//", (ast.Mod,)),
+    ast.Mod: ("%", (ast.FloorDiv,)),
+}
+# A number above this is more likely a limit or a size than a step or an index.
+LARGEST_SMALL_NUMBER = 4
+LONGEST_WORD = 12
+
+
+def comparisons(program: Program) -> Iterator[Edit]:
+    for node in program.nodes(ast.Compare):
+        for at, op in enumerate(node.ops):
+            sign, others = COMPARISONS[type(op)]
+            for other in others:
+                hint = f"Check the `{sign}` here. When should this be true, and when is it true now?"
+                if {type(op), other} in ({ast.Lt, ast.LtE}, {ast.Gt, ast.GtE}):
+                    hint = f"Check the `{sign}` here. What should happen when its two sides are equal?"
+                if {type(op), other} in ({ast.Is, ast.Eq}, {ast.IsNot, ast.NotEq}):
+                    hint = f"Check the `{sign}` here. Do you mean equal values, or the very same object?"
+                ops = [*node.ops[:at], other(), *node.ops[at + 1 :]]
+                yield edit_of(node, altered(node, ops=ops), hint, f"{sign} {other}")
+    for node in program.nodes(ast.BoolOp):
+        word, other = ("and", ast.Or()) if isinstance(node.op, ast.And) else ("or", ast.And())
+        hint = f"Check the `{word}` here. Must all of the parts be true, or is one enough?"
+        yield edit_of(node, altered(node, op=other), hint, word)
+        for at in range(len(node.values) - 1 if len(node.values) > 2 else 0):
+            pair = altered(node, op=other, values=node.values[at : at + 2])
+            values = [*node.values[:at], pair, *node.values[at + 2 :]]
+            yield Edit(node.values[at], hint, {node: [altered(node, values=values)]})
+
+
+def arithmetic(program: Program) -> Iterator[Edit]:
+    for node in program.nodes(ast.BinOp, ast.AugAssign):
+        sign, others = ARITHMETIC.get(type(node.op), ("", ()))
+        left = node.left if isinstance(node, ast.BinOp) else node.target
+        hint = f"Check the `{sign}` here. What value should come out, and what comes out now?"
+        for other in others:
+            family = ast.dump(left) if other in (ast.Add, ast.Sub) else sign
+            yield edit_of(node, altered(node, op=other()), hint, family)
+
+
+def limits(program: Program) -> Iterator[Edit]:
+    for node in program.nodes(ast.expr):
+        number = number_in(node)
+        if number and LARGEST_SMALL_NUMBER < number < 100_000:
+            hint = f"The {number} here sets a limit. Is it enough for every maze? Do you need a limit at all?"
+            yield edit_of(node, expression(str(max(30 * number, 3000))), hint, str(number))
+
+
+def small_numbers(program: Program) -> Iterator[Edit]:
+    for node in program.nodes(ast.expr):
+        number, parent = number_in(node), program.parents[node]
+        if number is None or number_in(parent) is not None:
+            continue
+        hint = f"Check the {number} here. Try the line by hand on this maze: is that the number you need?"
+        for other in distinct([number + 1, number - 1, -number, 0, 1]):
+            if other != number:
+                yield edit_of(node, expression(str(other)), hint, f"{number} {other} {type(parent)}")
+
+
+def strings(program: Program) -> Iterator[Edit]:
+    texts = {node: constant_in(node) for node in program.nodes(ast.expr)}
+    words = {node: text for node, text in texts.items() if isinstance(text, str) and len(text) < LONGEST_WORD}
+    for node, word in words.items():
+        for meant in program.words:
+            spellings = (word.strip().lower(), meant.lower())
+            if meant != word and min(spellings) and max(spellings).startswith(min(spellings)):
+                hint = f"Look at how {word!r} is written. How exactly does the task spell it?"
+                yield edit_of(node, expression(repr(meant)), hint, "spelling")
+    for node, word in words.items():
+        hint = f"Check the {word!r} here. Does it go with the rest of the line?"
+        near = [
+            other for each, other in words.items() if program.function_of(each) is program.function_of(node)
+        ]
+        for other in distinct([*program.words, *near]):
+            if other != word:
+                yield edit_of(node, expression(repr(other)), hint, f"{word} {other}")
+    for (first, one), (second, other) in itertools.combinations(words.items(), 2):
+        if one != other and program.function_of(first) is program.function_of(second):
+            hint = f"Compare the {one!r} here with the {other!r} that comes after it. Is each in its place?"
+            yield Edit(first, hint, {first: [altered(second)], second: [altered(first)]})
+
+
+def variables(program: Program) -> Iterator[Edit]:
+    known = [*program.functions, *(node.name for node in program.nodes(ast.ClassDef)), *dir(builtins)]
+    for node in program.nodes(ast.Name):
+        parent, in_scope = program.parents[node], program.variables_at(node)
+        others = in_scope
+        if node.id not in in_scope:
+            is_misspelt = line_number(node) in program.seen.error_lines and node.id not in known
+            others = in_scope + difflib.get_close_matches(node.id, known) if is_misspelt else []
+        elif line_number(node) not in program.seen.error_lines:
+            others = program.variables_at(node, *program.types_of(node.id))
+        # A name twice over, as in (row, row), is far more often the mistake than its cure.
+        siblings = [each.id for each in ast.iter_child_nodes(parent) if isinstance(each, ast.Name)]
+        hint = f"Check the `{node.id}` here. What does it hold at this point, and is that what you need?"
+        for other in others:
+            if other not in siblings:
+                is_repeat = isinstance(parent, ast.expr)
+                family = f"{node.id} {other} {ast.dump(parent) if is_repeat else type(parent)}"
+                yield edit_of(node, altered(node, id=other), hint, family)
+
+
+def attributes(program: Program) -> Iterator[Edit]:
+    everywhere = [node for node in ast.walk(program.tree) if isinstance(node, ast.Attribute)]
+    called = {node.func for node in ast.walk(program.tree) if isinstance(node, ast.Call)}
+    fields = [node.attr for node in everywhere if node not in called]
+    fields += [word for word in program.words if word.isidentifier()]
+    classes = program.nodes(ast.ClassDef)
+    fields += [
+        name_in(each.target) for own in classes for each in own.body if isinstance(each, ast.AnnAssign)
+    ]
+    methods = [name for name, node in program.functions.items() if program.parents[node] in classes]
+    for node in program.nodes(ast.Attribute):
+        hint = f"Check the `.{node.attr}` here. Is it the one that the rest of this step is about?"
+        is_own_method = node.attr in methods or line_number(node) in program.seen.error_lines
+        for other in distinct(fields if node not in called else methods if is_own_method else []):
+            if other != node.attr and not other.startswith("__"):
+                yield edit_of(node, altered(node, attr=other), hint, f"{node.attr} {other}")
+
+
+def orders(program: Program) -> Iterator[Edit]:
+    """Exchanges two items, arguments, operands or indexes."""
+    hint = (
+        "Check the order of the values here. Is it the same as where they are made, and where they are used?"
+    )
+    for node in program.nodes(ast.Tuple, ast.List, ast.Call, ast.Dict, ast.BinOp):
+        if isinstance(node, ast.BinOp):
+            hint_of_sides = "Check the order of the two sides here. Which of them should come first?"
+            if number_in(node.right) is None:
+                yield edit_of(node, altered(node, left=node.right, right=node.left), hint_of_sides, "sides")
+            continue
+        field = "args" if isinstance(node, ast.Call) else "values" if isinstance(node, ast.Dict) else "elts"
+        items = cast(List[ast.expr], getattr(node, field))
+        for one, other in itertools.combinations(range(len(items) if len(items) <= 8 else 0), 2):
+            if ast.dump(items[one]) != ast.dump(items[other]):
+                swapped = list(items)
+                swapped[one], swapped[other] = items[other], items[one]
+                family = f"{name_in(getattr(node, 'func', None))} {len(items)} {one} {other}"
+                yield Edit(items[one], hint, {node: [altered(node, **{field: swapped})]}, family)
+    for node in program.nodes(ast.Subscript):
+        inner = node.value
+        if isinstance(inner, ast.Subscript):
+            swapped = altered(node, value=altered(inner, slice=node.slice), slice=inner.slice)
+            hint = "Check the two indexes here. Which one picks the row, and which the column?"
+            yield edit_of(node, swapped, hint, ast.dump(inner.value))
+
+
+def sizes(program: Program) -> Iterator[Edit]:
+    """The length of a grid in place of that of its rows, and the other way round."""
+    hint = "Check the `len` here. Does it count the rows or the columns, and which do you need?"
+    edits: List[Edit] = []
+    for node in program.nodes(ast.Call):
+        if name_in(node.func) == "len" and len(node.args) == 1:
+            grid = node.args[0]
+            other = grid.value if isinstance(grid, ast.Subscript) else expression("A[0]", A=grid)
+            edits.append(edit_of(node, altered(node, args=[other]), hint, ast.dump(grid)))
+    yield from edits
+    for first, second in zip(edits, edits[1:]):
+        if first.family != second.family:
+            yield Edit(first.at, hint, {**first.replacements, **second.replacements})
+
+
+def offsets(program: Program) -> Iterator[Edit]:
+    hint = "A number here is out by one. Try the line by hand on this maze: what should it come to?"
+    for node in program.nodes(ast.Name, ast.Call, ast.Subscript):
+        is_number = "int" in program.types_of(name_in(node)) or name_in(getattr(node, "func", None)) == "len"
+        is_answer = isinstance(program.parents[node], ast.Return)
+        is_offset = isinstance(program.parents[node], ast.BinOp)
+        if (
+            (is_number or is_answer)
+            and not is_offset
+            and not isinstance(getattr(node, "ctx", None), ast.Store)
+        ):
+            for code in ("A + 1", "A - 1"):
+                yield edit_of(node, expression(code, A=node), hint, code + str(type(program.parents[node])))
+
+
+# ------------------------------------------------------------------------------------------------------------
+# From wayout's grader (catalogue.py):
+# Every kind of edit, in the order in which they are tried.
+# ------------------------------------------------------------------------------------------------------------
+
+Kind = Callable[[Program], Iterator[Edit]]
+# One edit, or the same edit in several places.
+Change = Tuple[Edit, ...]
+
+# A round is tried only if no earlier one has a repair, since added code can make up for a mistake elsewhere.
+# Where several edits repair one line, the first gives the hint.
+ROUNDS: Sequence[Sequence[Kind]] = (
+    # Python's own traps, which are mistakes wherever they matter.
+    (shared_rows, shared_defaults, changes_in_place, limits),
+    # Something is written wrongly, or stands in the wrong place.
+    (
+        *(methods, sizes, arithmetic, comparisons, branches, missing_returns, early_returns, indentation),
+        *(strings, attributes, orders, small_numbers, variables, fixed_values, negations, found_tests),
+        *(containers, jumps, scopes, sequence),
+    ),
+    # Something is missing, or should not be there.
+    (
+        *(copies, missing_undos, shared_globals, equal_objects, unfinished_answers, offsets, missing_items),
+        *(needless_steps, needless_conditions, needless_statements, missing_checks, missing_marks),
+    ),
+)
+# These can make a line run that did not. Any other edit matters only on a line that every failing call ran.
+KINDS_FOR_ANY_LINE = (
+    branches,
+    missing_returns,
+    indentation,
+    sequence,
+    scopes,
+    missing_undos,
+    shared_defaults,
+)
+
+
+def changes_of(program: Program, kinds: Sequence[Kind]) -> Iterator[Change]:
+    """Each edit alone, and then each family within a statement, a function and the whole file."""
+    families: Dict[object, List[Edit]] = {}
+    for kind in kinds:
+        for edit in (edit._replace(kind=kind.__name__) for edit in kind(program)):
+            if kind in KINDS_FOR_ANY_LINE or program.has_run(edit.at):
+                yield (edit,)
+            scopes_of_edit = [program.statement_of(edit.at), program.function_of(edit.at), None]
+            for scope in distinct(scopes_of_edit) if edit.family else []:
+                families.setdefault((kind, edit.family, scope), []).append(edit)
+    groups = {tuple(map(id, edits)): tuple(edits) for edits in families.values() if len(edits) > 1}
+    for change in groups.values():
+        if any(program.has_run(edit.at) for edit in change) or change[0].family == "elif":
+            yield change
+
+
+# ------------------------------------------------------------------------------------------------------------
+# From wayout's grader (metering.py):
+# Compiles edited code so that it counts its own work, and stops when it has done too much.
+#
+# Unlike a clock, a count is the same on every run and on every computer, and needs no signal or thread.
+# ------------------------------------------------------------------------------------------------------------
+
+# A value that doubles at each turn would fill the memory long before the turns ran out.
+LARGEST_OPERAND = 20_000
+
+
+class Meter:
+    """Each turn of a loop, and each call, takes a tick. When none is left, they all raise an error."""
+
+    def __init__(self) -> None:
+        builtins.__dict__["_wayout_operand"] = self._operand
+        self.allow(0)
+
+    def allow(self, ticks: int) -> None:
+        self._allowed, self._ticks = ticks, itertools.repeat(True, ticks)
+        builtins.__dict__["_wayout_tick"] = self._ticks.__next__
+
+    def used(self) -> int:
+        return self._allowed - operator.length_hint(self._ticks)
+
+    def is_spent(self) -> bool:
+        return self.used() == self._allowed
+
+    def _operand(self, value: object) -> object:
+        is_long = type(value) in (list, str, tuple) and len(cast(Sized, value)) > LARGEST_OPERAND
+        if is_long or (type(value) is int and value.bit_length() > LARGEST_OPERAND):
+            self.allow(0)
+            raise StopIteration
+        return value
+
+
+def metered(node: ast.AST) -> ast.AST:
+    def operand(value: ast.expr) -> ast.expr:
+        is_fixed = number_in(value) is not None or isinstance(value, ast.List)
+        return value if is_fixed else expression("_wayout_operand(A)", A=value)
+
+    if isinstance(node, (ast.For, ast.While, ast.FunctionDef)):
+        # On the block's first line, so that a tracer sees no more lines than before.
+        tick = ast.copy_location(statements("_wayout_tick()")[0], node.body[0])
+        return altered(node, body=[tick, *node.body])
+    if isinstance(node, ast.comprehension):
+        return altered(node, ifs=[expression("_wayout_tick()"), *node.ifs])
+    if isinstance(node, ast.Lambda):
+        return altered(node, body=expression("_wayout_tick() and A", A=node.body))
+    if isinstance(node, ast.BinOp) and isinstance(node.op, (ast.Add, ast.Mult)):
+        return altered(node, right=operand(node.right))
+    if isinstance(node, ast.AugAssign):
+        return altered(node, value=operand(node.value))
+    if isinstance(node, ast.Call) and method_call(node, "extend"):
+        return altered(node, args=[operand(value) for value in node.args])
+    return node
+
+
+class Compiler:
+    """Only what an edit touches is built and compiled again."""
+
+    def __init__(self, tree: ast.Module, path: str) -> None:
+        self._tree, self._path = tree, path
+        self._parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
+        self._unedited: Dict[ast.AST, ast.AST] = {}
+        self._replacements: Dict[ast.AST, Sequence[ast.AST]] = {}
+        self._touched: Set[ast.AST] = set()
+        self._codes = {statement: self._compile(statement) for statement in tree.body}
+        self._sizes = {statement: len(list(ast.walk(statement))) for statement in tree.body}
+        # How many nodes have been compiled for edits.
+        self.work = 0
+
+    def codes_for(self, edits: Sequence[Edit]) -> List[CodeType]:
+        """The code of each statement at the top level."""
+        self._replacements, self._touched = {}, set()
+        for edit in edits:
+            for node, new in edit.replacements.items():
+                # If two edits keep a node and add to it, both additions stay.
+                earlier = self._replacements.get(node, [node])
+                self._replacements[node] = [x for each in earlier for x in (new if each is node else [each])]
+                while node is not self._tree:
+                    self._touched.add(node)
+                    node = self._parents[node]
+        self.work += sum(size for statement, size in self._sizes.items() if statement in self._touched)
+        return [self._compile(each) if each in self._touched else code for each, code in self._codes.items()]
+
+    def _compile(self, statement: ast.stmt) -> CodeType:
+        return compiled(altered(self._tree, body=self._built(statement, statement)), self._path)
+
+    def _built(self, node: ast.AST, place: ast.AST) -> List[ast.AST]:
+        """What stands for a node, edited and metered. A new node is given the line of `place`."""
+        if node in self._replacements:
+            place = node if hasattr(node, "lineno") else place
+            return [each for new in self._replacements.pop(node) for each in self._built(new, place)]
+        if not node._fields and not node._attributes:
+            return [node]
+        if node in self._unedited and node not in self._touched:
+            return [self._unedited[node]]
+        copy = altered(metered(node))
+        if hasattr(copy, "lineno"):
+            place = copy
+        else:
+            ast.copy_location(copy, place)
+        for field, value in ast.iter_fields(copy):
+            if isinstance(value, ast.AST):
+                setattr(copy, field, self._built(value, place)[0])
+            elif isinstance(value, list):
+                items = [
+                    x
+                    for each in value
+                    for x in (self._built(each, place) if isinstance(each, ast.AST) else [each])
+                ]
+                setattr(copy, field, items or (self._built(ast.Pass(), place) if field == "body" else []))
+        if node in self._parents and node not in self._touched:
+            self._unedited[node] = copy
+        return [copy]
+
+
+# ------------------------------------------------------------------------------------------------------------
+# From wayout's grader (trials.py):
+# Runs edited programs on mazes, and keeps count of the work that it takes.
+# ------------------------------------------------------------------------------------------------------------
+
+# All work is counted in ticks of the meter, each of which takes about a microsecond.
+MOST_WORK = 3_000_000
+WORK_TO_LOAD, WORK_TO_COMPILE_A_NODE, WORK_TO_CALL = 400, 2, 30
+TICKS_TO_LOAD, MOST_TICKS_FOR_A_CALL = 20_000, 200_000
+
+
+class OutOfWork(Exception):
+    """The search has done as much as it may."""
+
+
+def usual_ticks(call: Message) -> int:
+    """Enough for a search that looks at every cell again at each step."""
+    cells = cell_count(str(call["maze"]))
+    if call.get("isLarge"):
+        return 30 * cells
+    return min(200 + 40 * cells + 4 * cells**2, max(MOST_TICKS_FOR_A_CALL, 50 * cells))
+
+
+def refuse_to_wait(_condition: object, _timeout: object = None) -> bool:
+    """An edit can leave a solution waiting on an empty queue.Queue, which would take no ticks."""
+    raise StopIteration
+
+
+class Trials:
+    def __init__(self, guest: Guest, file: LoadedFile) -> None:
+        self._guest, self.file = guest, file
+        self._meter = Meter()
+        self._compiler = Compiler(file.tree, guest.path)
+        self._work = 0
+        # How many times the usual ticks each function gets. That is more if it is slow even unedited.
+        self.leeway: Dict[object, float] = {}
+        # What the last call raised, and the ticks that it took if it came to an end.
+        self.error: Optional[BaseException] = None
+        self.ticks = 0
+
+    def load(self, edits: Sequence[Edit]) -> bool:
+        """Starts the solution afresh with these edits. Returns whether it still loads."""
+        self._spend(WORK_TO_LOAD)
+        self._meter.allow(TICKS_TO_LOAD)
+        try:
+            self.file.run(self._compiler.codes_for(edits))
+        except TimeUp:
+            raise
+        except BaseException:
+            return False
+        finally:
+            self._work += self._meter.used()
+        return True
+
+    def is_right(self, call: Message) -> bool:
+        self._spend(WORK_TO_CALL + cell_count(str(call["maze"])))
+        self._meter.allow(int(usual_ticks(call) * self.leeway.get(call["task"], 1)))
+        reply, self.error = self._reply_to(call)
+        self._work += self._meter.used()
+        self.ticks = 0 if self._meter.is_spent() else self._meter.used()
+        if reply and not self._meter.is_spent():
+            return mistake_in(self.file.assignment, call, reply) is None
+        # A large maze does not hold depth or slowness against a solution, but those cure nothing either.
+        is_slow = self._meter.is_spent() and not call.get("hasFailed")
+        return bool(call.get("isLarge")) and (is_slow or isinstance(self.error, RecursionError))
+
+    def _reply_to(self, call: Message) -> Tuple[Optional[Message], Optional[BaseException]]:
+        if self._guest.turn:
+            # Pauses are not waited for, and must not add up over all of the edits.
+            self._guest.turn.paused = 0
+        condition = getattr(sys.modules.get("threading"), "Condition", None)
+        wait = condition and condition.wait
+        try:
+            if condition:
+                condition.wait = refuse_to_wait
+            return self._guest.answer(self.file, {}, call), None
+        except TimeUp:
+            raise
+        except BaseException as error:
+            return None, error
+        finally:
+            if condition:
+                condition.wait = wait
+
+    def _spend(self, work: int) -> None:
+        self._work += work
+        if self.work() > MOST_WORK:
+            raise OutOfWork
+
+    def work(self) -> int:
+        return self._work + WORK_TO_COMPILE_A_NODE * self._compiler.work
+
+
+# ------------------------------------------------------------------------------------------------------------
+# From wayout's grader (tracing.py):
+# Watches a solution line by line: to see where edits are worth trying, and where a line first goes wrong.
+# ------------------------------------------------------------------------------------------------------------
+
+# Reading the variables at every line is slow, so it is done only for this many lines of a call.
+LINES_READ = 400
+MOST_CELLS_COMPARED = 36
+Tracer = Callable[[FrameType, str, object], object]
+
+
+@contextlib.contextmanager
+def traced(on_event: Callable[[FrameType, str], None], path: str) -> Iterator[None]:
+    """Reports each call of a function, and each line that runs in the solution's own file."""
+
+    def trace(frame: FrameType, event: str, _argument: object) -> Optional[Tracer]:
+        on_event(frame, event)
+        return trace if frame.f_code.co_filename == path else None
+
+    sys.settrace(trace)  # pyright: ignore[reportArgumentType]
+    try:
+        yield
+    finally:
+        sys.settrace(None)
+
+
+def variables_in(frame: FrameType) -> List[Tuple[str, object]]:
+    variables = {**frame.f_globals, **frame.f_locals}
+    return [(name, value) for name, value in variables.items() if not name.startswith(("__", "_wayout"))]
+
+
+class Observer:
+    """Makes calls of the solution as it was last loaded, and notes what they run."""
+
+    def __init__(self, trials: Trials) -> None:
+        self._trials, self._path = trials, trials.file.path
+        self.seen = Sightings()
+        self.lines: Set[int] = set()
+        self._files: Set[str] = set()
+        self._events = 0
+
+    def is_right(self, call: Message) -> bool:
+        self._events = 0
+        with traced(self._note, self._path):
+            is_right = self._trials.is_right(call)
+        error = self._trials.error
+        steps = traceback.walk_tb(error.__traceback__) if error else []
+        self.seen.error_lines.update(
+            [line for frame, line in steps if frame.f_code.co_filename == self._path][-1:]
+        )
+        return is_right
+
+    def has_left_the_file(self) -> bool:
+        """Whether it has called into another module of the learner's, where the mistake may be."""
+        return any(is_learners(file, self._path) for file in self._files)
+
+    def _note(self, frame: FrameType, event: str) -> None:
+        code = frame.f_code
+        if code.co_filename != self._path:
+            if code.co_name != "__init__":
+                self._files.add(code.co_filename)
+        elif event == "call":
+            self.seen.functions.add(code.co_name)
+            callers = (each.f_code.co_filename for each, _ in traceback.walk_stack(frame.f_back))
+            if code.co_name != "__init__" and self._path not in callers:
+                self.seen.entries.add(code.co_name)
+        else:
+            self.lines.add(frame.f_lineno)
+            self._events += code.co_name != "__init__"
+            for name, value in variables_in(frame) if self._events < LINES_READ else []:
+                self.seen.types.setdefault(name, set()).add(type(value).__name__)
+
+
+def likeness_of(value: object, depth: int = 4) -> object:
+    """A copy that can be compared with a value from another run."""
+    if value is None or isinstance(value, (int, float, str)):
+        return value
+    if depth == 0 or callable(value) or isinstance(value, type(sys)):
+        return None
+    if isinstance(value, (list, tuple, deque, set)):
+        items = [likeness_of(item, depth - 1) for item in cast(Iterable[object], value)]
+        return sorted(items, key=repr) if isinstance(value, set) else items
+    fields = value if isinstance(value, dict) else getattr(value, "__dict__", {})
+    return likeness_of(list(cast(Dict[object, object], fields).items()), depth)
+
+
+def trace_of(
+    trials: Trials, edits: Sequence[Edit], calls: Sequence[Message]
+) -> List[Tuple[int, Dict[str, object]]]:
+    """Each line that the last call runs, with the variables as they are before it."""
+    trace: List[Tuple[int, Dict[str, object]]] = []
+    is_small = cell_count(str(calls[-1]["maze"])) <= MOST_CELLS_COMPARED
+
+    def note(frame: FrameType, event: str) -> None:
+        if event == "line":
+            is_read = is_small and len(trace) < LINES_READ and frame.f_code.co_name != "__init__"
+            values = {name: likeness_of(value) for name, value in variables_in(frame)} if is_read else {}
+            trace.append((frame.f_lineno, values))
+
+    trials.load(edits)
+    for call in calls[:-1]:
+        trials.is_right(call)
+    with traced(note, trials.file.path):
+        trials.is_right(calls[-1])
+    return trace
+
+
+def first_wrong_visit(trials: Trials, edits: Sequence[Edit], calls: Sequence[Message]) -> Optional[int]:
+    """How often the first edit's line has run when the solution first differs from its repair, if it runs."""
+    edited = [line_number(edit.at) for edit in edits]
+    repaired = (step for step in trace_of(trials, edits, calls) if step[0] not in edited)
+    original = trace_of(trials, (), calls)
+    visits = 0
+    for line, values in original:
+        visits += line == edited[0]
+        if line not in edited:
+            other_line, others = next(repaired, (0, {}))
+            # An edit may add a variable, which is no difference yet.
+            if line != other_line or any(others.get(name, value) != value for name, value in values.items()):
+                break
+    return max(visits, 1) if any(line == edited[0] for line, _ in original) else None
+
+
+# ------------------------------------------------------------------------------------------------------------
+# From wayout's grader (search.py):
+# Finds the line that holds a mistake, by experiment. For each function that fails:
+#
+# 1. The solution is traced on its smallest failing mazes, to see which lines they run.
+# 2. Small edits to those lines are screened on a few mazes, beginning with the ones that failed.
+# 3. An edit that survives is a repair if the function then passes all of its tests, and no other test breaks.
+# 4. A line is named only if every repair is in the same place, and the search got far enough to see that.
+#
+# Only a syntax tree in memory is edited.
+# ------------------------------------------------------------------------------------------------------------
+
+Result = TypeVar("Result")
+# Work that pauses now and then, so that its host can be heard from.
+Steps = Generator[None, None, Result]
+
+FAILURES_USED, MAZES_SCREENED, MAZES_TRACED = 6, 60, 8
+# A maze of up to this many cells costs less to ask than an edit does to compile.
+CHEAP_CELLS = 36
+# A rival only keeps a line from being named, so it is spared most of the thousands of tiniest mazes.
+TINIEST_CELLS, RIVAL_STRIDE = 6, 10
+# Edited code that can reach files or programs might do harm, so it is not run.
+OUTSIDE_MODULES = {"os", "io", "shutil", "pathlib", "tempfile", "subprocess", "socket", "multiprocessing"}
+OUTSIDE_FUNCTIONS = {"open", "exec", "eval", "__import__", "Thread", "ThreadPoolExecutor"}
+
+
+class Repair(NamedTuple):
+    change: Change
+    # Whether each test passes with it.
+    passes: List[bool]
+
+
+def cells_in(call: Message) -> int:
+    return cell_count(str(call["maze"]))
+
+
+def spread_over(calls: Sequence[Message], count: int) -> List[Message]:
+    return list(calls[:: max(1, len(calls) // count)])
+
+
+def reaches_outside(program: Program) -> bool:
+    outside = set(OUTSIDE_MODULES)
+    for node in ast.walk(program.tree):
+        for alias in node.names if isinstance(node, (ast.Import, ast.ImportFrom)) else []:
+            if (getattr(node, "module", None) or alias.name).split(".")[0] in OUTSIDE_MODULES:
+                outside.add(alias.asname or alias.name)
+    return any(name_in(node.func) in OUTSIDE_FUNCTIONS for node in program.nodes(ast.Call)) or any(
+        node.id in outside and name_in(program.parents[node]) != "path" for node in program.nodes(ast.Name)
+    )
+
+
+def are_together(program: Program, one: Change, other: Change) -> bool:
+    """Whether two changes are in one place: they share a line, or one begins right after the other."""
+    lines = sorted({line_number(node) for node in program.nodes(ast.stmt, ast.expr)})
+    ranks = [[lines.index(line_number(edit.at)) for edit in change] for change in (one, other)]
+    return any(abs(a - b) <= 1 for a in ranks[0] for b in ranks[1])
+
+
+class Suite:
+    """One function's tests."""
+
+    def __init__(self, tests: Sequence[Message], failures: Sequence[Message]) -> None:
+        self.is_broken = not all(test["passed"] for test in tests)
+        different = {(call["task"], call["maze"]): call for call in failures}
+        self.failures: List[Message] = [{**call, "hasFailed": True} for call in different.values()][
+            :FAILURES_USED
+        ]
+        each = max(2, MAZES_SCREENED // len(tests))
+        sample = [call for test in tests for call in spread_over(cast(List[Message], test["calls"]), each)]
+        self.sample = sorted((call for call in sample if not call.get("isLarge")), key=cells_in)
+        # A few cheap mazes go before a costly failure, since they dispose of most edits.
+        is_costly = any(cells_in(call) > CHEAP_CELLS for call in self.failures[:1])
+        self.screen = [
+            *(spread_over(self.sample[: len(sample) // 2], 4) if is_costly else []),
+            *self.failures,
+        ]
+        self.screen += self.sample
+        # The functions of the solution that it runs.
+        self.functions: Set[str] = set()
+
+
+class Search:
+    def __init__(self, trials: Trials, request: Message) -> None:
+        self._trials = trials
+        self._tests = cast(List[Message], request["tests"])
+        self._examples = {
+            str(calls[-1]["task"]): calls for calls in cast(List[List[Message]], request["examples"])
+        }
+        self._suites: Dict[str, Suite] = {}
+        for task in dict.fromkeys(str(test["task"]) for test in self._tests):
+            failures = [call for call in cast(List[Message], request["failures"]) if call["task"] == task]
+            failures = self._examples.get(task, [])[:-1] + failures
+            self._suites[task] = Suite([test for test in self._tests if test["task"] == task], failures)
+
+    def run(self) -> Steps[List[Message]]:
+        found: List[Message] = []
+        cured: Set[str] = set()
+        try:
+            programs = {task: self._observe(task) for task in self._suites}
+            for task in self._examples:
+                program = programs[task]
+                repair = (yield from self._repair(task, program)) if program and task not in cured else None
+                if repair:
+                    found.append(self._describe(task, repair))
+                    failing = {test["task"] for test, passes in zip(self._tests, repair.passes) if not passes}
+                    cured |= self._suites.keys() - failing
+        except OutOfWork:
+            pass
+        return found
+
+    def _observe(self, task: str) -> Optional[Program]:
+        """The program as this function runs it, or None if it is not one to experiment on."""
+        trials, suite = self._trials, self._suites[task]
+        observer = Observer(trials)
+        runs: List[Set[int]] = []
+        for call in [call for call in suite.failures if cells_in(call) <= CHEAP_CELLS] or suite.failures[:1]:
+            observer.lines = set()
+            if trials.load(()) and not observer.is_right(call):
+                runs.append(observer.lines)
+        observer.lines = set()
+        errors = set(observer.seen.error_lines)
+        trials.load(())
+        cheap = [call for call in suite.sample if cells_in(call) <= CHEAP_CELLS] or suite.sample[:1]
+        for call in spread_over(cheap, MAZES_TRACED):
+            observer.is_right(call)
+        # A failure that does not come alone comes from what some earlier call ran.
+        observer.seen.lines = set.intersection(*runs) if runs else observer.lines
+        observer.seen.error_lines = errors
+        suite.functions = observer.seen.functions
+
+        trials.leeway[task], slowest = 10, 0.0
+        for call in spread_over(cheap, MAZES_TRACED):
+            trials.is_right(call)
+            slowest = max(slowest, trials.ticks / usual_ticks(call))
+        trials.leeway[task] = max(1, 4 * slowest)
+        program = Program(trials.file.tree, observer.seen, self._words())
+        is_safe = not observer.has_left_the_file() and not reaches_outside(program)
+        return program if is_safe and not self._passes_screen((), task) else None
+
+    def _words(self) -> List[str]:
+        assignment = self._trials.file.assignment
+        tiles = cast(Message, assignment.get("tiles", {}))
+        words = [tiles[role] for role in ("wall", "floor", "start", "exit") if role in tiles]
+        for asked in cast(List[Message], assignment["functions"]):
+            words += cast(List[str], asked["directions"]) if asked["returns"] == "directions" else []
+        return [word for word in words if isinstance(word, str)]
+
+    def _repair(self, task: str, program: Program) -> Steps[Optional[Repair]]:
+        others = [other for other, suite in self._suites.items() if suite.is_broken and other != task]
+        for kinds in ROUNDS:
+            survivors: List[Change] = []
+            for change in changes_of(program, kinds):
+                yield
+                if self._passes_screen(change, task):
+                    survivors.append(change)
+            # An edit that cures both functions is nearer to the mistake than one that cures only this.
+            cures = [sum(self._passes_screen(change, other) for other in others) for change in survivors]
+            for most in sorted(set(cures), reverse=True):
+                best = [change for change, count in zip(survivors, cures) if count == most]
+                repair = None
+                for change in best:
+                    if not repair:
+                        repair = yield from self._confirm(change, task, program, 1)
+                        continue
+                    is_elsewhere = not are_together(program, repair.change, self._least_of(change, task))
+                    if is_elsewhere and (yield from self._confirm(change, task, program, RIVAL_STRIDE)):
+                        return None
+                if repair:
+                    return repair
+        return None
+
+    def _passes_screen(self, change: Change, task: str) -> bool:
+        screen = self._suites[task].screen
+        if not self._trials.load(change):
+            return False
+        for at, call in enumerate(screen):
+            if not self._trials.is_right(call):
+                # A maze that disposes of one edit tends to dispose of the next.
+                if cells_in(call) <= max(CHEAP_CELLS, cells_in(screen[0])):
+                    screen.insert(0, screen.pop(at))
+                return False
+        return True
+
+    def _least_of(self, change: Change, task: str) -> Change:
+        """Leaves out the edits of a family that make no difference, so that none of their lines is named."""
+        for edit in change:
+            rest = tuple(other for other in change if other is not edit)
+            if rest and self._passes_screen(rest, task):
+                change = rest
+        return tuple(sorted(change, key=lambda edit: line_number(edit.at)))
+
+    def _confirm(self, change: Change, task: str, program: Program, stride: int) -> Steps[Optional[Repair]]:
+        """The change as a repair, if it is one. Of the tiniest mazes, it is asked one in `stride`."""
+        suite = self._suites[task]
+        # Each failure joins the screen, where it may show that more of a family is needed.
+        while self._passes_screen(change, task):
+            least = self._least_of(change, task)
+            if not self._passes_screen(least, task):
+                break
+            edited = {program.function_of(node) for edit in least for node in edit.replacements}
+            passes: List[bool] = []
+            for test in self._tests:
+                functions = self._suites[str(test["task"])].functions
+                is_affected = any(function is None or function.name in functions for function in edited)
+                failure = (yield from self._first_failure(test, stride)) if is_affected else None
+                if failure and (test["passed"] or test["task"] == task):
+                    if failure in suite.screen:
+                        return None
+                    suite.screen.insert(0 if cells_in(failure) <= CHEAP_CELLS else 1, failure)
+                    break
+                passes.append(not failure if is_affected else bool(test["passed"]))
+            else:
+                return Repair(least, passes)
+        return None
+
+    def _first_failure(self, test: Message, stride: int) -> Steps[Optional[Message]]:
+        for at, call in enumerate(cast(List[Message], test["calls"])):
+            yield
+            if (at % stride == 0 or cells_in(call) > TINIEST_CELLS) and not self._trials.is_right(call):
+                return call
+        return None
+
+    def _describe(self, task: str, repair: Repair) -> Message:
+        first = repair.change[0]
+        others = len({line_number(edit.at) for edit in repair.change}) - 1
+        also = f" The same goes for {others} more line{'s' * (others > 1)} further down." if others else ""
+        visit = first_wrong_visit(self._trials, repair.change, self._examples[task])
+        return {
+            "task": task,
+            "suspect": line_of(self._trials.file.path, line_number(first.at)),
+            "hint": first.hint + also,
+            "kind": first.kind,
+            "passes": repair.passes,
+            **({"visit": visit} if visit else {}),
+        }
+
+
+# ------------------------------------------------------------------------------------------------------------
+# From wayout's grader (searcher.py):
+# Runs a search for a host, a little at a time.
+# ------------------------------------------------------------------------------------------------------------
+
+
+class Searcher:
+    def __init__(self, guest: Guest) -> None:
+        self._guest = guest
+        self._steps: Optional[Steps[List[Message]]] = None
+
+    def step(self, request: str) -> str:
+        """Takes a `SearchRequest` and gives a `SearchReply`, as ../../../host.ts describes them."""
+        guest, given = self._guest, cast(Message, json.loads(request))
+
+        def work(file: LoadedFile, turn: Turn) -> Message:
+            if "start" in given:
+                self._steps = Search(Trials(guest, file), cast(Message, given["start"])).run()
+            try:
+                # The clock decides only where the search pauses.
+                while guest.clock() - turn.started < BATCH_SECONDS:
+                    next(cast(Steps[List[Message]], self._steps))
+            except StopIteration as end:
+                return {"kind": "searched", "repairs": end.value}
+            return {"kind": "searching"}
+
+        return guest.work_on_file(cast(float, given["seconds"]), work)
+
+
+# ------------------------------------------------------------------------------------------------------------
+# Looking for the line that holds a mistake, in a second process.
+# ------------------------------------------------------------------------------------------------------------
+
+SECONDS_FOR_A_STEP = 10
+
+
+def find_repairs(
+    solution: str, tests: Sequence[Tuple[List[Question], Optional[Failure]]], failures: Sequence[Failure]
+) -> Dict[str, Message]:
+    """The line and the hint for each function that has one. The failures are in order, the smallest first."""
+    calls = [failure.question.as_call() for failure in failures]
+    smallest = {call["task"]: [call] for call in reversed(calls)}
+    start = {
+        "tests": [
+            {
+                "task": questions[0].task,
+                "passed": not failure,
+                "calls": [each.as_call() for each in questions],
+            }
+            for questions, failure in tests
+        ],
+        "failures": calls,
+        "examples": [
+            smallest[task] for task in dict.fromkeys(each[0].task for each, _ in tests) if task in smallest
+        ],
+    }
+    repairs: Dict[str, Message] = {}
+    for entry in run_second_process("--search", solution, start):
+        for repair in cast(List[Message], entry):
+            passes = cast(List[bool], repair["passes"])
+            uncured = {
+                questions[0].task for (questions, _), has_passed in zip(tests, passes) if not has_passed
+            }
+            # One mistake may be behind the failures of both functions.
+            repairs = {**{str(task): repair for task in smallest if task not in uncured}, **repairs}
+    return repairs
+
+
+def search_for_repairs(solution: str, request: str, log_path: str) -> None:
+    """What the second process does. It ends the process."""
+    with open(request) as file:
+        step = {"seconds": SECONDS_FOR_A_STEP, "start": json.load(file)}
+    log = os.open(log_path, os.O_WRONLY | os.O_CREAT)
+    guest = start_guest(solution, lambda _: None)
+    searcher = Searcher(guest)
+    reply = json.loads(guest.load(SECONDS_TO_LOAD, ASSIGNMENT))
+    while reply["kind"] in ("loaded", "searching"):
+        reply = json.loads(searcher.step(json.dumps(step)))
+        step.pop("start", None)
+    os.write(log, json.dumps(reply.get("repairs", [])).encode() + b"\n")
+    os._exit(0)
 
 
 # ------------------------------------------------------------------------------------------------------------
@@ -1525,7 +3344,7 @@ def check(function: str, group: str) -> None:
         raise AssertionError(explain_load_failure(loaded))
     failure = results[function, group]
     if failure:
-        raise AssertionError(explain_failure(solution_file(), loaded, failure))
+        raise AssertionError(explain(loaded, failure))
     if loaded.get("leftOut"):
         warnings.warn(describe_left_out(loaded), stacklevel=1)
 
@@ -1592,6 +3411,21 @@ def size_of(failure: Failure) -> Tuple[int, int]:
     return len(failure.question.maze.partition("@")[0].replace("/", "")), cell_count(failure.question.maze)
 
 
+@functools.lru_cache(maxsize=None)
+def all_repairs() -> Dict[str, Message]:
+    results = run_all_tests()[1]
+    failures = [
+        each for each in results.values() if each and each.reply["kind"] not in ("undefined", "unwritten")
+    ]
+    written = {test[0] for test, failure in results.items() if not failure or failure in failures}
+    tests = [(questions_for(*test), failure) for test, failure in results.items() if test[0] in written]
+    return find_repairs(solution_file(), tests, sorted(failures, key=size_of)) if failures else {}
+
+
+def explain(loaded: Message, failure: Failure) -> str:
+    return explain_failure(solution_file(), loaded, failure, all_repairs().get(failure.question.task))
+
+
 def report() -> Tuple[str, bool]:
     """What `python test_pathfinder.py` prints, and whether every test passed."""
     loaded, results = run_all_tests()
@@ -1610,7 +3444,9 @@ def report() -> Tuple[str, bool]:
     failures = [failure for failure in results.values() if failure]
     for name in names:
         own = [failure for failure in failures if failure.question.task == name]
-        explanation = explain_failure(solution_file(), loaded, min(own, key=size_of)) if own else ""
+        # One mistake that is behind the failures of both functions is explained once.
+        is_own = all_repairs().get(name, {"task": name})["task"] == name
+        explanation = explain(loaded, min(own, key=size_of)) if own and is_own else ""
         if explanation and explanation not in blocks:
             blocks.append(explanation)
     passed = len(results) - len(failures)
@@ -1624,6 +3460,8 @@ def report() -> Tuple[str, bool]:
 def main() -> None:
     if sys.argv[1:2] == ["--answer"]:
         answer_questions(*sys.argv[2:])
+    if sys.argv[1:2] == ["--search"]:
+        search_for_repairs(*sys.argv[2:])
     text, has_passed = report()
     # A Windows terminal may not have every character that a solution printed.
     encoding = sys.stdout.encoding or "ascii"

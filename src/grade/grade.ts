@@ -1,12 +1,15 @@
-// Grades one solution: loads it, asks it the battery, and turns its failures into a few faults.
+// Grades one solution: loads it, asks it the battery, turns its failures into a few faults, and looks for their lines.
 
 import { MazeError } from "../maze/error.js";
 import { type Assignment, EXERCISE, tasksOf } from "./assignment/assignment.js";
 import type { Host, Language, Loaded } from "./host.js";
+import type { Attempt } from "./judge/attempt.js";
 import type { Group } from "./judge/battery.js";
 import { Candidate } from "./judge/candidate.js";
 import { diagnose } from "./judge/diagnose.js";
 import { examine, type Paper } from "./judge/examine.js";
+import { type Finding, failuresOf } from "./judge/finding.js";
+import { locate } from "./judge/locate.js";
 import { tripsOverMarks } from "./judge/marked-cells.js";
 import { faultOf } from "./report/faults.js";
 import { noteOfMarks, noteOfSkipped, noteOfSlowness } from "./report/notes.js";
@@ -63,8 +66,25 @@ export async function grade(
     for (const fault of absent.values())
       blame.set(fault, new Set(papers.filter(({ task }) => absent.get(task) === fault)));
     const ready = papers.filter(({ task }) => !absent.has(task));
-    const { found, notes } = await tryOut(candidate, outcome, ready, voice, options);
-    return gradeOf(papers, new Map([...blame, ...found]), notes, voice);
+    const { attempts, findings, notes } = await tryOut(candidate, outcome, ready, voice, options);
+    const papersOf = (finding: Finding): Set<Paper | undefined> =>
+      new Set(failuresOf(finding).map((failure) => attempts.get(failure)));
+    const gradeWith = (found: readonly Finding[]): Grade => {
+      const faults = found.map((finding) => [faultOf(finding, outcome, voice), papersOf(finding)] as const);
+      return gradeOf(papers, new Map([...blame, ...faults]), notes, voice);
+    };
+    const verdict = gradeWith(findings);
+    options.onVerdict?.(verdict);
+    if (language !== "python") return verdict;
+    const failed = new Set(findings.flatMap((finding) => [...papersOf(finding)]));
+    const located = await locate(host, { papers: ready, failed, findings }, assignment);
+    const result = gradeWith(located);
+    const fixed = located.find(({ repair }) => repair)?.repair?.passes;
+    if (!fixed) return result;
+    const testsIfFixed = result.tests.map((test, at) =>
+      fixed[ready.indexOf(papers[at])] ? { ...test, faults: [] } : test,
+    );
+    return { ...result, testsIfFixed };
   } finally {
     await host.stop();
   }
@@ -85,20 +105,16 @@ async function tryOut(
   papers: readonly Paper[],
   voice: Voice,
   { onProgress }: GradeOptions,
-): Promise<{ found: Blame; notes: Note[] }> {
+): Promise<{ attempts: Map<Attempt, Paper>; findings: Finding[]; notes: Note[] }> {
   const { attempts, leftOut } = await examine(candidate, papers, onProgress);
   const history = [...attempts.keys()];
   const groups = [...new Set(papers.map(({ group }) => group))];
-  const found: Blame = new Map();
-  for (const finding of await diagnose(candidate, loaded, groups, history)) {
-    const failures = [finding, ...finding.related].flatMap((each) => each.failures);
-    found.set(faultOf(finding, loaded, voice), new Set(failures.map((failure) => attempts.get(failure))));
-  }
+  const findings = await diagnose(candidate, loaded, groups, history);
   const notes: Note[] = [];
   if (loaded.skipped.length > 0) notes.push(noteOfSkipped(loaded.skipped));
   if (await tripsOverMarks(candidate, history)) notes.push(noteOfMarks(voice));
   if (leftOut.tiny + leftOut.larger > 0) notes.push(noteOfSlowness(history.length, leftOut));
-  return { found, notes };
+  return { attempts, findings, notes };
 }
 
 function gradeOf(papers: readonly Paper[], blame: Blame, notes: Note[], voice: Voice): Grade {

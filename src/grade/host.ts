@@ -10,6 +10,8 @@ export type Language = "python" | "javascript";
 
 /** The time that a solution gets to load. */
 export const LOAD_SECONDS = 8;
+/** A step of the search takes a fraction of a second. This is for an edit that is stuck in one long operation. */
+export const SEARCH_STEP_SECONDS = 10;
 
 export interface Host {
   /** Loads the solution afresh, so that it remembers nothing of earlier calls. */
@@ -22,6 +24,11 @@ export interface Host {
    * loads the solution again, and finds the call to blame by asking one at a time.
    */
   call(batch: Batch): Promise<Reply[] | Stopped>;
+  /**
+   * Takes one short step in the search for the faulty line, which only the Python guest is asked for. The search begins on a
+   * solution that has just been loaded, and leaves some edit of it in its place.
+   */
+  search?(request: SearchRequest): Promise<SearchReply | Stopped>;
   /** Releases whatever `load` took. The grader calls it once, at the end. */
   stop(): Promise<void>;
 }
@@ -147,6 +154,36 @@ export interface Stopped {
 }
 
 export type Reply = Returned | Stopped;
+
+/** A call with what it takes to judge the answer: the steps to the nearest exit. */
+export type JudgedCall = Call & { shortest: number | null };
+
+export interface SearchRequest {
+  seconds: number;
+  /** Only in the first request. The others ask the search to go on. */
+  start?: {
+    tests: { task: Task; passed: boolean; calls: JudgedCall[] }[];
+    /** The calls that failed, the clearest first. */
+    failures: JudgedCall[];
+    /** For each function to be repaired, the calls that the learner is shown. The last one fails. */
+    examples: JudgedCall[][];
+  };
+}
+
+/** A small edit with which a function passes all of its tests, and which breaks no other. */
+export interface Repair {
+  task: Task;
+  suspect: Line;
+  hint: string;
+  /** The kind of edit, as guest/wayout_guest/repair/catalogue.py names it. */
+  kind: string;
+  /** Whether each of the request's tests passes with it. */
+  passes: boolean[];
+  /** On the example, how many times the line has run when it first goes wrong. Absent if it does not run. */
+  visit?: number;
+}
+
+export type SearchReply = { kind: "searching" } | { kind: "searched"; repairs: Repair[] };
 
 /** Whether a call may have been cut off half-way, so that the solution must be loaded again before the next. */
 export function needsReload({ kind }: Reply): boolean {

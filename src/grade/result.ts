@@ -77,6 +77,7 @@ export interface Fault {
   /** The line that holds the mistake, if an experiment found it, and a sentence about it. */
   suspect?: Line;
   hint?: string;
+  /** On the example, the suspect first goes wrong when it runs for this time, counted from 1. */
   suspectVisit?: number;
   /** Whether `line` is only where the solution happened to be when its time ran out. */
   wasInterrupted?: boolean;
@@ -105,7 +106,7 @@ export interface Grade {
   tests: Test[];
   faults: Fault[];
   notes: Note[];
-  /** The tests after the one small change that was found. */
+  /** The tests as they would be after the first small change that was found. */
   testsIfFixed?: Test[];
 }
 

@@ -4,7 +4,7 @@ import { EXIT, offsetsOf } from "../../maze/grid.js";
 import { gridOf } from "../../maze/grid-of.js";
 import type { Maze } from "../../maze/maze.js";
 import { type Asked, type Assignment, askedOf, isCount } from "../assignment/assignment.js";
-import type { Call, Reply, Returned, Task } from "../host.js";
+import type { JudgedCall, Reply, Returned, Task } from "../host.js";
 import type { PackedMaze } from "../packed.js";
 import { factsOf, smallerFirst } from "./facts.js";
 
@@ -18,7 +18,7 @@ export interface Question {
 }
 
 /** A question as a guest gets it. `shortest` lets the Python guest judge the answer by itself. */
-export function callOf({ task, maze, sent, isLarge }: Question): Call & { shortest: number | null } {
+export function callOf({ task, maze, sent, isLarge }: Question): JudgedCall {
   const { packed, shortest } = factsOf(maze);
   return { task, maze: sent ?? packed, shortest, isLarge };
 }

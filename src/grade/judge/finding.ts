@@ -1,3 +1,4 @@
+import type { Repair } from "../host.js";
 import type { Attempt, Question } from "./attempt.js";
 import type { Cause } from "./causes/cause.js";
 import type { Growth } from "./growth.js";
@@ -9,6 +10,7 @@ export interface Finding {
   failures: readonly Attempt[];
   example: Attempt;
   cause?: Cause;
+  repair?: Repair;
   /** The example passes on its own, and fails after this call. */
   earlier?: Question;
   /** It failed once, and that could not be repeated. */
@@ -21,4 +23,8 @@ export interface Finding {
   isInBoth?: boolean;
   /** Failures that look different, but may well come from the same mistake. */
   related: Finding[];
+}
+
+export function failuresOf(finding: Finding): Attempt[] {
+  return [finding, ...finding.related].flatMap((each) => each.failures);
 }

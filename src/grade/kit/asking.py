@@ -87,18 +87,16 @@ def ask_all(solution: str, tests: List[List[Question]]) -> Tuple[Message, List[O
         pace.hangs += PATIENCE if last and cell_count(last.question.maze) <= SMALL_CELLS else 1
 
 
-def ask_in_new_process(
-    solution: str, tests: List[List[Question]], pace: Pace
-) -> Tuple[Message, List[Optional[Failure]]]:
-    """As `ask_all`, but only as far as the first call that has to be stopped."""
+def run_second_process(job: str, solution: str, given: object) -> List[List[object]]:
+    """Returns the entries that it wrote in its log before it ended."""
     with tempfile.TemporaryDirectory() as folder:
-        questions, log = os.path.join(folder, "questions"), os.path.join(folder, "log")
-        with open(questions, "w") as file:
-            json.dump([tests, vars(pace)], file)
+        request, log = os.path.join(folder, "request"), os.path.join(folder, "log")
+        with open(request, "w") as file:
+            json.dump(given, file)
         # A copy runs, so that every file in your folder counts as your code when an error is traced.
         copy = shutil.copyfile(__file__, os.path.join(folder, "answer_questions.py"))
         subprocess.run(
-            [sys.executable, "-B", copy, "--answer", solution, questions, log],
+            [sys.executable, "-B", copy, job, solution, request, log],
             cwd=os.path.dirname(solution),
             # With a fixed seed, a set of strings has the same order on every run.
             env={**os.environ, "PYTHONHASHSEED": "0"},
@@ -108,7 +106,15 @@ def ask_in_new_process(
         )
         with open(log, "a+") as file:
             file.seek(0)
-            entries = [json.loads(line) for line in file if line.endswith("\n")]
+            return [json.loads(line) for line in file if line.endswith("\n")]
+
+
+def ask_in_new_process(
+    solution: str, tests: List[List[Question]], pace: Pace
+) -> Tuple[Message, List[Optional[Failure]]]:
+    """As `ask_all`, but only as far as the first call that has to be stopped."""
+    log = run_second_process("--answer", solution, [tests, vars(pace)])
+    entries = cast(List[Tuple[int, int, Message, int, float]], log)
     # A later entry about a test replaces an earlier one. Loading counts as test -1.
     latest: Dict[int, Tuple[int, Message]] = {test: (at, reply) for test, at, reply, _, _ in entries}
     _, loaded = latest.pop(-1, (0, {"kind": "crash"}))

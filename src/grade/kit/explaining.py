@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from typing import List, cast
+from typing import List, Optional, cast
 
 from wayout_guest.errors import Message
 from wayout_guest.judging import cells_walked, mistake_in, steps_of
@@ -70,7 +70,7 @@ def picture_of(failure: Failure) -> List[str]:
     return [f"{task} fails on this maze. {legend}", quoted_block(draw_tiles(packed, walked))]
 
 
-def explain_failure(solution: str, loaded: Message, failure: Failure) -> str:
+def explain_failure(solution: str, loaded: Message, failure: Failure, repair: Optional[Message]) -> str:
     question, reply = failure
     function = question.task
     if reply["kind"] == "undefined":
@@ -90,6 +90,10 @@ def explain_failure(solution: str, loaded: Message, failure: Failure) -> str:
     else:
         happened = WHAT_HAPPENED.get(str(reply["kind"]), "raised an error.")
     blocks = [*picture_of(failure), textwrap.fill(f"It {happened}", 80), *details_of(reply), *twice]
+    if repair:
+        line = cast(Message, repair["suspect"])
+        blocks.append(f"Look at {line['file']}, line {line['number']}:\n{quoted_block(str(line['text']))}")
+        blocks.append(textwrap.fill(str(repair["hint"]), 80))
     if reply["kind"] in ("returned", "raised") and passes_alone(solution, failure):
         blocks.append(
             "It gets this maze right when that is the only call, so it may be remembering\n"

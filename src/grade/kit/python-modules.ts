@@ -13,6 +13,7 @@ export interface PythonModule {
   body: string;
 }
 
+export const WIDTH = 110;
 const IMPORT = /^(?:import (\S+)|from (\S+) import (\([^)]*\)|.*))\n/gm;
 const DEFINITION = /^(?:(?:def|class) (\w+)|([\w, ]+?)(?:: [^=\n]+)? = )/gm;
 
@@ -24,8 +25,9 @@ export function modulesFrom(entry: string, read: ReadModule): PythonModule[] {
     const [, summary, code] = /^"""(.*?)"""\n(.*)$/s.exec(read(path)) as RegExpExecArray;
     const imports: PythonModule["imports"] = [];
     for (const [, plain, from = plain, names = ""] of code.matchAll(IMPORT)) {
-      if (from.startsWith(".")) visit(path.replace(/[^/]+$/, from.slice(1)));
-      else if (from.startsWith("wayout_guest.")) visit(`guest/${from.replace(".", "/")}`);
+      if (from.startsWith("..")) visit(path.replace(/[^/]+\/[^/]+$/, from.slice(2)));
+      else if (from.startsWith(".")) visit(path.replace(/[^/]+$/, from.slice(1)));
+      else if (from.startsWith("wayout_guest.")) visit(`guest/${from.replaceAll(".", "/")}`);
       else imports.push({ from, names: names.match(/\w+(?: as \w+)?/g) ?? [] });
     }
     modules.set(path, { path, summary, imports, body: code.replace(IMPORT, "").trim() });
@@ -59,7 +61,10 @@ export function joinImports(modules: readonly PythonModule[]): string {
   );
   const named = sources.flatMap((source) => {
     const names = new Set(imports.filter(({ from }) => from === source).flatMap((each) => each.names));
-    return names.size > 0 ? [`from ${source} import ${[...names].sort(asRuffSorts).join(", ")}`] : [];
+    const sorted = [...names].sort(asRuffSorts);
+    const line = `from ${source} import ${sorted.join(", ")}`;
+    if (line.length > WIDTH) return [`from ${source} import (\n    ${sorted.join(",\n    ")},\n)`];
+    return names.size > 0 ? [line] : [];
   });
   return [...plain.map((source) => `import ${source}`), ...named]
     .join("\n")

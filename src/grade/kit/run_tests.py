@@ -22,6 +22,7 @@ from wayout_guest.wrapper import run_wrapper
 
 from .asking import Failure, Question, answer_questions, ask_all
 from .explaining import explain_failure, explain_load_failure
+from .locating import find_repairs, search_for_repairs
 from .mazes import ASSIGNMENT, FILE_NAME, MAZES, TESTS
 
 Results = Dict[Tuple[str, str], Optional[Failure]]
@@ -43,7 +44,7 @@ def check(function: str, group: str) -> None:
         raise AssertionError(explain_load_failure(loaded))
     failure = results[function, group]
     if failure:
-        raise AssertionError(explain_failure(solution_file(), loaded, failure))
+        raise AssertionError(explain(loaded, failure))
     if loaded.get("leftOut"):
         warnings.warn(describe_left_out(loaded), stacklevel=1)
 
@@ -110,6 +111,21 @@ def size_of(failure: Failure) -> Tuple[int, int]:
     return len(failure.question.maze.partition("@")[0].replace("/", "")), cell_count(failure.question.maze)
 
 
+@functools.lru_cache(maxsize=None)
+def all_repairs() -> Dict[str, Message]:
+    results = run_all_tests()[1]
+    failures = [
+        each for each in results.values() if each and each.reply["kind"] not in ("undefined", "unwritten")
+    ]
+    written = {test[0] for test, failure in results.items() if not failure or failure in failures}
+    tests = [(questions_for(*test), failure) for test, failure in results.items() if test[0] in written]
+    return find_repairs(solution_file(), tests, sorted(failures, key=size_of)) if failures else {}
+
+
+def explain(loaded: Message, failure: Failure) -> str:
+    return explain_failure(solution_file(), loaded, failure, all_repairs().get(failure.question.task))
+
+
 def report() -> Tuple[str, bool]:
     """What `python test_pathfinder.py` prints, and whether every test passed."""
     loaded, results = run_all_tests()
@@ -128,7 +144,9 @@ def report() -> Tuple[str, bool]:
     failures = [failure for failure in results.values() if failure]
     for name in names:
         own = [failure for failure in failures if failure.question.task == name]
-        explanation = explain_failure(solution_file(), loaded, min(own, key=size_of)) if own else ""
+        # One mistake that is behind the failures of both functions is explained once.
+        is_own = all_repairs().get(name, {"task": name})["task"] == name
+        explanation = explain(loaded, min(own, key=size_of)) if own and is_own else ""
         if explanation and explanation not in blocks:
             blocks.append(explanation)
     passed = len(results) - len(failures)
@@ -142,6 +160,8 @@ def report() -> Tuple[str, bool]:
 def main() -> None:
     if sys.argv[1:2] == ["--answer"]:
         answer_questions(*sys.argv[2:])
+    if sys.argv[1:2] == ["--search"]:
+        search_for_repairs(*sys.argv[2:])
     text, has_passed = report()
     # A Windows terminal may not have every character that a solution printed.
     encoding = sys.stdout.encoding or "ascii"

@@ -6,9 +6,8 @@ import { mayAsk } from "../assignment/mazes.js";
 import { testsOf } from "../grade.js";
 import { factsOf } from "../judge/facts.js";
 import { type Group, mazesFor } from "../judge/group.js";
-import { joinImports, modulesFrom, type PythonModule, type ReadModule } from "./python-modules.js";
+import { joinImports, modulesFrom, type PythonModule, type ReadModule, WIDTH } from "./python-modules.js";
 
-const WIDTH = 110;
 const RULE = `# ${"-".repeat(WIDTH - 2)}`;
 
 /** It can be imported, whatever the solution's file is called. */

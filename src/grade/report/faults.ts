@@ -1,6 +1,6 @@
 // From a finding to the fault that a learner is shown.
 import type { Loaded } from "../host.js";
-import { routeOf } from "../judge/attempt.js";
+import { routeOf, type Symptom } from "../judge/attempt.js";
 import type { Finding } from "../judge/finding.js";
 import { pack } from "../packed.js";
 import type { Fault } from "../result.js";
@@ -9,6 +9,7 @@ import { nameOf, type Voice } from "./voice.js";
 import { wordingOf } from "./wording.js";
 
 const MOST_RELATED = 3;
+const OF_FORM: readonly (Symptom | undefined)[] = ["wrong-type", "not-a-direction", "wrong-none"];
 
 /** Mentions the failures that are counted with this fault, without claiming that they have its cause. */
 function relatedTo({ related }: Finding, voice: Voice): string[] {
@@ -26,8 +27,13 @@ function relatedTo({ related }: Finding, voice: Voice): string[] {
   ];
 }
 
+/** Advice that only goes by a symptom may be false, so a hint replaces it. What the task asks for still holds. */
+function givesWayToHint({ repair, cause, earlier, example }: Finding): boolean {
+  return repair !== undefined && !cause && !earlier && !OF_FORM.includes(example.symptom);
+}
+
 export function faultOf(finding: Finding, loaded: Loaded, voice: Voice): Fault {
-  const { example, earlier, cause, trail, isInBoth } = finding;
+  const { example, earlier, cause, trail, isInBoth, repair } = finding;
   const { task, maze, outcome } = example;
   const { code, headline, paragraphs } = wordingOf(finding, voice);
   const others = new Set(finding.failures.map((failure) => failure.task).filter((each) => each !== task));
@@ -35,7 +41,13 @@ export function faultOf(finding: Finding, loaded: Loaded, voice: Voice): Fault {
   return {
     code,
     headline: `${nameOf(task, voice)} ${headline}${isInBoth ? `. The same goes for ${other}` : ""}`,
-    paragraphs: [...paragraphs, ...relatedTo(finding, voice)],
+    paragraphs: [
+      ...(givesWayToHint(finding) ? paragraphs.slice(0, 1) : paragraphs),
+      ...relatedTo(finding, voice),
+    ],
+    suspect: repair?.suspect,
+    hint: repair?.hint,
+    suspectVisit: repair?.visit,
     line: cause?.line ?? (outcome.kind === "returned" ? undefined : outcome.line),
     wasInterrupted: (outcome.kind === "timeout" && !cause?.line) || undefined,
     printed: outcome.printed,

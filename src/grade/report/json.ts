@@ -10,11 +10,13 @@ export function jsonOf({ tests, faults, notes }: Grade): object {
       passed: passes(test),
       faults: test.faults,
     })),
-    faults: faults.map(({ code, headline, paragraphs, line, printed, example }) => ({
+    faults: faults.map(({ code, headline, paragraphs, line, suspect, hint, printed, example }) => ({
       code,
       message: `${headline}.`,
       details: paragraphs.join("\n"),
       line,
+      suspect,
+      hint,
       printed: printed?.text || undefined,
       example: example && {
         function: example.task,

@@ -81,19 +81,22 @@ export function verdictOf(grade: Grade): string {
 
 /** All that there is to say about a fault, after its headline. */
 export function detailsOf(
-  { paragraphs, line, printed, example, wasInterrupted }: Fault,
+  { paragraphs, line, printed, example, wasInterrupted, suspect, hint }: Fault,
   color = false,
 ): string {
   const [happened, ...advice] = paragraphs.map(wrapped);
   const size = example && `${example.rows}x${example.cols}`;
   const paste = example?.code;
+  const isLineNews = line && !(suspect && (wasInterrupted || placeOf(line) === placeOf(suspect)));
   const blocks = [
     example &&
       (isDrawn(example) ? drawingOf(example, color) : `The maze is ${size}, too large to draw here.`),
     happened,
-    line && printable(`${placeOf(line, wasInterrupted)}:\n${indented(line.text)}`),
+    isLineNews && printable(`${placeOf(line, wasInterrupted)}:\n${indented(line.text)}`),
     printed?.text.trim() && `It printed:\n${excerptOf(printed)}`,
     ...advice,
+    suspect && printable(`Look at ${placeOf(suspect)}:\n${indented(suspect.text)}`),
+    hint && wrapped(hint),
     paste &&
       (paste.length <= PASTE_LENGTH
         ? `To see it yourself, paste this into your main section:\n\n${indented(paste)}`

@@ -10,6 +10,8 @@ import {
   LOAD_SECONDS,
   type Loaded,
   type Reply,
+  type SearchReply,
+  type SearchRequest,
   type Stopped,
 } from "../../grade/host.js";
 import { describeEnding, type Ending, ProcessTree } from "../process-tree.js";
@@ -60,7 +62,10 @@ class SolutionProcess {
   }
 
   /** Sends a line, and waits for one. The first request is the assignment, and its reply is the result of loading. */
-  async exchange<Answer>(seconds: number, request: Assignment | Batch): Promise<Answer | Stopped> {
+  async exchange<Answer>(
+    seconds: number,
+    request: Assignment | Batch | SearchRequest,
+  ): Promise<Answer | Stopped> {
     (this.#tree.child.stdio[REQUEST_FD] as Writable).write(`${JSON.stringify(request)}\n`);
     let isLate = false;
     const timer = setTimeout(() => {
@@ -108,6 +113,10 @@ export class ProcessHost implements Host {
 
   call(batch: Batch): Promise<Reply[] | Stopped> {
     return (this.#process as SolutionProcess).exchange<Reply[]>(batch.seconds, batch);
+  }
+
+  search(request: SearchRequest): Promise<SearchReply | Stopped> {
+    return (this.#process as SolutionProcess).exchange<SearchReply>(request.seconds, request);
   }
 
   async stop(): Promise<void> {

@@ -2,13 +2,14 @@
 
 import _thread
 import contextlib
+import functools
 import json
 import os
 import signal
 import sys
 import time
 from types import FrameType
-from typing import Optional
+from typing import Callable, Optional
 
 sys.path.append(os.path.normpath(os.path.join(os.path.dirname(__file__), "..", "..", "grade", "guest")))
 
@@ -109,6 +110,14 @@ class ProcessGuest(Guest):
         self._end()
 
 
+@functools.lru_cache(maxsize=None)
+def searcher_for(guest: Guest) -> Callable[[str], str]:
+    # Most processes never search, and should not have to load the code for it.
+    from wayout_guest.repair.searcher import Searcher
+
+    return Searcher(guest).step
+
+
 def main() -> None:
     settings = json.loads(sys.argv[1])
     load_seconds = settings["loadSeconds"]
@@ -122,8 +131,9 @@ def main() -> None:
         end_self_after(load_seconds + 1)
         guest.send(guest.load(load_seconds, assignment))
         for request in requests:
-            end_self_after(json.loads(request)["seconds"] + 1)
-            guest.send(guest.call(request))
+            given = json.loads(request)
+            end_self_after(given["seconds"] + 1)
+            guest.send(guest.call(request) if "calls" in given else searcher_for(guest)(request))
     os._exit(0)  # Without waiting for any thread that the solution started.
 
 

@@ -85,7 +85,7 @@ class Guest:
         began = now = self.clock()
         for call in cast(List[Message], batch["calls"]):
             turn = Turn(now, seconds, replies)
-            reply = self._take_turn(turn, self._answer, file, batch, call)
+            reply = self._take_turn(turn, self.answer, file, batch, call)
             now = self.clock()
             reply["ms"] = int(100_000 * (now - turn.started)) / 100
             if turn.paused:
@@ -96,6 +96,11 @@ class Guest:
         if batch.get("firstDefinitions"):
             file.swap_definitions()
         return json.dumps(replies)
+
+    def work_on_file(self, seconds: float, work: Callable[[LoadedFile, Turn], Message]) -> str:
+        """Does other work than a batch of calls, under the same limits."""
+        turn = Turn(self.clock(), seconds, [])
+        return json.dumps(self._take_turn(turn, work, self._file, turn))
 
     def is_late(self, turn: Turn) -> bool:
         return self.clock() - turn.started + turn.paused > turn.seconds
@@ -144,7 +149,7 @@ class Guest:
     def describe(self, error: BaseException) -> Message:
         return blame_error(describe_error(error, self.path), error)
 
-    def _answer(self, file: LoadedFile, batch: Message, call: Message) -> Message:
+    def answer(self, file: LoadedFile, batch: Message, call: Message) -> Message:
         assignment, task, packed = file.assignment, cast(str, call["task"]), cast(str, call["maze"])
         swap_pairs = bool(batch.get("swapPairs"))
 

@@ -7,8 +7,8 @@ import importlib
 import inspect
 import os
 import sys
-from types import ModuleType
-from typing import Callable, Dict, List, cast
+from types import CodeType, ModuleType
+from typing import Callable, Dict, List, Sequence, cast
 
 from .cells import cell_maker
 from .errors import Message, is_learners, line_of
@@ -30,6 +30,10 @@ def forget_modules(solution: str) -> None:
     importlib.invalidate_caches()
 
 
+def compiled(tree: ast.Module, path: str) -> CodeType:
+    return compile(tree, path, "exec", LAZY_ANNOTATIONS, dont_inherit=True)
+
+
 class LoadedFile:
     def __init__(self, path: str, assignment: Message) -> None:
         """Runs the file, and raises whatever that raises."""
@@ -38,7 +42,7 @@ class LoadedFile:
             sys.path.insert(0, os.path.dirname(path))
         with open(path, "rb") as source:
             tree = ast.parse(source.read(), path)
-        self.assignment = assignment
+        self.path, self.tree, self.assignment = path, tree, assignment
         tasks = [str(asked["name"]) for asked in cast(List[Message], assignment["functions"])]
         self._definitions = functions_in(tree)
         # Under a wrapper, the student's own functions are those that it uses.
@@ -52,14 +56,8 @@ class LoadedFile:
         self._redefined = keep_first_definitions(tree)
         # Any name but "__main__" leaves out the main section. Dataclasses look the module up by its name.
         name = os.path.splitext(os.path.basename(path))[0]
-        module = ModuleType("solution" if name in sys.modules else name)
-        module.__file__ = path
-        sys.modules[module.__name__] = module
-        self.names: Dict[str, object] = vars(module)
-        exec(compile(tree, path, "exec", LAZY_ANNOTATIONS, dont_inherit=True), self.names)
-        self.make_cell, helper = cell_maker(None if "tiles" in assignment else self.names.get("Position"))
-        self.speller = Speller(assignment, self.make_cell)
-        self._callables = run_wrapper(assignment, module) if wrapper else self.names
+        self._module_name = "solution" if name in sys.modules else name
+        self.run([compiled(tree, path)])
         self.summary: Message = {
             "kind": "loaded",
             "names": {task: task for task in tasks if callable_named(self._callables, task)},
@@ -69,8 +67,22 @@ class LoadedFile:
                 {"name": first.name, "first": line_of(path, first.lineno), "last": line_of(path, last.lineno)}
                 for first, last in self._redefined
             ],
-            "helper": helper,
+            "helper": self._helper,
         }
+
+    def run(self, codes: Sequence[CodeType]) -> None:
+        """Runs the file's code, or an edit of it, as a new module."""
+        assignment, module = self.assignment, ModuleType(self._module_name)
+        module.__file__ = self.path
+        sys.modules[module.__name__] = module
+        self.names: Dict[str, object] = vars(module)
+        for code in codes:
+            exec(code, self.names)
+        self.make_cell, self._helper = cell_maker(
+            None if "tiles" in assignment else self.names.get("Position")
+        )
+        self.speller = Speller(assignment, self.make_cell)
+        self._callables = run_wrapper(assignment, module) if "wrapper" in assignment else self.names
 
     def function(self, task: str) -> Callable[..., object]:
         """A method gets a new object each time, so that nothing is left over from the last call."""

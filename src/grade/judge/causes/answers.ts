@@ -111,6 +111,7 @@ const teleporting: Theory = async ({ task, failures, mazes, candidate }) => {
     return undefined;
   return {
     code: "teleport",
+    borneOutBy: ["missing_undos"],
     headline: "teleports out of a dead end",
     advice(example) {
       const { from, to } = jumpOf(example) as { from: Cell; to: Cell };
@@ -150,6 +151,7 @@ const keepingEveryStep: Theory = ({ failures, history }) => {
   if (!["nesw", ...RENAMINGS].some(explains)) return undefined;
   return {
     code: "teleport",
+    borneOutBy: ["missing_undos"],
     headline: "keeps the steps that led nowhere",
     advice: () =>
       "The route lists every step that the search tried, including steps into dead ends and back to cells that it had already visited. When a step does not lead to an exit, remove it from the route again. A list's pop method does that.",

@@ -57,6 +57,7 @@ const needsSquare: Theory = async ({ task, failures, mazes, candidate }) => {
   if (!(await candidate.passesAll(squares.map((maze) => ({ task, maze }))))) return undefined;
   return {
     code: "swapped-rows-and-columns",
+    borneOutBy: ["sizes", "variables"],
     headline: "mixes up the number of rows and the number of columns",
     advice: () =>
       "It is right on every square maze, and on this one if it is padded to a square. The number of rows is the length of maze, and the number of columns is the length of maze[0].",
@@ -96,6 +97,7 @@ const expectsOneExit: Theory = async ({ task, failures, mazes, candidate }) => {
   if (!(await candidate.passesAll(single.map((maze) => ({ task, maze }))))) return undefined;
   return {
     code: "assumes-one-exit",
+    borneOutBy: [],
     headline: crowded.some(({ maze }) => maze.exits.length === 2)
       ? "assumes that there is only one exit"
       : "goes wrong when there are many exits",
@@ -161,6 +163,7 @@ function neverGoes(sides: number): Theory {
   const names = DIRECTIONS.filter((_, side) => sides & (1 << side)).join(" or ");
   return movesLike((open) => open & ~sides, {
     code: "missing-direction",
+    borneOutBy: [],
     headline: `never gets anywhere by going ${names}`,
     advice: () =>
       `It fails on just those mazes where every way out has a step ${names}. Check that the search tries all four directions, and that each one moves to the right cell.`,
@@ -171,6 +174,7 @@ function ignoresWalls(sides: number): Theory {
   const name = DIRECTIONS.find((_, side) => sides === 1 << side);
   return movesLike((open) => open | sides, {
     code: "ignores-walls",
+    borneOutBy: ["attributes", "missing_checks"],
     headline: name ? `goes ${name} through walls` : "takes no notice of the walls",
     advice: () =>
       name

@@ -27,6 +27,11 @@ export interface Cause {
   /** Whether a failure makes a clear example. Without this, all do. */
   shows?(attempt: Attempt): boolean;
   line?: Line;
+  /**
+   * For a cause that guesses at how the code works, where others only describe its answers: the kinds of edit that
+   * agree with it. It is dropped if the solution is repaired by any other.
+   */
+  borneOutBy?: readonly string[];
 }
 
 /** Gives its cause if the evidence confirms it. */
