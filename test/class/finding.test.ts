@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { EXERCISE } from "../../src/grade/assignment/assignment.js";
 import { chooseSolution } from "../../src/node/class/choose.js";
 import { copyFiles } from "../../src/node/class/copy.js";
 import { readClass } from "../../src/node/class/read-tree.js";
@@ -240,7 +241,7 @@ test.each([
 ])("names with two readings are asked about, and naming the files answers: %s", (endings) => {
   const root = treeWith(Object.fromEntries(endings.map((ending) => [`inf2_${ending}`, RIGHT])));
   expect(() => classAt(root)).toThrow(/Are inf2_2026_7701.* from two students.*wayout grade FOLDER\/\*/);
-  expect(studentsIn(readClass(root, new Set()), true).submissions).toHaveLength(endings.length);
+  expect(studentsIn(readClass(root, new Set()), true, EXERCISE).submissions).toHaveLength(endings.length);
 });
 
 describe("several attempts", () => {

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import JSON5 from "json5";
 import { expect, test } from "vitest";
+import { readRubric, rubricOf } from "../../src/grade/assignment/rubric.js";
 import { notebookToPython } from "../../src/grade/notebook.js";
-import { readRubric } from "../../src/grade/report/rubric.js";
 import { MazeError } from "../../src/index.js";
 import { unpack } from "../../src/node/class/archive.js";
 import { parseAnyRoute } from "../../src/route/parse-any.js";
@@ -43,7 +43,7 @@ const reshaped = (value) =>
 const damagedJson = (text) => fc.oneof(damaged(text).map(String), reshaped(JSON5.parse(text)));
 
 async function readRubricSoundly(text) {
-  for (const { points } of (await readRubric(text, TESTS)).tests)
+  for (const { points } of rubricOf(TESTS, (await readRubric(text, async () => new Uint8Array())).json).tests)
     expect(Number.isFinite(points) && points >= 0).toBe(true);
 }
 

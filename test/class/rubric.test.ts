@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readRubric } from "../../src/grade/report/rubric.js";
+import { readRubric, rubricOf } from "../../src/grade/assignment/rubric.js";
 import { ROOT } from "../support/command.js";
 
 const TESTS = [
@@ -12,11 +12,13 @@ const TESTS = [
   ...["dead ends", "loops", "open rooms", "several exits"].map((group) => ({ group, task: "escape_route" })),
 ];
 
+async function read(text) {
+  const { assignment, json } = await readRubric(text);
+  return { assignment, ...rubricOf(TESTS, json) };
+}
+
 test("a rubric of version 1 keeps its meaning", async () => {
-  const { tests, assignment } = await readRubric(
-    readFileSync(join(ROOT, "test/fixtures/rubric-v1.json"), "utf8"),
-    TESTS,
-  );
+  const { tests, assignment } = await read(readFileSync(join(ROOT, "test/fixtures/rubric-v1.json"), "utf8"));
   expect(assignment).toMatchObject({ functions: [{}, { shortest: true }], truthy: true, iterables: true });
   expect(
     tests.map(({ task, group, points, visibility }) => `${task}, ${group}: ${points} ${visibility}`),
@@ -35,7 +37,7 @@ test("a rubric of version 1 keeps its meaning", async () => {
 
 test("comments and trailing commas are allowed", async () => {
   const text = '{ version: 1, groups: {\n// "loops": { "points": 9 },\n"loops": { "points": 4 }, } }';
-  expect((await readRubric(text, TESTS)).tests[1].points).toBe(2);
+  expect((await read(text)).tests[1].points).toBe(2);
 });
 
 const groups = (text) => `{ "version": 1, "groups": { ${text} } }`;
@@ -61,5 +63,5 @@ test.each([
   [groups('"loops": { "visibility": "secret" }'), 'It must be one of "visible", "after_due_date"'],
   [groups('"loops": { "points": 1 }, "loops": { "points": 2 }'), 'The group "loops" is listed twice.'],
 ])("refuses %s", async (text, message) => {
-  await expect(readRubric(text, TESTS)).rejects.toThrow(message);
+  await expect(read(text)).rejects.toThrow(message);
 });

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { readRubric } from "../../src/grade/assignment/rubric.js";
 import { grade } from "../../src/grade/grade.js";
 import { batteryOf } from "../../src/grade/judge/battery.js";
 import { jsonOf } from "../../src/grade/report/json.js";
-import { readRubric } from "../../src/grade/report/rubric.js";
 import { reportOf } from "../../src/grade/report/text.js";
 import { FAULT_KINDS } from "../../src/grade/result.js";
 import { canEscape, escapeRoute } from "../../src/index.js";
@@ -40,7 +40,7 @@ test.each([
 ])("the rule %s changes the verdict", async (rule, changes, without, withRule) => {
   const define = () => ({ canEscape, escapeRoute, ...changes });
   expect(codesOf(await gradeInMemory(define, BATTERY))).toEqual(without);
-  const { assignment } = await readRubric(`{ version: 1, ${rule}: true }`, []);
+  const { assignment } = await readRubric(`{ version: 1, ${rule}: true }`);
   expect(codesOf(await gradeInMemory(define, BATTERY, { assignment }))).toEqual(withRule);
 });
 

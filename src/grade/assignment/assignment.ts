@@ -120,6 +120,13 @@ export function fileNameOf(assignment: Assignment): string {
   return assignment.starter?.name ?? (isExercise(assignment) ? "pathfinder.py" : `solver.${ending}`);
 }
 
+/** The name of the kit's test file. Python can import it, whatever the solution's file is called. */
+export function testFileNameOf(assignment: Assignment): string {
+  return `test_${fileNameOf(assignment)
+    .replace(/\.\w+$/, "")
+    .replace(/\W/g, "_")}.py`;
+}
+
 export function isCount({ returns }: Asked): boolean {
   return returns === "steps" || returns === "cell-count";
 }

@@ -8,12 +8,14 @@ import { mayAsk, whyNotAsked } from "../assignment/mazes.js";
 import { factsOf, isEscapable, smallerFirst } from "./facts.js";
 import type { Group } from "./group.js";
 import { positionDrafts, tinyPositionMazes } from "./position-mazes.js";
+import { tileDrafts, tinyTileMazes } from "./tile-mazes.js";
 
 export type { Group };
 
 export function batteryOf(seed: number, large: boolean, assignment: Assignment = EXERCISE): Group[] {
   checkWhole("The seed", seed, 0, 2 ** 32 - 1);
-  const drafts = positionDrafts(assignment, seededRandom(seed), large);
+  const [tiny, random] = [tinyMazesOf(assignment), seededRandom(seed)];
+  const drafts = (assignment.tiles ? tileDrafts : positionDrafts)(assignment, tiny, random, large);
   return drafts.flatMap(({ isTypical = isEscapable, ...draft }) => {
     const tasks = tasksOf(assignment).filter((task) =>
       draft.mazes.some((maze) => isTypical(maze) && mayAsk(task, maze, assignment)),
@@ -24,9 +26,13 @@ export function batteryOf(seed: number, large: boolean, assignment: Assignment =
   });
 }
 
+const tinyOf = new WeakMap<Assignment, readonly Maze[]>();
+
 /** The simplest first. Some may break a promise. */
 export function tinyMazesOf(assignment: Assignment): readonly Maze[] {
-  return tinyPositionMazes(assignment);
+  const tiny = tinyOf.get(assignment) ?? (assignment.tiles ? tinyTileMazes : tinyPositionMazes)(assignment);
+  tinyOf.set(assignment, tiny);
+  return tiny;
 }
 
 /** A teacher's maze, as a group of its own. */

@@ -1,6 +1,6 @@
 // A group of mazes, which makes one test of each function that may be asked about them.
 import type { Maze } from "../../maze/maze.js";
-import { type Assignment, askedOf } from "../assignment/assignment.js";
+import { type Assignment, askedOf, isCount } from "../assignment/assignment.js";
 import { mayAsk } from "../assignment/mazes.js";
 import type { Task } from "../host.js";
 import { isEscapable } from "./facts.js";
@@ -23,10 +23,11 @@ export interface Draft extends Omit<Group, "tasks"> {
 }
 
 /**
- * A boolean needs near misses in every group, or a constant answer would pass. Routes and counts do not, so the
+ * A boolean or a count needs near misses in every group, or a guess would pass. A route does not, so there the
  * wrong value for "no route" costs only the tests that are about it.
  */
 export function mazesFor(task: Task, { mazes, isAboutNoRoute }: Draft, assignment: Assignment): Maze[] {
-  const getsMisses = isAboutNoRoute || askedOf(assignment, task).returns === "boolean";
+  const asked = askedOf(assignment, task);
+  const getsMisses = isAboutNoRoute || asked.returns === "boolean" || isCount(asked);
   return mazes.filter((maze) => (getsMisses || isEscapable(maze)) && mayAsk(task, maze, assignment));
 }

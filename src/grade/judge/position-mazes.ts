@@ -216,11 +216,16 @@ export function tinyPositionMazes(assignment: Assignment): readonly Maze[] {
   );
 }
 
-export function positionDrafts(assignment: Assignment, random: Random, large: boolean): Draft[] {
+export function positionDrafts(
+  assignment: Assignment,
+  tiny: readonly Maze[],
+  random: Random,
+  large: boolean,
+): Draft[] {
   const mazes = largerMazes(random);
   const { size, promises } = assignment;
   for (const [name, list] of Object.entries(mazes)) mazes[name as GroupName] = fitted(list, assignment);
-  for (const maze of tinyPositionMazes(assignment)) mazes[groupOfTiny(maze)].push(maze);
+  for (const maze of tiny) mazes[groupOfTiny(maze)].push(maze);
   const largest = large ? [{ name: "large mazes", mazes: fitted(largeMazes(random), assignment) }] : [];
   for (const loops of size ? [0, 0.1] : []) {
     const whole = fitted(randomMazes(random, 10, `${size?.rows}x${size?.cols}`, { loops }), assignment);

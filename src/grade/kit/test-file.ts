@@ -1,7 +1,7 @@
 // Writes a kit's test file, such as exercise/test_pathfinder.py: the Python modules in this folder, the grader's guest and the grader's
 // mazes, joined into one file. The kit therefore loads and calls a solution with the very code that the command uses.
 import type { Maze } from "../../maze/maze.js";
-import { type Assignment, fileNameOf, tasksOf } from "../assignment/assignment.js";
+import { type Assignment, fileNameOf, tasksOf, testFileNameOf } from "../assignment/assignment.js";
 import { mayAsk } from "../assignment/mazes.js";
 import { testsOf } from "../grade.js";
 import { factsOf } from "../judge/facts.js";
@@ -9,11 +9,6 @@ import { type Group, mazesFor } from "../judge/group.js";
 import { joinImports, modulesFrom, type PythonModule, type ReadModule, WIDTH } from "./python-modules.js";
 
 const RULE = `# ${"-".repeat(WIDTH - 2)}`;
-
-/** It can be imported, whatever the solution's file is called. */
-export function testFileNameOf(assignment: Assignment): string {
-  return `test_${fileNameOf(assignment).slice(0, -".py".length).replace(/\W/g, "_")}.py`;
-}
 
 export function testFileOf(assignment: Assignment, groups: readonly Group[], read: ReadModule): string {
   const modules = modulesFrom("kit/run_tests", read).filter(({ path }) => path !== "kit/mazes");

@@ -1,9 +1,9 @@
 // The report that one student gets back.
 import { MazeError } from "../../maze/error.js";
+import type { Rubric } from "../assignment/rubric.js";
 import type { Grade } from "../result.js";
 import { type Marked, scoreText } from "./marks.js";
 import { count, printableName } from "./printable.js";
-import type { Rubric } from "./rubric.js";
 import { reportOf } from "./text.js";
 
 const HEADING = "wayout feedback for ";

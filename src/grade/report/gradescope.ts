@@ -1,9 +1,9 @@
 // Gradescope's results.json. See https://gradescope-autograders.readthedocs.io/en/latest/specs/.
 import { MazeError } from "../../maze/error.js";
+import type { Rubric } from "../assignment/rubric.js";
 import { passes } from "../result.js";
 import { type Marked, rounded, scoreOf } from "./marks.js";
 import { printable } from "./printable.js";
-import type { Rubric } from "./rubric.js";
 import { detailsOf } from "./text.js";
 
 /** Plain text keeps a solution's prints from being read as HTML. */

@@ -1,7 +1,7 @@
 // Scores under a rubric.
 import { MazeError } from "../../maze/error.js";
+import type { Rubric } from "../assignment/rubric.js";
 import { type Grade, passes } from "../result.js";
-import type { Rubric } from "./rubric.js";
 
 export type Platform = "Canvas" | "Moodle" | "Blackboard" | "Brightspace" | "Gradescope";
 

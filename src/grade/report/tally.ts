@@ -1,9 +1,9 @@
 // The summary of several grades: a line for each, and for a class, its commonest faults.
 import { MazeError } from "../../maze/error.js";
+import type { Rubric } from "../assignment/rubric.js";
 import { FAULT_KINDS, type Grade, passes, slownessOf } from "../result.js";
 import { firstFaultOf, type Marked, maxScoreOf, scoreOf } from "./marks.js";
 import { count, printableName } from "./printable.js";
-import type { Rubric } from "./rubric.js";
 import { table } from "./text.js";
 
 const TALLIED_FAULTS = 8;

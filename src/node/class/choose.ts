@@ -1,5 +1,6 @@
 // Picks the file to grade from one student's files.
-import { codeOf, contentsOf, imports, isNamedPathfinder, isProgram } from "./contents.js";
+import { type Assignment, EXERCISE, ownNamesOf } from "../../grade/assignment/assignment.js";
+import { codeOf, contentsOf, imports, isNamedAsAsked, isProgram } from "./contents.js";
 import { withoutCopyMark } from "./export-names.js";
 import { type File, type Folder, filesOf, type Leaf, leavesOf } from "./tree.js";
 
@@ -12,8 +13,8 @@ const LISTED_FILES = 5;
 const isTest = (name: string): boolean => /^tests?[_.-]|[_.-](?:test|spec)\.\w+$/i.test(name);
 
 /** What makes one file a better choice than another, the most important first. */
-function meritsOf({ path, item }: Leaf<File>): number[] {
-  const { written, defined } = contentsOf(item);
+function meritsOf({ path, item }: Leaf<File>, assignment: Assignment): number[] {
+  const { written, defined } = contentsOf(item, assignment);
   const { name, upload = 0 } = item;
   const isExact = name === withoutCopyMark(name);
   return [
@@ -21,28 +22,30 @@ function meritsOf({ path, item }: Leaf<File>): number[] {
     defined,
     isProgram(name),
     !isTest(name),
-    isNamedPathfinder(name),
+    isNamedAsAsked(name, assignment),
     upload,
     -path.length,
     isExact,
   ].map(Number);
 }
 
-function bestFirst(a: Leaf<File>, b: Leaf<File>): number {
-  const [ours, theirs] = [meritsOf(a), meritsOf(b)];
+function bestFirst(a: Leaf<File>, b: Leaf<File>, assignment: Assignment): number {
+  const [ours, theirs] = [meritsOf(a, assignment), meritsOf(b, assignment)];
   return ours.map((merit, at) => theirs[at] - merit).find((difference) => difference !== 0) ?? 0;
 }
 
-export function chooseSolution(folder: Folder): Choice {
+export function chooseSolution(folder: Folder, assignment = EXERCISE): Choice {
   const problems = leavesOf(folder).flatMap(({ path, item }) =>
     item.kind === "unusable" ? [`${path.join("/")} ${item.why}.`] : [],
   );
-  const files = filesOf(folder).sort(bestFirst);
-  const [best, ...others] = files.filter(({ item }) => contentsOf(item).defined > 0);
+  const files = filesOf(folder).sort((a, b) => bestFirst(a, b, assignment));
+  const [best, ...others] = files.filter(({ item }) => contentsOf(item, assignment).defined > 0);
   if (best) {
     const rivals = others.filter(
       ({ item }) =>
-        contentsOf(item).written > 0 && codeOf(item) !== codeOf(best.item) && !imports(best.item, item),
+        contentsOf(item, assignment).written > 0 &&
+        codeOf(item) !== codeOf(best.item) &&
+        !imports(best.item, item),
     );
     const choice = `Graded ${best.path.join("/")}, but the functions are also in ${listOf(rivals)}.`;
     return { solution: best, notes: [...(rivals.length > 0 ? [choice] : []), ...problems] };
@@ -50,15 +53,16 @@ export function chooseSolution(folder: Folder): Choice {
   // With no file that has the functions, grading the likely one tells its author what is missing or misspelt.
   const programs = files.filter(({ item }) => isProgram(item.name) && !isTest(item.name));
   const likely =
-    programs.length === 1 ? programs[0] : programs.find(({ item }) => isNamedPathfinder(item.name));
+    programs.length === 1 ? programs[0] : programs.find(({ item }) => isNamedAsAsked(item.name, assignment));
   if (likely) return { solution: likely, notes: problems };
   if (problems.length > 0) return { reason: problems[0], notes: problems.slice(1) };
-  return { reason: whyNothing(files, programs.length > 0), notes: [] };
+  return { reason: whyNothing(files, programs.length > 0, assignment), notes: [] };
 }
 
-function whyNothing(files: readonly Leaf[], hasPrograms: boolean): string {
+function whyNothing(files: readonly Leaf[], hasPrograms: boolean, assignment: Assignment): string {
   if (files.length === 0) return "No files were handed in.";
-  if (hasPrograms) return `No file defines can_escape or escape_route. The files are ${listOf(files)}.`;
+  if (hasPrograms)
+    return `No file defines ${ownNamesOf(assignment).join(" or ")}. The files are ${listOf(files)}.`;
   const archive = files.find(({ item }) => /\.(?:7z|rar|tar|gz|tgz|xz|bz2)$/i.test(item.name));
   if (archive)
     return `${archive.path.join("/")} has to be unpacked first, because only zip files are opened.`;

@@ -1,18 +1,19 @@
 // What a handed-in file holds, as far as its text shows. Nothing is run.
+
 import { decodeText } from "../../formats/shared/decode.js";
+import { type Assignment, fileNameOf, ownNamesOf } from "../../grade/assignment/assignment.js";
 import { notebookToPython } from "../../grade/notebook.js";
 import { MazeError } from "../../maze/error.js";
 import { withoutCopyMark } from "./export-names.js";
 import { type File, filesOf, type Item } from "./tree.js";
 
-const FUNCTIONS = ["can_?[eE]scape", "escape_?[rR]oute"];
-
 export const isNotebook = (name: string): boolean => /\.ipynb$/i.test(name);
 export const isJavaScript = (name: string): boolean => /(?<!\.d)\.[cm]?[jt]s$/i.test(name);
 export const isProgram = (name: string): boolean =>
   /\.py$/i.test(name) || isNotebook(name) || isJavaScript(name);
-export const isNamedPathfinder = (name: string): boolean =>
-  /^pathfinder(?:\.|$)/i.test(withoutCopyMark(name));
+/** Whether it has the name of the file that students are given, whatever its ending. */
+export const isNamedAsAsked = (name: string, assignment: Assignment): boolean =>
+  withoutCopyMark(name).split(".")[0].toLowerCase() === fileNameOf(assignment).split(".")[0].toLowerCase();
 /** Notepad saves pathfinder.py as pathfinder.py.txt. */
 const mayBePython = (name: string): boolean => /\.txt$|^[^.]+$/i.test(name);
 
@@ -27,36 +28,40 @@ export function codeOf(file: File): string {
   }
 }
 
-/** How many of the two functions a file has, and how many of those are more than the starter's stub. */
+/** How many of the assignment's functions a file has, and how many of those are more than the starter's stub. */
 interface Contents {
   defined: number;
   written: number;
 }
 
+/** A file is only ever looked at for one assignment. */
 const known = new WeakMap<File, Contents>();
 
-export function contentsOf(file: File): Contents {
+export function contentsOf(file: File, assignment: Assignment): Contents {
   if (!isProgram(file.name) && !mayBePython(file.name)) return { defined: 0, written: 0 };
-  const contents = known.get(file) ?? examine(file);
+  const contents = known.get(file) ?? examine(file, assignment);
   known.set(file, contents);
   return contents;
 }
 
-function examine(file: File): Contents {
+function examine(file: File, assignment: Assignment): Contents {
   const code = codeOf(file)
     .replace(/\r\n?/g, "\n")
     .replace(/""".*?"""|'''.*?'''/gs, "")
     .replace(/(?:#|^[ \t]*\/\/).*/gm, "");
   const count = (pattern: string): number => code.match(new RegExp(pattern, "gm"))?.length ?? 0;
-  const found = FUNCTIONS.map((name) => {
-    const python = String.raw`^[ \t]*(?:async )?def +${name}\b|^${name} *=`;
-    const javascript = String.raw`(?:\b(?:function|const|let|var) +|\bexports\.)${name}\b`;
-    // Tests import the functions too, so an import counts only in the file that the exercise asks for.
+  const found = ownNamesOf(assignment).map((own) => {
+    const name = own.replace(/_([a-z])/g, (_, letter: string) => `_?[${letter}${letter.toUpperCase()}]`);
+    const python = String.raw`^[ \t]*(?:(?:async )?def|class) +${name}\b|^${name} *=`;
+    const javascript = String.raw`(?:\b(?:function|class|const|let|var) +|\b(?:exports|prototype)\.)${name}\b|^[ \t]+(?:static )?${name} *\(.*\{ *$`;
+    // Tests import the functions too, so an import counts only in the file that the assignment asks for.
     const imported = String.raw`^(?:from \S+ import|import|export) .*\b${name}\b`;
     const forms = isProgram(file.name) ? [python, javascript] : [python];
-    const definitions = count([...forms, ...(isNamedPathfinder(file.name) ? [imported] : [])].join("|"));
+    const definitions = count(
+      [...forms, ...(isNamedAsAsked(file.name, assignment) ? [imported] : [])].join("|"),
+    );
     const stubs = count(
-      String.raw`^def +${name}\b.*:\s*(?:pass|return +(?:False|\[\]))\s*(?:^(?=\S)|(?![^]))`,
+      String.raw`^([ \t]*)def +${name}\b.*:\s*(?:pass|return +(?:False|None|-1|\[\])|raise NotImplementedError.*)[ \t]*(?:\n[ \t]*)*?(?:\n(?!\1[ \t])(?=[ \t]*\S)|(?![^]))`,
     );
     return { isDefined: definitions > 0, isWritten: definitions > stubs };
   });
@@ -66,8 +71,8 @@ function examine(file: File): Contents {
   };
 }
 
-export function holdsSolution(item: Item): boolean {
-  return filesOf(item).some((leaf) => contentsOf(leaf.item).defined > 0);
+export function holdsSolution(item: Item, assignment: Assignment): boolean {
+  return filesOf(item).some((leaf) => contentsOf(leaf.item, assignment).defined > 0);
 }
 
 /** Every word in the file's imports, which the names of its helpers are among. */

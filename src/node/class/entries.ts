@@ -1,6 +1,8 @@
 // Turns the paths that `wayout grade` was given into the list of those to be graded.
+
 import { statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
+import { type Assignment, EXERCISE } from "../../grade/assignment/assignment.js";
 import type { Group } from "../../grade/judge/battery.js";
 import type { Marked } from "../../grade/report/marks.js";
 import type { Grade } from "../../grade/result.js";
@@ -32,27 +34,33 @@ export interface Occasion {
   roster: Roster;
   /** For Gradescope, a folder is one student's. For an upload, even a file's name is read for whose it is. */
   purpose?: "gradescope" | "upload";
+  /** It says which functions make a file a solution. The default is the exercise. */
+  assignment?: Assignment;
 }
 
 /** `isClass` is false if each entry is just a file that was named. */
 export function entriesOf(
   paths: readonly string[],
-  { otherFiles, roster, purpose }: Occasion,
+  { otherFiles, roster, purpose, assignment = EXERCISE }: Occasion,
 ): { entries: Entry[]; ignored: string[]; isClass: boolean } {
   const skipped = new Set(otherFiles.map((path) => resolve(path)));
   const hasFolder = paths.some(isFolderOrZip);
   if (purpose === "gradescope" && hasFolder)
-    return { entries: [entryOfFolder(paths[0], skipped)], ignored: [], isClass: true };
-  const part = partOfExport(paths, skipped, roster);
+    return { entries: [entryOfFolder(paths[0], skipped, assignment)], ignored: [], isClass: true };
+  const part = partOfExport(paths, skipped, roster, assignment);
   if (!part && !hasFolder && purpose !== "upload")
-    return { entries: entriesOfFiles(paths, roster), ignored: [], isClass: false };
+    return { entries: entriesOfFiles(paths, roster, assignment), ignored: [], isClass: false };
 
   for (const path of paths) checkExists(path);
-  const { submissions, ignored } = part ?? classAt(paths, skipped, roster);
+  const { submissions, ignored } = part ?? classAt(paths, skipped, roster, assignment);
   if (submissions.length === 0)
     throw new MazeError("bad-file", `There are no submissions in ${paths.join(", ")}.`);
   const section = paths.length === 1 ? basename(resolve(paths[0])).replace(/\.zip$/i, "") : "";
-  return { entries: roster.named(submissions, section).map(entryOfSubmission), ignored, isClass: true };
+  return {
+    entries: roster.named(submissions, section).map((each) => entryOfSubmission(each, assignment)),
+    ignored,
+    isClass: true,
+  };
 }
 
 function checkExists(path: string): void {
@@ -63,17 +71,22 @@ function checkExists(path: string): void {
   }
 }
 
-function classAt(paths: readonly string[], skipped: ReadonlySet<string>, roster: Roster): Class {
+function classAt(
+  paths: readonly string[],
+  skipped: ReadonlySet<string>,
+  roster: Roster,
+  assignment: Assignment,
+): Class {
   const isWhole = paths.length === 1 && isFolderOrZip(paths[0]);
   const root = isWhole ? readClass(paths[0], skipped) : readSideBySide(paths, skipped);
-  const found = isWhole ? findSubmissions(root) : studentsIn(root, true);
+  const found = isWhole ? findSubmissions(root, assignment) : studentsIn(root, true, assignment);
   // In a regrade, the folders may be students' own, whatever their contents look like.
   const owners = paths.map((path) => roster.ownerOfFolder(path));
   const folders = isWhole ? [root] : root.items;
   const isKnownClass = isWhole && found.submissions.some((each) => roster.find(each));
   const submissions = folders.flatMap((folder, at) => {
     const { student, id } = owners[at] ?? {};
-    return student && folder.kind === "folder" ? { ...asOneSubmission(folder), student, id } : [];
+    return student && folder.kind === "folder" ? { ...asOneSubmission(folder, assignment), student, id } : [];
   });
   return submissions.length === paths.length && !isKnownClass ? { submissions, ignored: [] } : found;
 }
@@ -83,6 +96,7 @@ function partOfExport(
   paths: readonly string[],
   skipped: ReadonlySet<string>,
   roster: Roster,
+  assignment: Assignment,
 ): Class | undefined {
   const nameAt = (path: string): ExportName | undefined =>
     exportNameOf({ kind: "folder", name: basename(path) });
@@ -99,17 +113,17 @@ function partOfExport(
   const beside = groupBy(named, dirname)
     .flatMap(([path]) => pathsBeside(path))
     .filter((path) => attempts.has(attemptOf(nameAt(path))) && !files.has(fileOf(nameAt(path))));
-  const found = studentsIn(readSideBySide([...new Set([...named, ...beside])], skipped), true);
+  const found = studentsIn(readSideBySide([...new Set([...named, ...beside])], skipped), true, assignment);
   // A whole class's zip file can have a name like Canvas's by chance.
   const isSure = (each: Submission): boolean =>
     each.origin !== undefined && (each.origin.platform !== "Canvas" || roster.find(each) !== undefined);
   return found.submissions.every(isSure) ? found : undefined;
 }
 
-function entriesOfFiles(paths: readonly string[], roster: Roster): Entry[] {
+function entriesOfFiles(paths: readonly string[], roster: Roster, assignment: Assignment): Entry[] {
   const owners = paths.map((path) => roster.ownerOfFile(path));
   const classmates = groupBy(paths, (path) => dirname(resolve(path))).flatMap((named) =>
-    classmatesBeside(named, roster),
+    classmatesBeside(named, roster, assignment),
   );
   return paths.map((file, at) => {
     const owner = owners[at];
@@ -129,11 +143,11 @@ function entriesOfFiles(paths: readonly string[], roster: Roster): Entry[] {
 }
 
 /** The solutions in the folder of these files, if there is a sign that several students share that folder. */
-function classmatesBeside(named: readonly string[], roster: Roster): string[] {
+function classmatesBeside(named: readonly string[], roster: Roster, assignment: Assignment): string[] {
   const folder = dirname(resolve(named[0]));
   const isShared = named.length > 1 || (roster.ownerOfFile(named[0]) && !roster.ownerOfFolder(folder));
   if (!isShared || !isFolderOrZip(folder)) return [];
-  return pathsBeside(named[0]).filter((path) => isProgram(path) && holdsSolution(readItem(path)));
+  return pathsBeside(named[0]).filter((path) => isProgram(path) && holdsSolution(readItem(path), assignment));
 }
 
 /** A notebook that is named on its own gets the modules beside it that it imports. */
@@ -155,10 +169,11 @@ async function gradeNotebook(
 }
 
 /** Whatever is wrong becomes the entry's result, since Gradescope shows a student only the results. */
-function entryOfFolder(path: string, skipped: ReadonlySet<string>): Entry {
+function entryOfFolder(path: string, skipped: ReadonlySet<string>, assignment: Assignment): Entry {
   try {
     const folder = readClass(path, skipped);
-    if (!holdsSeveral(folder)) return entryOfSubmission(asOneSubmission(folder));
+    if (!holdsSeveral(folder, assignment))
+      return entryOfSubmission(asOneSubmission(folder, assignment), assignment);
     throw new MazeError(
       "ambiguous",
       `Gradescope's results are for one submission, but ${path} holds several.`,
@@ -168,8 +183,11 @@ function entryOfFolder(path: string, skipped: ReadonlySet<string>): Entry {
   }
 }
 
-function entryOfSubmission({ files, notes: earlier = [], ...who }: Submission): Entry {
-  const choice = chooseSolution(files);
+function entryOfSubmission(
+  { files, notes: earlier = [], ...who }: Submission,
+  assignment: Assignment,
+): Entry {
+  const choice = chooseSolution(files, assignment);
   const { solution } = choice;
   const notes = [...earlier, ...choice.notes];
   if (!solution) {

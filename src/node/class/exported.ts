@@ -1,9 +1,11 @@
 // The students whose work a course system named. See export-names.ts for the names.
+
 import { decodeText } from "../../formats/shared/decode.js";
+import type { Assignment } from "../../grade/assignment/assignment.js";
 import type { Student } from "../../grade/report/marks.js";
 import { MazeError } from "../../maze/error.js";
 import { latestOf } from "./attempts.js";
-import { holdsSolution, importedBy, isNamedPathfinder, moduleOf } from "./contents.js";
+import { holdsSolution, importedBy, isNamedAsAsked, moduleOf } from "./contents.js";
 import { classroomPrefix, type ExportName, exportNameOf, ownerOf, withoutCopyMark } from "./export-names.js";
 import { type Folder, filesOf, folderOf, groupBy, type Item } from "./tree.js";
 import { typedProgramOf } from "./typed-text.js";
@@ -26,7 +28,10 @@ const MOST_VERSIONS_EACH = 2;
  * `doubtful` are some that could be one Canvas student's or several students', and if there are any, `exported`
  * has none of Canvas's.
  */
-export function exportedIn({ items }: Folder): { exported: Exported[]; doubtful: Exported[] } {
+export function exportedIn(
+  { items }: Folder,
+  assignment: Assignment,
+): { exported: Exported[]; doubtful: Exported[] } {
   const named = items.flatMap((item): Exported[] => {
     const name = exportNameOf(item);
     return name ? [{ ...name, item }] : [];
@@ -34,30 +39,34 @@ export function exportedIn({ items }: Folder): { exported: Exported[]; doubtful:
   const canvas = named.filter(({ platform }) => platform === "Canvas");
   const others = named.filter(({ platform }) => platform !== "Canvas");
   // A date in the name of a whole class's folder, as in maze_2026_10_02, fits the pattern too.
-  if (canvas.every(({ item }) => isClassFolder(item))) return { exported: others, doubtful: [] };
-  const solutions = canvas.filter(({ item }) => holdsSolution(item));
+  if (canvas.every(({ item }) => isClassFolder(item, assignment))) return { exported: others, doubtful: [] };
+  const solutions = canvas.filter(({ item }) => holdsSolution(item, assignment));
   const isCanvas =
     groupBy(solutions, ownerOf).length > 1 ||
     solutions.length === 1 ||
-    solutions.some(({ own }) => isNamedPathfinder(own)) ||
+    solutions.some(({ own }) => isNamedAsAsked(own, assignment)) ||
     canvas.some(({ upload }) => upload === undefined);
-  const doubtful = isCanvas ? doubtfulAmong(canvas, solutions) : [];
+  const doubtful = isCanvas ? doubtfulAmong(canvas, solutions, assignment) : [];
   return { exported: isCanvas && doubtful.length === 0 ? named : others, doubtful };
 }
 
-function isClassFolder(item: Item): boolean {
-  const solutions = filesOf(item).filter((leaf) => holdsSolution(leaf.item));
+function isClassFolder(item: Item, assignment: Assignment): boolean {
+  const solutions = filesOf(item).filter((leaf) => holdsSolution(leaf.item, assignment));
   return (
     item.kind === "folder" && (classroomPrefix(item.name) !== "" || solutions.length > MOST_VERSIONS_EACH)
   );
 }
 
 /** Files that Canvas's pattern gives to one student, unless the rest of the class shows that it is Canvas's. */
-function doubtfulAmong(canvas: readonly Exported[], solutions: readonly Exported[]): Exported[] {
+function doubtfulAmong(
+  canvas: readonly Exported[],
+  solutions: readonly Exported[],
+  assignment: Assignment,
+): Exported[] {
   // Canvas gives each upload a number of its own, and renames one whose name its student has used before.
   const repeats = [({ own }: Exported) => own, ({ own, upload }: Exported) => upload ?? own]
     .flatMap((partOf) => groupBy(canvas, (name) => `${ownerOf(name)}\n${partOf(name)}`))
-    .filter((same) => same.length > 1 && same.some(({ item }) => holdsSolution(item)));
+    .filter((same) => same.length > 1 && same.some(({ item }) => holdsSolution(item, assignment)));
   const repeated = [...new Set(repeats.flat())];
   if (repeated.length > 0 && 2 * repeated.length >= solutions.length) return repeated;
 
@@ -88,7 +97,7 @@ export function whoseAreThese([first, second]: readonly Exported[]): MazeError {
   );
 }
 
-export function submissionsOf(exported: readonly Exported[]): Submission[] {
+export function submissionsOf(exported: readonly Exported[], assignment: Assignment): Submission[] {
   const named = withBlackboardNames(exported);
   return groupBy(named, ownerOf).map((all) => {
     const times = [...new Set(all.flatMap(({ attempt }) => attempt ?? []))];
@@ -97,7 +106,8 @@ export function submissionsOf(exported: readonly Exported[]): Submission[] {
     const { platform, student, id } = counted[0];
     const uploads = counted.flatMap(({ own, upload }) => (upload === undefined ? [] : { name: own, upload }));
     const files = folderOf(student, counted.flatMap(underOwnNames));
-    const isLost = !holdsSolution(files) && all.some(({ item }) => holdsSolution(item));
+    const isLost =
+      !holdsSolution(files, assignment) && all.some(({ item }) => holdsSolution(item, assignment));
     const note = `The latest of ${times.length} attempts counts, which is that of ${latest}.`;
     return {
       student,

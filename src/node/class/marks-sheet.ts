@@ -1,4 +1,6 @@
 // The sheet that --csv writes. A later run updates the rows of the students that it grades, and keeps all else.
+
+import type { Rubric, TestName } from "../../grade/assignment/rubric.js";
 import {
   firstFaultOf,
   type Marked,
@@ -9,7 +11,6 @@ import {
   scoreOf,
   sum,
 } from "../../grade/report/marks.js";
-import type { Rubric, TestName } from "../../grade/report/rubric.js";
 import { MazeError } from "../../maze/error.js";
 import { type Known, nameKey } from "./roster.js";
 import {

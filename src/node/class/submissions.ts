@@ -2,8 +2,9 @@
 //
 // Each item at the top of a class is one student's, except that items which a course system named after the
 // same student go together. Whatever is taken to be nobody's is named in a note, so that no student is lost.
+import { type Assignment, EXERCISE, testFileNameOf } from "../../grade/assignment/assignment.js";
 import { isFeedback } from "../../grade/report/feedback.js";
-import { codeOf, holdsSolution, importedBy, isNamedPathfinder, isProgram, moduleOf } from "./contents.js";
+import { codeOf, holdsSolution, importedBy, isNamedAsAsked, isProgram, moduleOf } from "./contents.js";
 import { classroomPrefix, exportNameOf, ownerOf, withoutCopyMark } from "./export-names.js";
 import { exportedIn, type Submission, submissionsOf, underOwnNames, whoseAreThese } from "./exported.js";
 import { submittersIn } from "./gradescope-export.js";
@@ -16,41 +17,43 @@ export interface Class {
 }
 
 /** Marks sheets, rubrics, instructions, the kit, and the lists that platforms add to an export. */
-const TEACHERS_FILE =
-  /\.(?:csv|tsv|xlsx?|ods|json|md|ya?ml)$|^(?:readme\b.*|(?:index|workbench)\.html|test_pathfinder\.py)$/i;
+const TEACHERS_FILE = /\.(?:csv|tsv|xlsx?|ods|json|md|ya?ml)$|^(?:readme\b.*|(?:index|workbench)\.html)$/i;
 /** A folder with this many solutions side by side is a section of the class. With fewer, they may be drafts. */
 const SECTION_SIZE = 3;
 
 const stemOf = ({ kind, name }: Item): string =>
   kind === "folder" && !isZipName(name) ? name : name.replace(/(?<=.)\.\w+$/, "");
 
-export function asOneSubmission(folder: Folder): Submission {
-  const names = new Map(exportedIn(folder).exported.map((name) => [name.item, underOwnNames(name)]));
+export function asOneSubmission(folder: Folder, assignment: Assignment): Submission {
+  const names = new Map(
+    exportedIn(folder, assignment).exported.map((name) => [name.item, underOwnNames(name)]),
+  );
   const items = folder.items.flatMap((item) => names.get(item) ?? item);
   return { student: stemOf(folder), files: folderOf(folder.name, items) };
 }
 
-export function findSubmissions(root: Folder): Class {
-  if (isOneSubmission(root)) return { submissions: [asOneSubmission(root)], ignored: [] };
-  const [first, ...rest] = root.items.filter((item) => !isNobodys(item));
+export function findSubmissions(root: Folder, assignment = EXERCISE): Class {
+  if (isOneSubmission(root, assignment))
+    return { submissions: [asOneSubmission(root, assignment)], ignored: [] };
+  const [first, ...rest] = root.items.filter((item) => !isNobodys(item, assignment));
   // Zipping a class's folder, or unpacking its zip file, puts one more folder around it.
   const isWrapper =
     first?.kind === "folder" &&
     rest.length === 0 &&
     first.items.length > 0 &&
-    exportedIn(root).exported.length === 0 &&
+    exportedIn(root, assignment).exported.length === 0 &&
     !holdsOneFile(first) &&
     !submittersIn(root).has(first.name) &&
     nameIn(root, first) === stemOf(first);
-  if (!isWrapper) return studentsIn(root, false);
-  const found = unwrapped(first);
+  if (!isWrapper) return studentsIn(root, false, assignment);
+  const found = unwrapped(first, assignment);
   const beside = root.items.filter((item) => item !== first).map(({ name }) => name);
   return { ...found, ignored: [...new Set([...beside, ...found.ignored])] };
 }
 
 /** In a class of one, the wrapper may be the folder that has the student's name, so the name keeps it. */
-function unwrapped(wrapper: Folder): Class {
-  const found = findSubmissions(wrapper);
+function unwrapped(wrapper: Folder, assignment: Assignment): Class {
+  const found = findSubmissions(wrapper, assignment);
   const [only, ...others] = found.submissions;
   const isNamed =
     only?.id !== undefined || only?.student === stemOf(wrapper) || classroomPrefix(wrapper.name);
@@ -62,22 +65,30 @@ function unwrapped(wrapper: Folder): Class {
  * Takes each item of the folder to be a student's, or a section of the class. If the teacher named the items
  * one by one, that settles any doubt about whether two are one student's.
  */
-export function studentsIn(folder: Folder, areNamed: boolean): Class {
-  const { exported, doubtful } = exportedIn(folder);
+export function studentsIn(folder: Folder, areNamed: boolean, assignment: Assignment): Class {
+  const { exported, doubtful } = exportedIn(folder, assignment);
   if (doubtful.length > 0 && !areNamed) throw whoseAreThese(doubtful);
   const taken = new Set(exported.map(({ item }) => item));
   const loose = folder.items.filter((item) => !taken.has(item));
-  const helpers = helpersAmong(loose);
-  const nobodys = new Set([...loose.filter(isNobodys), ...[...helpers.values()].flat()]);
+  const helpers = helpersAmong(loose, assignment);
+  const nobodys = new Set([
+    ...loose.filter((each) => isNobodys(each, assignment)),
+    ...[...helpers.values()].flat(),
+  ]);
   const submitters = submittersIn(folder);
 
-  const submissions = submissionsOf(exported);
+  const submissions = submissionsOf(exported, assignment);
   const ignored = [...nobodys].map(({ name }) => name);
   for (const item of loose.filter((each) => !nobodys.has(each))) {
     const student = nameIn(folder, item);
     const students = submitters.get(item.name) ?? [];
-    if (item.kind === "folder" && students.length === 0 && student === stemOf(item) && isSection(item)) {
-      const section = findSubmissions(item);
+    if (
+      item.kind === "folder" &&
+      students.length === 0 &&
+      student === stemOf(item) &&
+      isSection(item, assignment)
+    ) {
+      const section = findSubmissions(item, assignment);
       submissions.push(
         ...section.submissions.map((each) => ({ ...each, student: `${student}/${each.student}` })),
       );
@@ -86,7 +97,7 @@ export function studentsIn(folder: Folder, areNamed: boolean): Class {
     }
     const files =
       item.kind === "folder"
-        ? asOneSubmission(item).files
+        ? asOneSubmission(item, assignment).files
         : folderOf(item.name, [item, ...(helpers.get(item) ?? [])]);
     submissions.push(...(students.length > 0 ? students : [{ student }]).map((who) => ({ ...who, files })));
   }
@@ -98,11 +109,14 @@ function nameIn(folder: Folder, item: Item): string {
   return (stem.startsWith(prefix) && stem.slice(prefix.length)) || stem;
 }
 
-function isNobodys(item: Item): boolean {
+function isNobodys(item: Item, assignment: Assignment): boolean {
   // An entry such as ../x.py in a zip file lies outside every student's folder.
   if (item.kind === "unusable" && item.name.startsWith("../")) return true;
   if (exportNameOf(item)) return false;
-  if (item.kind !== "folder") return TEACHERS_FILE.test(item.name);
+  if (item.kind !== "folder")
+    return (
+      TEACHERS_FILE.test(item.name) || item.name.toLowerCase() === testFileNameOf(assignment).toLowerCase()
+    );
   // Earlier feedback, or an earlier folder of files to upload.
   const files = filesOf(item).filter(({ path }) => path.join() !== "marks.csv");
   return (
@@ -111,16 +125,16 @@ function isNobodys(item: Item): boolean {
   );
 }
 
-/** The exercise's own file, with no other solution beside it, is one student's work and not a class. */
-function isOneSubmission(folder: Folder): boolean {
-  const isPathfinder = (item: Item): boolean => item.kind === "file" && isNamedPathfinder(item.name);
-  const names = folder.items.filter(isPathfinder).map(({ name }) => withoutCopyMark(name));
+/** The assignment's own file, with no other solution beside it, is one student's work and not a class. */
+function isOneSubmission(folder: Folder, assignment: Assignment): boolean {
+  const isAskedFor = (item: Item): boolean => item.kind === "file" && isNamedAsAsked(item.name, assignment);
+  const names = folder.items.filter(isAskedFor).map(({ name }) => withoutCopyMark(name));
   return (
     names.length > 0 &&
     // Google Classroom's pathfinder.py and pathfinder(1).py are from two students.
     new Set(names).size === names.length &&
-    folder.items.every((item) => isPathfinder(item) || !holdsSolution(item)) &&
-    exportedIn(folder).exported.length === 0
+    folder.items.every((item) => isAskedFor(item) || !holdsSolution(item, assignment)) &&
+    exportedIn(folder, assignment).exported.length === 0
   );
 }
 
@@ -129,38 +143,49 @@ function holdsOneFile({ items }: Folder): boolean {
 }
 
 /** Whether a folder plainly holds the work of several students. */
-export function holdsSeveral(folder: Folder): boolean {
-  const taken = new Set(exportedIn(folder).exported.map(({ item }) => item));
-  if (folder.items.some((item) => item.kind === "file" && !taken.has(item) && holdsSolution(item)))
+export function holdsSeveral(folder: Folder, assignment: Assignment): boolean {
+  const taken = new Set(exportedIn(folder, assignment).exported.map(({ item }) => item));
+  if (
+    folder.items.some((item) => item.kind === "file" && !taken.has(item) && holdsSolution(item, assignment))
+  )
     return false;
-  return findSubmissions(folder).submissions.filter(({ files }) => holdsSolution(files)).length > 1;
+  return (
+    findSubmissions(folder, assignment).submissions.filter(({ files }) => holdsSolution(files, assignment))
+      .length > 1
+  );
 }
 
-function isSection(folder: Folder): boolean {
-  if (new Set(exportedIn(folder).exported.map(ownerOf)).size > 1) return true;
-  const solutions = folder.items.filter(holdsSolution);
+function isSection(folder: Folder, assignment: Assignment): boolean {
+  if (new Set(exportedIn(folder, assignment).exported.map(ownerOf)).size > 1) return true;
+  const solutions = folder.items.filter((each) => holdsSolution(each, assignment));
   if (solutions.some(({ kind }) => kind !== "folder")) return false;
-  return solutions.length >= SECTION_SIZE || (solutions.length === 1 && isSection(solutions[0] as Folder));
+  return (
+    solutions.length >= SECTION_SIZE ||
+    (solutions.length === 1 && isSection(solutions[0] as Folder, assignment))
+  );
 }
 
 /** For each loose solution, the programs beside it that it imports, directly or not. A solution is never one. */
-function helpersAmong(items: readonly Item[]): Map<Item, File[]> {
+function helpersAmong(items: readonly Item[], assignment: Assignment): Map<Item, File[]> {
   const files = items.filter((item) => item.kind === "file");
-  const programs = files.filter((file) => isProgram(file.name) && !holdsSolution(file));
+  const programs = files.filter((file) => isProgram(file.name) && !holdsSolution(file, assignment));
   const modules = new Map(
     groupBy(programs, ({ name }) => moduleOf(name)).map((same) => [moduleOf(same[0].name), same]),
   );
   const imported = new Map(
     files.map((file) => {
-      const words = modules.size > 0 && (isProgram(file.name) || holdsSolution(file)) ? importedBy(file) : [];
+      const words =
+        modules.size > 0 && (isProgram(file.name) || holdsSolution(file, assignment)) ? importedBy(file) : [];
       return [file, [...words].flatMap((word) => modules.get(word) ?? [])];
     }),
   );
   return new Map(
-    files.filter(holdsSolution).map((solution) => {
-      const helpers = new Set(imported.get(solution));
-      for (const helper of helpers) for (const next of imported.get(helper) ?? []) helpers.add(next);
-      return [solution, [...helpers]];
-    }),
+    files
+      .filter((each) => holdsSolution(each, assignment))
+      .map((solution) => {
+        const helpers = new Set(imported.get(solution));
+        for (const helper of helpers) for (const next of imported.get(helper) ?? []) helpers.add(next);
+        return [solution, [...helpers]];
+      }),
   );
 }

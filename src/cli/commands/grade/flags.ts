@@ -1,11 +1,11 @@
 // The flags of `wayout grade`, and the mazes and the rubric that they ask for.
-import { decodeText } from "../../../formats/shared/decode.js";
+import { type Assignment, EXERCISE } from "../../../grade/assignment/assignment.js";
+import { type Rubric, rubricOf } from "../../../grade/assignment/rubric.js";
 import { testsOf } from "../../../grade/grade.js";
 import { batteryOf, type Group, groupOf } from "../../../grade/judge/battery.js";
-import { defaultRubric, type Rubric, readRubric } from "../../../grade/report/rubric.js";
 import { MazeError } from "../../../maze/error.js";
 import { checkWhole } from "../../../maze/options.js";
-import { readBytes } from "../../../node/files.js";
+import { naming, readRubricFile } from "../../../node/rubric-file.js";
 import { loadMaze } from "../../maze-input.js";
 import { printableName } from "../../terminal.js";
 
@@ -44,27 +44,18 @@ export function checkFlags(paths: readonly string[], flags: GradeFlags): void {
   if (flags.jobs !== undefined) checkWhole("--jobs", flags.jobs, 1, MOST_JOBS);
 }
 
-export async function groupsFor(flags: GradeFlags): Promise<Group[]> {
-  const groups = batteryOf(flags.seed, flags.large === true);
+/** What is asked, on which mazes, and for how many points. `files` are those that the rubric names. */
+export async function examFor(
+  flags: GradeFlags,
+): Promise<{ assignment: Assignment; groups: Group[]; rubric: Rubric; files: string[] }> {
+  const given = flags.rubric === undefined ? undefined : await readRubricFile(flags.rubric);
+  const assignment = given?.assignment ?? EXERCISE;
+  const groups = batteryOf(flags.seed, flags.large === true, assignment);
   for (const file of flags.maze ?? []) {
     const { maze, exitsKnown } = await naming(file, () => loadMaze(file, {}, `${printableName(file)}: `));
-    groups.push(await naming(file, async () => groupOf(file, maze, exitsKnown)));
+    groups.push(await naming(file, () => groupOf(file, maze, exitsKnown, assignment)));
   }
-  return groups;
-}
-
-export async function rubricFor({ rubric: file }: GradeFlags, groups: readonly Group[]): Promise<Rubric> {
   const tests = testsOf(groups).map(({ group, task }) => ({ group: group.name, task }));
-  if (file === undefined) return defaultRubric(tests);
-  return naming(file, async () => readRubric(decodeText(await readBytes(file)), tests));
-}
-
-/** Puts the file's name before any error in its contents. */
-async function naming<Result>(file: string, work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    if (!(error instanceof MazeError) || error.code === "io") throw error;
-    throw new MazeError(error.code, `${printableName(file)}: ${error.message}`);
-  }
+  const rubric = await naming(flags.rubric ?? "", () => rubricOf(tests, given?.json));
+  return { assignment, groups, rubric, files: Object.values(given?.paths ?? {}) };
 }

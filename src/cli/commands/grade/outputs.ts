@@ -1,10 +1,10 @@
 // The files that `wayout grade` writes. Those that the teacher may have edited are read again just before each is
 // written, since they may have been edited while the class was being graded.
 import { accessSync, constants, mkdirSync } from "node:fs";
+import type { Rubric } from "../../../grade/assignment/rubric.js";
 import { feedbackOf } from "../../../grade/report/feedback.js";
 import { gradescopeOf } from "../../../grade/report/gradescope.js";
 import { type Marked, type Student, scoreOf } from "../../../grade/report/marks.js";
-import type { Rubric } from "../../../grade/report/rubric.js";
 import { withComments, withoutChecksums } from "../../../node/class/comments.js";
 import { MarksSheet } from "../../../node/class/marks-sheet.js";
 import { oldReportAt, reportPaths, studentsWithReports } from "../../../node/class/reports.js";

@@ -1,9 +1,9 @@
 // The work of `wayout grade`, loaded only when it is asked for.
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
+import type { Rubric } from "../../../grade/assignment/rubric.js";
 import { jsonOf } from "../../../grade/report/json.js";
 import { type Marked, maxScoreOf, scoreOf, scoreText } from "../../../grade/report/marks.js";
-import type { Rubric } from "../../../grade/report/rubric.js";
 import { classSummaryOf, filesSummaryOf } from "../../../grade/report/tally.js";
 import { reportOf } from "../../../grade/report/text.js";
 import { slownessOf } from "../../../grade/result.js";
@@ -21,7 +21,7 @@ import {
 } from "../../terminal.js";
 import { checkOutputs, otherFilesOf } from "./check-outputs.js";
 import { checkPython, containmentFor } from "./containment.js";
-import { checkFlags, type GradeFlags, groupsFor, rubricFor } from "./flags.js";
+import { checkFlags, examFor, type GradeFlags } from "./flags.js";
 import { Interruption } from "./interruption.js";
 import { Outputs } from "./outputs.js";
 
@@ -29,14 +29,18 @@ const NOT_REACHED = new MazeError("io", "Not graded yet, because the run was sto
 
 export async function runGrade(paths: string[], flags: GradeFlags): Promise<void> {
   checkFlags(paths, flags);
-  checkOutputs(paths, flags);
-  const groups = await groupsFor(flags);
-  const rubric = await rubricFor(flags, groups);
+  const { assignment, groups, rubric, files } = await examFor(flags);
+  checkOutputs([...paths, ...files], flags);
   const outputs = new Outputs(flags, rubric);
-  const otherFiles = otherFilesOf(flags);
+  const otherFiles = [...otherFilesOf(flags), ...files];
   const purpose =
     flags.gradescope !== undefined ? "gradescope" : flags.upload !== undefined ? "upload" : undefined;
-  const { entries, ignored, isClass } = entriesOf(paths, { otherFiles, roster: outputs.roster, purpose });
+  const { entries, ignored, isClass } = entriesOf(paths, {
+    otherFiles,
+    roster: outputs.roster,
+    purpose,
+    assignment,
+  });
   // Without Python, a class would get a sheet with no marks on it.
   if (isClass && entries.some(({ needsPython }) => needsPython)) checkPython(flags);
   if (ignored.length > 0) printNote(`Not counted as submissions: ${ignored.map(printableName).join(", ")}.`);
@@ -45,7 +49,7 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
   const isAlone = entries.length === 1;
   const setting = { isClass, isAlone, flags };
   const containment = containmentFor(flags, [...paths, ...otherFiles]);
-  const options = { ...containment, seconds: flags.timeLimit, assignment: rubric.assignment };
+  const options = { ...containment, seconds: flags.timeLimit, assignment };
   const limit = pLimit(flags.jobs ?? availableParallelism());
   const grades = new Map<Entry, Marked["grade"]>();
   const markOf = (entry: Entry): Marked => {

@@ -1,4 +1,6 @@
 // Decides, before anybody is graded, which row of the teacher's sheet each mark goes into, and then fills them in.
+
+import type { Rubric } from "../../../grade/assignment/rubric.js";
 import {
   type Marked,
   maxScoreOf,
@@ -6,7 +8,6 @@ import {
   type Student,
   scoreOf,
 } from "../../../grade/report/marks.js";
-import type { Rubric } from "../../../grade/report/rubric.js";
 import { MazeError } from "../../../maze/error.js";
 import { distinctNames } from "../safe-names.js";
 import { checkUnicode, columnOf, numberIn, readSaved, sheetIn } from "../sheet.js";

@@ -1,12 +1,18 @@
-// A teacher's rubric. It is a stored format: every version must stay readable. docs/teaching.md describes it.
-
+// A teacher's rubric: what is asked, and what it is worth. It is a stored format, so every version must stay
+// readable. docs/assignments.md describes it.
 import { isObject, type JsonObject, parseJson } from "../../formats/kinds/json/parse.js";
 import { AdvisedError } from "../../maze/advice.js";
 import { MazeError, show } from "../../maze/error.js";
-import { type Assignment, EXERCISE } from "../assignment/assignment.js";
+import { batteryOf } from "../judge/battery.js";
+import type { Assignment } from "./assignment.js";
+import { checkFields, choiceAt, objectAt, quoted, switchAt, wrongValue } from "./fields.js";
+import { FILE_FIELDS, type ReadFile, readFiles } from "./read-files.js";
+import { readFunctions } from "./read-functions.js";
+import { checkAgreement, readMazes } from "./read-mazes.js";
 
 const VERSION = 1;
 const RULES = ["shortest", "truthy", "iterables"] as const;
+const OF_OWN_ASSIGNMENT = [...FILE_FIELDS, "tiles", "exits", "promises", "functions"];
 /** Gradescope's names for when students may see a test. */
 const VISIBILITIES = ["visible", "after_due_date", "after_published", "hidden"] as const;
 const MOST_POINTS = 1_000_000;
@@ -27,37 +33,57 @@ export interface RubricTest extends TestName {
 export interface Rubric {
   /** Every test, in the order of a grade's tests. */
   tests: RubricTest[];
+}
+
+/** What a rubric asks. What each test is worth can be told only once the tests are known. */
+export interface RubricText {
   assignment: Assignment;
+  json: JsonObject;
 }
 
-/** A point for each test, and the exercise's own rules. */
-export function defaultRubric(tests: readonly TestName[]): Rubric {
-  return {
-    tests: tests.map(({ group, task }) => ({ group, task, points: 1, visibility: "visible" })),
-    assignment: EXERCISE,
-  };
-}
-
-/** `tests` are those that will be run. */
-export async function readRubric(text: string, tests: readonly TestName[]): Promise<Rubric> {
+export async function readRubric(text: string, read: ReadFile): Promise<RubricText> {
   const json = objectAt("The rubric", await parseJson(text), `an object, as in { "version": ${VERSION} }`);
   checkVersion(json.version);
-  checkFields("The rubric", json, ["version", "groups", ...RULES]);
-  const rubric = defaultRubric(tests);
-  for (const rule of RULES) {
-    if (json[rule] === undefined) continue;
-    if (typeof json[rule] !== "boolean") throw wrongValue(`"${rule}"`, json[rule], "true or false");
-    const { assignment } = rubric;
-    const functions = assignment.functions.map((asked) => ({ ...asked, shortest: json.shortest === true }));
-    rubric.assignment =
-      rule === "shortest" ? { ...assignment, functions } : { ...assignment, [rule]: json[rule] };
-  }
-  const groups = objectAt('"groups"', json.groups ?? {}, 'an object, as in { "loops": { "points": 4 } }');
-  for (const [name, entry] of Object.entries(groups)) {
-    checkListedOnce(name, text);
-    applyGroup(name, entry, testsOfGroup(name, rubric.tests));
-  }
-  return rubric;
+  checkFields("The rubric", json, ["version", "groups", ...RULES, ...OF_OWN_ASSIGNMENT]);
+  for (const name of Object.keys(groupsIn(json))) checkListedOnce(`The group "${name}"`, name, text);
+  for (const name of OF_OWN_ASSIGNMENT) checkListedOnce(`"${name}"`, name, text);
+  const [shortest, truthy = false, iterables = false] = RULES.map((rule) =>
+    switchAt(`"${rule}"`, json[rule]),
+  );
+  const assignment = {
+    functions: readFunctions(json.functions, shortest),
+    ...readMazes(json),
+    truthy,
+    iterables,
+  };
+  checkAgreement(assignment);
+  return { assignment: { ...assignment, ...(await readFiles(json, read)) }, json };
+}
+
+function groupsIn(json: JsonObject): JsonObject {
+  return objectAt('"groups"', json.groups ?? {}, 'an object, as in { "loops": { "points": 4 } }');
+}
+
+/** `tests` are those that will be run. One that the rubric does not mention is worth a point. */
+export function rubricOf(tests: readonly TestName[], json: JsonObject = {}): Rubric {
+  const weighed = tests.map(
+    ({ group, task }): RubricTest => ({ group, task, points: 1, visibility: "visible" }),
+  );
+  for (const [name, entry] of Object.entries(groupsIn(json)))
+    applyGroup(name, entry, testsOfGroup(name, weighed));
+  return { tests: weighed };
+}
+
+/** The default groups that students may see before the marks are out. */
+export function visibleGroupsOf({ assignment, json }: RubricText): string[] {
+  const groups = batteryOf(1, false, assignment);
+  // The groups that --large and --maze add are no part of a handout. The second kind has the name of a file.
+  const own = Object.entries(groupsIn(json)).filter(
+    ([name]) => name !== "large mazes" && !/[./\\]/.test(name),
+  );
+  const names = groups.flatMap(({ name, tasks }) => tasks.map((task) => ({ group: name, task })));
+  const { tests } = rubricOf(names, { groups: Object.fromEntries(own) });
+  return [...new Set(tests.filter(({ visibility }) => visibility === "visible").map(({ group }) => group))];
 }
 
 function checkVersion(version: unknown): void {
@@ -73,11 +99,11 @@ function checkVersion(version: unknown): void {
 }
 
 /** JSON keeps the last of two fields with one name and says nothing, which would change marks unnoticed. */
-function checkListedOnce(name: string, text: string): void {
+function checkListedOnce(subject: string, name: string, text: string): void {
   const code = text.replace(/^\s*\/\/.*|\/\*[\s\S]*?\*\//gm, "");
   const keys = code.match(/(?:"[^"\n]*"|'[^'\n]*'|\b\w+)(?=\s*:)/g) ?? [];
   if (keys.filter((key) => key.replace(/^["']|["']$/g, "") === name).length > 1) {
-    throw new MazeError("bad-file", `The group "${name}" is listed twice. Keep one entry for it.`);
+    throw new MazeError("bad-file", `${subject} is listed twice. Keep one entry for it.`);
   }
 }
 
@@ -101,10 +127,8 @@ function applyGroup(name: string, entry: unknown, tests: readonly RubricTest[]):
   const subject = `The group "${name}"`;
   const group = objectAt(subject, entry, 'an object, as in { "points": 4, "visibility": "hidden" }');
   checkFields(subject, group, ["points", "visibility"]);
-  const { points = tests.length, visibility = "visible" } = group;
-  if (!VISIBILITIES.includes(visibility as Visibility)) {
-    throw wrongValue(`"visibility" of "${name}"`, visibility, `one of ${quoted(VISIBILITIES)}`);
-  }
+  const { points = tests.length, visibility: given = "visible" } = group;
+  const visibility = choiceAt(`"visibility" of "${name}"`, given, VISIBILITIES);
   if (isObject(points))
     checkFields(
       `"points" of "${name}"`,
@@ -112,7 +136,7 @@ function applyGroup(name: string, entry: unknown, tests: readonly RubricTest[]):
       tests.map(({ task }) => task),
     );
   for (const test of tests) {
-    test.visibility = visibility as Visibility;
+    test.visibility = visibility;
     test.points = isObject(points)
       ? pointsAt(`"${test.task}" of "${name}"`, test.task in points ? points[test.task] : 1)
       : pointsAt(`"points" of "${name}"`, points) / tests.length;
@@ -122,26 +146,4 @@ function applyGroup(name: string, entry: unknown, tests: readonly RubricTest[]):
 function pointsAt(subject: string, points: unknown): number {
   if (typeof points === "number" && points >= 0 && points <= MOST_POINTS) return points;
   throw wrongValue(subject, points, `a number from 0 to ${MOST_POINTS}, without quotes`);
-}
-
-function objectAt(subject: string, value: unknown, wanted: string): JsonObject {
-  if (isObject(value)) return value;
-  throw wrongValue(subject, value, wanted);
-}
-
-function checkFields(subject: string, object: JsonObject, known: readonly string[]): void {
-  const unknown = Object.keys(object).find((key) => !known.includes(key));
-  if (unknown === undefined) return;
-  throw new MazeError(
-    "bad-file",
-    `${subject} has an unknown field, ${show(unknown)}. It may have ${quoted(known)}.`,
-  );
-}
-
-function wrongValue(subject: string, found: unknown, wanted: string): MazeError {
-  return new MazeError("bad-file", `${subject} is ${show(found)}. It must be ${wanted}.`);
-}
-
-function quoted(names: readonly string[]): string {
-  return names.map((name) => `"${name}"`).join(", ");
 }

@@ -1,0 +1,192 @@
+// Writes a starter for an assignment that has none: the task in a few sentences, a stub for each function, and a
+// main section with a maze to try.
+import type { Language, Loaded } from "../host.js";
+import { sampleMaze } from "../judge/samples.js";
+import { FIELDS } from "../packed.js";
+import { codeFor } from "../report/paste.js";
+import { dutyOf, legendOf, nameOf, type Voice } from "../report/voice.js";
+import {
+  type Asked,
+  type Assignment,
+  fileNameOf,
+  isPassed,
+  type SourceFile,
+  type Wrapper,
+} from "./assignment.js";
+import { isFree } from "./mazes.js";
+
+const WIDTH = 72;
+const PROMISED = {
+  square: "is square",
+  walled: "has a wall all the way round",
+  solvable: "has a way out",
+  "no-loops": "has no loops",
+};
+const POSITION = {
+  python: [
+    "class Position:",
+    `    def __init__(self, ${FIELDS.map((field) => `${field}=False`).join(", ")}):`,
+    ...FIELDS.map((field) => `        self.${field} = ${field}`),
+  ],
+  javascript: [
+    "export class Position {",
+    `  constructor({ ${FIELDS.map((field) => `${field} = false`).join(", ")} } = {}) {`,
+    `    Object.assign(this, { ${FIELDS.join(", ")} });`,
+    "  }",
+    "}",
+  ],
+};
+
+/** A function or a method to be written. */
+interface Stub {
+  name: string;
+  parameters: readonly string[];
+  about: string;
+}
+
+export function starterOf(assignment: Assignment, language: Language): SourceFile {
+  const voice = { language, names: {}, assignment };
+  const { functions, tiles, wrapper } = assignment;
+  const isPython = language === "python";
+  const stubs = wrapper
+    ? stubsFor(wrapper)
+    : functions.map(({ name, parameters }) => ({
+        name: nameOf(name, voice),
+        parameters,
+        about: `Return ${dutyOf(name, voice)}.`,
+      }));
+  const blocks = [
+    ...(tiles ? [] : [POSITION[language]]),
+    ...definitionsOf(stubs, isPython),
+    wrapper
+      ? commented(
+          ["The tests call your code like this:", "", ...wrapper.code.trimEnd().split("\n")],
+          isPython,
+        )
+      : mainSectionOf(voice),
+  ];
+  const heading = commented(
+    taskOf(voice).flatMap((paragraph, at) => [...(at > 0 ? [""] : []), ...wrapped(paragraph)]),
+    isPython,
+  );
+  const code = [heading, ...blocks].map((lines) => lines.join("\n")).join(isPython ? "\n\n\n" : "\n\n");
+  return { name: fileNameOf(assignment).replace(/\.\w+$/, isPython ? ".py" : ".js"), code: `${code}\n` };
+}
+
+/** The task in the grader's own words, in paragraphs. */
+export function taskOf(voice: Voice): string[] {
+  const { functions, tiles, promises, size, wrapper } = voice.assignment;
+  const promised = [
+    ...(size ? [`has ${size.rows} rows and ${size.cols} columns`] : []),
+    ...Object.entries(PROMISED).flatMap(([word, phrase]) =>
+      promises.some((each) => each === word) ? phrase : [],
+    ),
+  ];
+  const moves = `(0,0) is the top left, and north is up. You may step north, east, south or west${tiles ? ", onto any tile but a wall" : ""}.`;
+  const ends = [...new Set(functions.map((asked) => endsOf(asked, voice)))];
+  return [
+    "Find the way out of a maze.",
+    ...(wrapper ? [] : [[legendOf(voice), moves, ...ends].join(" ")]),
+    ...(promised.length > 0 ? [`Every maze ${new Intl.ListFormat("en-GB").format(promised)}.`] : []),
+    "Each call has a second to finish. That is plenty, unless your search goes through the same cells again and again.",
+  ];
+}
+
+function endsOf(asked: Asked, { language, assignment }: Voice): string {
+  const { tiles, exits, promises } = assignment;
+  const inside = tiles && promises.includes("walled") ? ", inside the wall" : "";
+  const pair = language === "python" ? "(row, col)" : "[row, col]";
+  const sentences = [
+    !isFree("start", asked, assignment) && `You start at the top left${inside}.`,
+    exits === "border" && "Any floor tile on the edge is an exit, even the start.",
+    exits === "other-border" && "Any floor tile on the edge is an exit, except the start.",
+    tiles &&
+      exits === "one" &&
+      !isFree("exit", asked, assignment) &&
+      `The exit is at the bottom right${inside}.`,
+    !tiles && !isPassed("exit", asked) && "There may be several exits, or none.",
+    asked.parameters.some((name) => name === "start" || name === "exit") && `A place is given as ${pair}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** Only the wrapper's own calls show what the student's functions take. */
+function stubsFor({ code, uses }: Wrapper): Stub[] {
+  return uses.map((name) => {
+    const given =
+      new RegExp(`(?<!def |function )\\b${name}\\(((?:[^()]|\\([^()]*\\))*)\\)`).exec(code)?.[1] ?? "";
+    const values = given
+      .replace(/\([^()]*\)|\[[^[\]]*\]/g, "()")
+      .split(",")
+      .map((value) => value.trim())
+      .filter(Boolean);
+    const parameters = values.map((value, at) =>
+      /^[a-z_]\w*$/.test(value) && values.indexOf(value) === at ? value : `argument${at + 1}`,
+    );
+    return { name, parameters, about: "The task says what this must do." };
+  });
+}
+
+function definitionsOf(stubs: readonly Stub[], isPython: boolean): string[][] {
+  const linesOf = ({ name, parameters, about }: Stub): string[] => {
+    const [own, isMethod] = [name.replace(/.*\./, ""), name.includes(".")];
+    const comment = commented(wrapped(about), isPython);
+    return isPython
+      ? [
+          `def ${own}(${[...(isMethod ? ["self"] : []), ...parameters].join(", ")}):`,
+          ...indented([...comment, "return None"], isPython),
+        ]
+      : [
+          `${isMethod ? "" : "export function "}${own}(${parameters.join(", ")}) {`,
+          ...indented([...comment, "return null;"], isPython),
+          "}",
+        ];
+  };
+  return [...new Set(stubs.map(({ name }) => name.split(".")[0]))].map((first) => {
+    const members = stubs.filter(({ name }) => name.split(".")[0] === first);
+    if (members[0].name === first) return linesOf(members[0]);
+    const body = indented(
+      members.flatMap((stub, at) => [...(at > 0 ? [""] : []), ...linesOf(stub)]),
+      isPython,
+    );
+    return isPython ? [`class ${first}:`, ...body] : [`export class ${first} {`, ...body, "}"];
+  });
+}
+
+function mainSectionOf(voice: Voice): string[] {
+  const { language, assignment } = voice;
+  const isPython = language === "python";
+  const maze = sampleMaze(assignment, assignment.tiles ? 5 : 2, assignment.tiles ? 7 : 3, 1);
+  const loaded: Loaded = { kind: "loaded", names: {}, empty: [], skipped: [], redefined: [], helper: [] };
+  // Each function gets a new maze, since it may change the one that it is given.
+  const calls = assignment.functions.flatMap(({ name: task }) => {
+    const lines = codeFor([{ task, maze }], loaded, voice).replaceAll("failingMaze", "maze").split("\n");
+    return isPython || assignment.functions.length === 1 ? lines : ["{", ...indented(lines, false), "}"];
+  });
+  const guard = isPython
+    ? 'if __name__ == "__main__":'
+    : "if (process.argv[1] === fileURLToPath(import.meta.url)) {";
+  return [
+    ...commented(["The main section: try mazes of your own here."], isPython),
+    ...(isPython ? [] : ['import { fileURLToPath } from "node:url";']),
+    guard,
+    ...indented(calls, isPython),
+    ...(isPython ? [] : ["}"]),
+  ];
+}
+
+function wrapped(paragraph: string): string[] {
+  return paragraph
+    .replace(new RegExp(`(.{1,${WIDTH}})(?: |$)`, "g"), "$1\n")
+    .trimEnd()
+    .split(/[\n\r\u2028\u2029]/);
+}
+
+/** Comments, and not a docstring, since the teacher's symbols may be quotes or backslashes. */
+function commented(lines: readonly string[], isPython: boolean): string[] {
+  return lines.map((line) => `${isPython ? "#" : "//"} ${line}`.trimEnd());
+}
+
+function indented(lines: readonly string[], isPython: boolean): string[] {
+  return lines.map((line) => line && (isPython ? "    " : "  ") + line);
+}

@@ -1,0 +1,63 @@
+// The files that `wayout init` hands out.
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { type SourceFile, testFileNameOf } from "../grade/assignment/assignment.js";
+import { refusal } from "../grade/assignment/fields.js";
+import { batteryOf } from "../grade/judge/battery.js";
+import { testFileOf } from "../grade/kit/test-file.js";
+import { isPython } from "../grade/source-file.js";
+import { builtPage } from "./built-page.js";
+import { handoutOf, ownFile, readRubricFile } from "./rubric-file.js";
+
+export interface KitFile {
+  name: string;
+  /** What a student does with it, in a sentence. */
+  use: string;
+  read(): string | Promise<string>;
+}
+
+const USES = {
+  task: "It says what to do.",
+  starter: "Write your solution here.",
+  tests: "Run it with Python to test your solution.",
+  workbench: "Or open this in a browser, to write, grade and watch it there.",
+};
+/** The command's default, so that both ask about the same mazes. */
+const SEED = 1;
+
+const readOwn = (path: string): string => readFileSync(ownFile(path), "utf8");
+
+/** Without a rubric, the exercise's. */
+export async function kitOf(rubricFile?: string): Promise<KitFile[]> {
+  const page = (data?: object): KitFile => ({
+    name: "workbench.html",
+    use: USES.workbench,
+    read: () => builtPage("workbench.html", data),
+  });
+  if (rubricFile === undefined) {
+    const own = (name: string, use: string): KitFile => ({
+      name,
+      use,
+      read: () => readOwn(`exercise/${name}`),
+    });
+    return [own("pathfinder.py", USES.starter), own("test_pathfinder.py", USES.tests), page()];
+  }
+  const rubric = await readRubricFile(rubricFile);
+  const assignment = await handoutOf(rubricFile, rubric);
+  const { task = "", groups = [] } = assignment;
+  const starter = assignment.starter as SourceFile;
+  const tests = (): string =>
+    testFileOf(assignment, batteryOf(SEED, false, assignment), (path) => readOwn(`src/grade/${path}.py`));
+  const kit = [
+    ...(rubric.paths.task ? [{ name: basename(rubric.paths.task), use: USES.task, read: () => task }] : []),
+    { name: starter.name, use: USES.starter, read: () => starter.code },
+    ...(isPython(starter) && groups.length > 0
+      ? [{ name: testFileNameOf(assignment), use: USES.tests, read: tests }]
+      : []),
+    page({ ...starter, assignment }),
+  ];
+  const twice = kit.find(({ name }, at) => kit.findIndex((other) => other.name === name) < at);
+  if (twice)
+    throw refusal(`${rubricFile}: "task" is called ${twice.name}, as is another file of the kit. Rename it.`);
+  return kit;
+}
