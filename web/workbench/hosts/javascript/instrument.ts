@@ -47,6 +47,11 @@ export function instrument(source: string, purpose: Purpose): string {
   const wrap = (node: AnyNode, before: string, after: string): void =>
     void code.prependRight(node.start, before).appendLeft(node.end, after);
 
+  /** Safari would turn `return search(...)` into a loop, so that an endless recursion never filled the stack. */
+  function keepCall(returned: AnyNode): void {
+    if (findNodeAfter(returned, returned.start, "CallExpression")) wrap(returned, " [(", ")][0]");
+  }
+
   function rewriteFunction(node: FunctionNode, path: AnyNode[]): void {
     const { body } = node;
     const name = nameOf(node, path[path.length - 2]);
@@ -63,6 +68,7 @@ export function instrument(source: string, purpose: Purpose): string {
       result += `$probe.leave($call,${end},`;
       after = `${node.expression ? ")" : `;$probe.leave($call,${end})`}}catch($error){$probe.raise($call,$error);throw $error}`;
     }
+    if (node.expression && !records) keepCall(body);
     if (node.expression) wrap(body, `{${before}${result}`, `${after}}`);
     else code.appendLeft(body.start + 1, before).prependRight(body.end - 1, after);
   }
@@ -81,6 +87,7 @@ export function instrument(source: string, purpose: Purpose): string {
       const turn = isRecorded && !test ? `${stepAt(node, node.body.start)};` : "";
       wrap(node.body, `{$watchdog();${turn}`, "}");
     }
+    if (!records && node.type === "ReturnStatement" && node.argument) keepCall(node.argument);
     if (!isRecorded) return;
     if (node.type === "ReturnStatement") {
       const leave = ` $probe.leave($call,${placeOf(lineOf(node), path, node.start)}`;

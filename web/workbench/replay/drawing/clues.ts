@@ -27,6 +27,8 @@ export interface Clues {
   /** By the variable's key. */
   sightings: Map<string, Sighting[]>;
   flows: Flow[];
+  /** Slots that one line after another adds to, as when a new cell goes into both a set and a queue. */
+  echoes: Flow[];
   /** Keys of variables that were once the very same list, set or table. */
   aliases: [string, string][];
 }
@@ -67,6 +69,24 @@ function without(variable: Sighting, other: Sighting | undefined): Sighting {
   return { ...variable, shape: { kind: "set", entries } };
 }
 
+class Flows {
+  readonly #byName = new Map<string, Flow>();
+
+  get all(): Flow[] {
+    return [...this.#byName.values()];
+  }
+
+  add(line: number, sources: [Slot, Place[]][], targets: [Slot, Place[]][]): void {
+    for (const [from, given] of sources)
+      for (const [to, taken] of targets) {
+        if (from === to || given.length === 0 || taken.length === 0) continue;
+        const name = `${line} ${from} ${to}`;
+        if (!this.#byName.has(name)) this.#byName.set(name, { slots: [from, to], times: [] });
+        this.#byName.get(name)?.times.push([given, taken]);
+      }
+  }
+}
+
 const isSingle = ({ shape }: Variable): boolean => shape?.kind === "cell";
 
 export function cluesIn(timeline: Timeline): Clues {
@@ -81,16 +101,8 @@ export function cluesIn(timeline: Timeline): Clues {
   const steps = [...new Set([...samples, ...samples.map(nextOf)])].sort((a, b) => a - b);
   const seen = new Map(steps.map((step) => [step, seenAt(step)]));
 
-  const flows = new Map<string, Flow>();
-  const addFlows = (line: number, sources: [Slot, Place[]][], targets: [Slot, Place[]][]): void => {
-    for (const [from, given] of sources)
-      for (const [to, taken] of targets) {
-        if (from === to || given.length === 0 || taken.length === 0) continue;
-        const name = `${line} ${from} ${to}`;
-        if (!flows.has(name)) flows.set(name, { slots: [from, to], times: [] });
-        flows.get(name)?.times.push([given, taken]);
-      }
-  };
+  const [flows, echoes] = [new Flows(), new Flows()];
+  const gainsBefore = new Map<number, Sighting[]>();
   // A line cannot name a cell of the function that called its own.
   const inReach = (variables: Sighting[] = []): Sighting[] =>
     variables.filter((variable) => variable.scope !== "caller" || !isSingle(variable));
@@ -103,7 +115,7 @@ export function cluesIn(timeline: Timeline): Clues {
     const caller = event === "call" && timeline.stack(step)[1];
     if (caller) {
       const passed = singles(namedOn(caller.line, inReach(seenAt(step, 1))));
-      addFlows(caller.line, passed.flatMap(slotsOf), singles(now).flatMap(slotsOf));
+      flows.add(caller.line, passed.flatMap(slotsOf), singles(now).flatMap(slotsOf));
     }
     if (event !== "line") continue;
     const match = (variables: Sighting[], { key }: Sighting): Sighting | undefined =>
@@ -114,14 +126,17 @@ export function cluesIn(timeline: Timeline): Clues {
       return lost.shape.entries.length > 0 ? lost : variable;
     });
     const gains = next.map((variable) => without(variable, match(now, variable)));
-    addFlows(line, sources.flatMap(slotsOf), gains.flatMap(slotsOf));
+    flows.add(line, sources.flatMap(slotsOf), gains.flatMap(slotsOf));
+    echoes.add(line, gainsBefore.get(step)?.flatMap(slotsOf) ?? [], gains.flatMap(slotsOf));
+    gainsBefore.set(nextOf(step), gains);
     const reads = timeline.reads(step).map(([at]) => knownPlace(timeline, at));
-    addFlows(line, singles(namedOn(line, now)).flatMap(slotsOf), [[READS, reads]]);
+    flows.add(line, singles(namedOn(line, now)).flatMap(slotsOf), [[READS, reads]]);
   }
   const sightings = [...seen.values()].flat();
   return {
     sightings: groupBy(sightings, ({ key }) => key),
-    flows: [...flows.values()],
+    flows: flows.all,
+    echoes: echoes.all,
     aliases: aliasesIn(sightings.filter(({ ids }) => isContainer(timeline.thing(ids[0])))),
   };
 }

@@ -38,8 +38,8 @@ export function decideOrders(board: Board, clues: Clues): Decisions {
   const areJoined = (from: number, to: number): boolean =>
     from !== NONE && neighbours(board, from).includes(to);
 
-  const passesCells = (reach: number) => (subject: Subject) =>
-    clues.flows.flatMap((flow) => testOfFlow(flow, subject.slot, settled, reach));
+  const passesCells = (flows: readonly Flow[], reach: number) => (subject: Subject) =>
+    flows.flatMap((flow) => testOfFlow(flow, subject.slot, settled, reach));
   const isAlias = ({ slot }: Subject): Test[] =>
     clues.aliases
       .flatMap((keys) => [keys, keys.map(linksOf)])
@@ -95,15 +95,19 @@ export function decideOrders(board: Board, clues: Clues): Decisions {
     return [(order) => areAlike && order === left[0]];
   };
 
-  const strongest = (subject: Subject): Test[] => [...passesCells(1)(subject), ...isAlias(subject)];
+  const strongest = (subject: Subject): Test[] => [
+    ...passesCells(clues.flows, 1)(subject),
+    ...isAlias(subject),
+  ];
   const evidence = [
     strongest,
-    passesCells(0),
+    passesCells(clues.flows, 0),
     linksAvoidWalls,
     staysInside,
     marksEnds,
     respectsBlocks,
     growsFromStart,
+    passesCells(clues.echoes, 0),
     isNamedSo,
     makesNoDifference,
   ];
