@@ -30,6 +30,7 @@ export function browserHost(sandbox: Sandbox, file: SourceFile, signal: AbortSig
       if (!Array.isArray(answer) && ++losses > MOST_LOSSES) throw new KeepsDying(answer);
       return answer;
     },
+    search: (request) => ask("search", request, request.seconds),
     stop: async () => {},
   };
 }

@@ -1,6 +1,15 @@
 // What the page and a worker that runs a learner's code say to each other.
 import type { Assignment } from "../../../src/grade/assignment/assignment.js";
-import type { Batch, Call, Loaded, Reply, Stopped, Task } from "../../../src/grade/host.js";
+import type {
+  Batch,
+  Call,
+  Loaded,
+  Reply,
+  SearchReply,
+  SearchRequest,
+  Stopped,
+  Task,
+} from "../../../src/grade/host.js";
 import type { PackedMaze } from "../../../src/grade/packed.js";
 import type { SourceFile } from "../../../src/grade/source-file.js";
 import type { Recording } from "./recording.js";
@@ -13,6 +22,8 @@ export interface Jobs {
   };
   /** Like `record`, it calls the file that was loaded last. */
   call: { given: Batch; result: Reply[] };
+  /** Only for Python. */
+  search: { given: SearchRequest; result: SearchReply };
   /** Runs the file with its main section. */
   run: {
     given: { file: SourceFile; assignment: Assignment; seconds: number };

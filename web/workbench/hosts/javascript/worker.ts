@@ -101,6 +101,7 @@ function record({ call, seconds }: RecordJob): Jobs["record"]["result"] {
 async function resultOf({ kind, given }: Job): Promise<unknown> {
   if (kind === "call") return guest.call(given);
   if (kind === "record") return record(given);
+  if (kind === "search") return { kind: "searched", repairs: [] };
   const outcome = await evaluate(given);
   // Only code that is not rewritten for recording shows which functions are still stubs.
   if (kind === "load" && given.willRecord && outcome.kind === "loaded") {

@@ -8,7 +8,7 @@ import { startSignals } from "./signals.js";
 import { startPython } from "./start.js";
 
 const SOURCES = import.meta.glob<string>(
-  ["./wayout_browser/*.py", "../../../../src/grade/guest/wayout_guest/*.py"],
+  ["./wayout_browser/*.py", "../../../../src/grade/guest/wayout_guest/**/*.py"],
   {
     query: "?raw",
     import: "default",
@@ -38,9 +38,9 @@ async function main(): Promise<void> {
   // Pyodide would ask the learner to report their own crash to its makers.
   console.error = () => {};
   for (const [path, code] of Object.entries(SOURCES)) {
-    const [folder, name] = path.split("/").slice(-2);
-    python.FS.mkdirTree(`/wayout/${folder}`);
-    python.FS.writeFile(`/wayout/${folder}/${name}`, code);
+    const target = path.replace(/.*\/(?=wayout_)/, "/wayout/");
+    python.FS.mkdirTree(target.slice(0, target.lastIndexOf("/")));
+    python.FS.writeFile(target, code);
   }
   python.runPython('import sys; sys.path[0] = "/wayout"');
   const work: (job: string) => void = python.pyimport("wayout_browser.jobs").start(

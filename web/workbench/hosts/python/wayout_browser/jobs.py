@@ -17,6 +17,7 @@ from wayout_guest.cells import Maze
 from wayout_guest.errors import Message, running_line
 from wayout_guest.guest import DEFAULT_RECURSION_LIMIT, Guest, TimeUp, Turn, real_sleep
 from wayout_guest.loader import LoadedFile
+from wayout_guest.repair.searcher import Searcher
 
 from .lookups import with_hooks
 from .main_section import run_main_section
@@ -56,6 +57,7 @@ class BrowserGuest(Guest):
         self._printed = 0
         self._slept = 0.0
         self._recorder: Recorder | None = None
+        self._searcher = Searcher(self)
         self._is_spent = False
 
     def work(self, request: str) -> None:
@@ -70,6 +72,8 @@ class BrowserGuest(Guest):
             result = self.load(given["seconds"], given["assignment"])
         elif self._job == "call":
             result = self.call(json.dumps(given))
+        elif self._job == "search":
+            result = self._searcher.step(json.dumps(given))
         elif self._job == "run":
             result = json.dumps(self._run(given["seconds"], given["assignment"]))
         else:
