@@ -73,7 +73,7 @@ test.each([
   ["play", `${READING} output`],
   ["trace", "from to output json"],
   ["init", ""],
-  ["workbench", "output"],
+  ["workbench", "output rubric"],
   [
     "mouse",
     `${READING.replace("start ", "")} run cwd replay json jobs runs time-limit command-limit count seed`,

@@ -1,6 +1,7 @@
 // What this page was written with: its assignment, its file, and the starters that a learner can go back to.
 import python from "../../exercise/pathfinder.py?raw";
 import { type Assignment, EXERCISE, isExercise } from "../../src/grade/assignment/assignment.js";
+import { starterOf } from "../../src/grade/assignment/starter.js";
 import type { SourceFile } from "../../src/grade/source-file.js";
 import { element } from "../shared/dom.js";
 import typescript from "./starter.ts.txt?raw";
@@ -23,10 +24,19 @@ const ofExercise: SourceFile[] = [
 export const languageNameOf = ({ name }: SourceFile): string =>
   /py$/i.test(name) ? "Python" : /ts$/i.test(name) ? "TypeScript" : "JavaScript";
 
-const own = assignment.starter ? [assignment.starter] : [];
-/** One for each language at most. */
-export const starters: SourceFile[] = [...own, ...(isExercise(assignment) ? ofExercise : [])].filter(
-  (file, at, all) => all.findIndex((other) => languageNameOf(other) === languageNameOf(file)) === at,
-);
+/** Whether the exercise's own task and starters are true of it. They say that any route will do. */
+export const isPlain: boolean =
+  isExercise(assignment) && !assignment.functions.some(({ shortest }) => shortest);
+
+function builtInStarters(): SourceFile[] {
+  // A wrapper is written for one language.
+  if (assignment.wrapper) return [];
+  return isPlain ? ofExercise : [starterOf(assignment, "python"), starterOf(assignment, "javascript")];
+}
+
+/** One for each language at most, with the teacher's own first. */
+export const starters: SourceFile[] = [assignment.starter ?? [], builtInStarters()]
+  .flat()
+  .filter((file, at, all) => all.findIndex((other) => languageNameOf(other) === languageNameOf(file)) === at);
 
 export const original: SourceFile = embedded ? { name: embedded.name, code: embedded.code } : starters[0];

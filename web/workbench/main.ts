@@ -1,8 +1,7 @@
-import { isExercise } from "../../src/grade/assignment/assignment.js";
 import { chosenIn, element, onClick } from "../shared/dom.js";
 import { listenForKeys, listenForUndo } from "../shared/keys.js";
 import { useViewKey, zoomButtons } from "../shared/stage/view-controls.js";
-import { assignment } from "./handout.js";
+import { assignment, isPlain } from "./handout.js";
 import { addTabs, showTab } from "./tabs.js";
 import { showTask } from "./task.js";
 import { Workbench } from "./workbench.js";
@@ -36,6 +35,6 @@ addEventListener("keydown", (event) => {
   else workbench.run();
 });
 
-if (assignment.task || !isExercise(assignment)) showTask(assignment);
+if (assignment.task || !isPlain) showTask(assignment);
 files.restore();
 mazes.pick("generated");

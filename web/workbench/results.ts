@@ -8,6 +8,7 @@ import { boardOf } from "../shared/board.js";
 import { all, button, create, element, group, icon } from "../shared/dom.js";
 import { type Scene, SHADE } from "../shared/stage/scene.js";
 import { walkFrom } from "./replay/walks.js";
+import { inline } from "./task.js";
 
 export interface ResultActions {
   /** The learner has opened this fault. */
@@ -68,6 +69,7 @@ function faultCard(fault: Fault, at: number, actions: ResultActions, isSearching
   const card = group("details", "fault", summary, happened);
   // Cards with one name close each other.
   Object.assign(card, { name: "fault", open: at === 0 });
+  card.dataset.call = example ? `${example.task} ${example.maze}` : headline;
   summary.addEventListener("click", () => card.open || actions.show(fault));
   if (line) {
     const link = Object.assign(
@@ -109,7 +111,12 @@ function hintsOf(fault: Fault, actions: ResultActions): HTMLElement[] {
   );
   if (hint)
     line.append(
-      group("details", "hint", create("summary", "Hint: what is wrong with it?"), create("p", hint)),
+      group(
+        "details",
+        "hint",
+        create("summary", "Hint: what is wrong with it?"),
+        group("p", "", ...inline(hint)),
+      ),
     );
   line.addEventListener("toggle", () => line.open && actions.showSuspect(fault));
   return [line];
@@ -118,10 +125,10 @@ function hintsOf(fault: Fault, actions: ResultActions): HTMLElement[] {
 /** Shows the grade again with what the search has found, leaving the learner where they were in it. */
 export function showHints(name: string, grade: Grade, actions: ResultActions): void {
   const report = element("grade-report");
-  const headline = report.querySelector(".fault[open] .headline")?.textContent;
+  const call = report.querySelector<HTMLElement>(".fault[open]")?.dataset.call;
   const focused = report.contains(document.activeElement) && document.activeElement?.textContent;
   showGrade(name, grade, actions, false);
-  const card = all(".fault").find((each) => each.querySelector(".headline")?.textContent === headline);
+  const card = all(".fault").find((each) => each.dataset.call === call);
   card?.setAttribute("open", "");
   const controls = [
     ...(card?.querySelectorAll<HTMLElement>("button, summary") ?? []),

@@ -1,6 +1,7 @@
 // The Task tab for a teacher's own assignment. Its text may be plain or Markdown, and is never taken for markup.
 import type { Assignment } from "../../src/grade/assignment/assignment.js";
-import { dutyOf, legendOf, nameOf } from "../../src/grade/report/voice.js";
+import { taskOf } from "../../src/grade/assignment/starter.js";
+import { dutyOf, nameOf, type Voice } from "../../src/grade/report/voice.js";
 import { isPython } from "../../src/grade/source-file.js";
 import { create, element, group } from "../shared/dom.js";
 
@@ -10,7 +11,8 @@ const HEADING = /^#{1,6} +(.*\p{L}{2}[^#\n]*)$/u;
 const BULLET = /^ *(?:[-*]|\d+[.)]) +(?=.*\p{L}{2})/u;
 const INLINE = /(`[^`]+`|\*\*\w[^*]*\*\*)/;
 
-function inline(text: string): (Node | string)[] {
+/** Text in which `code` and **bold** may be marked. */
+export function inline(text: string): (Node | string)[] {
   return text.split(INLINE).map((piece, at) => {
     if (at % 2 === 0) return piece;
     return piece.startsWith("`") ? create("code", piece.slice(1, -1)) : create("b", piece.slice(2, -2));
@@ -47,19 +49,24 @@ function elementsOf(text: string): HTMLElement[] {
     );
 }
 
-/** After the teacher's own words comes what the grader will ask, so that the two can be compared. */
+/** Without the teacher's own words, the task is told in the grader's. */
 export function showTask(assignment: Assignment): void {
-  const { task = "# Find the way out", functions, starter, wrapper } = assignment;
-  const voice = {
+  const { task, functions, starter, wrapper } = assignment;
+  const voice: Voice = {
     language: starter && !isPython(starter) ? "javascript" : "python",
     names: {},
     assignment,
-  } as const;
-  const duties = functions.flatMap(({ name, parameters }) => [
+  };
+  const [title, ...paragraphs] = taskOf(voice);
+  // Under a wrapper, these are not the learner's own functions.
+  const duties = (wrapper ? [] : functions).flatMap(({ name, parameters }) => [
     group("dt", "", create("code", `${nameOf(name, voice)}(${parameters.join(", ")})`)),
     create("dd", `Return ${dutyOf(name, voice)}.`),
   ]);
-  // Under a wrapper, those are not the learner's own functions.
-  const summary = wrapper ? [] : [create("p", legendOf(voice)), group("dl", "duties", ...duties)];
-  element("task-text").replaceChildren(...elementsOf(task), ...summary);
+  const told = [
+    create("h2", title.replace(/\.$/, ""), "title"),
+    ...paragraphs.map((text) => create("p", text)),
+    ...(duties.length > 0 ? [group("dl", "duties", ...duties)] : []),
+  ];
+  element("task-text").replaceChildren(...(task ? elementsOf(task) : told));
 }

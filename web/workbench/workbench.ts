@@ -9,6 +9,7 @@ import { type Status, showStatus } from "../shared/status.js";
 import { type Failure, gradeFile, recordCall, runFile, type Search } from "./actions.js";
 import { CodeEditor, type LineMark } from "./code-editor.js";
 import { Files } from "./files.js";
+import { assignment, languageNameOf } from "./handout.js";
 import { Cancelled, type Sandbox } from "./hosts/sandbox.js";
 import { withAxes } from "./mazes/axes.js";
 import { isSameCall, Mazes } from "./mazes/mazes.js";
@@ -183,6 +184,12 @@ export class Workbench {
   async #act(title: string, work: (sandbox: Sandbox, file: SourceFile) => Promise<void>): Promise<void> {
     if (this.#busy) return;
     const { file } = this.code;
+    const { wrapper } = assignment;
+    if (wrapper && isPython(wrapper) !== isPython(file)) {
+      const detail = "Open a file in that language, or choose its starter under More.";
+      this.#status = { title: `This assignment is set in ${languageNameOf(wrapper)}`, detail, tone: "bad" };
+      return this.render();
+    }
     const sandbox = sandboxFor(file);
     this.#busy = sandbox;
     this.#status = { title, detail: "" };
@@ -231,6 +238,9 @@ export class Workbench {
       this.#search = undefined;
       showHints(file.name, grade, this.#resultActions);
       this.mazes.setFailing(grade.faults);
+      // The line that was found may have changed what the fault is called.
+      const fault = this.#faultOnShow;
+      if (fault && this.#status.example) this.#showFault(fault);
     };
     this.#search = search;
     search.result.then(finish, () => finish(verdict));

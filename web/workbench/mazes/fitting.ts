@@ -1,15 +1,11 @@
 // Makes and edits mazes so that they fit the assignment.
 
-import { generate } from "../../../src/generate/generate.js";
 import { type Assignment, isPassed } from "../../../src/grade/assignment/assignment.js";
 import { isFree, planOf, tileMaze } from "../../../src/grade/assignment/mazes.js";
+import { sampleMaze } from "../../../src/grade/judge/samples.js";
 import type { Maze } from "../../../src/maze/maze.js";
 import { blankMaze } from "../../shared/editor/history.js";
 import type { Tool } from "../../shared/editor/stroke.js";
-
-export function sampleMaze(assignment: Assignment, rows: number, cols: number, seed: number): Maze {
-  return generate({ ...(assignment.size ?? { rows, cols }), seed });
-}
 
 export function toolsFor(assignment: Assignment): Tool[] {
   const { tiles, exits, functions } = assignment;

@@ -2,6 +2,7 @@
 import { generate } from "../../../src/generate/generate.js";
 import { isExercise } from "../../../src/grade/assignment/assignment.js";
 import { whyNotAsked } from "../../../src/grade/assignment/mazes.js";
+import { sampleMaze } from "../../../src/grade/judge/samples.js";
 import { pack, unpack } from "../../../src/grade/packed.js";
 import type { Example, Fault } from "../../../src/grade/result.js";
 import type { Maze } from "../../../src/maze/maze.js";
@@ -16,7 +17,7 @@ import type { Made } from "../hosts/messages.js";
 import { clearNotice, showNotice } from "../notice.js";
 import { currentTab } from "../tabs.js";
 import { Drawings } from "./drawings.js";
-import { emptyRoom, fromDrawing, hasOneExit, sampleMaze, toDrawing, toolsFor } from "./fitting.js";
+import { emptyRoom, fromDrawing, hasOneExit, toDrawing, toolsFor } from "./fitting.js";
 import { type Found, readMade } from "./found.js";
 
 type Source = "generated" | "main" | "failing" | "drawn";

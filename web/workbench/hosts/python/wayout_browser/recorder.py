@@ -122,7 +122,7 @@ class Recorder:
     def _on_event(self, frame: FrameType, event: str, argument: object) -> Tracer | None:
         if event == "call":
             if not self._is_shown(frame):
-                return None
+                return self._count_visit if frame.f_globals is self._names else None
             caller = self._nearest_shown(frame.f_back)
             call = self._calls[frame] = self._heap.container("call", frame.f_code.co_name)
             if caller:
@@ -151,6 +151,10 @@ class Recorder:
                 )
             del self._calls[frame]
         return None if self._is_cut else self._on_event
+
+    def _count_visit(self, frame: FrameType, event: str, _argument: object) -> Tracer:
+        self._visits[frame.f_lineno] += event == "line"
+        return self._count_visit
 
     def _add_step(self, event: str, frame: FrameType, *value: object) -> None:
         heap, count = self._heap, len(self._steps)
