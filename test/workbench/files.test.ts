@@ -33,6 +33,7 @@ test.each([
   [["picture.py", "-o", "a.html"], "not a text file"],
   [["missing.py", "-o", "a.html"], "missing.py"],
   [["-o", "picture.py"], "in .html"],
+  [["--rubric", "maze.txt", "-o", "a.html"], "maze.txt"],
 ])("the command refuses %j", (args, reason) => {
   const cwd = folderWith({ "maze.txt": "S.E", "picture.py": Uint8Array.of(137, 80, 0, 0, 0) });
   expect(wayout(["workbench", ...args], { cwd })).toMatchObject({

@@ -18,6 +18,13 @@ browserTest(
   "a learner goes from the starter to a pass, by way of two bugs",
   async () => {
     const page = await openWorkbench();
+    // A draft that began as an earlier release's starter is under this key.
+    await type(page, "# mine");
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([
+      "wayout.workbench.1.c12ca4f8912d1344",
+    ]);
+    await press(page, "More");
+    await press(page, "Python");
     expect(await axeFindings(page)).toEqual([]);
     expect(await act(page, "Run")).toContain("The program finished");
     await textOf(page, "#printed").toBe("False\n[]\n");
@@ -50,19 +57,30 @@ browserTest(
     await expectMark(page, "fault", "if maze[row][col].exit:");
     expect(await shownFor(page, "row, col")).toBe("0, 2 outside the maze");
 
-    // The second gives a wrong route. The words are the command's.
+    // The second gives a wrong route. The verdict does not wait for the search, and the words are the command's.
     await type(page, withoutPop);
-    await act(page, "Grade");
+    await press(page, "Grade");
+    await page.locator(".verdict ~ .fault .searching").waitFor();
+    await page.getByText("Hint: which line?").waitFor();
     const [{ faults }] = jsonLines(
       wayout(["grade", "--json", "a.py"], { cwd: folderWith({ "a.py": withoutPop }) }).stdout,
     );
-    expect(await page.locator(".headline").allTextContents()).toEqual([
-      "escape_route teleports out of a dead end.",
-    ]);
+    expect(await page.locator(".headline").allTextContents()).toEqual([`${faults[0].headline}.`]);
     const command = JSON.stringify(faults);
     for (const paragraph of await page.locator(".fault > p").allTextContents())
       expect(command).toContain(JSON.stringify(paragraph).slice(1, -1));
+    const [line, hint] = [".hint pre", ".hint .hint p"].map((selector) => page.locator(selector));
+    expect([await line.isVisible(), await hint.isVisible()]).toEqual([false, false]);
+    await expectMark(page, "fault", "def escape_route(maze):");
+    await page.getByText("Hint: which line?").click();
+    await textOf(page, ".line-fault").toContain(faults[0].suspect.text);
+    expect([await line.isVisible(), await hint.isVisible()]).toEqual([true, false]);
+    await page.getByText("Hint: what is wrong with it?").click();
+    expect(await hint.innerText()).toBe(faults[0].hint.replaceAll("`", ""));
     await act(page, "Step through it on this maze");
+    await status(page).toContain(`Line ${faults[0].suspect.number} first goes wrong here`);
+    await expectMark(page, "now", faults[0].suspect.text);
+    await page.keyboard.press("Home");
     await page.locator(".cm-gutterElement", { hasText: /^14$/ }).click();
     await expectMark(page, "now", "return False");
     expect(await shownFor(page, "route")).toBe("['east']");

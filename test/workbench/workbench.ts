@@ -18,6 +18,16 @@ export function pageFor(name, code, cwd = folderWith()) {
   return pathToFileURL(join(cwd, "page.html")).href;
 }
 
+export const exampleFile = (example, name) => join(ROOT, "examples/assignments", example, name);
+
+/** The same for one of the example assignments. With `file`, the page opens on that in place of the starter. */
+export function pageForExample(example, file = {}) {
+  const cwd = folderWith(file);
+  const args = [...Object.keys(file), "--rubric", exampleFile(example, "rubric.json"), "-o", "page.html"];
+  expect(wayout(["workbench", ...args], { cwd })).toMatchObject({ status: 0, stderr: "" });
+  return pathToFileURL(join(cwd, "page.html")).href;
+}
+
 export async function openWorkbench(url = WORKBENCH, options = {}) {
   const page = await openInChromium(url, {
     offline: true,

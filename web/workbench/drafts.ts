@@ -24,6 +24,8 @@ export interface Draft extends SourceFile, Extras {
 /** A later version must use another prefix, so that an older page cannot write over its drafts. */
 const EXERCISE_PREFIX = "wayout.workbench.1.";
 const ASSIGNMENT_PREFIX = "wayout.assignment.1.";
+/** That of the exercise's first Python starter. It stays, so that a draft still opens when the starter is reworded. */
+const STARTER_FINGERPRINT = "c12ca4f8912d1344";
 const MOST_DRAFTS = 50;
 
 /** A 64-bit FNV-1a hash of the file's name and code. */
@@ -55,10 +57,10 @@ export class Drafts {
   constructor(
     original: SourceFile,
     storage: () => Storage = () => localStorage,
-    assignment: Assignment = EXERCISE,
+    { assignment = EXERCISE, isStarter = false }: { assignment?: Assignment; isStarter?: boolean } = {},
   ) {
     this.#prefix = prefixOf(assignment);
-    this.key = this.#prefix + fingerprint(original);
+    this.key = this.#prefix + (isStarter ? STARTER_FINGERPRINT : fingerprint(original));
     this.#original = original;
     this.#storage = storage;
   }

@@ -3,7 +3,7 @@ import { readSourceFile, type SourceFile } from "../../src/grade/source-file.js"
 import { button, create, element, input, onClick, saveFile, setText } from "../shared/dom.js";
 import type { CodeEditor } from "./code-editor.js";
 import { type Draft, Drafts, type Extras } from "./drafts.js";
-import { assignment, languageNameOf, original, starters } from "./handout.js";
+import { assignment, languageNameOf, ofExercise, original, starters } from "./handout.js";
 import { clearNotice, showNotice } from "./notice.js";
 
 /** Chrome and Edge can write a file again in its place. Other browsers can only download a new copy. */
@@ -23,7 +23,10 @@ const dateOf = ({ savedAt }: Draft): string =>
 export class Files {
   readonly #editor: CodeEditor;
   readonly #onExtras: (extras: Extras) => void;
-  readonly #drafts = new Drafts(original, () => localStorage, assignment);
+  readonly #drafts = new Drafts(original, () => localStorage, {
+    assignment,
+    isStarter: isSame(original, ofExercise[0]),
+  });
   #handle: FileSystemFileHandle | undefined;
   /** The last version that is safe, in the browser's storage or in a file. */
   #safe = original;
@@ -130,7 +133,7 @@ export class Files {
     }
   }
 
-  #replace({ name, code }: SourceFile): void {
+  #replace({ name, code, drawn, earlierDrawings = [] }: SourceFile & Extras): void {
     const old = this.#editor.file;
     const isWork = ![original, { name, code }, ...starters].some((each) => isSame(each, old));
     const isKept =
@@ -141,12 +144,23 @@ export class Files {
       });
     this.#show({ name, code });
     this.keep();
+    if (drawn) this.#stored(() => this.#adopt([drawn, ...earlierDrawings]));
     element("more").hidePopover();
     const words = isKept
       ? "Your last code is kept under More."
       : "The browser could not keep your last code.";
     if (isWork) showNotice(words, { label: "Bring it back", action: () => this.#replace(old) }, !isKept);
     else clearNotice();
+  }
+
+  /** Another page's draft brings its drawings with it. */
+  #adopt(drawings: string[]): void {
+    const own = this.#drafts.current();
+    const [drawn, ...earlierDrawings] = new Set(
+      [own?.drawn ?? [], drawings, own?.earlierDrawings ?? []].flat(),
+    );
+    this.#drafts.keep({ drawn, earlierDrawings });
+    this.#onExtras({ ...own, drawn, earlierDrawings });
   }
 
   #show({ name, code }: SourceFile): void {

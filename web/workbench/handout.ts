@@ -15,7 +15,7 @@ const embedded: (SourceFile & { assignment?: Assignment }) | null = JSON.parse(
 
 export const assignment: Assignment = embedded?.assignment ?? EXERCISE;
 
-const ofExercise: SourceFile[] = [
+export const ofExercise: SourceFile[] = [
   { name: "pathfinder.py", code: python },
   { name: "pathfinder.mjs", code: typescript.replace(TYPES, "") },
   { name: "pathfinder.ts", code: typescript },

@@ -11,7 +11,7 @@ import { CodeEditor, type LineMark } from "./code-editor.js";
 import { Files } from "./files.js";
 import { assignment, languageNameOf } from "./handout.js";
 import { Cancelled, type Sandbox } from "./hosts/sandbox.js";
-import { withAxes } from "./mazes/axes.js";
+import { withLabels } from "./mazes/labels.js";
 import { isSameCall, Mazes } from "./mazes/mazes.js";
 import { resetOutput, showOutput } from "./output.js";
 import { Replay } from "./replay/replay.js";
@@ -88,7 +88,7 @@ export class Workbench {
     const scene = isDrawing
       ? editor.render(history)
       : (view?.scene ?? (example ? sceneOfExample(example) : { fault: chosen.mistake?.door }));
-    this.stage.show(board, withAxes(scene));
+    this.stage.show(board, withLabels(scene, assignment.tiles));
     setText("maze-name", chosen.name);
     setText("maze-size", `${board.rows} × ${board.cols}`);
 

@@ -1,7 +1,8 @@
 // Says in words what happens at a step.
 
+import { cellAt } from "../../../src/maze/grid.js";
 import type { Status } from "../../shared/status.js";
-import type { Id } from "../hosts/recording.js";
+import type { Id, Read } from "../hosts/recording.js";
 import { isContainer, type OpenCall, type Timeline } from "./timeline.js";
 
 const NAMED_READS = 2;
@@ -27,17 +28,11 @@ export function narrate(timeline: Timeline, step: number): Status {
       title: `${call.name} ${event}s`,
       detail: `It gives back ${text()}${caller ? `, to line ${caller.line}` : ""}.`,
     };
-  const { cols } = timeline.board;
-  const said = [
-    ...new Set(
-      timeline
-        .reads(step)
-        .map(
-          ([at, field, found]) =>
-            `maze[${Math.floor(at / cols)}][${at % cols}]${field && `.${field}`}, which is ${found}`,
-        ),
-    ),
-  ];
+  const sentenceOf = ([at, field, found]: Read): string => {
+    const { row, col } = cellAt(timeline.board, at);
+    return `${field ? `maze[${row}][${col}].${field}` : `the tile at (${row},${col})`}, which is ${found}`;
+  };
+  const said = [...new Set(timeline.reads(step).map(sentenceOf))];
   const more = said.length > NAMED_READS ? [`${said.length - NAMED_READS} more`] : [];
   const detail =
     said.length > 0

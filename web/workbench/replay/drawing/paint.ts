@@ -1,6 +1,6 @@
 // Draws a learner's variables, and what their code is reading, on the maze.
 import { COL_STEP, DIRECTIONS, ROW_STEP } from "../../../../src/maze/direction.js";
-import { NONE } from "../../../../src/maze/grid.js";
+import { NONE, SOLID } from "../../../../src/maze/grid.js";
 import type { Board } from "../../../shared/board.js";
 import { fillCells } from "../../../shared/stage/cells.js";
 import { centreOf, type Frame, isRoomy, stroke } from "../../../shared/stage/frame.js";
@@ -132,11 +132,12 @@ export function sceneOf(board: Board, variables: readonly Drawn[], reads: readon
 function drawCell(frame: Frame, cell: number, colour: string | undefined, count: number): void {
   const [x, y] = centreOf(frame, cell);
   const half = frame.size * (0.26 + 0.04 * count);
-  if (!colour) drawToken(frame, x, y);
-  else
-    stroke(frame, colour, Math.max(frame.size * 0.035, 1.5 * frame.density), () =>
-      frame.context.arc(x, y, half, 0, 2 * Math.PI),
-    );
+  const width = Math.max(frame.size * 0.035, 1.5 * frame.density);
+  const ring = (): void => void frame.context.arc(x, y, half, 0, 2 * Math.PI);
+  // A neighbour that is being tried may be a wall, on which the ring would be lost.
+  if (colour && frame.board.cells[cell] === SOLID) stroke(frame, frame.palette.floor, 3 * width, ring);
+  if (colour) stroke(frame, colour, width, ring);
+  else drawToken(frame, x, y);
 }
 
 function drawLabel(frame: Frame, cell: number, name: string, colour: string, isAbove: boolean): void {
