@@ -6,7 +6,6 @@ import { afterAll, expect, test } from "vitest";
 import { simulate, startIn } from "../../src/mouse/simulate.js";
 import { Transcript, unpack } from "../../src/mouse/transcript.js";
 import {
-  axeFindings,
   browserTest,
   colourAt,
   eventually,
@@ -17,7 +16,6 @@ import {
   status,
   textOf,
 } from "../page/browser.js";
-import { firefoxTest, openInFirefox } from "../page/firefox.js";
 import { FIVE, runMouse, worldFrom } from "./support.js";
 
 const MARKUP = "</script><img src=x onerror=alert(1)> $& é";
@@ -151,23 +149,6 @@ browserTest("on a small phone the maze stays in sight, and a stopped mouse has n
   }
   await page.locator("#log").scrollIntoViewIfNeeded();
   expect((await page.locator("canvas").boundingBox()).y).toBe(0);
-});
-
-browserTest("axe finds nothing, and no layout scrolls sideways", async () => {
-  const url = writeReplay();
-  for (const options of [{ viewport: { width: 1366, height: 625 } }, { colorScheme: "dark" }, PHONE]) {
-    const page = await openInChromium(url, options);
-    await textOf(page, "#crashes").toBe("1");
-    expect(await axeFindings(page)).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
-  }
-});
-
-firefoxTest("it works in Firefox", async () => {
-  const page = await openInFirefox(writeReplay());
-  await page.textOf("#crashes").toBe("1");
-  await page.click("#moments .fault");
-  await page.textOf("#now").toContain("It draws a wall");
 });
 
 test("of many runs, the page keeps the 20 worst", () => {

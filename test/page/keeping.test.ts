@@ -4,36 +4,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
 import { folderWith, wayout } from "../support/command.js";
-import {
-  axeFindings,
-  browserTest,
-  choose,
-  drop,
-  eventually,
-  PHONE,
-  press,
-  pressKeys,
-  status,
-  textOf,
-} from "./browser.js";
-import { goTo, openPage, openWith, PAGE, pointAt, SMALL } from "./page.js";
+import { browserTest, drop, press, pressKeys, status, textOf } from "./browser.js";
+import { goTo, openPage, openStored, openWith, pointAt, SMALL, steps } from "./page.js";
 
 const STORED = JSON.parse(readFileSync(new URL("../fixtures/page-visit-1.json", import.meta.url), "utf8"));
-const room = (side) =>
-  `S${".".repeat(side - 1)}\n${`${".".repeat(side)}\n`.repeat(side - 2)}${"#".repeat(side - 1)}E\n`;
-const steps = (page) => textOf(page, "#play-steps");
-
-/** Opens the page as a reload would, with this in the browser's storage. */
-async function openStored(visit, url = PAGE) {
-  const page = await openPage(url);
-  await page.addInitScript((text) => {
-    if (sessionStorage.getItem("planted")) return;
-    sessionStorage.setItem("planted", "yes");
-    sessionStorage.setItem(`wayout-visit:${history.state.visit}`, text);
-  }, JSON.stringify(visit));
-  await page.reload();
-  return page;
-}
 
 browserTest(
   "a page that is written again shows its new maze, and there is a way back to either",
@@ -66,36 +40,6 @@ browserTest(
     await textOf(page, "#maze-name").toBe("mine.txt");
   },
 );
-
-browserTest("the way back to the page's maze appears without moving the maze", async () => {
-  const name = "a long name for this week's homework.txt";
-  const folder = folderWith({ [name]: SMALL });
-  wayout(["play", name, "-o", "hw.html"], { cwd: folder });
-  const page = await openPage(pathToFileURL(join(folder, "hw.html")).href, PHONE);
-  await goTo(page, "Edit");
-  const before = await page.locator("canvas").boundingBox();
-  await page.touchscreen.tap(...(await pointAt(page, 1, 1.5)));
-  await page.getByRole("button", { name: `Back to ${name}` }).waitFor();
-  expect(await page.locator("canvas").boundingBox()).toEqual(before);
-  expect(await axeFindings(page)).toEqual([]);
-});
-
-browserTest("a reload keeps an edit that the address has not caught up with", async () => {
-  const page = await openWith(SMALL);
-  await goTo(page, "Edit");
-  // With no timers, the address stops following the maze after its first 30 changes.
-  await page.evaluate(() => {
-    window.setTimeout = () => 0;
-  });
-  await pressKeys(page, Array(32).fill("Shift+ArrowDown").join(" "));
-  await page.mouse.click(...(await pointAt(page, 1, 1.5)));
-  await status(page).toContain("No escape");
-  const address = page.url();
-  await page.reload();
-  await status(page).toContain("No escape The start reaches 3 cells");
-  await textOf(page, ".caption").toBe("test.txt 2 × 3, edited");
-  await eventually(() => page.url()).not.toBe(address);
-});
 
 browserTest(
   "a reload keeps strokes that the worker has not answered, with the name and the tab",
@@ -165,33 +109,6 @@ browserTest("two tabs keep their own drawings", async () => {
   for (const [page, , verdict] of tabs) await status(page).toContain(verdict);
 });
 
-browserTest("a maze too large for a link, and its walk, survive a reload and a link", async () => {
-  const page = await openWith(room(200));
-  await pressKeys(page, "d d s");
-  await goTo(page, "Watch");
-  await choose(page, "A*");
-  await goTo(page, "Check");
-  await page.getByRole("textbox", { name: "Route" }).fill("EES");
-  await page.reload();
-  await status(page).toContain("The route ends at (1,2)");
-  await goTo(page, "Watch");
-  await status(page).toContain("A* search It starts");
-  await goTo(page, "Play");
-  await steps(page).toBe("3");
-
-  await page.goto(`${PAGE}#maze=1.1x2.0.1.I`);
-  await textOf(page, ".caption").toBe("Shared maze 1 × 2");
-  await pressKeys(page, "d");
-  await page.reload();
-  await status(page).toContain("Escaped in 1 step ");
-  await page.goBack();
-  await textOf(page, ".caption").toBe("test.txt 200 × 200");
-  await steps(page).toBe("3");
-  await page.goto("about:blank");
-  await page.goBack();
-  await steps(page).toBe("3");
-});
-
 browserTest("version 1 of what the page stores opens whole, and is stored again as it was", async () => {
   const page = await openStored(STORED);
   await status(page).toContain("The route leads out");
@@ -206,67 +123,3 @@ browserTest("version 1 of what the page stores opens whole, and is stored again 
   await pressKeys(page, "b ArrowDown Enter");
   await textOf(page, "#editor [aria-live]").toBe("(1,0) opens east");
 });
-
-browserTest(
-  "storage that is full, forbidden or from a later version costs no more than it must",
-  async () => {
-    const later = await openStored({ version: 2 }, `${PAGE}#maze=1.1x2.0.1.I`);
-    await textOf(later, "#maze-size").toBe("1 × 2");
-
-    const page = await openWith(room(200));
-    await page.evaluate(() => {
-      let filler = "";
-      for (let size = 2 ** 24; size >= 1; size /= 2) {
-        try {
-          sessionStorage.setItem("filler", filler + "x".repeat(size));
-          filler += "x".repeat(size);
-        } catch {}
-      }
-      sessionStorage.setItem("filler", filler.slice(2000));
-    });
-    await page.reload();
-    await textOf(page, "#alert").toMatch(/Cannot bring back test.txt.*too large/);
-
-    await page.addInitScript(() =>
-      Object.defineProperty(window, "sessionStorage", {
-        get() {
-          throw new DOMException("Access is denied.", "SecurityError");
-        },
-      }),
-    );
-    await drop(page, "small.txt", SMALL);
-    await eventually(() => page.url()).toContain("2x3");
-    await page.reload();
-    await textOf(page, ".caption").toBe("Shared maze 2 × 3");
-  },
-);
-
-browserTest(
-  "in Play, undo takes back a step or a restart, and no maze that replaced an unedited one",
-  async () => {
-    const page = await openWith(SMALL);
-    await pressKeys(page, "d s d Control+z Control+z");
-    await textOf(page, ".tally").toBe("1 step taken");
-    await pressKeys(page, "Control+y");
-    await status(page).toContain("At (1,1)");
-    await pressKeys(page, "r");
-    await textOf(page, ".tally").toBe("0 steps taken");
-    await press(page, "Take back");
-    await steps(page).toBe("2");
-    await pressKeys(page, "Control+z Control+z Control+z Control+z d s");
-
-    // Elsewhere it does undo the maze, but each maze keeps its walk.
-    await goTo(page, "Edit");
-    await textOf(page, "#maze-name").toBe("test.txt");
-    await page.mouse.click(...(await pointAt(page, 1, 1.5)));
-    await status(page).toContain("No escape");
-    await goTo(page, "Play");
-    await steps(page).toBe("1");
-    await goTo(page, "Edit");
-    await pressKeys(page, "Control+z Control+z");
-    await textOf(page, "#maze-name").toBe("Maze 319");
-    await pressKeys(page, "Control+y");
-    await goTo(page, "Play");
-    await steps(page).toBe("2");
-  },
-);

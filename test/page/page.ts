@@ -1,6 +1,7 @@
 // What the tests of page.html share. browser.ts has what the tests of every page share.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { readMaze, writeMaze } from "../../src/formats/index.js";
 import { ROOT } from "../support/command.js";
 import { colourAt, drop, eventually, openInChromium, textOf } from "./browser.js";
 
@@ -20,7 +21,7 @@ export async function openWith(drawing, options = {}) {
   return page;
 }
 
-export const goTo = (page, name) => page.getByRole("navigation").getByRole("button", { name }).click();
+export const goTo = (page, name) => page.locator("header").getByRole("button", { name, exact: true }).click();
 
 /** Two rows of three. Its one route is east, south, east. */
 export const SMALL = `
@@ -42,4 +43,37 @@ export async function expectColour(page, row, col, name) {
     name,
   );
   await eventually(async () => colourAt(page, await pointAt(page, row, col))).toBe(wanted);
+}
+
+/** Where a place in any maze or picture is on the screen, once the stage has been laid out. */
+export const onScreen = (page, row, col) =>
+  page.locator("canvas").evaluate(
+    async (canvas, place) => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      const { left, top } = canvas.getBoundingClientRect();
+      const [across, down] = canvas.__zoom.apply(place);
+      return [left + across, top + down];
+    },
+    [col, row],
+  );
+
+export const clickCell = async (page, row, col) =>
+  page.mouse.click(...(await onScreen(page, row + 0.5, col + 0.5)));
+
+export const pixelAt = (page, [x, y]) => onScreen(page, y + 0.5, x + 0.5);
+
+export const asJson = async (file) => writeMaze((await readMaze(file)).maze, "json");
+
+export const steps = (page) => textOf(page, "#play-steps");
+
+/** Opens the page as a reload would, with this in the browser's storage. */
+export async function openStored(visit, url = PAGE) {
+  const page = await openPage(url);
+  await page.addInitScript((text) => {
+    if (sessionStorage.getItem("planted")) return;
+    sessionStorage.setItem("planted", "yes");
+    sessionStorage.setItem(`wayout-visit:${history.state.visit}`, text);
+  }, JSON.stringify(visit));
+  await page.reload();
+  return page;
 }

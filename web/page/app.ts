@@ -8,21 +8,20 @@ import { Stage } from "../shared/stage/stage.js";
 import { type Status, showStatus } from "../shared/status.js";
 import { ask } from "./ask.js";
 import { attempt, clearError, type Message, showNotes } from "./notice.js";
-import type { Field, Snapshot } from "./worker/snapshot.js";
+import type { Field, Snapshot, Source } from "./worker/snapshot.js";
 
-export type ModeName = "play" | "watch" | "edit" | "check" | "open" | "share" | "trace";
+export type ModeName = "play" | "watch" | "edit" | "check" | "open" | "share" | "trace" | "reading";
 
 export interface View {
   status: Status;
   scene?: Scene;
 }
 
-/** A file that is on show in place of the maze. */
-export interface StandIn {
-  name: string;
-  size: string;
-  picture: FreeScene;
-}
+/** A file that is on show in place of the maze: as a picture, or as the maze that it may be. */
+export type StandIn = { source: Source; size: string } & (
+  | { picture: FreeScene }
+  | { board: Board; scene?: Scene }
+);
 
 /** A tab of the page. */
 export interface Mode {
@@ -130,21 +129,25 @@ export class App extends EventTarget {
     const { standIn } = this;
     document.body.classList.toggle("stand-in", !!standIn);
     showStatus(status);
-    element("place-ends").hidden = !!standIn || this.modeName === "edit" || !missingEnds(this.board);
-    const { name, size } = standIn ?? captionOf(this.maze);
+    element("place-ends").hidden =
+      !!standIn || ["edit", "reading"].includes(this.modeName) || !missingEnds(this.board);
+    const { name, size } = standIn ? { ...standIn.source, ...standIn } : captionOf(this.maze);
     setText("maze-name", name);
     setText("maze-size", size);
     setText(document.querySelector("title") as HTMLElement, `${name} · wayout`);
-    element("canvas").ariaLabel = `${standIn ? "A picture" : "A maze"}, ${size}`;
-    if (standIn) this.stage.showFree(standIn.picture);
-    else this.stage.show(this.board, { ...scene, ...this.#heat });
+    element("canvas").ariaLabel = `${standIn && "picture" in standIn ? "A picture" : "A maze"}, ${size}`;
+    if (!standIn) this.stage.show(this.board, { ...scene, ...this.#heat });
+    else if ("picture" in standIn) this.stage.showFree(standIn.picture);
+    else this.stage.show(standIn.board, standIn.scene ?? {});
     this.dispatchEvent(new Event("render"));
   }
 }
 
 function captionOf({ name, board, edited }: Snapshot): { name: string; size: string } {
-  return { name, size: `${figure(board.rows)} × ${figure(board.cols)}${edited ? ", edited" : ""}` };
+  return { name, size: sizeOf(board) + (edited ? ", edited" : "") };
 }
+
+export const sizeOf = ({ rows, cols }: Board): string => `${figure(rows)} × ${figure(cols)}`;
 
 function heatScene({ steps, max }: Field): Scene {
   const perStep = (HEAT_LEVELS - 1) / Math.max(max, 1);

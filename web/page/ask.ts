@@ -1,19 +1,17 @@
 // The page's side of the worker. Replies come in order, so each is about the maze that is then on show.
 import type { Advice } from "../../src/maze/advice.js";
 import { element } from "../shared/dom.js";
-import type { Failure, Jobs, Reply, Request } from "./worker/main.js";
+import type { Failure } from "./worker/failure.js";
+import type { Jobs, Reply, Request } from "./worker/main.js";
 import InlineWorker from "./worker/main.ts?worker&inline";
 
 /** Why a job failed. Its message is fit to show, and names no option: `advice` does that. */
 export class Refusal extends Error {
   readonly advice: readonly Advice[];
-  /** The file is a picture with no cells in it, in which a route can still be traced. */
-  readonly canTrace: boolean;
 
-  constructor({ problem, advice = [], canTrace = false }: Failure) {
+  constructor({ problem, advice = [] }: Failure) {
     super(problem);
     this.advice = advice;
-    this.canTrace = canTrace;
   }
 }
 

@@ -6,6 +6,7 @@ import { Edit } from "./modes/edit.js";
 import { addGenerating } from "./modes/generate.js";
 import { Open } from "./modes/open.js";
 import { Play } from "./modes/play.js";
+import { Reading } from "./modes/reading/reading.js";
 import { Share } from "./modes/share.js";
 import { Tracing } from "./modes/trace.js";
 import { Watch } from "./modes/watch.js";
@@ -15,16 +16,18 @@ const app = new App();
 const play = new Play(app);
 const edit = new Edit(app);
 const tracing = new Tracing(app);
+const reading = new Reading(app, tracing);
 app.modes
   .set("play", play)
   .set("watch", new Watch(app))
   .set("edit", edit)
   .set("check", new Check(app))
-  .set("open", new Open(app, tracing))
+  .set("open", new Open(app, reading))
+  .set("reading", reading)
   .set("trace", tracing)
   .set("share", new Share(app, () => edit.place("start")));
 addControls(app);
 addGenerating(app);
 // In a tab with nothing of its own to undo, Ctrl+Z undoes the latest change of maze.
 listenForUndo((way) => app.mode && (app.mode.travel ? app.mode : edit).travel?.(way));
-new Session(app, play, edit, tracing).open();
+new Session(app, { play, edit, reading, tracing }).open();

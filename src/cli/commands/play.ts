@@ -1,14 +1,18 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
 import { NoLatticeError } from "../../formats/kinds/picture/refusal.js";
+import { withSettings } from "../../formats/options.js";
+import { type OpenedMaze, openMaze, type ReadOptions } from "../../formats/read.js";
+import { decodeText } from "../../formats/shared/decode.js";
 import { writeMaze } from "../../formats/write.js";
-import { withFlags } from "../../maze/advice.js";
+import { type Advice, withFlags } from "../../maze/advice.js";
 import { MazeError } from "../../maze/error.js";
 import { builtPage } from "../../node/built-page.js";
 import { readBytes } from "../../node/files.js";
 import { examples } from "../arguments.js";
+import { asking } from "../ask.js";
 import { checkPageName, deliverPage } from "../deliver-page.js";
-import { addReadFlags, inFile, mazeIn, type ReadFlags } from "../maze-input.js";
+import { addReadFlags, inFile, type ReadFlags, readOptionsOf } from "../maze-input.js";
 import { printNote } from "../terminal.js";
 
 export function addPlay(program: Command): void {
@@ -44,23 +48,45 @@ async function run(
 
   if (file === undefined) return deliverPage(await builtPage("page.html"), output, "maze.html");
   const name = file === "-" ? "Maze" : basename(file);
-  const page = await builtPage("page.html", { name, ...(await contentsOf(file, flags)) });
-  return deliverPage(page, output, "maze.html");
+  const contents = await contentsOf(file, flags, output !== undefined);
+  return deliverPage(await builtPage("page.html", { name, ...contents }), output, "maze.html");
 }
 
-/** What the page should open on. web/page/session/session.ts reads it. */
-async function contentsOf(file: string, flags: ReadFlags): Promise<object> {
-  const bytes = await readBytes(file);
+/** What the page should open on. web/page/session/own.ts reads it. */
+async function contentsOf(path: string, flags: ReadFlags, isHandedOut: boolean): Promise<object> {
+  const bytes = await readBytes(path);
+  const file = Buffer.from(bytes).toString("base64");
+  const given = readOptionsOf(flags);
+  const read = async (settings: Advice["options"]): Promise<OpenedMaze & { options: ReadOptions }> => {
+    const options = withSettings(given, settings);
+    return { ...(await openMaze(bytes, options)), options };
+  };
   try {
-    const { maze, notes } = await mazeIn(bytes, flags);
-    return { notes: notes.map(({ text }) => text), json: await writeMaze(maze, "json") };
+    // Whoever gets the page should not have to answer for its file.
+    const { maze, notes, options } = await (isHandedOut ? asking({}, read) : read([]));
+    for (const { text, advice } of notes) printNote(withFlags(text, advice));
+    return {
+      notes: notes.map(({ text }) => text),
+      options,
+      json: await writeMaze(maze, "json"),
+      file: isHandedOut && mayHoldCode(bytes) ? undefined : file,
+    };
   } catch (error) {
     if (!(error instanceof MazeError)) throw error;
     // Flags for reading say that the user expects cells, and a traced picture would silently ignore them.
-    if (!(error instanceof NoLatticeError) || Object.keys(flags).length > 0) throw inFile(file, error);
+    const isTraced = error instanceof NoLatticeError && Object.keys(flags).length === 0;
+    if (!isTraced && (isHandedOut || !error.advice.some(({ label }) => label))) throw inFile(path, error);
     printNote(
-      `${withFlags(error.problem, error.advice)} The page opens on the picture itself, in its Trace tab.`,
+      isTraced
+        ? `${withFlags(error.problem, error.advice)} The page opens on the picture itself, in its Trace tab.`
+        : `${error.problem} The page shows the file, and asks which is meant.`,
     );
-    return { notes: [error.problem], picture: Buffer.from(bytes).toString("base64") };
+    return { notes: [], options: given, file };
   }
+}
+
+/** A program may hold a solution beside its maze. Any text with a call in it counts as one. */
+function mayHoldCode(bytes: Uint8Array): boolean {
+  const text = decodeText(bytes);
+  return !text.includes("\0") && /\w\(/.test(text);
 }

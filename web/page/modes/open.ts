@@ -1,30 +1,20 @@
-import type { Advice } from "../../../src/maze/advice.js";
-import { element, input, onClick, onSubmit, setText } from "../../shared/dom.js";
+import { element, input, onClick, onSubmit } from "../../shared/dom.js";
 import { isTyping } from "../../shared/keys.js";
 import type { App, Mode, View } from "../app.js";
-import { ask, Refusal } from "../ask.js";
-import { type Action, attempt, showError } from "../notice.js";
-import { canFollow, fillIn, labelFor, readOptions, withoutBlankEnds } from "./read-options.js";
-import type { Tracing } from "./trace.js";
-
-/** Pictures that only the browser can decode. They are traced, and never read as cells. */
-const BROWSER_PICTURES = ["image/webp", "image/avif"];
-
-interface Source {
-  contents: Blob | string;
-  name: string;
-}
+import { ask } from "../ask.js";
+import { attempt } from "../notice.js";
+import { keepFile } from "../session/files.js";
+import type { Reading } from "./reading/reading.js";
 
 /** Brings a maze in: dropped, picked or pasted. */
 export class Open implements Mode {
   readonly #app: App;
-  readonly #tracing: Tracing;
-  /** Kept so that it can be read again with other options. */
-  #source: Source | undefined;
+  readonly #reading: Reading;
+  #opening: Promise<unknown> = Promise.resolve();
 
-  constructor(app: App, tracing: Tracing) {
+  constructor(app: App, reading: Reading) {
     this.#app = app;
-    this.#tracing = tracing;
+    this.#reading = reading;
     onClick("pick", () => input("file").click());
     input("file").addEventListener("change", () => {
       this.#bring(input("file").files?.[0]);
@@ -32,11 +22,7 @@ export class Open implements Mode {
       input("file").value = "";
     });
     onSubmit("paste-form", () => this.#bring(input("pasted").value));
-    onSubmit("read-form", () => this.#read());
     this.#acceptDropsAndPastes();
-    attempt("Cannot start", async () =>
-      element("read-format").append(...(await ask("formats")).map((name) => new Option(name))),
-    );
   }
 
   render(): View {
@@ -82,54 +68,12 @@ export class Open implements Mode {
       attempt("Cannot open this link", async () => this.#app.showOpened(await ask("openLink", link)));
       return;
     }
-    this.#use({ contents, name: typeof contents === "string" ? "Pasted maze" : contents.name });
-    this.#read();
-  }
-
-  #use(source: Source): void {
-    if (source === this.#source) return;
-    this.#source = source;
-    // Options that were meant for one file could misread the next.
-    element<HTMLFormElement>("read-form").reset();
-    element("read-options").hidden = false;
-    setText("read-name", source.name);
-  }
-
-  async #read(): Promise<void> {
-    const source = this.#source;
-    if (!source) return;
-    const { contents, name } = source;
-    try {
-      const { snapshot, notes } = await ask("open", contents, name, readOptions());
-      const messages = notes.map(({ text, advice }) => ({ text, actions: this.#actionsFor(source, advice) }));
-      this.#app.showOpened(snapshot, messages);
-    } catch (error) {
-      const title = `Cannot open ${name}`;
-      if (!(error instanceof Refusal)) return showError(title, error);
-      const actions = this.#actionsFor(source, error.advice);
-      if (typeof contents === "string" || !(error.canTrace || BROWSER_PICTURES.includes(contents.type)))
-        return showError(title, error, actions);
-      await attempt(title, () => this.#tracing.open(contents, name, { text: error.message, actions }));
-    }
-  }
-
-  /** A button for each piece of advice. It reads the file again, or opens the form if a value is still needed. */
-  #actionsFor(source: Source, advice: readonly Advice[]): Action[] {
-    return advice
-      .filter(canFollow)
-      .map(withoutBlankEnds)
-      .map((each) => ({
-        when: each.when,
-        label: labelFor(each),
-        run: () => {
-          this.#use(source);
-          const blank = fillIn(each);
-          if (!blank) return void this.#read();
-          this.#app.setMode("open");
-          element<HTMLDetailsElement>("read-options").open = true;
-          blank.focus();
-        },
-      }));
+    const [file, name] =
+      typeof contents === "string" ? [new Blob([contents]), "Pasted maze"] : [contents, contents.name];
+    // In order, or a large file could take the place of a small one that came after it.
+    this.#opening = this.#opening.then(async () =>
+      this.#reading.open({ file: await keepFile(file), name, options: {} }),
+    );
   }
 }
 

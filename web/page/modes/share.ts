@@ -15,6 +15,11 @@ const SHARING_PICTURE = {
   detail: "Once it has a route, you can save it. It has no cells, so it has no link and no other format.",
 };
 
+const NOTHING_TO_SHARE = {
+  title: "Nothing to share yet",
+  detail: "First finish opening this file, or cancel that.",
+};
+
 /** Takes a maze away: as a link, as a file or on paper. */
 export class Share implements Mode {
   readonly #app: App;
@@ -48,7 +53,7 @@ export class Share implements Mode {
     const { maze, standIn, subject } = this.#app;
     element("share-maze").hidden = !!standIn;
     element("share-trace").hidden = subject !== "trace";
-    if (standIn) return { status: SHARING_PICTURE };
+    if (standIn) return { status: subject === "trace" ? SHARING_PICTURE : NOTHING_TO_SHARE };
     input("link").value = maze.link ? addressFor(maze.link) : "";
     setEnabled("copy-link", maze.link !== null);
     const reach =

@@ -9,7 +9,9 @@ import type { PointerTool } from "../../shared/stage/pointers.js";
 import type { Status } from "../../shared/status.js";
 import type { App, Mode, StandIn, View } from "../app.js";
 import { ask } from "../ask.js";
-import { attempt, clearError, clearNotice, type Message, paragraphsOf } from "../notice.js";
+import { attempt, clearError, clearNotice, paragraphsOf } from "../notice.js";
+import { fileOf } from "../session/files.js";
+import type { Source } from "../worker/snapshot.js";
 import type { TraceEnds } from "../worker/tracing.js";
 import { drawTraced, MARK_SIZE } from "./trace-view.js";
 
@@ -21,11 +23,16 @@ type End = keyof TraceEnds;
 const END_NAMES = { from: "start", to: "exit" };
 const otherThan = (end: End): End => (end === "from" ? "to" : "from");
 
-/** Some ends, and what came of them. */
-interface Attempt {
+/** What a reload keeps of a picture. */
+export interface KeptPicture {
+  source: Source;
   ends: TraceEnds;
-  /** Those that the user placed. The others were guessed. */
+  /** The ends that the user placed, the latest last. The others were guessed. */
   placed: readonly End[];
+}
+
+/** Some ends, and what came of them. */
+interface Attempt extends Omit<KeptPicture, "source"> {
   /** Undefined while the worker is tracing, and null if an end is still needed. */
   traced?: Trace | null;
   failure?: string;
@@ -37,10 +44,9 @@ interface Attempt {
 export class Tracing implements Mode {
   readonly pointerTool: PointerTool = { onClick: (event) => this.#click(event) };
   /** The picture that is open, if there is one. */
-  file: Blob | undefined;
+  source: Source | undefined;
   readonly #app: App;
   #image!: ImageBitmap;
-  #name = "";
   /** The latest is on show. The earlier ones are for undo. */
   #attempts: Attempt[] = [];
   #undone: Attempt[] = [];
@@ -52,18 +58,25 @@ export class Tracing implements Mode {
     for (const id of SAVE_BUTTONS) onClick(id, () => attempt("Cannot save that", () => this.#save()));
   }
 
-  /** `whyNoCells` says why the picture could not be opened as a maze to play. */
-  async open(file: Blob, name: string, whyNoCells: Message): Promise<void> {
-    this.#image = await ask("openPicture", file);
-    this.file = file;
-    this.#name = name;
+  get kept(): KeptPicture | undefined {
+    return this.source && { source: this.source, ends: this.#latest.ends, placed: this.#latest.placed };
+  }
+
+  /** Takes a picture, without coming on show. */
+  async load({ source, ends, placed }: KeptPicture): Promise<void> {
+    this.#image = await ask("openPicture", fileOf(source.file) as Blob);
+    this.source = source;
     this.#attempts = [];
     this.#cursor = undefined;
-    element("why-no-cells").replaceChildren(...paragraphsOf(whyNoCells));
     element("trace-tab").hidden = false;
-    choose("trace-end", "from");
+    this.#trace({ ends, placed });
+    this.#giveTurn();
+  }
+
+  async open(source: Source): Promise<void> {
+    // Loading it again would forget the ends that the user has clicked.
+    if (source.file !== this.source?.file) await this.load({ source, ends: {}, placed: [] });
     clearNotice();
-    this.#trace({ ends: {}, placed: [] });
     this.#app.setMode("trace");
     this.#app.showAll();
   }
@@ -79,7 +92,7 @@ export class Tracing implements Mode {
     const scene = { ...this.#ends, traced: this.#latest.traced ?? undefined, cursor: this.#cursor };
     for (const id of SAVE_BUTTONS) setEnabled(id, scene.traced?.escapable === true);
     return {
-      name: this.#name,
+      source: this.source as Source,
       size: `${figure(image.width)} × ${figure(image.height)} pixels`,
       picture: {
         rows: image.height,
@@ -114,9 +127,13 @@ export class Tracing implements Mode {
   travel(way: "undo" | "redo"): void {
     if (way === "redo") this.#attempts.push(...this.#undone.splice(-1));
     else if (this.#attempts.length > 1) this.#undone.push(...this.#attempts.splice(-1));
+    this.#giveTurn();
+    this.#app.render();
+  }
+
+  #giveTurn(): void {
     const { placed, refused } = this.#latest;
     choose("trace-end", refused ?? otherThan(placed.at(-1) ?? "to"));
-    this.#app.render();
   }
 
   get #latest(): Attempt {
@@ -190,7 +207,11 @@ export class Tracing implements Mode {
   }
 
   async #save(): Promise<void> {
-    const { file, fileName } = await ask("exportTrace", this.#latest.traced as Trace, this.#name);
+    const { file, fileName } = await ask(
+      "exportTrace",
+      this.#latest.traced as Trace,
+      (this.source as Source).name,
+    );
     saveFile(file, fileName);
     clearError();
   }

@@ -2,10 +2,10 @@ import { cellName } from "../../shared/board.js";
 import { count } from "../../shared/dom.js";
 import { SHADE } from "../../shared/stage/scene.js";
 import { missingEnds, type View } from "../app.js";
-import type { Snapshot } from "../worker/snapshot.js";
+import type { Solved } from "../worker/snapshot.js";
 
 /** A maze's answer: a shortest route, or else all that can be reached. */
-export function verdictOn({ board, answer }: Snapshot): View {
+export function verdictOn({ board, answer }: Solved): View {
   const missing = missingEnds(board);
   if (answer.kind === "no-start") return { status: missing as View["status"] };
   if (answer.kind === "route") {

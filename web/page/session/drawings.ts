@@ -5,7 +5,7 @@ import { ask } from "../ask.js";
 import { addNote, attempt } from "../notice.js";
 import { sizeIn, spell } from "../worker/link.js";
 import type { Snapshot } from "../worker/snapshot.js";
-import { type KeptMaze, keptMazeOf } from "./visit.js";
+import { detailsOf, type KeptMaze } from "./visit.js";
 
 export class Drawings {
   readonly #app: App;
@@ -49,7 +49,7 @@ export class Drawings {
     }
     // Undoing the first stroke leaves an unedited maze too, but that replaces nothing.
     if (!before.edited || (isSame && maze.canRedo)) return;
-    this.#list([keptMazeOf(before), ...this.#kept]);
+    this.#list([{ ...detailsOf(before), maze: spell(before.board) }, ...this.#kept]);
     this.remind();
   }
 

@@ -6,59 +6,54 @@ import type { App, ModeName } from "../app.js";
 import { ask } from "../ask.js";
 import type { Edit } from "../modes/edit.js";
 import type { Play } from "../modes/play.js";
+import type { Reading } from "../modes/reading/reading.js";
 import type { Tracing } from "../modes/trace.js";
-import { attempt, clearNotice, showNotes } from "../notice.js";
+import { addNote, attempt, clearNotice, showError, showNotes } from "../notice.js";
+import { spell } from "../worker/link.js";
 import { OWN_MAZE, type Work } from "../worker/snapshot.js";
 import { addressFor, addressWriter, linkInAddress, visitId, wasReloaded } from "./address.js";
 import { Drawings } from "./drawings.js";
 import { fillFields, readFields } from "./fields.js";
-import { fingerprint, keptMazeOf, latestVisitId, loadVisit, saveVisit, type Visit } from "./visit.js";
+import { fileOf } from "./files.js";
+import { OWN, PAGE_FINGERPRINT } from "./own.js";
+import { detailsOf, latestVisitId, loadVisit, saveVisit, type Visit } from "./visit.js";
 
-/** What `wayout play` writes into the page: a maze, or else a picture that has no cells. */
-interface OwnMaze {
-  name: string;
-  /** For a picture, the reason why it cannot be read as cells. */
-  notes: string[];
-  json?: string;
-  /** The picture's file, in base 64. */
-  picture?: string;
+interface Modes {
+  play: Play;
+  edit: Edit;
+  reading: Reading;
+  tracing: Tracing;
 }
 
 /** Browsers give a tab about five million characters, and a character holds two cells. */
 const MAX_KEPT_CELLS = 3000 * 3000;
 
+const TOO_LARGE = "It was too large for the browser to keep. Open or generate it again.";
+
 const isOwn = ({ id, edited }: Work): boolean => id === OWN_MAZE && !edited;
 
 export class Session {
   readonly #app: App;
-  readonly #play: Play;
-  readonly #edit: Edit;
-  readonly #tracing: Tracing;
+  readonly #modes: Modes;
   readonly #drawings: Drawings;
-  readonly #own: OwnMaze | null = JSON.parse(element("embedded-maze").textContent);
-  readonly #page = fingerprint(this.#own?.json ?? this.#own?.picture ?? "");
   #id = "";
-  /** The page's own picture, once it has been opened. */
-  #picture: Blob | undefined;
   /** While this is above 0, the maze on show does not belong to the address. */
   #openings = 0;
 
   readonly #writeAddress = addressWriter(() => (this.#isSettled ? addressFor(this.#link) : undefined));
 
-  constructor(app: App, play: Play, edit: Edit, tracing: Tracing) {
-    this.#drawings = new Drawings(app);
-    this.#edit = edit;
-    this.#tracing = tracing;
+  constructor(app: App, modes: Modes) {
     this.#app = app;
-    this.#play = play;
-    setText("own-name", this.#own?.name ?? "");
+    this.#modes = modes;
+    this.#drawings = new Drawings(app);
+    setText("own-name", OWN?.source.name ?? "");
     onClick("own-maze", () => {
       this.#openOwn();
       element("canvas").focus();
     });
     for (const type of ["maze", "tab"]) app.addEventListener(type, () => this.#writeAddress());
     app.addEventListener("render", () => {
-      element("own-maze").hidden = !this.#own || isOwn(app.maze) || this.#showsOwnPicture;
+      element("own-maze").hidden = !OWN || this.#showsOwn;
     });
     // A link to another maze, or Back from one, changes the address without loading the page again.
     addEventListener("popstate", () => {
@@ -84,13 +79,12 @@ export class Session {
     this.#drawings.restart(visit?.drawings ?? []);
     const link = linkInAddress();
     clearNotice();
-    if (visit && this.#own && visit.page !== this.#page) await this.#openRewritten(visit);
+    if (visit && OWN && visit.page !== PAGE_FINGERPRINT) await this.#openRewritten(visit);
     else if (visit) await this.#restore(visit);
     else if (link) await this.#openLink(link);
     else await this.#openOwn();
     if (!this.#app.mode) await this.#openOwn();
     if (!this.#app.mode) await this.#openSample();
-    if (this.#app.mode && !this.#app.maze.edited) this.#drawings.remind();
     this.#openings--;
     this.#writeAddress();
   }
@@ -105,82 +99,97 @@ export class Session {
     return isOwn(maze) || (standIn && !maze.edited) ? null : maze.link;
   }
 
-  get #showsOwnPicture(): boolean {
-    return this.#app.subject === "trace" && this.#tracing.file === this.#picture;
+  get #showsOwn(): boolean {
+    const { maze, standIn } = this.#app;
+    if (standIn) return standIn.source.file === OWN?.source.file;
+    return OWN?.json ? isOwn(maze) : maze.source?.file === OWN?.source.file && !maze.edited;
   }
 
   /** Returns whether all of it was stored. */
   #save(): boolean {
     if (!this.#isSettled) return false;
-    const work = this.#edit.latest;
-    const isSpelt = !isOwn(work) && work.board.cells.length <= MAX_KEPT_CELLS;
+    const { play, edit, reading, tracing } = this.#modes;
+    const work = edit.latest;
     return saveVisit(this.#id, {
       version: 1,
-      page: this.#page,
-      ...(isSpelt ? keptMazeOf(work) : { ...keptMazeOf(work, ""), maze: isOwn(work) ? "own" : null }),
+      page: PAGE_FINGERPRINT,
+      maze: isOwn(work) ? "own" : work.board.cells.length > MAX_KEPT_CELLS ? null : spell(work.board),
+      ...detailsOf(work),
       tab: this.#app.modeName,
-      walk: this.#play.letters,
+      subject: this.#app.subject,
+      walk: play.letters,
       fields: readFields(),
       drawings: this.#drawings.kept,
+      unread: reading.unread,
+      picture: tracing.kept,
     });
   }
 
-  #restore({ maze, name, edited, recipe, covered, tab, walk, fields }: Visit): Promise<unknown> {
+  #restore(visit: Visit): Promise<unknown> {
     const app = this.#app;
+    const { maze, name, walk, fields } = visit;
     return attempt(`Cannot bring back ${name}`, async () => {
       fillFields(fields);
-      if (maze === null)
-        throw new Error("It was too large for the browser to keep. Open or generate it again.");
+      if (maze === null) throw new Error(TOO_LARGE);
       if (maze === "own") await this.#openOwn();
-      else app.setMaze(await ask("restore", maze, { name, edited, recipe, covered }));
+      else app.setMaze(await ask("restore", maze, detailsOf(visit)));
       if (!app.mode) return;
-      this.#play.letters = walk;
-      // A picture is not kept, so its tab would be empty unless the page has one of its own.
-      if (tab === "trace" && this.#own?.picture) return this.#openOwn();
-      app.setMode(tab !== "trace" && app.modes.has(tab as ModeName) ? (tab as ModeName) : "play");
+      this.#modes.play.letters = walk;
+      await this.#restoreTab(visit);
+      if (!visit.edited) this.#drawings.remind();
     });
+  }
+
+  async #restoreTab({ tab, subject = tab, unread, picture }: Visit): Promise<void> {
+    const { reading, tracing } = this.#modes;
+    if (picture && fileOf(picture.source.file)) await tracing.load(picture);
+    if (unread && fileOf(unread.file)) reading.unread = unread;
+    const lost = subject === "trace" ? picture?.source : subject === "reading" ? unread : undefined;
+    if (lost && !fileOf(lost.file)) showError(`Cannot bring back ${lost.name}`, new Error(TOO_LARGE));
+    else if (subject !== "trace" || picture) {
+      const names = [...new Set([subject, tab] as ModeName[])];
+      for (const name of names.filter((each) => this.#app.modes.has(each))) this.#app.setMode(name);
+    }
+    // An older wayout kept no picture, but the page may have one of its own.
+    else if (!OWN?.json) await this.#openOwn();
   }
 
   async #openRewritten(visit: Visit): Promise<void> {
+    const { maze, edited } = visit;
+    // A drawing must outlast the next reload too.
+    if (maze && edited) this.#drawings.restart([{ ...detailsOf(visit), maze }, ...this.#drawings.kept]);
     await this.#openOwn();
-    if (visit.maze === "own" || visit.maze === null) return;
+    if (maze === "own" || maze === null) return;
     const run = (): void => {
       clearNotice();
       this.#restore(visit);
     };
-    showNotes("This page has a new maze", [
-      ...(this.#own?.notes ?? []),
-      {
-        text: "The page was written again since you last loaded it.",
-        actions: [{ label: `Go back to ${visit.name}`, run }],
-      },
-    ]);
+    addNote("This page has a new maze", {
+      text: "The page was written again since you last loaded it.",
+      actions: [{ label: `Go back to ${visit.name}`, run }],
+    });
   }
 
   #openLink(link: string): Promise<unknown> {
     return attempt("Cannot open this link", async () => this.#app.setMaze(await ask("openLink", link)));
   }
 
-  async #openOwn(): Promise<void> {
-    if (!this.#own) return;
-    const { json = "", picture, name, notes } = this.#own;
-    if (picture) return this.#openOwnPicture(picture, name, notes.join(" "));
-    await attempt("Cannot open this page's maze", async () => {
-      const isFirst = !this.#app.mode;
-      this.#app.setMaze(await ask("openOwn", json, name));
+  async #openOwn(): Promise<unknown> {
+    if (!OWN) return;
+    const app = this.#app;
+    const { json, source, notes } = OWN;
+    if (json === undefined) {
+      // The other tabs need a maze to show.
+      if (!app.mode) await this.#openSample();
+      return this.#modes.reading.open(source);
+    }
+    return attempt("Cannot open this page's maze", async () => {
+      const snapshot = await ask("openOwn", json, source);
       // As a fallback, it leaves the error that led to it on show.
-      if (!isFirst || element("notice").hidden) showNotes(`Notes on ${name}`, notes);
+      if (app.mode || element("notice").hidden) showNotes(`Notes on ${source.name}`, notes);
+      if (app.modeName === "reading") app.setMode("play");
+      app.setMaze(snapshot);
     });
-  }
-
-  async #openOwnPicture(base64: string, name: string, whyNoCells: string): Promise<void> {
-    // The other tabs need a maze to show.
-    if (!this.#app.mode) await this.#openSample();
-    // Opening it again would forget the ends that the user has clicked.
-    if (this.#picture && this.#tracing.file === this.#picture) return this.#app.setMode("trace");
-    const picture = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
-    this.#picture = picture;
-    await attempt(`Cannot open ${name}`, () => this.#tracing.open(picture, name, whyNoCells));
   }
 
   #openSample(): Promise<unknown> {

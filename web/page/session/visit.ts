@@ -1,7 +1,8 @@
 // What the page keeps in the browser, so that a reload or the Back button loses nothing.
 // This is a stored format, described in docs/page.md: every version must stay readable.
-import { spell } from "../worker/link.js";
-import type { Work } from "../worker/snapshot.js";
+import type { KeptPicture } from "../modes/trace.js";
+import type { Source } from "../worker/snapshot.js";
+import { FILE_PREFIX } from "./files.js";
 import { load, store } from "./storage.js";
 
 export interface KeptMaze {
@@ -13,6 +14,8 @@ export interface KeptMaze {
   recipe?: string;
   /** The thin walls that blocks cover. */
   covered: readonly number[];
+  /** The file that it was read from, if any. */
+  source?: Source;
 }
 
 export interface Visit extends Omit<KeptMaze, "maze"> {
@@ -28,13 +31,24 @@ export interface Visit extends Omit<KeptMaze, "maze"> {
   fields: Record<string, string | boolean>;
   /** Edited mazes that others have replaced, the latest first. */
   drawings?: readonly KeptMaze[];
+  /** A file that has given no maze yet. */
+  unread?: Source;
+  picture?: KeptPicture;
+  /** The tab whose maze or file Open and Share show. */
+  subject?: string;
 }
 
 const PREFIX = "wayout-visit:";
 const LATEST = "wayout-latest-visit";
 
-export function keptMazeOf({ board, name, edited, recipe, covered }: Work, maze = spell(board)): KeptMaze {
-  return { maze, name, edited, recipe, covered };
+export function detailsOf({
+  name,
+  edited,
+  recipe,
+  covered,
+  source,
+}: Omit<KeptMaze, "maze">): Omit<KeptMaze, "maze"> {
+  return { name, edited, recipe, covered, source };
 }
 
 /** The id of the visit that was saved last. */
@@ -50,19 +64,14 @@ export function loadVisit(id: string): Visit | undefined {
   }
 }
 
-/** Returns whether all of it was stored. When storage is full, this tab's other visits make way. */
+/** Returns whether all of it was stored. When storage is full, this tab's files make way, and then its other visits. */
 export function saveVisit(id: string, visit: Visit): boolean {
   store(LATEST, id);
   const noMaze = { maze: null, covered: [], walk: "", fields: {} };
   const losses = [{}, visit.edited ? { drawings: [] } : noMaze, { ...noMaze, drawings: [] }];
   return (
-    losses.findIndex((loss) => store(PREFIX + id, JSON.stringify({ ...visit, ...loss }), [PREFIX])) === 0
+    losses.findIndex((loss) =>
+      store(PREFIX + id, JSON.stringify({ ...visit, ...loss }), [FILE_PREFIX, PREFIX]),
+    ) === 0
   );
-}
-
-/** FNV-1a, which is plenty to tell one maze from the next. */
-export function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
 }

@@ -14,7 +14,6 @@ import {
   type RouteCheck,
   solve,
 } from "../../../src/index.js";
-import type { Note } from "../../../src/maze/advice.js";
 import { DIRECTIONS } from "../../../src/maze/direction.js";
 import { NONE } from "../../../src/maze/grid.js";
 import { boardOf, pathOf } from "../../shared/board.js";
@@ -24,7 +23,17 @@ import { SEARCHES, type SearchName } from "../searches/index.js";
 import type { Recording } from "../searches/recording.js";
 import { type Export, type ExportKind, exportMaze, printSheets } from "./exports.js";
 import { readLink, readSpelling } from "./link.js";
-import { type About, type Field, fieldOf, OWN_MAZE, type Snapshot, snapshotOf } from "./snapshot.js";
+import { type Examined, examine } from "./reading.js";
+import {
+  type About,
+  type Field,
+  fieldOf,
+  OWN_MAZE,
+  type Snapshot,
+  type Source,
+  snapshotOf,
+  solvedOf,
+} from "./snapshot.js";
 import { tracingJobs } from "./tracing.js";
 
 /** A recording takes some hundred bytes a cell while it is made. */
@@ -54,17 +63,20 @@ export const jobs = {
 
   formats: (): string[] => FORMAT_NAMES.toSorted(),
 
-  async open(
-    file: Blob | string,
-    name: string,
-    options: ReadOptions,
-  ): Promise<{ snapshot: Snapshot; notes: Note[] }> {
-    const { maze, notes } = await openMaze(typeof file === "string" ? file : await bytesOf(file), options);
-    return { snapshot: show(maze, { name }), notes };
+  /** Reads a file, and leaves the present maze as it is. */
+  async examine(file: Blob, options: ReadOptions): Promise<Examined> {
+    const { maze, examined } = await examine(file, options);
+    return maze ? { ...examined, solved: solvedOf(maze) } : examined;
   },
 
-  openOwn: async (json: string, name: string): Promise<Snapshot> =>
-    show((await openMaze(json, {})).maze, { name }, OWN_MAZE),
+  /** Reads a file. If that gives a maze, it becomes the present one. */
+  async open(file: Blob, source: Source): Promise<Examined & { snapshot?: Snapshot }> {
+    const { maze, examined } = await examine(file, source.options);
+    return { ...examined, snapshot: maze && show(maze, { name: source.name, source }) };
+  },
+
+  openOwn: async (json: string, source: Source): Promise<Snapshot> =>
+    show((await openMaze(json, {})).maze, { name: source.name, source }, OWN_MAZE),
 
   openLink: (link: string): Snapshot => show(readLink(link), { name: "Shared maze" }),
 
@@ -129,14 +141,3 @@ export const jobs = {
     return maze.rows * maze.cols > maxCells ? [] : printSheets(maze);
   },
 };
-
-async function bytesOf(file: Blob): Promise<ArrayBuffer> {
-  try {
-    return await file.arrayBuffer();
-  } catch {
-    throw new MazeError(
-      "io",
-      "The browser cannot read it. It may be a folder, too large, or changed since you chose it.",
-    );
-  }
-}

@@ -1,11 +1,8 @@
-import { NoLatticeError } from "../../../src/formats/kinds/picture/refusal.js";
-import { MazeError } from "../../../src/index.js";
-import type { Advice } from "../../../src/maze/advice.js";
+import { type Failure, failureOf } from "./failure.js";
 import { jobs } from "./jobs.js";
 
 export type Jobs = typeof jobs;
 export type Request = { job: keyof Jobs; args: unknown[] };
-export type Failure = { problem: string; advice?: readonly Advice[]; canTrace?: boolean };
 export type Reply = { result: unknown } | Failure;
 
 async function answer({ job, args }: Request): Promise<void> {
@@ -15,11 +12,6 @@ async function answer({ job, args }: Request): Promise<void> {
   } catch (error) {
     postMessage(failureOf(error));
   }
-}
-
-function failureOf(error: unknown): Failure {
-  if (!(error instanceof MazeError)) return { problem: `wayout could not finish that. ${error}` };
-  return { problem: error.problem, advice: error.advice, canTrace: error instanceof NoLatticeError };
 }
 
 /** Every array in a result is made for it, so it can be handed over rather than copied. */

@@ -1,3 +1,4 @@
+import type { ReadOptions } from "../../../src/formats/read.js";
 import { type Cell, distances, type Maze, solve } from "../../../src/index.js";
 import { NONE } from "../../../src/maze/grid.js";
 import { type Board, boardOf, pathOf } from "../../shared/board.js";
@@ -15,6 +16,28 @@ export interface Field {
   max: number;
 }
 
+/** A maze with its answer. */
+export interface Solved {
+  board: Board;
+  answer: Answer;
+}
+
+/** One way to read a file, in words and as options. */
+export interface Choice {
+  label: string;
+  options: ReadOptions;
+}
+
+/** A file, and how it is read. It is part of what a reload keeps. */
+export interface Source {
+  /** The id that session/files.ts knows it by. */
+  file: string;
+  name: string;
+  options: ReadOptions;
+  /** Those of the latest question about it. */
+  choices?: readonly Choice[];
+}
+
 /** What the page keeps with each maze. */
 export interface About {
   /** Each maze that is opened gets a new id, and keeps it through its edits. */
@@ -22,6 +45,7 @@ export interface About {
   name: string;
   /** The settings that generated it, in words. */
   recipe?: string;
+  source?: Source;
 }
 
 /** The id of the maze that `wayout play` wrote into the page. */
@@ -35,8 +59,7 @@ export interface Work extends About {
 }
 
 /** All that the page knows of the present maze. */
-export interface Snapshot extends Work {
-  answer: Answer;
+export interface Snapshot extends Work, Solved {
   link: string | null;
   canUndo: boolean;
   canRedo: boolean;
@@ -53,6 +76,11 @@ export function snapshotOf({ present, previous, canUndo, canRedo }: History<Abou
   const answer = answerFor(present.maze, work.board);
   const replacedDrawing = !!previous?.edited && (previous.id !== present.id || !present.edited);
   return { ...work, answer, link: writeLink(work.board), canUndo, canRedo, replacedDrawing };
+}
+
+export function solvedOf(maze: Maze): Solved {
+  const board = boardOf(maze);
+  return { board, answer: answerFor(maze, board) };
 }
 
 function answerFor(maze: Maze, board: Board): Answer {
