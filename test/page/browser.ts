@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
-import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import which from "which";
@@ -14,7 +13,23 @@ export const PHONE = {
   deviceScaleFactor: 2,
 };
 
+/** The address bar's popups cost more for each window than the page does. */
+const POPUPS = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"];
+/** Our list replaces Playwright's, so it repeats those that keep the browser quiet and predictable. */
+const AS_PLAYWRIGHT = [
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+
 const FLAGS = [
+  `--disable-features=${[...POPUPS, ...AS_PLAYWRIGHT]}`,
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",
@@ -132,7 +147,8 @@ export function colourAt(page, point) {
 }
 
 export async function axeFindings(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window)))
+    await page.evaluate((await import("axe-core")).default.source);
   const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
 }
