@@ -125,15 +125,14 @@ export function withNotebookLines(
     return place && { ...line, file: `${name}, cell ${place.cell}`, number: place.line };
   };
   const faults = grade.faults.map((fault): Fault => {
-    const { line, suspect, hint, headline, paragraphs } = fault;
+    const { line, suspect, headline, paragraphs } = fault;
     // The words beside a line of a helper count that file's lines.
-    const isInHelper = (place?: Line): boolean => place !== undefined && place.file !== pythonFile;
+    const isInHelper = line !== undefined && line.file !== pythonFile;
     return {
       ...fault,
-      ...(isInHelper(line) ? {} : { headline: inCells(headline), paragraphs: paragraphs.map(inCells) }),
+      ...(isInHelper ? {} : { headline: inCells(headline), paragraphs: paragraphs.map(inCells) }),
       line: inCell(line),
       suspect: inCell(suspect),
-      hint: hint && !isInHelper(suspect) ? inCells(hint) : hint,
     };
   });
   // A notebook has no main section, so test code at its top level is where it belongs.

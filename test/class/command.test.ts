@@ -1,9 +1,14 @@
 // `wayout grade` on a class, as a real process.
-import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { folderWith, jsonLines, wayout } from "../support/command.js";
+import { COMMAND, folderWith, jsonLines, wayout } from "../support/command.js";
+import { canvasMarks } from "./importers.js";
+import { mark } from "./marking.js";
 import { NO_POP, needPython, notebookOf, RIGHT, STARTER, treeWith, zipOf } from "./support.js";
 
 function grade(files, args, env = {}) {
@@ -75,7 +80,12 @@ test("a folder is left as it was, and can be graded again with the results insid
 test("a notebook is graded on its own, with the modules beside it", (context) => {
   needPython(context);
   const files = {
-    "hw.ipynb": notebookOf("!ls", "from search import *", "can_escape([])"),
+    "hw.ipynb": notebookOf(
+      "!ls",
+      "pip install numpy",
+      "  from search import *\n  display(1)",
+      "can_escape([])",
+    ),
     "search.py": RIGHT,
   };
   const { status, stdout, stderr } = grade(files, "hw.ipynb");
@@ -145,31 +155,44 @@ describe("refuses, before it grades or writes anything,", () => {
     "empty/": "",
   };
 
+  function expectUntouched(cwd) {
+    expect(existsSync(join(cwd, "out"))).toBe(false);
+    for (const [name, contents] of Object.entries(FILES).filter(([name]) => !name.endsWith("/")))
+      expect(readFileSync(join(cwd, name)).equals(Buffer.from(contents)), name).toBe(true);
+  }
+
   test.for([
-    ["p.py --gradescope p.py", "Cannot write p.py: it is one of the files to be read"],
-    ["p.py --csv other.py", "Cannot write other.py: it holds code"],
-    ["class.zip --csv class.zip", "it is one of the files to be read"],
-    ["class --rubric r.json --csv r.json", "it is one of the files to be read"],
-    ["class --csv class/ann/data.csv", "it is not a marks sheet"],
-    ["class --csv budget.csv", "budget.csv: it is not a marks sheet from wayout"],
-    ["class --feedback class", "it holds submissions"],
-    ["class --feedback class/ann", "it holds submissions"],
-    ["class --feedback p.py", "it is a file"],
-    ["class --feedback essays", "ann.txt: it is not a report"],
-    ["p.py --csv out --gradescope ./out", "it is given to two flags"],
-    ["class --csv nowhere/marks.csv", "its folder does not exist"],
+    ["class --csv budget.csv --feedback out", "budget.csv: it is not a marks sheet from wayout"],
+    ["class --csv other.py", "Cannot write other.py: it holds code"],
     ["class --rubric typo.json", 'typo.json: There is no group called "loop"'],
     ["class --python no-such-python --csv out", "Cannot run Python"],
     ["class --jobs 0", "--jobs is 0"],
-    ["empty", "There are no submissions in empty."],
-    ["gone.zip", "Cannot read gone.zip: there is no such file."],
-  ])("%s", ([args, message], context) => {
-    needPython(context);
+    ["class --gradebook budget.csv", "Add --upload FOLDER"],
+  ])("%s", ([args, message]) => {
     const { status, stdout, stderr, cwd } = grade(FILES, args);
-    expect([status, stdout, existsSync(join(cwd, "out"))]).toEqual([2, "", false]);
-    expect(stderr).toContain(message);
-    for (const [name, contents] of Object.entries(FILES).filter(([name]) => !name.endsWith("/")))
-      expect(readFileSync(join(cwd, name)).equals(Buffer.from(contents)), name).toBe(true);
+    expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(message)]);
+    expectUntouched(cwd);
+  });
+
+  test.each([
+    ["p.py", { gradescope: "p.py" }, "Cannot write p.py: it is one of the files to be read"],
+    ["p.py", { gradescope: "r.json" }, "it does not hold Gradescope's results"],
+    ["class.zip", { csv: "class.zip" }, "it is one of the files to be read"],
+    ["class", { rubric: "r.json", csv: "r.json" }, "it is one of the files to be read"],
+    ["class", { csv: "class/ann/data.csv" }, "it is not a marks sheet"],
+    ["class", { feedback: "class" }, "it holds submissions"],
+    ["class", { feedback: "class/ann" }, "it holds submissions"],
+    ["class", { upload: "class/ann" }, "it holds submissions"],
+    ["class", { feedback: "p.py" }, "it is a file"],
+    ["class", { feedback: "essays" }, "ann.txt: it is not a report"],
+    ["p.py", { csv: "out", gradescope: "./out" }, "it is given to two flags"],
+    ["class", { csv: "nowhere/marks.csv" }, "its folder does not exist"],
+    ["empty", {}, "There are no submissions in empty."],
+    ["gone.zip", {}, "Cannot read gone.zip: there is no such file."],
+  ])("%s %j", async (path, flags, message) => {
+    const cwd = treeWith(FILES);
+    await expect(mark(cwd, [path], flags)).rejects.toThrow(message);
+    expectUntouched(cwd);
   });
 });
 
@@ -180,3 +203,43 @@ test("--gradescope does not take a class for one student", () => {
     expect.stringContaining("c holds several"),
   ]);
 });
+
+test("a solution never gets a classmate's as a helper", (context) => {
+  needPython(context);
+  const files = {
+    "class/ada.py": RIGHT,
+    "class/bob.py": "from ada import *",
+    "class/cy.ipynb": notebookOf("from ada import *"),
+  };
+  const { stdout } = grade(files, "class/bob.py class/cy.ipynb --json");
+  const missing = { faults: [{ details: expect.stringContaining("ada") }], passed: false };
+  expect(jsonLines(stdout)).toMatchObject([missing, missing]);
+});
+
+test.skipIf(process.platform === "win32")(
+  "Ctrl-C keeps the finished marks, and the same command finishes",
+  async (context) => {
+    needPython(context);
+    const cwd = treeWith({
+      "class/ada_1_5_essay.pdf": "",
+      "class/bob_2_6_p.py": `while True: pass\n${RIGHT}`,
+    });
+    const args = "grade class --csv marks.csv --feedback feedback --upload up --column Maze --json".split(
+      " ",
+    );
+    const child = spawn(process.execPath, [COMMAND, ...args], { cwd });
+    const notes = text(child.stderr);
+    child.stdout.once("data", () => child.kill("SIGINT"));
+    expect(await once(child, "close")).toEqual([null, "SIGINT"]);
+    expect(await notes).toMatch(/Stopped after 1 of 2\. .* run the same command again/);
+    const state = () => [
+      rowsOf(readFileSync(join(cwd, "marks.csv"), "utf8")).map(({ score }) => score),
+      readdirSync(join(cwd, "feedback")),
+      canvasMarks(readFileSync(join(cwd, "up/marks.csv"))).Maze,
+    ];
+    expect(state()).toEqual([["0", ""], ["ada.txt"], { 1: 0 }]);
+    writeFileSync(join(cwd, "class/bob_2_6_p.py"), RIGHT);
+    expect(wayout(args, { cwd }).stderr).toContain("1. In Canvas");
+    expect(state()).toEqual([["0", "19"], ["ada.txt", "bob.txt"], { 1: 0, 2: 19 }]);
+  },
+);

@@ -3,12 +3,17 @@ import { readFileSync } from "node:fs";
 import { vi } from "vitest";
 import { checkOutputs, otherFilesOf } from "../../src/cli/commands/grade/check-outputs.js";
 import { Outputs } from "../../src/cli/commands/grade/outputs.js";
+import { EXERCISE } from "../../src/grade/assignment/assignment.js";
 import { MazeError } from "../../src/maze/error.js";
 import { entriesOf } from "../../src/node/class/entries.js";
 import { RIGHT } from "./support.js";
 
+/** The paths that the last solution was not to be given. */
+export const keptOut = [];
+
 vi.mock("../../src/node/solution/grade-file.js", () => ({
-  async gradeFile(file) {
+  async gradeFile(file, _, { others }) {
+    keptOut.splice(0, Infinity, ...(others ?? []));
     const score = /SCORE = (\d)/.exec(readFileSync(file, "utf8"))?.[1];
     if (score === undefined) throw new MazeError("io", "The disk failed.");
     return gradeOf(Number(score));
@@ -41,12 +46,12 @@ export async function mark(cwd, paths, flags, rubric = RUBRIC) {
   try {
     checkOutputs(paths, flags);
     const outputs = new Outputs({ seed: 1, ...flags }, rubric);
-    const occasion = { otherFiles: otherFilesOf(flags), roster: outputs.roster };
-    const { entries } = entriesOf(paths, { ...occasion, purpose: flags.upload && "upload" });
+    const occasion = { otherFiles: otherFilesOf(flags), roster: outputs.roster, assignment: EXERCISE };
+    const { entries } = await entriesOf(paths, { ...occasion, purpose: flags.upload && "upload" });
     outputs.prepare(entries);
     const marks = [];
     for (const entry of entries) marks.push({ ...entry, grade: await entry.run([], {}) });
-    return (await outputs.write(marks, true)).join("\n");
+    return (await outputs.write(marks)).join("\n");
   } finally {
     process.chdir(before);
   }

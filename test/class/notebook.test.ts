@@ -48,18 +48,17 @@ test("display is defined for a notebook that uses it, and the lines keep their p
   expect(places.slice(2)).toEqual([1, 2].map((line) => ({ cell: 2, line })));
 });
 
-test("a fault's lines, and the hint about them, are given by cell", () => {
+test("a fault's lines are given by cell", () => {
   const at = (file, number) => ({ file, number, text: "x" });
   const fault = {
     headline: "",
     paragraphs: [],
     line: at("steps.py", 1),
     suspect: at("hw.py", 3),
-    hint: "See line 2.",
   };
   const code = notebookToPython(notebookOf("a", "b\nc"));
   expect(withNotebookLines({ faults: [fault], notes: [] }, "hw.py", "hw.ipynb", code).faults).toMatchObject([
-    { line: at("steps.py", 1), suspect: at("hw.ipynb, cell 2", 2), hint: "See line 1 of cell 2." },
+    { line: at("steps.py", 1), suspect: at("hw.ipynb, cell 2", 2) },
   ]);
 });
 

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { mark, RUBRIC, scoring } from "./marking.js";
+import { keptOut, mark, RUBRIC, scoring } from "./marking.js";
 import { RIGHT, treeWith, zipOf } from "./support.js";
 
 const FLAGS = { csv: "marks.csv", feedback: "feedback" };
@@ -37,6 +37,8 @@ test.each([
   ["a folder with other names in it", ADA.plain, "class/bob/src/maze.py", "class/bob/"],
   ["a file in a folder", ADA.plain, "class/bob/pathfinder.py"],
   ["a file deep in a folder", ADA.plain, "class/bob/ada/maze.py"],
+  ["a folder whose file has a classmate's name", ADA.plain, "class/bob/ada.py", "class/bob"],
+  ["a folder from Gradescope", "class/submission_1/a.py", "class/submission_2/a.py", "class/submission_2"],
   ["a loose file", ADA.plain, "class/bob.py"],
   ["a namesake's file from Canvas", ADA.canvas, "class/bob_2_8_pathfinder-1.py"],
   [
@@ -54,7 +56,12 @@ test.each([
     "class/m_submissions_1/m-bob",
   ],
 ])("regrading %s changes that student's row and report alone", async (_, other, own, path = own) => {
-  const receipt = own.startsWith(BLACKBOARD) ? { [`${BLACKBOARD}.txt`]: "Name: Bob B (bob)" } : {};
+  const receipt = {
+    ...(own.startsWith(BLACKBOARD) && { [`${BLACKBOARD}.txt`]: "Name: Bob B (bob)" }),
+    ...(own.includes("submission_2") && {
+      "class/submission_metadata.yml": "submission_2:\n  :submitters:\n  - :name: Bob",
+    }),
+  };
   const { cwd, write, again, rows, read } = await graded({
     [other]: scoring(3),
     [own]: scoring(1),
@@ -94,6 +101,19 @@ test("a folder on the way that has a student's name does not make a file theirs"
   const { cwd, again, rows } = await graded({ ...TWO, "ada/late/cy.py": scoring(2) });
   await again([join(cwd, "ada/late/cy.py")]);
   expect(rows().map(({ score }) => score)).toEqual(["3", "1", "2"]);
+});
+
+test("a file that is graded again is kept from its classmates' solutions, but not from its own helper", async () => {
+  const { again } = await graded({
+    "class/ada.py": scoring(3),
+    "class/bob.py": scoring(1),
+    "class/cy/src/pathfinder.py": scoring(1),
+    "class/cy/src/search.py": RIGHT,
+  });
+  await again(["class/bob.py"]);
+  expect(keptOut).toContainEqual(expect.stringMatching(/ada\.py$/));
+  await again(["class/cy/src/pathfinder.py"]);
+  expect(keptOut).toEqual([]);
 });
 
 test("a file that could be either of two students' is asked about", async () => {

@@ -76,8 +76,8 @@ export class Roster {
       .find((known) => !id || !idKey(known.id) || idKey(known.id) === idKey(id));
   }
 
-  /** The student whose own folder or zip file this is. */
-  ownerOfFolder(path: string): Known | undefined {
+  /** The student whom this folder or file is itself named after. */
+  ownerOf(path: string): Known | undefined {
     const parts = resolve(path).split(sep);
     return (
       this.#byPath.get(resolve(path)) ?? this.#endingIn(parts) ?? this.#endingIn(withoutExtension(parts))

@@ -8,7 +8,7 @@ import { codeOf, holdsSolution, importedBy, isNamedAsAsked, isProgram, moduleOf 
 import { classroomPrefix, exportNameOf, ownerOf, withoutCopyMark } from "./export-names.js";
 import { exportedIn, type Submission, submissionsOf, underOwnNames, whoseAreThese } from "./exported.js";
 import { submittersIn } from "./gradescope-export.js";
-import { type File, type Folder, filesOf, folderOf, groupBy, type Item, isZipName } from "./tree.js";
+import { type File, type Folder, filesOf, folderOf, type Item, isZipName, mapBy } from "./tree.js";
 
 export interface Class {
   submissions: Submission[];
@@ -156,7 +156,8 @@ export function holdsSeveral(folder: Folder, assignment: Assignment): boolean {
 }
 
 function isSection(folder: Folder, assignment: Assignment): boolean {
-  if (new Set(exportedIn(folder, assignment).exported.map(ownerOf)).size > 1) return true;
+  const { exported, doubtful } = exportedIn(folder, assignment);
+  if (new Set(exported.map(ownerOf)).size > 1 || doubtful.length >= SECTION_SIZE) return true;
   const solutions = folder.items.filter((each) => holdsSolution(each, assignment));
   if (solutions.some(({ kind }) => kind !== "folder")) return false;
   return (
@@ -169,9 +170,7 @@ function isSection(folder: Folder, assignment: Assignment): boolean {
 function helpersAmong(items: readonly Item[], assignment: Assignment): Map<Item, File[]> {
   const files = items.filter((item) => item.kind === "file");
   const programs = files.filter((file) => isProgram(file.name) && !holdsSolution(file, assignment));
-  const modules = new Map(
-    groupBy(programs, ({ name }) => moduleOf(name)).map((same) => [moduleOf(same[0].name), same]),
-  );
+  const modules = mapBy(programs, ({ name }) => moduleOf(name));
   const imported = new Map(
     files.map((file) => {
       const words =

@@ -24,6 +24,7 @@ export class Outputs {
   readonly #oldSheet?: MarksSheet;
   #reportPaths: string[] = [];
   #plan?: Plan;
+  #hasFailed = false;
 
   constructor(flags: GradeFlags, rubric: Rubric) {
     this.#flags = flags;
@@ -53,20 +54,17 @@ export class Outputs {
     }
   }
 
-  /**
-   * `graded` is in the order of the students that were prepared for. Only a whole class is written for upload.
-   * Returns what the teacher should be told.
-   */
-  async write(graded: readonly Marked[], isWhole: boolean): Promise<string[]> {
+  /** `graded` is in the order of the students that were prepared for. Returns what the teacher should be told. */
+  async write(graded: readonly Marked[]): Promise<string[]> {
     const { gradescope, csv, feedback, upload } = this.#flags;
     const [written, notes]: string[][] = [[], []];
     let marks = graded;
     if (gradescope !== undefined) {
       const results = `${JSON.stringify(gradescopeOf(marks[0], this.#rubric), null, 2)}\n`;
-      await attempt(gradescope, () => writeSafely(gradescope, results));
+      await this.#attempt(gradescope, () => writeSafely(gradescope, results));
     }
     if (csv !== undefined) {
-      await attempt(csv, async () => {
+      await this.#attempt(csv, async () => {
         const sheet = this.#sheetAt(csv);
         marks = graded.map((marked) => ({ ...marked, adjusted: sheet.adjustedScoreOf(marked) }));
         const changes = marks.map((marked) => sheet.update(marked, this.#flags.seed));
@@ -82,8 +80,12 @@ export class Outputs {
         `${count(await this.#writeReports(marks, reports), "report")} into the folder ${feedback}`,
       );
     if (written.length > 0) notes.push(`Wrote ${written.join(", and ")}.`);
-    if (upload !== undefined && isWhole)
-      await attempt(upload, async () => notes.push(...(await this.#writeUpload(upload, marks, reports))));
+    if (upload !== undefined && this.#hasFailed)
+      notes.push(`Nothing was written into ${upload}, since it could lack your own scores or comments.`);
+    else if (upload !== undefined)
+      await this.#attempt(upload, async () =>
+        notes.push(...(await this.#writeUpload(upload, marks, reports))),
+      );
     return notes;
   }
 
@@ -97,7 +99,7 @@ export class Outputs {
     for (const [at, path] of this.#reportPaths.entries()) {
       // If the grading failed, an earlier report is still the best there is.
       if (scoreOf(marks[at].grade, this.#rubric) === undefined) continue;
-      await attempt(path, async () => {
+      await this.#attempt(path, async () => {
         const old = oldReportAt(path);
         const report = withComments(reports[at], marks[at].id, old);
         reports[at] = withoutChecksums(report);
@@ -121,13 +123,14 @@ export class Outputs {
     const lines = steps.map((step, at) => `  ${at + 1}. ${step}`);
     return [...upload.notes.map(printableName), [`Wrote ${sheet} and ${zip}. Now:`, ...lines].join("\n")];
   }
-}
 
-/** One file that cannot be written does not cost the others. */
-async function attempt(path: string, write: () => Promise<unknown>): Promise<void> {
-  try {
-    await write();
-  } catch (error) {
-    printError(ioError("write", path, error).message);
+  /** One file that cannot be written does not cost the others. */
+  async #attempt(path: string, write: () => Promise<unknown>): Promise<void> {
+    try {
+      await write();
+    } catch (error) {
+      printError(ioError("write", path, error).message);
+      this.#hasFailed = true;
+    }
   }
 }

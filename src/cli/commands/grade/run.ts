@@ -8,7 +8,8 @@ import { classSummaryOf, filesSummaryOf } from "../../../grade/report/tally.js";
 import { reportOf } from "../../../grade/report/text.js";
 import { slownessOf } from "../../../grade/result.js";
 import { MazeError } from "../../../maze/error.js";
-import { type Entry, entriesOf } from "../../../node/class/entries.js";
+import { entriesOf } from "../../../node/class/entries.js";
+import type { Entry } from "../../../node/class/entry.js";
 import { showProgress } from "../../progress.js";
 import {
   print,
@@ -35,7 +36,7 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
   const otherFiles = [...otherFilesOf(flags), ...files];
   const purpose =
     flags.gradescope !== undefined ? "gradescope" : flags.upload !== undefined ? "upload" : undefined;
-  const { entries, ignored, isClass } = entriesOf(paths, {
+  const { entries, ignored, isClass } = await entriesOf(paths, {
     otherFiles,
     roster: outputs.roster,
     purpose,
@@ -50,39 +51,44 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
   const setting = { isClass, isAlone, flags };
   const containment = containmentFor(flags, [...paths, ...otherFiles]);
   const options = { ...containment, seconds: flags.timeLimit, assignment };
+  const interruption = isAlone ? undefined : new Interruption();
   const limit = pLimit(flags.jobs ?? availableParallelism());
   const grades = new Map<Entry, Marked["grade"]>();
   const markOf = (entry: Entry): Marked => {
     const { run: _, needsPython: __, ...about } = entry;
     return { ...about, grade: grades.get(entry) ?? NOT_REACHED };
   };
-  const grade = async (entry: Entry): Promise<Marked> => {
+  const grade = async (entry: Entry): Promise<void> => {
     grades.set(entry, await entry.run(groups, isAlone ? { ...options, onProgress: showProgress } : options));
     showProgress(grades.size, entries.length);
-    return markOf(entry);
   };
-  const isSaving = (flags.csv ?? flags.feedback) !== undefined;
-  const interruption = isSaving && !isAlone ? new Interruption() : undefined;
   // Those whom an interrupted run did not reach go first. They finish in any order, but are reported in the list's.
   const queue = entries.toSorted(
     (a, b) => Number(outputs.hasScore(a.student)) - Number(outputs.hasScore(b.student)),
   );
   const pending = new Map(queue.map((entry) => [entry, limit(grade, entry)]));
+  let reported = 0;
   for (const entry of entries) {
-    const marked = await Promise.race([pending.get(entry), ...(interruption ? [interruption.happened] : [])]);
-    if (!marked) break;
-    await report(marked, rubric, setting);
+    await Promise.race([pending.get(entry), ...(interruption ? [interruption.happened] : [])]);
+    if (!grades.has(entry)) break;
+    await report(markOf(entry), rubric, setting);
+    reported++;
   }
   limit.clearQueue();
 
-  const [marks, finished] = [entries.map(markOf), grades.size];
-  const notes = await outputs.write(marks, finished === entries.length);
-  if (finished === entries.length) await summarise(marks, rubric, setting);
-  for (const note of notes) printNote(note);
-  if (finished < entries.length) {
+  // The files come first, since Ctrl-C may also have ended whatever reads the output.
+  const marks = entries.map(markOf);
+  const finished = marks.filter((marked) => marked.grade !== NOT_REACHED);
+  if (finished.length > 0) {
+    const notes = await outputs.write(marks);
+    for (const marked of finished.slice(reported)) await report(marked, rubric, setting);
+    await summarise(finished, rubric, setting);
+    for (const note of notes) printNote(note);
+  }
+  if (finished.length < marks.length) {
+    const order = flags.csv === undefined ? "" : ", which starts with them";
     printNote(
-      `Stopped after ${finished} of ${entries.length} students, whose marks are kept. ` +
-        `To finish the rest, run the same command again${flags.csv === undefined ? "" : ": it starts with them"}.`,
+      `Stopped after ${finished.length} of ${marks.length}. To finish the rest, run the same command again${order}.`,
     );
   }
   interruption?.release();

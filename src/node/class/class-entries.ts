@@ -1,0 +1,147 @@
+// The students in a class's folder or zip file, or in the part of it that is being graded again.
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import type { Assignment } from "../../grade/assignment/assignment.js";
+import { MazeError } from "../../maze/error.js";
+import { ioError } from "../files.js";
+import { chooseSolution } from "./choose.js";
+import { isJavaScript } from "./contents.js";
+import { type Entry, explaining, type Occasion } from "./entry.js";
+import { type ExportName, exportNameOf, ownerOf, withoutCopyMark } from "./export-names.js";
+import type { Submission } from "./exported.js";
+import { gradeCopy } from "./grade-copy.js";
+import { METADATA } from "./gradescope-export.js";
+import { isFolderOrZip, pathsBeside, readClass, readSideBySide } from "./read-tree.js";
+import type { Roster } from "./roster.js";
+import { asOneSubmission, type Class, findSubmissions, holdsSeveral, studentsIn } from "./submissions.js";
+import { filesOf, groupBy, leavesOf } from "./tree.js";
+
+/** Undefined if the paths are only files, which are graded as they are named. */
+export function classEntriesOf(
+  paths: readonly string[],
+  { otherFiles, roster, purpose, assignment }: Occasion,
+): { entries: Entry[]; ignored: string[] } | undefined {
+  const skipped = new Set(otherFiles.map((path) => resolve(path)));
+  const hasFolder = paths.some(isFolderOrZip);
+  if (purpose === "gradescope" && hasFolder)
+    return { entries: [entryOfFolder(paths[0], skipped, assignment)], ignored: [] };
+  const part =
+    partOfExport(paths, skipped, roster, assignment) ?? partOfGradescope(paths, skipped, assignment);
+  if (!part && !hasFolder && purpose !== "upload") return undefined;
+
+  for (const path of paths) checkExists(path);
+  const { submissions, ignored } = part ?? classAt(paths, skipped, roster, assignment);
+  if (submissions.length === 0)
+    throw new MazeError("bad-file", `There are no submissions in ${paths.join(", ")}.`);
+  const section = paths.length === 1 ? basename(resolve(paths[0])).replace(/\.zip$/i, "") : "";
+  return {
+    entries: roster.named(submissions, section).map((each) => entryOfSubmission(each, assignment)),
+    ignored,
+  };
+}
+
+function checkExists(path: string): void {
+  try {
+    statSync(path);
+  } catch (error) {
+    throw ioError("read", path, error);
+  }
+}
+
+function classAt(
+  paths: readonly string[],
+  skipped: ReadonlySet<string>,
+  roster: Roster,
+  assignment: Assignment,
+): Class {
+  const isWhole = paths.length === 1 && isFolderOrZip(paths[0]);
+  const root = isWhole ? readClass(paths[0], skipped) : readSideBySide(paths, skipped);
+  const found = isWhole ? findSubmissions(root, assignment) : studentsIn(root, true, assignment);
+  // In a regrade, the folders may be students' own, whatever their contents look like.
+  const owners = paths.map((path) => roster.ownerOf(path));
+  const folders = isWhole ? [root] : root.items;
+  const hasOwnersFile = filesOf(root).some(({ path }) => path.join("/") === owners[0]?.file);
+  const isKnownClass = isWhole && !hasOwnersFile && found.submissions.some((each) => roster.find(each));
+  const submissions = folders.flatMap((folder, at) => {
+    const { student, id } = owners[at] ?? {};
+    return student && folder.kind === "folder" ? { ...asOneSubmission(folder, assignment), student, id } : [];
+  });
+  return submissions.length === paths.length && !isKnownClass ? { submissions, ignored: [] } : found;
+}
+
+/** Paths that were picked out of an export stand for their students, with all else that each handed in then. */
+function partOfExport(
+  paths: readonly string[],
+  skipped: ReadonlySet<string>,
+  roster: Roster,
+  assignment: Assignment,
+): Class | undefined {
+  const nameAt = (path: string): ExportName | undefined =>
+    exportNameOf({ kind: "folder", name: basename(path) });
+  const attemptOf = (name?: ExportName): string => (name ? `${ownerOf(name)}\n${name.attempt}` : "");
+  const fileOf = (name?: ExportName): string =>
+    name?.own ? `${attemptOf(name)}\n${withoutCopyMark(name.own)}` : "";
+  const named = paths.map((path) => resolve(path));
+  const names = named.map(nameAt);
+  if (names.includes(undefined) || (roster.isEmpty && !paths.every(isFolderOrZip))) return undefined;
+
+  for (const path of paths) checkExists(path);
+  const [attempts, files] = [attemptOf, fileOf].map((keyOf) => new Set(names.map(keyOf).filter(Boolean)));
+  // Another version of a file that was named stays out, so that the one that was named counts.
+  const beside = groupBy(named, dirname)
+    .flatMap(([path]) => pathsBeside(path))
+    .filter((path) => attempts.has(attemptOf(nameAt(path))) && !files.has(fileOf(nameAt(path))));
+  const found = studentsIn(readSideBySide([...new Set([...named, ...beside])], skipped), true, assignment);
+  // A whole class's zip file can have a name like Canvas's by chance.
+  const isSure = (each: Submission): boolean =>
+    each.origin?.name === each.student &&
+    (each.origin.platform !== "Canvas" || roster.find(each) !== undefined);
+  return found.submissions.every(isSure) ? found : undefined;
+}
+
+function partOfGradescope(
+  paths: readonly string[],
+  skipped: ReadonlySet<string>,
+  assignment: Assignment,
+): Class | undefined {
+  const metadata = resolve(paths[0], "..", METADATA);
+  if (!paths.every((path) => /^submission_\d+$/.test(basename(path))) || !existsSync(metadata))
+    return undefined;
+  for (const path of paths) checkExists(path);
+  return { ...studentsIn(readSideBySide([...paths, metadata], skipped), true, assignment), ignored: [] };
+}
+
+/** Whatever is wrong becomes the entry's result, since Gradescope shows a student only the results. */
+function entryOfFolder(path: string, skipped: ReadonlySet<string>, assignment: Assignment): Entry {
+  try {
+    const folder = readClass(path, skipped);
+    if (!holdsSeveral(folder, assignment))
+      return entryOfSubmission(asOneSubmission(folder, assignment), assignment);
+    throw new MazeError(
+      "ambiguous",
+      `Gradescope's results are for one submission, but ${path} holds several.`,
+    );
+  } catch (error) {
+    return { student: path, notes: [], run: explaining(() => Promise.reject(error)) };
+  }
+}
+
+function entryOfSubmission(
+  { files, notes: earlier = [], ...who }: Submission,
+  assignment: Assignment,
+): Entry {
+  const choice = chooseSolution(files, assignment);
+  const { solution } = choice;
+  const notes = [...earlier, ...choice.notes];
+  if (!solution) {
+    const isUnreadable = leavesOf(files).some(({ item }) => item.kind === "unusable" && item.isUnreadable);
+    return { ...who, notes, run: async () => new MazeError(isUnreadable ? "io" : "bad-file", choice.reason) };
+  }
+  return {
+    ...who,
+    file: solution.path.join("/"),
+    notes,
+    needsPython: !isJavaScript(solution.item.name),
+    run: explaining((groups, options) => gradeCopy(files, solution, groups, options)),
+  };
+}
