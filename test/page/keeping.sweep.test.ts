@@ -83,17 +83,26 @@ browserTest(
     await textOf(later, "#maze-size").toBe("1 × 2");
 
     const page = await openWith(room(200));
-    await page.evaluate(() => {
-      let filler = "";
-      for (let size = 2 ** 24; size >= 1; size /= 2) {
-        try {
-          sessionStorage.setItem("filler", filler + "x".repeat(size));
-          filler += "x".repeat(size);
-        } catch {}
-      }
-      sessionStorage.setItem("filler", filler.slice(2000));
-    });
-    await page.reload();
+    const fillAndReload = async () => {
+      await page.evaluate(() => {
+        let filler = sessionStorage.getItem("filler") ?? "";
+        for (let size = 2 ** 24; size >= 1; size /= 2) {
+          try {
+            sessionStorage.setItem("filler", filler + "x".repeat(size));
+            filler += "x".repeat(size);
+          } catch {}
+        }
+        sessionStorage.setItem("filler", filler.slice(2000));
+      });
+      await page.reload();
+    };
+    // The file makes way for its maze.
+    await fillAndReload();
+    await goTo(page, "Reading");
+    await status(page).toContain("The file is not here");
+    await drop(page, "test.txt", room(400));
+    await textOf(page, "#maze-size").toBe("400 × 400");
+    await fillAndReload();
     await textOf(page, "#alert").toMatch(/Cannot bring back test.txt.*too large/);
 
     await page.addInitScript(() =>

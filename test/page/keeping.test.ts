@@ -33,11 +33,14 @@ browserTest(
     await steps(page).toBe("0");
     await drop(page, "mine.txt", SMALL);
     await textOf(page, "#maze-name").toBe("mine.txt");
+    await goTo(page, "Edit");
+    await pressKeys(page, "Shift+ArrowDown");
     write("c.txt");
     await page.reload();
     await textOf(page, "#maze-name").toBe("c.txt");
+    await textOf(page, "#drawing-list").toBe("mine.txt, 2 × 3");
     await press(page, "Go back to mine.txt");
-    await textOf(page, "#maze-name").toBe("mine.txt");
+    await textOf(page, ".caption").toBe("mine.txt 2 × 3, edited");
   },
 );
 
