@@ -72,7 +72,7 @@ test.each([
   ],
   ["play", `${READING} output`],
   ["trace", "from to output json"],
-  ["init", ""],
+  ["init", "rubric"],
   ["workbench", "output rubric"],
   [
     "mouse",

@@ -11,6 +11,7 @@ import { examine, type Paper } from "./judge/examine.js";
 import { type Finding, failuresOf } from "./judge/finding.js";
 import { locate } from "./judge/locate.js";
 import { tripsOverMarks } from "./judge/marked-cells.js";
+import { checkWrapper } from "./judge/wrapper-failure.js";
 import { faultOf } from "./report/faults.js";
 import { noteOfMarks, noteOfSkipped, noteOfSlowness } from "./report/notes.js";
 import { faultOfLoad, faultsOfAbsence } from "./report/unready.js";
@@ -56,6 +57,7 @@ export async function grade(
   try {
     checkLanguage(language, assignment);
     const outcome = await candidate.load();
+    checkWrapper(outcome, assignment);
     if (outcome.kind !== "loaded") {
       const voice = { language, names: {}, assignment };
       return gradeOf(papers, new Map([[faultOfLoad(outcome, voice), new Set(papers)]]), [], voice);

@@ -187,7 +187,7 @@ export type SearchReply = { kind: "searching" } | { kind: "searched"; repairs: R
 
 /** Whether a call may have been cut off half-way, so that the solution must be loaded again before the next. */
 export function needsReload({ kind }: Reply): boolean {
-  return kind === "timeout" || kind === "memory" || kind === "exit" || kind === "crash";
+  return kind === "timeout" || kind === "memory" || kind === "exit" || kind === "crash" || kind === "wrapper";
 }
 
 /** A line of a source text. An unclosed bracket is reported past the end, and gets the last line. */

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { EXERCISE } from "../../src/grade/assignment/assignment.js";
+import { readRubric } from "../../src/grade/assignment/rubric.js";
+import { grade } from "../../src/grade/grade.js";
 import { batteryOf } from "../../src/grade/judge/battery.js";
 import { Candidate } from "../../src/grade/judge/candidate.js";
 import { shrink } from "../../src/grade/judge/shrink.js";
@@ -9,8 +11,9 @@ import { verdictOf } from "../../src/grade/report/text.js";
 import { canEscape, escapeRoute, generate } from "../../src/index.js";
 import { exitsOf, key, ORIGIN, referenceDistances, referenceSteps } from "../support/reference.js";
 import { gradeInMemory, memoryHost } from "./memory-host.js";
+import { BATTERY, FEW_MAZES, thinned } from "./support.js";
 
-const BATTERY = batteryOf(1, false);
+const OTHER = batteryOf(2 ** 32 - 1, false);
 const ALL = BATTERY.flatMap(({ mazes }) => mazes);
 const cellsIn = (maze) => maze.rows * maze.cols;
 
@@ -20,13 +23,11 @@ function factsOf(rows) {
   return { exits: exits.length, open: exits.filter((exit) => reached.has(key(exit))).length };
 }
 
-test("every seed's mazes obey the rules, and each group has both answers", () => {
-  for (const seed of [0, 2, 3, 2 ** 32 - 1]) {
-    for (const { name, mazes } of batteryOf(seed, false)) {
-      const larger = mazes.filter((maze) => cellsIn(maze) > 6).map((maze) => maze.toPositions());
-      expect(larger.filter((rows) => rows[0][0].exit || rows.flat().length > 300)).toEqual([]);
-      expect(new Set(larger.map((rows) => factsOf(rows).open > 0)).size, name).toBe(2);
-    }
+test("another seed's mazes obey the rules, and each group has both answers", () => {
+  for (const { name, mazes } of OTHER) {
+    const larger = mazes.filter((maze) => cellsIn(maze) > 6).map((maze) => maze.toPositions());
+    expect(larger.filter((rows) => rows[0][0].exit || rows.flat().length > 300)).toEqual([]);
+    expect(new Set(larger.map((rows) => factsOf(rows).open > 0)).size, name).toBe(2);
   }
 });
 
@@ -55,12 +56,11 @@ test("it has routes through all 300 cells, in several shapes", () => {
 });
 
 test("the seed settles the mazes", () => {
-  const packedFor = (seed) =>
-    batteryOf(seed, false)
-      .flatMap(({ mazes }) => mazes.map(pack))
-      .join();
-  expect(packedFor(1) === ALL.map(pack).join()).toBe(true);
-  expect(packedFor(2) === packedFor(1)).toBe(false);
+  const packed = (battery) => battery.flatMap(({ mazes }) => mazes.map(pack)).join();
+  expect([batteryOf(1, false), OTHER].map((battery) => packed(battery) === packed(BATTERY))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test("a packed maze comes back the same", () => {
@@ -81,7 +81,9 @@ test("a route is asked for only where every exit can be reached", async () => {
     const { exits, open } = factsOf(rows);
     return exits > 0 && open === exits ? escapeRoute(rows) : "not allowed";
   };
-  expect((await gradeInMemory(() => ({ canEscape, escapeRoute: checked }), BATTERY)).faults).toEqual([]);
+  expect(
+    (await gradeInMemory(() => ({ canEscape, escapeRoute: checked }), thinned(BATTERY, 100))).faults,
+  ).toEqual([]);
 });
 
 /** A solution whose can_escape takes `ms` on each maze. */
@@ -157,4 +159,42 @@ test("shrinking tries only mazes within the rules, and ends on a smallest one", 
   expect(
     asked.filter(({ exits, open, startsOnExit }) => exits === 0 || open < exits || startsOnExit),
   ).toEqual([]);
+});
+
+const codesOf = ({ faults }) => faults.map((fault) => fault.code);
+const BACK = { north: "south", east: "west", south: "north", west: "east" };
+
+function wandering(maze) {
+  const route = escapeRoute(maze);
+  return [route[0], BACK[route[0]], ...route];
+}
+
+test.each([
+  ["shortest", { escapeRoute: wandering }, [], ["not-shortest"]],
+  ["truthy", { canEscape: (maze) => (canEscape(maze) ? 1 : 0) }, ["wrong-type"], []],
+  ["truthy", { canEscape: () => "no" }, ["wrong-type"], ["wrong-answer"]],
+  ["iterables", { escapeRoute: (maze) => escapeRoute(maze).values() }, ["wrong-type"], []],
+])("the rule %s changes the verdict", async (rule, changes, without, withRule) => {
+  const define = () => ({ canEscape, escapeRoute, ...changes });
+  expect(codesOf(await gradeInMemory(define, FEW_MAZES))).toEqual(without);
+  const { assignment } = await readRubric(`{ version: 1, ${rule}: true }`);
+  expect(codesOf(await gradeInMemory(define, FEW_MAZES, { assignment }))).toEqual(withRule);
+});
+
+test("when a host loses a whole batch, the call to blame is found", async () => {
+  const host = memoryHost(() => ({ canEscape, escapeRoute }));
+  const isFatal = ({ task, maze }) => task === "escape_route" && maze === "2o";
+  const call = async (batch) => (batch.calls.some(isFatal) ? { kind: "crash" } : host.call(batch));
+  const result = await grade({ language: "javascript", source: "", host: { ...host, call } }, FEW_MAZES);
+  expect(result.faults).toMatchObject([{ code: "crash", example: { maze: "2o" } }]);
+});
+
+test("a search that gives up after 1,000 turns fails, in tests that a rubric already has", async () => {
+  const groups = BATTERY.map((group) => ({ ...group, mazes: group.mazes.slice(0, 2) }));
+  const capped = (rows) => sizeOf(rows) <= 1000 && canEscape(rows);
+  const { tests } = await gradeInMemory(() => ({ canEscape: capped, escapeRoute }), groups);
+  expect([tests.length, tests.filter(({ faults }) => faults.length > 0).map(({ group }) => group)]).toEqual([
+    19,
+    ["dead ends", "routes north and west"],
+  ]);
 });

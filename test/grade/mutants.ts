@@ -184,18 +184,23 @@ function visitAll(source, visit) {
 }
 
 /** Makes a solution into what `memoryHost` takes. Each loop and each function counts its steps. */
-export function compile(source) {
+export function compile(source, names = ["canEscape", "escapeRoute"]) {
   const code = new MagicString(source);
   visitAll(source, ({ type, body }) => {
     if (/^(For|While)/.test(type)) code.prependRight(body.start, "{ step(); ").appendLeft(body.end, " }");
     if (type === "FunctionDeclaration") code.appendLeft(body.start + 1, "step();");
   });
-  return new Function("step", `"use strict"; ${code}; return { canEscape, escapeRoute };`);
+  return new Function(
+    "step",
+    "print",
+    `"use strict"; const console = { log: (text) => print(text + "\\n") }; ${code}; return { ${names} };`,
+  );
 }
 
-/** Each mutant differs from its style in one place. */
-export function mutantsOf(style) {
-  const source = STYLES[style];
+export const mutantsOf = (style) => mutantsIn(style, STYLES[style]);
+
+/** Each mutant differs from the source in one place. */
+export function mutantsIn(style, source, names) {
   const textOf = (node) => source.slice(node.start, node.end);
   const mutants = new Map();
   visitAll(source, (node, parent) => {
@@ -206,7 +211,7 @@ export function mutantsOf(style) {
       const { line, column } = node.loc.start;
       const where = source.split("\n")[line - 1].trim();
       const name = `${style} ${line}:${column} ${textOf(node)} -> ${to}`;
-      mutants.set(changed, { name, from: textOf(node), to, where, define: compile(changed) });
+      mutants.set(changed, { name, from: textOf(node), to, where, define: compile(changed, names) });
     }
   });
   return [...mutants.values()];

@@ -133,7 +133,7 @@ export const WRONG = {
     code: "prints-answer",
     says: "prints its answer, but does not return it",
     py: pyRoute("print(search(maze))"),
-    js: jsRoute("for (const step of search(maze)) console.log(step);"),
+    js: jsRoute("for (const name of search(maze)) console.log(name);"),
   },
   "forgets to return": {
     code: "returns-nothing",
@@ -216,6 +216,10 @@ export const WRONG = {
   "swaps the bounds": {
     code: "swapped-rows-and-columns",
     says: "mixes up the number of rows and the number of columns",
+    js: edit(JS, [
+      "seen.has(String(cell))",
+      "seen.has(String(cell)) || cell[0] >= maze[0].length || cell[1] >= maze.length",
+    ]),
     py: edit(PY, [
       "if cell not in seen",
       "if cell not in seen and cell[0] < len(maze[0]) and cell[1] < len(maze)",
@@ -259,10 +263,12 @@ export const WRONG = {
     code: "missing-direction",
     says: "never gets anywhere by going west. The same goes for",
     py: edit(PY, [', "west": (0, -1)', ""]),
+    js: edit(JS, [", west: [0, -1]", ""]),
   },
   "forgets the north wall": {
     code: "ignores-walls",
     says: "goes north through walls. The same goes for",
+    js: edit(JS, ["=> maze[row][col][name]", '=> (name === "north" ? row > 0 : maze[row][col][name])']),
     py: edit(PY, [
       "if getattr(maze[row][col], name)",
       'if (row > 0 if name == "north" else getattr(maze[row][col], name))',
@@ -329,11 +335,13 @@ export const WRONG = {
   "aims for the corner": {
     code: "assumes-corner-exit",
     says: "heads for the bottom right corner",
+    js: edit(JS, ["maze[row][col].exit", "maze[row][col] === maze.at(-1).at(-1)"]),
     py: edit(PY, ["maze[row][col].exit", "maze[row][col] is maze[-1][-1]"]),
   },
   "forgets to reverse": {
     code: "reversed-route",
     says: "gives its steps in reverse order",
+    js: jsRoute("return search(maze).reverse();"),
     py: pyRoute("return search(maze)[::-1]"),
   },
   "has north down": {
@@ -344,6 +352,39 @@ export const WRONG = {
   "stops short": {
     code: "missing-step",
     says: "leaves out the last step",
+    js: jsRoute("return search(maze).slice(0, -1);"),
     py: pyRoute("return search(maze)[:-1]"),
   },
 };
+
+/** Each stops a call on one maze, in a way that the grader must survive. */
+export const MISHAPS = {
+  exit: { code: "exits", py: pyOnce("sys.exit(0)"), js: jsOnce("process.exit(0);") },
+  crash: {
+    code: "crash",
+    py: pyOnce("import os; os.abort()"),
+    js: jsOnce("process.abort();"),
+  },
+  input: { code: "reads-input", py: pyOnce("input()") },
+  flood: {
+    code: "endless-loop",
+    seconds: 0.3,
+    py: pyOnce('while True: print("x" * 999)'),
+    js: jsOnce('for (;;) console.log("x".repeat(999));'),
+  },
+  "a long pause": { code: "endless-loop", py: pyOnce("import time; time.sleep(999)") },
+  "a hang that catches every error": {
+    code: "endless-loop",
+    seconds: 0.3,
+    py: pyOnce("while True:\n            try: len(maze)\n            except: pass"),
+  },
+  "runaway memory": {
+    code: "out-of-memory",
+    seconds: 60,
+    py: process.platform === "linux" && pyOnce("hoard = [bytes(2 ** 26) for _ in range(64)]; return"),
+    js: jsOnce("const hoard = []; while (hoard.length < 64) hoard.push(Buffer.alloc(2 ** 26, 1)); return;"),
+  },
+};
+
+/** The language in which the quick tests try each of these. */
+export const QUICK_MISHAPS = { exit: "js", crash: "py", input: "py", flood: "js" };

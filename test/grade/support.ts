@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { vi } from "vitest";
+import { expect, vi } from "vitest";
 import { sampleOf } from "../../src/grade/judge/attempt.js";
 import { batteryOf } from "../../src/grade/judge/battery.js";
 import { jsonOf } from "../../src/grade/report/json.js";
@@ -57,18 +57,29 @@ export async function grade(context, files, ...flags) {
   return { ...result, cwd, left: readdirSync(cwd, { recursive: true }).sort() };
 }
 
-const BATTERY = batteryOf(1, false);
+/** About this many of each group's mazes beside its smallest, and no large ones. */
+export const thinned = (groups, count) =>
+  groups.map(({ large: _, ...group }) => ({
+    ...group,
+    mazes: [...new Set([...group.mazes.slice(0, 4), ...sampleOf(group.mazes, count)])],
+  }));
+
+export const BATTERY = batteryOf(1, false);
 
 /** Enough for a test that is not about the battery. It has every maze of two cells. */
-export const FEW_MAZES = BATTERY.map((group) => ({
-  ...group,
-  mazes: [...new Set([...group.mazes.slice(0, 4), ...sampleOf(group.mazes, 8)])],
-}));
+export const FEW_MAZES = thinned(BATTERY, 8);
 
-/** Grades the first of these files as `--json` would, but without building a battery each time. */
+/**
+ * Grades the first of these files as `--json` would, but without building a battery each time. It stops at the
+ * verdict, since test/repair tests the search for the faulty line.
+ */
 export async function gradeAsJson(context, files, { groups = BATTERY, ...options } = {}) {
   const cwd = folderFor(context, files);
-  const result = jsonOf(await gradeFile(join(cwd, Object.keys(files)[0]), groups, options));
+  const onVerdict = (verdict) => {
+    throw { verdict };
+  };
+  const grading = gradeFile(join(cwd, Object.keys(files)[0]), groups, { ...options, onVerdict });
+  const result = jsonOf(await grading.catch((error) => error.verdict ?? Promise.reject(error)));
   const left = readdirSync(cwd, { recursive: true }).sort();
   return { ...result, cwd, left, codes: result.faults.map((fault) => fault.code) };
 }
@@ -80,4 +91,17 @@ export function inEachLanguage(entries) {
       .filter((language) => entry[language])
       .map((language) => ({ ...entry, name, language, files: { [NAMES[language]]: entry[language] } })),
   );
+}
+
+/** For one of MISHAPS. */
+export async function expectSurvival({ files, code, seconds }, context) {
+  const { codes, tests, faults, left } = await gradeAsJson(context, files, {
+    seconds,
+    groups: FEW_MAZES,
+  });
+  expect({ codes, left }).toEqual({ codes: [code], left: Object.keys(files) });
+  expect(tests.filter((each) => !each.passed)).toMatchObject([
+    { name: "single rows and columns", function: "escape_route" },
+  ]);
+  expect(faults[0].printed?.length ?? 0).toBeLessThan(20_000);
 }

@@ -62,9 +62,15 @@ async function readWrapper(file: SourceFile): Promise<Wrapper> {
   const uses = namesUsedBy(file);
   if (!/\bsolution\b/.test(file.code))
     throw refusal(`${file.name} never imports "solution", which is the student's file.`);
+  if (/\b(def|function)\b/.test(file.code) && !/\b(return|yield|lambda)\b|=>/.test(file.code))
+    throw refusal(`${file.name} never returns an answer.`);
   if (isPython(file)) return { ...file, uses };
+  const sucrase = await import("sucrase");
+  // Students are shown the result, and this option keeps a long line of helpers out of it.
+  const transform: typeof sucrase.transform = (code, options) =>
+    sucrase.transform(code, { ...options, enableLegacyTypeScriptModuleInterop: true });
   try {
-    return { ...file, uses, script: stripTypes(await import("sucrase"), file.code, file.name, true) };
+    return { ...file, uses, script: stripTypes({ transform }, file.code, file.name, true) };
   } catch (error) {
     const { loc, message } = error as Error & { loc?: { line: number } };
     throw refusal(

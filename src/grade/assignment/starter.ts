@@ -49,7 +49,7 @@ export function starterOf(assignment: Assignment, language: Language): SourceFil
   const { functions, tiles, wrapper } = assignment;
   const isPython = language === "python";
   const stubs = wrapper
-    ? stubsFor(wrapper)
+    ? stubsFor(wrapper, isPython)
     : functions.map(({ name, parameters }) => ({
         name: nameOf(name, voice),
         parameters,
@@ -110,11 +110,10 @@ function endsOf(asked: Asked, { language, assignment }: Voice): string {
   return sentences.filter(Boolean).join(" ");
 }
 
-/** Only the wrapper's own calls show what the student's functions take. */
-function stubsFor({ code, uses }: Wrapper): Stub[] {
-  return uses.map((name) => {
-    const given =
-      new RegExp(`(?<!def |function )\\b${name}\\(((?:[^()]|\\([^()]*\\))*)\\)`).exec(code)?.[1] ?? "";
+/** Only the wrapper's own calls show what the student's functions and classes take. */
+function stubsFor({ code, uses }: Wrapper, isPython: boolean): Stub[] {
+  const ARGUMENTS = String.raw`\(((?:[^()]|\([^()]*\))*)\)`;
+  const stubOf = (name: string, given = ""): Stub => {
     const values = given
       .replace(/\([^()]*\)|\[[^[\]]*\]/g, "()")
       .split(",")
@@ -124,6 +123,20 @@ function stubsFor({ code, uses }: Wrapper): Stub[] {
       /^[a-z_]\w*$/.test(value) && values.indexOf(value) === at ? value : `argument${at + 1}`,
     );
     return { name, parameters, about: "The task says what this must do." };
+  };
+  return uses.flatMap((name) => {
+    const [, variable, given] =
+      new RegExp(String.raw`(?:(\w+) = (?:new )?(?:\w+\.)?)?(?<!def |function )\b${name}${ARGUMENTS}`).exec(
+        code,
+      ) ?? [];
+    if (!/^[A-Z][a-z]/.test(name)) return stubOf(name, given);
+    const objects = [String.raw`${name}\((?:[^()]|\([^()]*\))*\)`, ...(variable ? [variable] : [])];
+    const calls = code.matchAll(new RegExp(String.raw`\b(?:${objects.join("|")})\.(\w+)${ARGUMENTS}`, "g"));
+    const methods = new Map([
+      [isPython ? "__init__" : "constructor", given],
+      ...Array.from(calls, ([, method, values]) => [method, values] as const),
+    ]);
+    return Array.from(methods, ([method, values]) => stubOf(`${name}.${method}`, values));
   });
 }
 

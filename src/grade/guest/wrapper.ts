@@ -15,7 +15,10 @@ export const LOOKUP_CODE = "((__name) => { try { return eval(__name); } catch {}
 export function runWrapper(script: string, find: Lookup): Lookup {
   const solution: object = new Proxy(
     {},
-    { get: (_, name) => (name === "__esModule" || name === "default" ? solution : find(String(name))) },
+    {
+      get: (_, name) =>
+        name === "__esModule" || (find(String(name)) ?? (name === "default" ? solution : undefined)),
+    },
   );
   const require = (name: string): object => {
     if (SOLUTION.test(name)) return solution;

@@ -4,7 +4,7 @@ import { mayAsk } from "../assignment/mazes.js";
 import { type Experiment, type Host, type Loaded, needsReload, type Reply, type Stopped } from "../host.js";
 import { type Attempt, callOf, type Question, symptomOf } from "./attempt.js";
 import { cellCount, isShallow, isTiny, MOST_CELLS } from "./facts.js";
-import { unlessWrapperFailed } from "./wrapper-failure.js";
+import { blamingAbsence } from "./wrapper-failure.js";
 
 const MOST_CALLS_IN_A_BATCH = 1000;
 /** After this many hangs, or one on a tiny maze, calls are hurried, so that the run ends soon. */
@@ -40,7 +40,7 @@ export class Candidate {
   }
 
   async load(): Promise<Loaded | Stopped> {
-    const outcome = unlessWrapperFailed(await this.#host.load(this.assignment), this.assignment);
+    const outcome = blamingAbsence(await this.#host.load(this.assignment), this.assignment);
     this.loads++;
     this.#state = outcome.kind === "loaded" ? "fresh" : "unloaded";
     return outcome;
@@ -83,8 +83,7 @@ export class Candidate {
       }
       for (const [at, reply] of [answer].flat().entries()) {
         const { task, maze, isLarge } = batch[at];
-        // What a wrapper does with a maze that is too large for the solution is nobody's fault.
-        const outcome = isLarge ? reply : unlessWrapperFailed(reply, this.assignment);
+        const outcome = blamingAbsence(reply, this.assignment);
         const isExcused = isLarge && outcome.kind !== "returned";
         const symptom = isExcused ? undefined : symptomOf(batch[at], outcome, this.assignment);
         attempts.push({ task, maze, isLarge, outcome, seconds, symptom });

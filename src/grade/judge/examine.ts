@@ -9,6 +9,7 @@ import type { Candidate } from "./candidate.js";
 import { essentialsOf } from "./essentials.js";
 import { isEscapable, isTiny, smallerFirst } from "./facts.js";
 import { type Group, mazesFor } from "./group.js";
+import { checkWrapper } from "./wrapper-failure.js";
 
 /** The mazes that each test gives to the first rounds. The last figure stands for all later rounds. */
 const ROUNDS = [4, 8, 24, 96, 400];
@@ -123,6 +124,7 @@ export async function examine(
       if (round > (lastRound.get(paper) as number)) continue;
       const mazes = budget.choose(paper, roundsOf(paper, assignment)[round]);
       for (const attempt of await candidate.ask(mazes.map((maze) => ({ task: paper.task, maze })))) {
+        checkWrapper(attempt.outcome, assignment);
         attempts.set(attempt, paper);
         budget.spend(attempt);
         if (attempt.symptom) lastRound.set(paper, needsReload(attempt.outcome) ? 0 : ROUNDS_FOR_ALL - 1);

@@ -1,10 +1,11 @@
 // An error in a teacher's wrapper must cost a student nothing, so it ends the grading with no mark at all.
 import { MazeError } from "../../maze/error.js";
 import type { Assignment, Wrapper } from "../assignment/assignment.js";
-import type { Stopped } from "../host.js";
+import type { Loaded, Reply, Stopped } from "../host.js";
 
-/** How Python and JavaScript say that a name is not there. */
-const ABSENT = /(?:has no attribute|cannot import name) '(\w+)'|(\w+)\)? is not a (?:function|constructor)/;
+/** How Python and JavaScript say that a name is not there. Python also says whose attribute it should be. */
+const ABSENT =
+  /(?:'(?<owner>\w+)' object )?(?:has no attribute|cannot import name) '(?<name>\w+)'|(?<callee>\w+)\)? is not a (?:function|constructor)/;
 
 /** Without a starter of the teacher's, the wrapper alone says what students must write. */
 function isAskedFor(name: string, { starter, task = "", wrapper }: Assignment): boolean {
@@ -17,17 +18,20 @@ function isAskedFor(name: string, { starter, task = "", wrapper }: Assignment): 
   return definition.test(starter.code) || (isUsed && new RegExp(`\\b${name}\\b`).test(task));
 }
 
-/** Throws for a stop in the wrapper, unless its cause is that the student left out something that was asked for. */
-export function unlessWrapperFailed<Outcome extends { kind: string }>(
+/** A stop in the wrapper is the student's after all, if they left out something that was asked for. */
+export function blamingAbsence<Outcome extends Loaded | Reply>(
   outcome: Outcome,
   assignment: Assignment,
 ): Outcome | Stopped {
   if (outcome.kind !== "wrapper") return outcome;
-  const { text = "" } = outcome as Partial<Stopped>;
-  const [, inPython, name = inPython] = ABSENT.exec(text) ?? [];
-  if (name && isAskedFor(name, assignment)) return { kind: "missing", text: name };
-  throw new MazeError(
-    "io",
-    `The teacher's wrapper, ${assignment.wrapper?.name}, failed, so the solution has no mark yet. ${text}.`,
-  );
+  const { owner, callee, name = callee } = ABSENT.exec(outcome.text ?? "")?.groups ?? {};
+  const isStudents = !owner || assignment.wrapper?.uses.includes(owner);
+  return name && isStudents && isAskedFor(name, assignment) ? { kind: "missing", text: name } : outcome;
+}
+
+/** For the calls that decide a mark. In an experiment, a wrapper that fails shows only that the idea was wrong. */
+export function checkWrapper(outcome: Loaded | Reply, { wrapper }: Assignment): void {
+  if (outcome.kind !== "wrapper") return;
+  const message = `The teacher's wrapper, ${wrapper?.name}, failed, so the solution has no mark yet. ${outcome.text}.`;
+  throw new MazeError("io", message);
 }

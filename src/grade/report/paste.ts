@@ -60,10 +60,10 @@ function wrapperCode({ code, script, uses }: Wrapper, voice: Voice): string[] {
   const names = voice.assignment.functions.map(({ name }) => nameOf(name, voice).split(".")[0]);
   return [
     `// ${heading}`,
-    "const wrapper = ((require, module, exports = module.exports) => {",
-    script.trimEnd(),
+    "const wrapper = ((require, module) => {",
+    script.replace(/^"use strict";/, "const { exports } = module;").trimEnd(),
     `return { ${[...new Set(names)].map((name) => `${name}: module.exports.${name} ?? ${name}`).join(", ")} };`,
-    `})(() => ({ ${uses.join(", ")} }), { exports: {} });`,
+    `})(() => ({ ${[...uses, ...(script.includes(".default") ? [`default: { ${uses.join(", ")} }`] : [])].join(", ")} }), { exports: {} });`,
   ];
 }
 

@@ -36,7 +36,7 @@ export function dutyOf(task: Task, { language, assignment }: Voice): string {
   const code = (value: Parameters<typeof literalOf>[0]): string => literalOf(value, language);
   const start = isExercise(assignment) ? "(0,0)" : "the start";
   const exit = assignment.tiles && assignment.exits === "one" ? "the exit" : "an exit";
-  const route = asked.shortest && !isExercise(assignment) ? "of a shortest route from" : "from";
+  const route = asked.shortest ? "of a shortest route from" : "from";
   const [, east, south] = asked.directions;
   const letters = isInLetters(asked) ? ` or ${code(east + south)}` : "";
   const duties = {

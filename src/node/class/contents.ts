@@ -50,6 +50,7 @@ function examine(file: File, assignment: Assignment): Contents {
     .replace(/""".*?"""|'''.*?'''/gs, "")
     .replace(/(?:#|^[ \t]*\/\/).*/gm, "");
   const count = (pattern: string): number => code.match(new RegExp(pattern, "gm"))?.length ?? 0;
+  const isStarter = codeOf(file).replace(/\s/g, "") === assignment.starter?.code.replace(/\s/g, "");
   const found = ownNamesOf(assignment).map((own) => {
     const name = own.replace(/_([a-z])/g, (_, letter: string) => `_?[${letter}${letter.toUpperCase()}]`);
     const python = String.raw`^[ \t]*(?:(?:async )?def|class) +${name}\b|^${name} *=`;
@@ -60,10 +61,14 @@ function examine(file: File, assignment: Assignment): Contents {
     const definitions = count(
       [...forms, ...(isNamedAsAsked(file.name, assignment) ? [imported] : [])].join("|"),
     );
+    // A class is written once any of its methods is, but for the constructor.
+    const isClass = count(String.raw`^class +${name}\b`) > 0;
+    const head = String.raw`^([ \t]*)def +${isClass ? String.raw`(?!__)\w+` : name}\b`;
     const stubs = count(
-      String.raw`^([ \t]*)def +${name}\b.*:\s*(?:pass|return +(?:False|None|-1|\[\])|raise NotImplementedError.*)[ \t]*(?:\n[ \t]*)*?(?:\n(?!\1[ \t])(?=[ \t]*\S)|(?![^]))`,
+      String.raw`${head}.*:\s*(?:pass|return +(?:False|None|-1|\[\])|raise NotImplementedError.*)[ \t]*(?:\n[ \t]*)*?(?:\n(?!\1[ \t])(?=[ \t]*\S)|(?![^]))`,
     );
-    return { isDefined: definitions > 0, isWritten: definitions > stubs };
+    const isWritten = ((isClass && count(head)) || definitions) > stubs;
+    return { isDefined: definitions > 0, isWritten: isWritten && !isStarter };
   });
   return {
     defined: found.filter(({ isDefined }) => isDefined).length,

@@ -31,7 +31,7 @@ export function addGrade(program: Command): void {
     .option("--upload <folder>", "write marks.csv and feedback.zip, for the course system to import")
     .option("--gradebook <file>", "for --upload: the course system's own sheet, to be filled in")
     .option("--column <name>", "for --upload: the assignment's column in the gradebook")
-    .option("--rubric <file>", 'points and rules, as in {"version": 1, "groups": {"loops": {"points": 4}}}')
+    .option("--rubric <file>", "points and rules, or an assignment of your own")
     .option("--jobs <number>", "how many to grade at once (default: one for each processor)", parseWhole)
     .option("--gradescope <file>", "also write Gradescope's results.json to this file")
     .addHelpText(

@@ -1,13 +1,15 @@
 // Slips in reading an assignment's conventions: the search is right, but the maze or the answer is spelt otherwise.
-import { askedOf, isCount, isPassed } from "../../assignment/assignment.js";
-import type { Experiment, Returned } from "../../host.js";
+import type { Cell } from "../../../maze/direction.js";
+import type { Maze } from "../../../maze/maze.js";
+import { type Asked, askedOf, isCount, isPassed } from "../../assignment/assignment.js";
+import type { Returned } from "../../host.js";
 import type { FaultCode } from "../../result.js";
 import { type Attempt, leadsOut, rightCount, sampleOf, stepsAlong } from "../attempt.js";
-import { isEscapable } from "../facts.js";
-import type { Cause, Evidence, Theory } from "./cause.js";
+import { factsOf, isEscapable } from "../facts.js";
+import type { Cause, Theory } from "./cause.js";
 
 /** How many mazes an experiment is tried on. */
-const TRIALS = 150;
+const [TRIALS, FEWEST_TRIALS] = [150, 10];
 
 type Cells = NonNullable<Returned["cells"]>;
 
@@ -105,14 +107,35 @@ const OF_ANSWERS: readonly Theory[] = [
   ),
 ];
 
-function passesWith(experiment: Experiment, { failures, history, candidate }: Evidence): Promise<boolean> {
-  return candidate.passesAll([...sampleOf(failures, TRIALS), ...sampleOf(history, TRIALS)], experiment);
+/** The maze that a solution is given in effect, if each end that is passed comes with its column first. */
+function withPairsSwapped(maze: Maze, asked: Asked): Maze[] {
+  const swapped = (end: "start" | "exit", cell: Cell): Cell =>
+    isPassed(end, asked) ? { row: cell.col, col: cell.row } : cell;
+  const [start, exits] = [
+    swapped("start", maze.start as Cell),
+    maze.exits.map((exit) => swapped("exit", exit)),
+  ];
+  return [start, ...exits].some((cell) => maze.isSolid(cell)) ? [] : [maze.with({ start, exits })];
 }
 
-const readsXThenY: Theory = async (evidence) => {
-  const asked = askedOf(evidence.candidate.assignment, evidence.task);
-  if (!isPassed("start", asked) && !isPassed("exit", asked)) return undefined;
-  if (!(await passesWith({ swapPairs: true }, evidence))) return undefined;
+const readsXThenY: Theory = async ({ task, mazes, candidate }) => {
+  const asked = askedOf(candidate.assignment, task);
+  const { tiles } = candidate.assignment;
+  const passed = (["start", "exit"] as const).filter((end) => isPassed(end, asked));
+  // An end that is marked in the maze as well cannot be passed as anywhere else.
+  const isMarked = (end: "start" | "exit"): boolean => (tiles ? tiles[end] !== undefined : end === "exit");
+  if (passed.length === 0 || passed.some(isMarked)) return undefined;
+  // Only mazes that keep the promises both ways, and on which the swap changes the answer.
+  const isTelling = (maze: Maze): boolean =>
+    withPairsSwapped(maze, asked).some(
+      (other) =>
+        candidate.mayAsk({ task, maze: other }) && factsOf(other).shortest !== factsOf(maze).shortest,
+    );
+  const questions = sampleOf(mazes, 4 * TRIALS)
+    .filter(isTelling)
+    .map((maze) => ({ task, maze }));
+  if (questions.length < FEWEST_TRIALS || !(await candidate.passesAll(questions, { swapPairs: true })))
+    return undefined;
   return cause(
     "swapped-rows-and-columns",
     "reads a place as (x, y), not as (row, col)",
@@ -120,9 +143,12 @@ const readsXThenY: Theory = async (evidence) => {
   );
 };
 
-const swapsWallAndFloor: Theory = async (evidence) => {
-  const { tiles } = evidence.candidate.assignment;
-  if (!tiles || !(await passesWith({ swapTiles: true }, evidence))) return undefined;
+/** Its mazes keep the promises only as such a solution reads them, so it is tried only on one that seldom finds a way. */
+const swapsWallAndFloor: Theory = async ({ history, candidate }) => {
+  const needFloor = history.filter(({ maze }) => (factsOf(maze).shortest ?? 0) > 2);
+  const failsMost = needFloor.filter(({ symptom }) => symptom).length > needFloor.length / 2;
+  if (!candidate.assignment.tiles || !failsMost) return undefined;
+  if (!(await candidate.passesAll(sampleOf(history, 2 * TRIALS), { swapTiles: true }))) return undefined;
   return cause(
     "swapped-tiles",
     "takes the walls for floor, and the floor for walls",

@@ -1,23 +1,7 @@
-// Runs exercise/test_pathfinder.py as a learner would.
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { findPython } from "../../src/node/solution/runtime.js";
 import { NO_POP, needPython, RIGHT, STARTER } from "../class/support.js";
-import { folderWith, ROOT } from "../support/command.js";
-
-const TEST_FILE = readFileSync(join(ROOT, "exercise/test_pathfinder.py"), "utf8");
-
-function python(context, files, args = ["test_pathfinder.py"], env = {}) {
-  needPython(context);
-  const cwd = folderWith({ "test_pathfinder.py": TEST_FILE, ...files });
-  const options = { cwd, encoding: "utf8", env: { ...process.env, ...env } } as const;
-  const { status, stdout, stderr } = spawnSync(findPython().program, args, options);
-  return { status, text: (stdout + stderr).replaceAll("\r\n", "\n"), left: readdirSync(cwd).sort() };
-}
-const testing = (context, code, env = {}) => python(context, { "pathfinder.py": code }, undefined, env);
-const withBody = (body) => `${RIGHT}\ndef can_escape(maze):\n    ${body}\n`;
+import { ROOT, wayout } from "../support/command.js";
+import { python, testing, withBody } from "./exercise.js";
 
 test("a right solution passes, though it doubles back, prints, pauses and has test code at its top level", (context) => {
   const code = `${RIGHT}
@@ -113,13 +97,6 @@ test("a test runner finds the 19 tests", (context) => {
   expect(text).not.toContain("TestCanEscape");
 });
 
-test("pytest finds nothing else", () => {
-  expect(TEST_FILE.match(/^(?:def test|class Test)\w*/gm)).toEqual([
-    "class TestCanEscape",
-    "class TestEscapeRoute",
-  ]);
-});
-
 test("it says so if a slow solution was spared some mazes", (context) => {
   // The solution moves the clock on, so that this test need not wait.
   const code = `${RIGHT}
@@ -127,4 +104,10 @@ import itertools, time
 time.process_time = itertools.count().__next__
 `;
   expect(testing(context, code).text).toMatch(/passes all 19 tests.\n\nYour code is too slow.* \d+ calls/);
+});
+
+test.for(["py", "ts"])("the plain solution in .%s passes", (extension, context) => {
+  needPython(context);
+  const { stdout } = wayout(["grade", `exercise/solutions/pathfinder.${extension}`], { cwd: ROOT });
+  expect(stdout).toContain("passes all 19 tests.");
 });

@@ -6,36 +6,8 @@ import { pathToFileURL } from "node:url";
 import { describe, expect, test, vi } from "vitest";
 import { unpack } from "../../src/grade/packed.js";
 import { COMMAND, ROOT } from "../support/command.js";
-import { jsOnce, PY, pyOnce } from "./solutions.js";
-import { FEW_MAZES, folderFor, grade, gradeAsJson, inEachLanguage, run } from "./support.js";
-
-const MISHAPS = {
-  exit: { code: "exits", py: pyOnce("sys.exit(0)"), js: jsOnce("process.exit(0);") },
-  crash: {
-    code: "crash",
-    py: pyOnce("import os; os.abort()"),
-    js: jsOnce("process.abort();"),
-  },
-  input: { code: "reads-input", py: pyOnce("input()") },
-  flood: {
-    code: "endless-loop",
-    seconds: 0.3,
-    py: pyOnce('while True: print("x" * 999)'),
-    js: jsOnce('for (;;) console.log("x".repeat(999));'),
-  },
-  "a long pause": { code: "endless-loop", py: pyOnce("import time; time.sleep(999)") },
-  "a hang that catches every error": {
-    code: "endless-loop",
-    seconds: 0.3,
-    py: pyOnce("while True:\n            try: len(maze)\n            except: pass"),
-  },
-  "runaway memory": {
-    code: "out-of-memory",
-    seconds: 60,
-    py: process.platform === "linux" && pyOnce("hoard = [bytes(2 ** 26) for _ in range(64)]; return"),
-    js: jsOnce("const hoard = []; while (hoard.length < 64) hoard.push(Buffer.alloc(2 ** 26, 1)); return;"),
-  },
-};
+import { jsOnce, MISHAPS, PY, pyOnce, QUICK_MISHAPS } from "./solutions.js";
+import { expectSurvival, FEW_MAZES, folderFor, grade, gradeAsJson, inEachLanguage, run } from "./support.js";
 
 /** A process that has ended counts as gone, even if nothing has collected its status yet. */
 async function isRunning(pid) {
@@ -43,19 +15,9 @@ async function isRunning(pid) {
 }
 
 describe.concurrent("the grader survives", () => {
-  test.for(inEachLanguage(MISHAPS))(
+  test.for(inEachLanguage(MISHAPS).filter(({ name, language }) => QUICK_MISHAPS[name] !== language))(
     "$name, which fails only that test: $language",
-    async ({ files, code, seconds }, context) => {
-      const { codes, tests, faults, left } = await gradeAsJson(context, files, {
-        seconds,
-        groups: FEW_MAZES,
-      });
-      expect({ codes, left }).toEqual({ codes: [code], left: Object.keys(files) });
-      expect(tests.filter((each) => !each.passed)).toMatchObject([
-        { name: "single rows and columns", function: "escape_route" },
-      ]);
-      expect(faults[0].printed?.length ?? 0).toBeLessThan(20_000);
-    },
+    expectSurvival,
   );
 
   test("control characters, which it shows escaped and capped", async (context) => {

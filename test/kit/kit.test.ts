@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { needPython, STARTER } from "../class/support.js";
+import { kitOf } from "../../src/node/kit.js";
+import { STARTER } from "../class/support.js";
 import { folderWith, ROOT, wayout } from "../support/command.js";
+import { tryClass, tryKit } from "./examples.js";
+import { TEST_FILE, testing, withBody } from "./exercise.js";
 
 const KIT = ["pathfinder.py", "test_pathfinder.py", "workbench.html"];
 
@@ -34,8 +37,33 @@ test("the starter's sample maze has the route that the task describes", () => {
   expect(wayout(["check", "exercise/pathfinder.py", "east", "south", "west"], { cwd: ROOT }).status).toBe(0);
 });
 
-test.for(["py", "ts"])("the plain solution in .%s passes", (extension, context) => {
-  needPython(context);
-  const { stdout } = wayout(["grade", `exercise/solutions/pathfinder.${extension}`], { cwd: ROOT });
-  expect(stdout).toContain("passes all 19 tests.");
+test("pytest finds nothing else", () => {
+  expect(TEST_FILE.match(/^(?:def test|class Test)\w*/gm)).toEqual([
+    "class TestCanEscape",
+    "class TestEscapeRoute",
+  ]);
+});
+
+test("on a large maze a wrong answer fails, but an error does not", (context) => {
+  const capped = withBody("return len(maze) * len(maze[0]) <= 1000 and search(maze) is not None");
+  const code = `${capped}def escape_route(maze):\n    return search(maze) if len(maze) * len(maze[0]) <= 1000 else 1 / 0\n`;
+  expect(testing(context, code).text).toMatch(/can_escape fails on a maze of 40x40.*passes 17 of 19/s);
+});
+
+test("the kit for an assignment with a wrapper tests a solution", (context) => tryKit("robot", context));
+
+test("a class that was set that assignment is marked for upload", (context) => tryClass("robot", context));
+
+test("a kit follows the rubric's rules, and has no trace of a group that is not visible", async () => {
+  const groups = {
+    loops: { visibility: "hidden" },
+    "open rooms": { visibility: "after_due_date" },
+    "large mazes": {},
+  };
+  const folder = folderWith({ "rubric.json": JSON.stringify({ version: 1, shortest: true, groups }) });
+  const [starter, tests] = await kitOf(join(folder, "rubric.json"));
+  expect([starter.name, tests.name]).toEqual(KIT.slice(0, 2));
+  expect(starter.read()).toContain("shortest route");
+  expect(tests.read()).toMatch(/"shortest": true.*"dead ends"/s);
+  expect(tests.read()).not.toMatch(/"loops"|test_loops|open.rooms/);
 });

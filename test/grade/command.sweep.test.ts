@@ -95,6 +95,6 @@ test("says so when Python is not on PATH", () => {
   expect(stderr).toContain("as py, python3 or python. Install it, or give its path with --python.");
 });
 
-test("the help says that it is not a sandbox", () => {
-  expect(grade("--help").stdout).toContain("not a sandbox: it runs each file with your own rights");
+test("the help says that solutions are contained", () => {
+  expect(grade("--help").stdout).toContain("Each solution is contained");
 });
