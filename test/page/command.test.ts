@@ -44,15 +44,20 @@ test("it reads standard input with the usual flags, and -o - prints the page", (
 
 test.each([
   [["bad.json", "-o", "out.html"], "--mismatch"],
+  [["doubtful.py", "-o", "out.html"], "--wall"],
   [["missing.txt"], "no such file"],
   [["a.txt", "-o", "a.txt"], "end the name a.txt in .html"],
   [["a.txt", "-o", "nowhere/out.html"], "its folder does not exist"],
   [["--start", "0,0"], "--start is for reading a maze"],
 ])("play %j is refused, and writes nothing", (args, fault) => {
-  const folder = folderWith({ "a.txt": MAZE, "bad.json": '[[{"east":true},{"exit":true}]]' });
+  const folder = folderWith({
+    "a.txt": MAZE,
+    "bad.json": '[[{"east":true},{"exit":true}]]',
+    "doubtful.py": "maze = [[1, 1, 0], [0, 1, 0], [0, 1, 1]]\nprint(solve(maze))\n",
+  });
   const { status, stderr } = play(args, folder);
   expect([status, stderr]).toEqual([2, expect.stringContaining(fault)]);
-  expect(readdirSync(folder).sort()).toEqual(["a.txt", "bad.json"]);
+  expect(readdirSync(folder).sort()).toEqual(["a.txt", "bad.json", "doubtful.py"]);
   expect(readFileSync(join(folder, "a.txt"), "utf8")).toBe(MAZE);
 });
 

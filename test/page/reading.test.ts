@@ -26,6 +26,9 @@ browserTest(
     await goTo(page, "Share");
     await status(page).toContain("Nothing to share yet");
     await page.reload();
+    await status(page).toContain("Nothing to share yet");
+    await goTo(page, "Play");
+    await textOf(page, "#notes").toContain("either.txt is not open yetThis is still Maze 319.");
     await goTo(page, "Finish opening");
     await page.getByRole("button", { name: /^1 is the wall: 4 steps/ }).click();
     await status(page).toContain("A way out in 4 steps");
@@ -89,6 +92,10 @@ browserTest("a page that the command wrote has its file and its flags, but never
   await textOf(page, "#file-view").toBe(EITHER);
   await roleOf(page, "1").selectOption("wall");
   await status(page).toContain("A way out in 4 steps");
+
+  expect(write("either.txt")).toBe(0);
+  await page.reload();
+  await status(page).toContain("Which is meant?");
 
   expect(write("solution.py")).toBe(0);
   const [, embedded] = /id="embedded-maze">(.*?)<\/script>/s.exec(

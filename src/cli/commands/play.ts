@@ -55,32 +55,32 @@ async function run(
 /** What the page should open on. web/page/session/own.ts reads it. */
 async function contentsOf(path: string, flags: ReadFlags, isHandedOut: boolean): Promise<object> {
   const bytes = await readBytes(path);
-  const file = Buffer.from(bytes).toString("base64");
+  const file = isHandedOut && mayHoldCode(bytes) ? undefined : Buffer.from(bytes).toString("base64");
   const given = readOptionsOf(flags);
   const read = async (settings: Advice["options"]): Promise<OpenedMaze & { options: ReadOptions }> => {
     const options = withSettings(given, settings);
     return { ...(await openMaze(bytes, options)), options };
   };
   try {
-    // Whoever gets the page should not have to answer for its file.
+    // The page can ask too, but whoever is handed it may not know the answer.
     const { maze, notes, options } = await (isHandedOut ? asking({}, read) : read([]));
     for (const { text, advice } of notes) printNote(withFlags(text, advice));
     return {
       notes: notes.map(({ text }) => text),
       options,
       json: await writeMaze(maze, "json"),
-      file: isHandedOut && mayHoldCode(bytes) ? undefined : file,
+      file,
     };
   } catch (error) {
     if (!(error instanceof MazeError)) throw error;
     // Flags for reading say that the user expects cells, and a traced picture would silently ignore them.
     const isTraced = error instanceof NoLatticeError && Object.keys(flags).length === 0;
-    if (!isTraced && (isHandedOut || !error.advice.some(({ label }) => label))) throw inFile(path, error);
-    printNote(
-      isTraced
-        ? `${withFlags(error.problem, error.advice)} The page opens on the picture itself, in its Trace tab.`
-        : `${error.problem} The page shows the file, and asks which is meant.`,
-    );
+    const canAsk = file !== undefined && error.advice.some(({ label }) => label);
+    if (!isTraced && !canAsk) throw inFile(path, error);
+    const next = isTraced
+      ? "opens on the picture itself, in its Trace tab"
+      : "shows the file, and asks which is meant";
+    printNote(`${withFlags(error.problem, error.advice)} The page ${next}.`);
     return { notes: [], options: given, file };
   }
 }

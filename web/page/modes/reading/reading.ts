@@ -10,7 +10,7 @@ import type { PointerTool } from "../../../shared/stage/pointers.js";
 import type { Status } from "../../../shared/status.js";
 import { type App, type Mode, type ModeName, type StandIn, sizeOf, type View } from "../../app.js";
 import { ask } from "../../ask.js";
-import { attempt, clearNotice, type Message, paragraphsOf, showError } from "../../notice.js";
+import { attempt, clearNotice, type Message, paragraphsOf, showError, showNotes } from "../../notice.js";
 import { fileOf } from "../../session/files.js";
 import type { Examined } from "../../worker/reading.js";
 import type { Choice, Source } from "../../worker/snapshot.js";
@@ -68,6 +68,7 @@ export class Reading implements Mode {
       element("show-reading").hidden = !this.#source && !app.standIn;
       setText("show-reading", this.unread && app.modeName !== "reading" ? "Finish opening" : "Reading");
     });
+    app.addEventListener("tab", () => this.#remind());
     attempt("Cannot start", async () =>
       element("format").append(...(await ask("formats")).map((name) => new Option(name))),
     );
@@ -219,6 +220,18 @@ export class Reading implements Mode {
     if (failure?.advice?.some(({ label }) => label))
       return { title: "Which is meant?", detail: `${detail} Choose below, or click the ${end} on the maze.` };
     return { title: "Cannot read it yet", detail, tone: "bad" };
+  }
+
+  /** Somebody who goes straight to Play expects to find their file there. */
+  #remind(): void {
+    const { unread } = this;
+    if (!unread || this.#app.standIn) return;
+    showNotes(`${unread.name} is not open yet`, [
+      {
+        text: `This is still ${this.#app.maze.name}.`,
+        actions: [{ label: "Finish opening it", run: () => this.show(unread) }],
+      },
+    ]);
   }
 
   #keep(source: Source, examined: Examined): void {
