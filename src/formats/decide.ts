@@ -105,6 +105,8 @@ function* waysOf(readings: Iterable<Reading>, context: Context, wants: Wants): G
 
 function waysOfReading(reading: Reading, context: Context, wants: Wants, rank: number): Way[] {
   const endings = wants.ends === "unused" ? [{ claims: [], notes: [] }] : endingsOf(reading, context, wants);
+  // Where the walls are in doubt, every reading gets a choice before any gets a second pair of ends.
+  const endingWeight = doubtIn(reading.claims) ? MOST_CHOICES : 1.1;
   return endings.flatMap((ending, endingRank) =>
     variantsOf(reading, ending).map(({ grid, walls, claims }, variantRank) => ({
       reading,
@@ -112,7 +114,7 @@ function waysOfReading(reading: Reading, context: Context, wants: Wants, rank: n
       grid,
       walls,
       claims: [...(reading.claims ?? []), ...ending.claims, ...claims],
-      rank: rank + endingRank * 1.1 + variantRank * 1.2,
+      rank: rank + endingRank * endingWeight + variantRank * 1.2,
     })),
   );
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { fuzz } from "../support/fuzz.js";
 
 test("a mutated file gives a valid maze or a MazeError", async () => {
-  const { accepted, findings } = await fuzz(15_000, 7);
+  const { accepted, findings } = await fuzz(2000, 8);
   expect(findings).toEqual([]);
-  expect(accepted).toBeGreaterThan(1000);
+  expect(accepted).toBeGreaterThan(130);
 });

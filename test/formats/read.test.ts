@@ -120,7 +120,7 @@ test.each([
   ["two letters for the exit", rows("S.X/..E"), '"E" and "X" could each mark the exit'],
   ["a short row", rows("S..../.#/....E"), "Line 2 has 2 tiles, and line 1 has 5"],
   ["tiles cut within the last row", "#######\nS     E\n###", "Line 3 has 3 tiles"],
-  ["tiles cut after a row", rows("#S#######/#       #/# # # # #"), "Is the maze cut off?"],
+  ["tiles cut after a row", rows("#S#######/#       #/# # # # #"), "so the maze may be cut off"],
   ["a blank line where spaces are floor", rows("#####/S   #//#   E/#####"), "Line 3 is blank"],
   ["fewer rows than the size line", rows("4 3/S../..E"), "Line 1 says 4 rows of 3"],
   ["a huge size line", rows("99999 99999/S.E"), "the limit is"],

@@ -41,6 +41,8 @@ interface Signs {
   edges: ReturnType<typeof edgesOf>;
 }
 
+/** How likely the usual place is beside its rivals, where 1 is a mark of unknown meaning. */
+const USUAL_RANKS: Partial<Record<Place["by"], number>> = { mark: -2, coordinates: -2, habit: 0 };
 const MOST_RIVALS = 6;
 /** A choice names each of its exits, so it cannot have very many. */
 const MOST_CELLS_NAMED = 40;
@@ -72,7 +74,7 @@ export function endingsOf(reading: Reading, context: Context, wants: Wants = {})
   const isOnlyOrder = !ownDoubt && !stated.isUnread && lacks.length === 0;
   const rivals = distinct(
     [
-      ...usual.map((ends) => byMarks(ends, signs)),
+      ...(stated.ways.length > 0 ? usual.map((ends) => byMarks(ends, signs)) : []),
       ...(isOnlyOrder ? [] : pairsOfPlaces(signs, byMarks(first, signs))),
     ].filter(isComplete),
   );
@@ -227,14 +229,10 @@ function doubtAbout(ends: Ends, signs: Signs): string | undefined {
   if (start?.by !== "gap" && exit?.by === "gap" && exit.cells.length < 4 && isBeside(exit, start, reading))
     return "The only gap in the outer wall is beside the start, so it may be the entrance.";
   // Tile maps may have floor on their border, so only their gaps call for a whole one.
-  if (
-    exit?.by === "option" ||
-    (reading.kind === "tiles" && (gaps.length === 0 || (exit && exit.by !== "gap")))
-  )
-    return undefined;
+  if (exit?.by === "option" || (reading.kind === "tiles" && exit?.by !== "gap")) return undefined;
   const explained = [start, exit].flatMap((place) => (place && place.by !== "gap" ? place.cells : []));
   const ragged = raggedEdge(grid, edges, new Set(explained));
-  return ragged && `${ragged}. Is the maze cut off?`;
+  return ragged && `${ragged}, so the maze may be cut off.`;
 }
 
 /** Mazes tend to run down and to the right, so an E that comes well before the start may be the way in. */
@@ -269,8 +267,8 @@ function pairsOfPlaces({ reading, given, marks, gaps }: Signs, usual: Ends): End
         ? someGaps.map(({ cells }): Place => ({ cells: [cells[0]], by: "gap" }))
         : [...someGaps.toReversed(), allOf(openGaps.slice(1)), allOf(openGaps)];
     return [
-      ...ranked(usual[end]?.by === "mark" ? [usual[end]] : [], -2),
-      ...ranked([usual[end], ...ofHabit(end)], 0),
+      ...ranked([usual[end]], USUAL_RANKS[usual[end]?.by ?? "gap"] ?? 1.2),
+      ...ranked(ofHabit(end), 0.1),
       ...ranked(ofHabit(undefined), 1),
       ...ranked(atGaps, 1.5),
       ...ranked(ofHabit(end === "start" ? "exit" : "start"), 2),
@@ -287,7 +285,9 @@ function pairsOfPlaces({ reading, given, marks, gaps }: Signs, usual: Ends): End
         .filter((ends) => isComplete(ends) && !overlap(ends.start, ends.exit)),
     );
   const shown = pairs(false);
-  return shown.length > 1 ? shown : pairs(true);
+  return shown.length > 2 || (shown.length > 1 && ENDS.every((end) => usual[end]?.name))
+    ? shown
+    : pairs(true);
 }
 
 function isComplete(ends: Ends): ends is Required<Ends> {

@@ -18,9 +18,13 @@ export interface Stated {
 /** What the statements say of the `missing` ends. It throws if they are clear, but cannot be true of this reading. */
 export function statedWays(all: readonly StatedEnd[], missing: readonly End[], reading: Reading): Stated {
   const { grid } = reading;
+  const isUnsaid = (end: End): boolean => !all.some(({ role }) => role === end);
   const relevant = all
     // Numbers with no name give the first end that is missing.
-    .map((stated) => ({ ...stated, role: stated.role === "either" ? missing[0] : stated.role }))
+    .map((stated) => ({
+      ...stated,
+      role: stated.role === "either" ? (missing.find(isUnsaid) ?? missing[0]) : stated.role,
+    }))
     .filter(({ role }) => missing.includes(role))
     .filter((stated) => !stated.isDoubtful || fitting([stated], grid, 0).length > 0);
   const isReadable = ({ role, pairs }: StatedEnd): boolean =>

@@ -41,7 +41,7 @@ export function variantsOf(reading: Reading, ends: Ends): Variant[] {
   const doubt = unknown.every(isNumber)
     ? `${where} has ${unknown[0]}, which could be a wall, a cost or a kind of floor.`
     : `${where} has ${listNames([unknown[0]])}, which is not a known wall, floor or mark.`;
-  if (unknown.filter((name) => !isNumber(name)).length > MOST_KINDS)
+  if (unknown.length > MOST_KINDS && !unknown.every(isNumber))
     throw new AdvisedError("bad-file", doubt, { cells: [first], advice: [give("wall", "floor")] });
 
   const gridWith = (isWall: (symbol: (typeof list)[number]) => boolean): Grid =>

@@ -53,6 +53,8 @@ export function* readingsOfTable(table: TokenTable, context: Context, oneIsWall 
       ? { doubt: "This looks like a line drawing, but its lines do not form cells." }
       : { evidence: "they frame the maze" };
     yield* framed(table, context, strokes, why);
+  } else if (outer && !inside(outer) && open[2]?.count > FEW) {
+    yield* framed(table, context, [outer], { evidence: "it frames the maze" });
   } else if (floor && outer) {
     yield only(outer, "wall", "it forms the outer wall");
   } else if (wall && floor) {
@@ -78,7 +80,7 @@ export function* readingsOfTable(table: TokenTable, context: Context, oneIsWall 
     yield* pair(open[0], open[1]);
   } else {
     const role = open[0] && wallHabit(open[0].text) > 0 && !isNumber(open[0]) ? "wall" : "floor";
-    yield open[0] ? only(open[0], role, "it usually is") : readingOf(table, roles);
+    yield open[0] ? only(open[0], role, "nothing else could be") : readingOf(table, roles);
   }
 }
 
@@ -91,7 +93,20 @@ function namedRoles(table: TokenTable, { options, legend }: Context): Roles {
   };
   const addOpposites = (): void => {
     for (const pair of OPPOSITES) {
-      const known = pair.map((text) => roles.get(tokenCalled(table, text) as Token));
+      const tokens = pair.flatMap((text) => tokenCalled(table, text) ?? []);
+      // Beside a commoner number, 0 and 1 are just two more kinds of tile.
+      const least = tokens.find((token) => !roles.has(token))?.count ?? 0;
+      if (
+        table.tokens.some(
+          (each) =>
+            isNumber(each) &&
+            !tokens.includes(each) &&
+            roles.get(each) !== "wall" &&
+            each.count > Math.max(least, FEW),
+        )
+      )
+        continue;
+      const known = tokens.map((token) => roles.get(token));
       if (known.includes("wall")) add("floor", (text) => pair.includes(text));
       if (known.includes("floor")) add("wall", (text) => pair.includes(text));
     }
@@ -137,15 +152,10 @@ function strokesOf(table: TokenTable, named: Roles, roles: Roles): Token[] | und
 
 type Why = { evidence: string } | { doubt: string };
 
-function* framed(
-  table: TokenTable,
-  context: Context,
-  strokes: readonly Token[],
-  why: Why,
-): Generator<Reading> {
-  const wall = [context.options.wall ?? [], namesOf(strokes)].flat().join();
+function* framed(table: TokenTable, context: Context, frame: readonly Token[], why: Why): Generator<Reading> {
+  const wall = [context.options.wall ?? [], namesOf(frame)].flat().join();
   for (const reading of readingsOfTable(table, { ...context, options: { ...context.options, wall } }))
-    yield { ...reading, claims: [claimOf("wall", strokes, why), ...(reading.claims ?? [])] };
+    yield { ...reading, claims: [claimOf("wall", frame, why), ...(reading.claims ?? [])] };
 }
 
 function claimOf(role: "wall" | "floor", tokens: readonly Token[], why: Why): Claim {
@@ -241,8 +251,11 @@ function bothWaysRound(setting: Setting, a: Token, b: Token): Reading[] {
   if (ringed) {
     const { cols, ids, tokens } = table;
     const corners = [0, cols - 1, ids.length - cols, ids.length - 1].map((at) => tokens[ids[at]]);
-    const isUnopposed = ringed === usual && isHabit && corners.every((token) => token === a || token === b);
+    // No corridor reaches a corner of an outer wall, so a mark there speaks for open ground.
+    const hasCorners = corners.every((token) => token === a || token === b);
+    const isUnopposed = ringed === usual && isHabit && hasCorners;
     const isMaze = (): boolean =>
+      (hasCorners || ringed.hasRoute) &&
       (ringed === usual ? isHabit || isLarge : isLarge && !hasOtherNumbers) &&
       formsCorridors(table, ringed.floor, ringed.reading.grid);
     if ((isUnopposed && usual.ends.fits) || isMaze()) return ringed.confirmedBy("it forms the outer wall");
@@ -258,14 +271,15 @@ function bothWaysRound(setting: Setting, a: Token, b: Token): Reading[] {
     return fitting[0].confirmedBy("the ends stand on the other symbol");
   if (isBoth && fitting.length === 2) {
     if (usual.hasRoute && !opposite.hasRoute) return usual.confirmedBy("only then is there a way out");
-    if (usual.ends.steps === Infinity && opposite.ends.steps === Infinity)
-      return usual.confirmedBy("there is no way out either way round");
-    const mayBeRinged =
-      ringed === opposite && (opposite.hasRoute || formsCorridors(table, wall, opposite.reading.grid));
-    if (usual.hasRoute === opposite.hasRoute && !mayBeRinged) {
+    if (usual.hasRoute === opposite.hasRoute) {
       const [joined, rival] = [usual, opposite].map((side) => joinedShare(side.reading.grid));
       if (joined >= 0.9 && rival < 0.75) return usual.confirmedBy("only then is the floor in one piece");
-      if (setting.oneIsWall && isNumber(wall) && (joined >= 0.9 || joined >= rival))
+      if (
+        setting.oneIsWall &&
+        isNumber(wall) &&
+        !(ringed === opposite && rival >= 0.9) &&
+        (joined >= Math.min(0.9, rival) || (usual.ends.steps === Infinity && floor.count * 2 > wall.count))
+      )
         return usual.confirmedBy("that is the convention of this format");
     }
   }
@@ -274,11 +288,10 @@ function bothWaysRound(setting: Setting, a: Token, b: Token): Reading[] {
   const doubt = isNumber(wall)
     ? "The numbers could be costs, or kinds of tile."
     : "Both symbols could be floor.";
-  const noWalls = readingOf(
-    table,
-    new Map(roles).set(a, "floor").set(b, "floor"),
-    claimOf("floor", [a, b], { doubt }),
-  );
+  const noWalls = readingOf(table, new Map(roles).set(a, "floor").set(b, "floor"), {
+    ...claimOf("floor", [a, b], { doubt }),
+    says: `${listNames(namesOf([a, b]))} are both floor`,
+  });
   return [...fitting.map(({ reading }) => reading), noWalls];
 }
 

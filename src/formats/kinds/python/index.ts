@@ -1,7 +1,7 @@
 // The exercise's own pathfinder.py. It is parsed, never run.
 import type { Format } from "../../format.js";
 import { array } from "../array/index.js";
-import { writePython } from "./write.js";
+import { readOwnPython, writePython } from "./write.js";
 
 const SIGNS = /\bPosition ?\(|^(?:def \w+\(|class \w+[(:]|import [\w.]+$|from [\w.]+ import )/m;
 
@@ -16,6 +16,6 @@ export const python: Format = {
     if (!SIGNS.test(text) || text.trimStart().startsWith("{")) return false;
     return (/\bPosition\b/.test(text) && EXERCISE.test(text)) || !array.claims(source);
   },
-  read: async (source) => (await import("./read.js")).readPython(source),
+  read: async (source) => readOwnPython(source) ?? (await import("./read.js")).readPython(source),
   write: writePython,
 };

@@ -1,10 +1,11 @@
 import { AdvisedError } from "../../../maze/advice.js";
-import { cellName, DIRECTIONS } from "../../../maze/direction.js";
+import { type Cell, cellName, DIRECTIONS } from "../../../maze/direction.js";
 import { hasSolid } from "../../../maze/from-tiles.js";
-import { EXIT, type Grid } from "../../../maze/grid.js";
+import { EXIT, type Grid, newGrid } from "../../../maze/grid.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
-import type { Target } from "../../format.js";
+import type { Reading, Source, Target } from "../../format.js";
 import { giveIf } from "../../shared/advice.js";
+import { countOf } from "../../shared/decode.js";
 
 const POSITION_CLASS = `class Position:
     def __init__(self, north=False, east=False, south=False, west=False, exit=False):
@@ -15,7 +16,7 @@ const POSITION_CLASS = `class Position:
         self.exit = exit
 `;
 
-export function* writePython({ maze, grid, note, lose }: Target): Generator<string> {
+export function* writePython({ maze, grid, lose }: Target): Generator<string> {
   if (grid.start !== 0) {
     const found = maze.start ? `starts at ${cellName(maze.start)}` : "has no start";
     throw new AdvisedError(
@@ -32,29 +33,49 @@ export function* writePython({ maze, grid, note, lose }: Target): Generator<stri
   );
   if (hasSolid(grid)) lose("Python has no solid cells: each is written as a Position with no way in.");
   yield* `${POSITION_CLASS}\n`.split("\n");
-  let length = 0;
-  for (const line of mazeLiteral(grid)) {
-    length += line.length + 1;
-    yield line;
+  yield* mazeLiteral(grid);
+}
+
+/** Reads back just what `writePython` wrote, without the parser, whose tree would not fit in memory for a large maze. */
+export function readOwnPython({ text, lines }: Source): Reading | undefined {
+  const head = `${POSITION_CLASS}\n\nmaze = [\n`;
+  if (!text.startsWith(head) || !text.trimEnd().endsWith("\n]")) return undefined;
+  const rows = lines.slice(
+    countOf(head, "\n"),
+    lines.findLastIndex((line) => line.text === "]"),
+  );
+  const grid = newGrid(rows.length, countOf(rows[0]?.text ?? "", "("));
+  if (grid.cells.length === 0) return undefined;
+  const cellOf = new Map(
+    [...Array(16).keys()].flatMap((sides) => [sides, sides | EXIT]).map((cell) => [callFor(cell), cell]),
+  );
+  const exits: Cell[] = [];
+  for (const [row, line] of rows.entries()) {
+    const calls = /^ {4}\[(.*)\],$/.exec(line.text)?.[1].split(/(?<=\)), /) ?? [];
+    if (calls.length !== grid.cols) return undefined;
+    for (const [col, call] of calls.entries()) {
+      const cell = cellOf.get(call);
+      if (cell === undefined) return undefined;
+      if (cell & EXIT) checkLimit(exits.push({ row, col }), LIMITS.marks, "exits or more", "The file");
+      grid.cells[row * grid.cols + col] = cell & ~EXIT;
+    }
   }
-  if (length + POSITION_CLASS.length + 2 > LIMITS.pythonBytes)
-    note("Python can run this file, but it is too large for wayout to read back.");
+  return { grid, kind: "positions", starts: [], exits, lineOf: ({ row }) => rows[row].number };
+}
+
+function callFor(cell: number): string {
+  const fields = [...DIRECTIONS.filter((_, side) => cell & (1 << side)), ...(cell & EXIT ? ["exit"] : [])];
+  return `Position(${fields.map((field) => `${field}=True`).join(", ")})`;
 }
 
 /** The lines of `maze = [...]`. */
 export function* mazeLiteral({ rows, cols, cells }: Grid): Generator<string> {
-  const calls = new Map<number, string>();
-  const callFor = (cell: number): string => {
-    const fields = [...DIRECTIONS.filter((_, side) => cell & (1 << side)), ...(cell & EXIT ? ["exit"] : [])];
-    const call = `Position(${fields.map((field) => `${field}=True`).join(", ")})`;
-    calls.set(cell, call);
-    return call;
-  };
+  const calls: string[] = [];
   yield "maze = [";
   for (let row = 0; row < rows; row++) {
     const line = Array.from(
       cells.subarray(row * cols, (row + 1) * cols),
-      (cell) => calls.get(cell) ?? callFor(cell),
+      (cell) => (calls[cell] ??= callFor(cell)),
     );
     yield `    [${line.join(", ")}],`;
   }
