@@ -1,6 +1,6 @@
 // How every command that takes a maze reads it.
 import { type Command, Option } from "commander";
-import type { ReaderOptions, Wants } from "../formats/format.js";
+import type { Wants } from "../formats/format.js";
 import { withSettings } from "../formats/options.js";
 import { type OpenedMaze, openMaze, type ReadOptions } from "../formats/read.js";
 import { FORMAT_NAMES } from "../formats/registry.js";
@@ -15,7 +15,6 @@ import { printableName, printError, printJson, printNote, setStatus } from "./te
 
 export interface ReadFlags extends Omit<ReadOptions, "exits"> {
   exit?: (Cell | string)[];
-  margin?: ReaderOptions["margin"];
   json?: boolean;
 }
 
@@ -28,7 +27,7 @@ export function readOptionsOf({
   floor,
   margin,
   variable,
-}: ReadFlags): ReadOptions & ReaderOptions {
+}: ReadFlags): ReadOptions {
   return { format, start, exits: exit, mismatch, wall, floor, margin, variable };
 }
 

@@ -13,7 +13,7 @@ import { cleanText, decodeText, type Line, splitLines } from "./shared/decode.js
 
 type Contents = Uint8Array | ArrayBuffer | string;
 
-export interface ReadOptions extends Omit<ReaderOptions, "margin"> {
+export interface ReadOptions extends ReaderOptions {
   /** Reads the file as this format, whatever it looks like. */
   format?: FormatName;
 }
@@ -80,7 +80,7 @@ async function open(
   see: (seen: Seen) => void,
 ): Promise<OpenedMaze> {
   checkOptions(options, ["format", "start", "exits", "mismatch", "wall", "floor", "margin", "variable"]);
-  checkChoice("margin", (options as ReaderOptions).margin, ["keep", "cut"]);
+  checkChoice("margin", options.margin, ["keep", "cut"]);
   checkChoice("format", options.format, FORMAT_NAMES);
   for (const name of ["wall", "floor", "variable"] as const) {
     const value = options[name];
