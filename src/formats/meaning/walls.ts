@@ -66,15 +66,12 @@ export function* readingsOfTable(table: TokenTable, context: Context, oneIsWall 
     const isOnlyFloor = first && (!second || (wallHabit(first.text) < 0 && !isNumber(second)));
     yield isOnlyFloor ? only(first, "floor", "nothing else could be") : readingOf(table, roles);
   } else if (floor) {
-    const rival = open[0] ?? (otherFloor?.count * 6 > table.ids.length ? otherFloor : undefined);
-    // Dots may be drawn round corridors of something else.
-    const ring = ringOf(table);
-    const mayBeWall = [floor, rival].some(
-      (token) => token === ring && token?.text.trim() && !named.has(token),
-    );
-    if (rival && !named.has(floor) && !named.has(rival) && (mayBeWall || rival === otherFloor))
-      yield* pair(floor, rival);
-    else if (rival && wallHabit(rival.text) > 0) yield only(rival, "wall", "nothing else could be");
+    // Dots may be drawn round corridors of something else, or dashes round dots.
+    const isSecondFloor = otherFloor?.count * 6 > table.ids.length && !named.has(otherFloor);
+    const rival = open[0] ?? (isSecondFloor ? otherFloor : undefined);
+    const isRing = floor === ringOf(table) && floor.text.trim() !== "";
+    if (rival && !named.has(floor) && (isRing || rival === otherFloor)) yield* pair(floor, rival);
+    else if (open[0] && wallHabit(open[0].text) > 0) yield only(open[0], "wall", "nothing else could be");
     else yield readingOf(table, roles);
   } else if (open.length > 1) {
     yield* pair(open[0], open[1]);
