@@ -1744,7 +1744,8 @@ class Program:
         return [node for node in self.nodes(ast.stmt) if self.function_of(node)]
 
     def has_run(self, node: ast.AST) -> bool:
-        return self.statement_of(node) in self._ran
+        statement = self.statement_of(node)
+        return statement in self._ran or not self.function_of(statement)
 
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self.parents:
@@ -1905,16 +1906,48 @@ def needless_steps(program: Program) -> Iterator[Edit]:
         "Compare the value before and after: which do you need?"
     )
     for node in program.nodes(ast.Subscript, ast.Call):
+        if isinstance(program.parents[node], ast.Expr) or program.calls_own_function(node):
+            continue
         if isinstance(node, ast.Call):
-            is_method = isinstance(node.func, ast.Attribute)
             inner = [node.func.value] if isinstance(node.func, ast.Attribute) else []
-            inner += node.args if len(node.args) == 1 and not (is_method and inner[0:0]) else []
+            inner += node.args if len(node.args) == 1 else []
+        elif isinstance(node.slice, ast.Slice):
+            inner = [node.value]
         else:
-            is_slice = isinstance(node.slice, ast.Slice)
-            inner = [node.value] if is_slice else [getattr(node.slice, "value", node.slice)]
-        for value in inner if not isinstance(program.parents[node], ast.Expr) else []:
-            if isinstance(value, ast.expr) and not program.calls_own_function(node):
-                yield edit_of(node, value, hint, name_in(getattr(node, "func", None)) + ast.dump(value))
+            # Before Python 3.9 an index was wrapped in a node of its own.
+            inner = [node.slice if isinstance(node.slice, ast.expr) else node.slice.value]
+        for value in inner:
+            yield edit_of(node, value, hint, name_in(getattr(node, "func", None)) + ast.dump(value))
+
+
+def joined_keys(program: Program) -> Iterator[Edit]:
+    hint = "This joins two numbers into one text. Can two different pairs give the same text?"
+    for node in program.nodes(ast.JoinedStr, ast.BinOp):
+        if isinstance(node, ast.JoinedStr):
+            parts = [each.value for each in node.values if isinstance(each, ast.FormattedValue)]
+        else:
+            calls = [each for each in (node.left, node.right) if isinstance(each, ast.Call)]
+            parts = [each for each in calls if name_in(each.func) == "str"]
+        if len(parts) == 2:
+            yield edit_of(node, expression("str((A, B))", A=parts[0], B=parts[1]), hint, "key")
+
+
+def missing_arguments(program: Program) -> Iterator[Edit]:
+    """A call that starts afresh with an empty container or a default, where it should hand on its own."""
+    for node in program.nodes(ast.Call):
+        if not program.calls_own_function(node):
+            continue
+        signature = program.functions[name_in(node.func)].args
+        for name in [each.arg for each in signature.args[::-1][: len(signature.defaults)]]:
+            if name in program.variables_at(node):
+                hint = f"Which `{name}` does this call get: the one that is in use here, or another?"
+                keywords = [*node.keywords, ast.keyword(arg=name, value=expression(name))]
+                yield edit_of(node, altered(node, keywords=keywords), hint, name)
+        hint = "This call is given a new, empty container. What does it then know of the search so far?"
+        for argument in node.args:
+            is_empty = ast.dump(argument) in [ast.dump(expression(code)) for code in ("[]", "{}", "set()")]
+            for name in program.variables_at(node, "list", "set", "dict") if is_empty else []:
+                yield edit_of(argument, expression(name), hint, "empty " + name)
 
 
 # ------------------------------------------------------------------------------------------------------------
@@ -2066,8 +2099,8 @@ def branches(program: Program) -> Iterator[Edit]:
         following = program.after(node)[:1]
         if following and not node.orelse:
             hint = "This runs even if the `if` above it has just run. Should it?"
-            joined = {node: [altered(node, orelse=[altered(following[0])])], following[0]: []}
-            yield Edit(following[0], hint, {**joined})
+            joined: Replacements = {node: [altered(node, orelse=[altered(following[0])])], following[0]: []}
+            yield Edit(following[0], hint, joined)
         if not node.orelse:
             hint = "An `if` runs its block at most once. Is once enough here?"
             yield edit_of(node, ast.While(test=node.test, body=node.body, orelse=[]), hint)
@@ -2176,9 +2209,14 @@ def fixed_values(program: Program) -> Iterator[Edit]:
             hint = "Check the value that this line sets. What does the rest of your code take it to mean?"
             for code in BLANKS:
                 yield edit_of(node, expression(code), hint, code + ast.dump(node))
+    for node in program.nodes(ast.While):
+        hint = "When does this loop end, if the search finds nothing?"
+        for name in program.variables_at(node, "list", "deque") if constant_in(node.test) is True else []:
+            yield edit_of(node.test, expression(name), hint)
     for node in program.nodes(ast.Return):
         hint = "What does the caller get from this `return`, and what should it get in this case?"
         is_fixed = node.value is None or is_blank(node.value) or number_in(node.value) is not None
+        is_fixed = is_fixed or isinstance(constant_in(node.value), str)
         others = ["-1", *program.variables_at(node, "list", "bool")] if is_fixed else []
         for code in [*BLANKS, *others] if is_fixed or isinstance(node.value, ast.Name) else []:
             yield edit_of(node, altered(node, value=expression(code)), hint, code + ast.dump(node))
@@ -2204,8 +2242,7 @@ def missing_returns(program: Program) -> Iterator[Edit]:
             inside = [each for each in ast.walk(last) if isinstance(each, ast.stmt)]
             hint = f"`{function.name}` can get past this line and come to its end. What does it return then?"
             for code in [*BLANKS, "-1", *program.variables_at(last, "list", "bool", "int")]:
-                ending = {last: [last, *statements("return " + code)]}
-                yield Edit(max(inside, key=line_number), hint, {**ending})
+                yield Edit(max(inside, key=line_number), hint, {last: [last, *statements("return " + code)]})
 
 
 def early_returns(program: Program) -> Iterator[Edit]:
@@ -2235,7 +2272,7 @@ def missing_items(program: Program) -> Iterator[Edit]:
         is_handed_on = isinstance(program.parents[node], (ast.Return, ast.Tuple, ast.Call))
         if is_handed_on and isinstance(node.ctx, ast.Load) and "list" in program.types_of(node.id):
             hint = f"Does `{node.id}` hold every step that it should when this line hands it on?"
-            for item in program.variables_at(node, "str", "tuple"):
+            for item in [*program.variables_at(node, "str", "tuple"), *map(repr, program.words)]:
                 for code in (f"A + [{item}]", f"[{item}] + A"):
                     yield edit_of(node, expression(code, A=node), hint)
 
@@ -2328,7 +2365,7 @@ def renewals(program: Program, at: ast.AST, reset: List[ast.stmt], hint: str) ->
     recursive = {name_in(call.func) for call in inner}
     outer = [call for call in calls if name_in(call.func) in recursive and call not in inner]
     for family, anchors in (
-        ("call", [function.body[-len(function.body)] for function in entries]),
+        ("call", [function.body[0] for function in entries]),
         ("recursion", [program.statement_of(call) for call in outer]),
     ):
         yield Edit(at, hint, {anchor: [*reset, anchor] for anchor in anchors}, family)
@@ -2399,12 +2436,8 @@ def scopes(program: Program) -> Iterator[Edit]:
 
 def equal_objects(program: Program) -> Iterator[Edit]:
     """Objects of a class that compares by value, as a dataclass does, cannot be told apart."""
-    hint = (
-        "Two different objects of this class count as equal if their fields are. Can that happen in a maze?"
-    )
     for node in program.nodes(ast.ClassDef):
-        identity: Tuple[str, ...] = ("__eq__", "__hash__")
-        code = "\n".join(f"{node.name}.{method} = object.{method}" for method in identity)
+        code = "\n".join(f"{node.name}.{method} = object.{method}" for method in ("__eq__", "__hash__"))
         lookups = [
             each for each in program.nodes(ast.Compare) if isinstance(each.ops[0], (ast.In, ast.NotIn))
         ]
@@ -2474,6 +2507,12 @@ def arithmetic(program: Program) -> Iterator[Edit]:
         for other in others:
             family = ast.dump(left) if other in (ast.Add, ast.Sub) else sign
             yield edit_of(node, altered(node, op=other()), hint, family)
+    hint = "Should this line replace the old value, or add to it?"
+    for node in program.nodes(ast.AugAssign):
+        yield edit_of(node, statements("A = B", A=node.target, B=node.value), hint, "replace")
+    for node in program.nodes(ast.Assign):
+        if isinstance(node.targets[0], ast.Name) and program.holders(node):
+            yield edit_of(node, statements("A += B", A=node.targets[0], B=node.value), hint, "add")
 
 
 def limits(program: Program) -> Iterator[Edit]:
@@ -2512,6 +2551,11 @@ def strings(program: Program) -> Iterator[Edit]:
         for other in distinct([*program.words, *near]):
             if other != word:
                 yield edit_of(node, expression(repr(other)), hint, f"{word} {other}")
+    for node in program.nodes(ast.List, ast.Tuple):
+        listed = [words.get(each) for each in node.elts]
+        for word in program.words if len(listed) > 1 and set(listed) < set(program.words) else []:
+            longer = altered(node, elts=[*node.elts, expression(repr(word))])
+            yield edit_of(node, longer, "Count the items here. Is everything there?")
     for (first, one), (second, other) in itertools.combinations(words.items(), 2):
         if one != other and program.function_of(first) is program.function_of(second):
             hint = f"Compare the {one!r} here with the {other!r} that comes after it. Is each in its place?"
@@ -2520,6 +2564,8 @@ def strings(program: Program) -> Iterator[Edit]:
 
 def variables(program: Program) -> Iterator[Edit]:
     known = [*program.functions, *(node.name for node in program.nodes(ast.ClassDef)), *dir(builtins)]
+    failed = [node for node in program.nodes(ast.Name) if line_number(node) in program.seen.error_lines]
+    unset = distinct(node.id for node in failed if node.id not in program.variables_at(node))
     for node in program.nodes(ast.Name):
         parent, in_scope = program.parents[node], program.variables_at(node)
         others = in_scope
@@ -2528,6 +2574,8 @@ def variables(program: Program) -> Iterator[Edit]:
             others = in_scope + difflib.get_close_matches(node.id, known) if is_misspelt else []
         elif line_number(node) not in program.seen.error_lines:
             others = program.variables_at(node, *program.types_of(node.id))
+        if isinstance(node.ctx, ast.Store):
+            others = others + [name for name in unset if name not in known]
         # A name twice over, as in (row, row), is far more often the mistake than its cure.
         siblings = [each.id for each in ast.iter_child_nodes(parent) if isinstance(each, ast.Name)]
         hint = f"Check the `{node.id}` here. What does it hold at this point, and is that what you need?"
@@ -2626,12 +2674,12 @@ Change = Tuple[Edit, ...]
 # Where several edits repair one line, the first gives the hint.
 ROUNDS: Sequence[Sequence[Kind]] = (
     # Python's own traps, which are mistakes wherever they matter.
-    (shared_rows, shared_defaults, changes_in_place, limits),
+    (shared_rows, shared_defaults, changes_in_place, limits, joined_keys),
     # Something is written wrongly, or stands in the wrong place.
     (
         *(methods, sizes, arithmetic, comparisons, branches, missing_returns, early_returns, indentation),
         *(strings, attributes, orders, small_numbers, variables, fixed_values, negations, found_tests),
-        *(containers, jumps, scopes, sequence),
+        *(containers, missing_arguments, jumps, scopes, sequence),
     ),
     # Something is missing, or should not be there.
     (
@@ -2653,18 +2701,26 @@ KINDS_FOR_ANY_LINE = (
 
 def changes_of(program: Program, kinds: Sequence[Kind]) -> Iterator[Change]:
     """Each edit alone, and then each family within a statement, a function and the whole file."""
-    families: Dict[object, List[Edit]] = {}
+    families: List[Change] = []
     for kind in kinds:
-        for edit in (edit._replace(kind=kind.__name__) for edit in kind(program)):
-            if kind in KINDS_FOR_ANY_LINE or program.has_run(edit.at):
-                yield (edit,)
-            scopes_of_edit = [program.statement_of(edit.at), program.function_of(edit.at), None]
-            for scope in distinct(scopes_of_edit) if edit.family else []:
-                families.setdefault((kind, edit.family, scope), []).append(edit)
-    groups = {tuple(map(id, edits)): tuple(edits) for edits in families.values() if len(edits) > 1}
-    for change in groups.values():
-        if any(program.has_run(edit.at) for edit in change) or change[0].family == "elif":
-            yield change
+        edits = [edit._replace(kind=kind.__name__) for edit in kind(program)]
+        for change in [*((edit,) for edit in edits), *families_of(program, edits)]:
+            if kind not in KINDS_FOR_ANY_LINE and not any(program.has_run(edit.at) for edit in change):
+                continue
+            if len(change) > 1:
+                families.append(change)
+            else:
+                yield change
+    yield from families
+
+
+def families_of(program: Program, edits: Sequence[Edit]) -> List[Change]:
+    members: Dict[object, List[int]] = {}
+    for at, edit in enumerate(edits):
+        for scope in distinct([program.statement_of(edit.at), program.function_of(edit.at), None]):
+            members.setdefault((edit.family, scope), []).append(at)
+    groups = distinct(tuple(group) for group in members.values() if len(group) > 1 and edits[group[0]].family)
+    return [tuple(edits[at] for at in group) for group in groups]
 
 
 # ------------------------------------------------------------------------------------------------------------
@@ -3146,7 +3202,7 @@ class Search:
         words = [tiles[role] for role in ("wall", "floor", "start", "exit") if role in tiles]
         for asked in cast(List[Message], assignment["functions"]):
             words += cast(List[str], asked["directions"]) if asked["returns"] == "directions" else []
-        return [word for word in words if isinstance(word, str)]
+        return distinct(word for word in [*words, *([] if tiles else FIELDS)] if isinstance(word, str))
 
     def _repair(self, task: str, program: Program) -> Steps[Optional[Repair]]:
         others = [other for other, suite in self._suites.items() if suite.is_broken and other != task]
@@ -3213,7 +3269,8 @@ class Search:
                     break
                 passes.append(not failure if is_affected else bool(test["passed"]))
             else:
-                return Repair(least, passes)
+                # The learner can watch a line that the failing mazes run.
+                return Repair(tuple(sorted(least, key=lambda edit: not program.has_run(edit.at))), passes)
         return None
 
     def _first_failure(self, test: Message, stride: int) -> Steps[Optional[Message]]:
@@ -3226,7 +3283,7 @@ class Search:
     def _describe(self, task: str, repair: Repair) -> Message:
         first = repair.change[0]
         others = len({line_number(edit.at) for edit in repair.change}) - 1
-        also = f" The same goes for {others} more line{'s' * (others > 1)} further down." if others else ""
+        also = f" The same goes for {others} more line{'s' * (others > 1)} like it." if others else ""
         visit = first_wrong_visit(self._trials, repair.change, self._examples[task])
         return {
             "task": task,

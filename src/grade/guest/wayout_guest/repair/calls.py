@@ -113,13 +113,45 @@ def needless_steps(program: Program) -> Iterator[Edit]:
         "Compare the value before and after: which do you need?"
     )
     for node in program.nodes(ast.Subscript, ast.Call):
+        if isinstance(program.parents[node], ast.Expr) or program.calls_own_function(node):
+            continue
         if isinstance(node, ast.Call):
-            is_method = isinstance(node.func, ast.Attribute)
             inner = [node.func.value] if isinstance(node.func, ast.Attribute) else []
-            inner += node.args if len(node.args) == 1 and not (is_method and inner[0:0]) else []
+            inner += node.args if len(node.args) == 1 else []
+        elif isinstance(node.slice, ast.Slice):
+            inner = [node.value]
         else:
-            is_slice = isinstance(node.slice, ast.Slice)
-            inner = [node.value] if is_slice else [getattr(node.slice, "value", node.slice)]
-        for value in inner if not isinstance(program.parents[node], ast.Expr) else []:
-            if isinstance(value, ast.expr) and not program.calls_own_function(node):
-                yield edit_of(node, value, hint, name_in(getattr(node, "func", None)) + ast.dump(value))
+            # Before Python 3.9 an index was wrapped in a node of its own.
+            inner = [node.slice if isinstance(node.slice, ast.expr) else node.slice.value]
+        for value in inner:
+            yield edit_of(node, value, hint, name_in(getattr(node, "func", None)) + ast.dump(value))
+
+
+def joined_keys(program: Program) -> Iterator[Edit]:
+    hint = "This joins two numbers into one text. Can two different pairs give the same text?"
+    for node in program.nodes(ast.JoinedStr, ast.BinOp):
+        if isinstance(node, ast.JoinedStr):
+            parts = [each.value for each in node.values if isinstance(each, ast.FormattedValue)]
+        else:
+            calls = [each for each in (node.left, node.right) if isinstance(each, ast.Call)]
+            parts = [each for each in calls if name_in(each.func) == "str"]
+        if len(parts) == 2:
+            yield edit_of(node, expression("str((A, B))", A=parts[0], B=parts[1]), hint, "key")
+
+
+def missing_arguments(program: Program) -> Iterator[Edit]:
+    """A call that starts afresh with an empty container or a default, where it should hand on its own."""
+    for node in program.nodes(ast.Call):
+        if not program.calls_own_function(node):
+            continue
+        signature = program.functions[name_in(node.func)].args
+        for name in [each.arg for each in signature.args[::-1][: len(signature.defaults)]]:
+            if name in program.variables_at(node):
+                hint = f"Which `{name}` does this call get: the one that is in use here, or another?"
+                keywords = [*node.keywords, ast.keyword(arg=name, value=expression(name))]
+                yield edit_of(node, altered(node, keywords=keywords), hint, name)
+        hint = "This call is given a new, empty container. What does it then know of the search so far?"
+        for argument in node.args:
+            is_empty = ast.dump(argument) in [ast.dump(expression(code)) for code in ("[]", "{}", "set()")]
+            for name in program.variables_at(node, "list", "set", "dict") if is_empty else []:
+                yield edit_of(argument, expression(name), hint, "empty " + name)

@@ -2,7 +2,7 @@
 
 from typing import Callable, Dict, Iterator, List, Sequence, Tuple
 
-from .calls import changes_in_place, containers, methods, needless_steps
+from .calls import changes_in_place, containers, joined_keys, methods, missing_arguments, needless_steps
 from .conditions import found_tests, missing_checks, missing_marks, needless_conditions, negations
 from .flow import branches, indentation, jumps, needless_statements, sequence
 from .program import Program, distinct
@@ -38,12 +38,12 @@ Change = Tuple[Edit, ...]
 # Where several edits repair one line, the first gives the hint.
 ROUNDS: Sequence[Sequence[Kind]] = (
     # Python's own traps, which are mistakes wherever they matter.
-    (shared_rows, shared_defaults, changes_in_place, limits),
+    (shared_rows, shared_defaults, changes_in_place, limits, joined_keys),
     # Something is written wrongly, or stands in the wrong place.
     (
         *(methods, sizes, arithmetic, comparisons, branches, missing_returns, early_returns, indentation),
         *(strings, attributes, orders, small_numbers, variables, fixed_values, negations, found_tests),
-        *(containers, jumps, scopes, sequence),
+        *(containers, missing_arguments, jumps, scopes, sequence),
     ),
     # Something is missing, or should not be there.
     (
@@ -65,15 +65,23 @@ KINDS_FOR_ANY_LINE = (
 
 def changes_of(program: Program, kinds: Sequence[Kind]) -> Iterator[Change]:
     """Each edit alone, and then each family within a statement, a function and the whole file."""
-    families: Dict[object, List[Edit]] = {}
+    families: List[Change] = []
     for kind in kinds:
-        for edit in (edit._replace(kind=kind.__name__) for edit in kind(program)):
-            if kind in KINDS_FOR_ANY_LINE or program.has_run(edit.at):
-                yield (edit,)
-            scopes_of_edit = [program.statement_of(edit.at), program.function_of(edit.at), None]
-            for scope in distinct(scopes_of_edit) if edit.family else []:
-                families.setdefault((kind, edit.family, scope), []).append(edit)
-    groups = {tuple(map(id, edits)): tuple(edits) for edits in families.values() if len(edits) > 1}
-    for change in groups.values():
-        if any(program.has_run(edit.at) for edit in change) or change[0].family == "elif":
-            yield change
+        edits = [edit._replace(kind=kind.__name__) for edit in kind(program)]
+        for change in [*((edit,) for edit in edits), *families_of(program, edits)]:
+            if kind not in KINDS_FOR_ANY_LINE and not any(program.has_run(edit.at) for edit in change):
+                continue
+            if len(change) > 1:
+                families.append(change)
+            else:
+                yield change
+    yield from families
+
+
+def families_of(program: Program, edits: Sequence[Edit]) -> List[Change]:
+    members: Dict[object, List[int]] = {}
+    for at, edit in enumerate(edits):
+        for scope in distinct([program.statement_of(edit.at), program.function_of(edit.at), None]):
+            members.setdefault((edit.family, scope), []).append(at)
+    groups = distinct(tuple(group) for group in members.values() if len(group) > 1 and edits[group[0]].family)
+    return [tuple(edits[at] for at in group) for group in groups]

@@ -21,8 +21,8 @@ def branches(program: Program) -> Iterator[Edit]:
         following = program.after(node)[:1]
         if following and not node.orelse:
             hint = "This runs even if the `if` above it has just run. Should it?"
-            joined = {node: [altered(node, orelse=[altered(following[0])])], following[0]: []}
-            yield Edit(following[0], hint, {**joined})
+            joined: Replacements = {node: [altered(node, orelse=[altered(following[0])])], following[0]: []}
+            yield Edit(following[0], hint, joined)
         if not node.orelse:
             hint = "An `if` runs its block at most once. Is once enough here?"
             yield edit_of(node, ast.While(test=node.test, body=node.body, orelse=[]), hint)

@@ -82,7 +82,8 @@ class Program:
         return [node for node in self.nodes(ast.stmt) if self.function_of(node)]
 
     def has_run(self, node: ast.AST) -> bool:
-        return self.statement_of(node) in self._ran
+        statement = self.statement_of(node)
+        return statement in self._ran or not self.function_of(statement)
 
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self.parents:

@@ -5,7 +5,18 @@ from typing import Iterator
 
 from .conditions import is_blank
 from .program import Program, is_print
-from .syntax import JUMPS, Edit, altered, edit_of, expression, line_number, name_in, number_in, statements
+from .syntax import (
+    JUMPS,
+    Edit,
+    altered,
+    constant_in,
+    edit_of,
+    expression,
+    line_number,
+    name_in,
+    number_in,
+    statements,
+)
 
 BLANKS = ("True", "False", "None", "[]")
 PASS_ON = (
@@ -29,9 +40,14 @@ def fixed_values(program: Program) -> Iterator[Edit]:
             hint = "Check the value that this line sets. What does the rest of your code take it to mean?"
             for code in BLANKS:
                 yield edit_of(node, expression(code), hint, code + ast.dump(node))
+    for node in program.nodes(ast.While):
+        hint = "When does this loop end, if the search finds nothing?"
+        for name in program.variables_at(node, "list", "deque") if constant_in(node.test) is True else []:
+            yield edit_of(node.test, expression(name), hint)
     for node in program.nodes(ast.Return):
         hint = "What does the caller get from this `return`, and what should it get in this case?"
         is_fixed = node.value is None or is_blank(node.value) or number_in(node.value) is not None
+        is_fixed = is_fixed or isinstance(constant_in(node.value), str)
         others = ["-1", *program.variables_at(node, "list", "bool")] if is_fixed else []
         for code in [*BLANKS, *others] if is_fixed or isinstance(node.value, ast.Name) else []:
             yield edit_of(node, altered(node, value=expression(code)), hint, code + ast.dump(node))
@@ -57,8 +73,7 @@ def missing_returns(program: Program) -> Iterator[Edit]:
             inside = [each for each in ast.walk(last) if isinstance(each, ast.stmt)]
             hint = f"`{function.name}` can get past this line and come to its end. What does it return then?"
             for code in [*BLANKS, "-1", *program.variables_at(last, "list", "bool", "int")]:
-                ending = {last: [last, *statements("return " + code)]}
-                yield Edit(max(inside, key=line_number), hint, {**ending})
+                yield Edit(max(inside, key=line_number), hint, {last: [last, *statements("return " + code)]})
 
 
 def early_returns(program: Program) -> Iterator[Edit]:
@@ -88,6 +103,6 @@ def missing_items(program: Program) -> Iterator[Edit]:
         is_handed_on = isinstance(program.parents[node], (ast.Return, ast.Tuple, ast.Call))
         if is_handed_on and isinstance(node.ctx, ast.Load) and "list" in program.types_of(node.id):
             hint = f"Does `{node.id}` hold every step that it should when this line hands it on?"
-            for item in program.variables_at(node, "str", "tuple"):
+            for item in [*program.variables_at(node, "str", "tuple"), *map(repr, program.words)]:
                 for code in (f"A + [{item}]", f"[{item}] + A"):
                     yield edit_of(node, expression(code, A=node), hint)

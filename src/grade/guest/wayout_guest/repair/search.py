@@ -11,10 +11,11 @@ Only a syntax tree in memory is edited.
 import ast
 from typing import Dict, Generator, List, NamedTuple, Optional, Sequence, Set, TypeVar, cast
 
+from ..cells import FIELDS
 from ..errors import Message, line_of
 from ..spelling import cell_count
 from .catalogue import ROUNDS, Change, changes_of
-from .program import Program
+from .program import Program, distinct
 from .syntax import line_number, name_in
 from .tracing import Observer, first_wrong_visit
 from .trials import OutOfWork, Trials, usual_ticks
@@ -152,7 +153,7 @@ class Search:
         words = [tiles[role] for role in ("wall", "floor", "start", "exit") if role in tiles]
         for asked in cast(List[Message], assignment["functions"]):
             words += cast(List[str], asked["directions"]) if asked["returns"] == "directions" else []
-        return [word for word in words if isinstance(word, str)]
+        return distinct(word for word in [*words, *([] if tiles else FIELDS)] if isinstance(word, str))
 
     def _repair(self, task: str, program: Program) -> Steps[Optional[Repair]]:
         others = [other for other, suite in self._suites.items() if suite.is_broken and other != task]
@@ -219,7 +220,8 @@ class Search:
                     break
                 passes.append(not failure if is_affected else bool(test["passed"]))
             else:
-                return Repair(least, passes)
+                # The learner can watch a line that the failing mazes run.
+                return Repair(tuple(sorted(least, key=lambda edit: not program.has_run(edit.at))), passes)
         return None
 
     def _first_failure(self, test: Message, stride: int) -> Steps[Optional[Message]]:
@@ -232,7 +234,7 @@ class Search:
     def _describe(self, task: str, repair: Repair) -> Message:
         first = repair.change[0]
         others = len({line_number(edit.at) for edit in repair.change}) - 1
-        also = f" The same goes for {others} more line{'s' * (others > 1)} further down." if others else ""
+        also = f" The same goes for {others} more line{'s' * (others > 1)} like it." if others else ""
         visit = first_wrong_visit(self._trials, repair.change, self._examples[task])
         return {
             "task": task,

@@ -1,7 +1,7 @@
 """Edits for values that are shared by mistake: between rows, routes, branches or calls."""
 
 import ast
-from typing import Iterator, List, Sequence, Tuple, cast
+from typing import Iterator, List, Sequence, cast
 
 from .program import Program, distinct
 from .syntax import JUMPS, Edit, Replacements, altered, edit_of, expression, method_call, name_in, statements
@@ -89,7 +89,7 @@ def renewals(program: Program, at: ast.AST, reset: List[ast.stmt], hint: str) ->
     recursive = {name_in(call.func) for call in inner}
     outer = [call for call in calls if name_in(call.func) in recursive and call not in inner]
     for family, anchors in (
-        ("call", [function.body[-len(function.body)] for function in entries]),
+        ("call", [function.body[0] for function in entries]),
         ("recursion", [program.statement_of(call) for call in outer]),
     ):
         yield Edit(at, hint, {anchor: [*reset, anchor] for anchor in anchors}, family)
@@ -160,12 +160,8 @@ def scopes(program: Program) -> Iterator[Edit]:
 
 def equal_objects(program: Program) -> Iterator[Edit]:
     """Objects of a class that compares by value, as a dataclass does, cannot be told apart."""
-    hint = (
-        "Two different objects of this class count as equal if their fields are. Can that happen in a maze?"
-    )
     for node in program.nodes(ast.ClassDef):
-        identity: Tuple[str, ...] = ("__eq__", "__hash__")
-        code = "\n".join(f"{node.name}.{method} = object.{method}" for method in identity)
+        code = "\n".join(f"{node.name}.{method} = object.{method}" for method in ("__eq__", "__hash__"))
         lookups = [
             each for each in program.nodes(ast.Compare) if isinstance(each.ops[0], (ast.In, ast.NotIn))
         ]

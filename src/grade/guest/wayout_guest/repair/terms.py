@@ -7,7 +7,17 @@ import itertools
 from typing import Dict, Iterator, List, Sequence, Tuple, cast
 
 from .program import Program, distinct
-from .syntax import Edit, altered, constant_in, edit_of, expression, line_number, name_in, number_in
+from .syntax import (
+    Edit,
+    altered,
+    constant_in,
+    edit_of,
+    expression,
+    line_number,
+    name_in,
+    number_in,
+    statements,
+)
 
 COMPARISONS: Dict[type, Tuple[str, Sequence[type]]] = {
     ast.Lt: ("<", (ast.LtE, ast.Gt, ast.GtE)),
@@ -64,6 +74,12 @@ def arithmetic(program: Program) -> Iterator[Edit]:
         for other in others:
             family = ast.dump(left) if other in (ast.Add, ast.Sub) else sign
             yield edit_of(node, altered(node, op=other()), hint, family)
+    hint = "Should this line replace the old value, or add to it?"
+    for node in program.nodes(ast.AugAssign):
+        yield edit_of(node, statements("A = B", A=node.target, B=node.value), hint, "replace")
+    for node in program.nodes(ast.Assign):
+        if isinstance(node.targets[0], ast.Name) and program.holders(node):
+            yield edit_of(node, statements("A += B", A=node.targets[0], B=node.value), hint, "add")
 
 
 def limits(program: Program) -> Iterator[Edit]:
@@ -102,6 +118,11 @@ def strings(program: Program) -> Iterator[Edit]:
         for other in distinct([*program.words, *near]):
             if other != word:
                 yield edit_of(node, expression(repr(other)), hint, f"{word} {other}")
+    for node in program.nodes(ast.List, ast.Tuple):
+        listed = [words.get(each) for each in node.elts]
+        for word in program.words if len(listed) > 1 and set(listed) < set(program.words) else []:
+            longer = altered(node, elts=[*node.elts, expression(repr(word))])
+            yield edit_of(node, longer, "Count the items here. Is everything there?")
     for (first, one), (second, other) in itertools.combinations(words.items(), 2):
         if one != other and program.function_of(first) is program.function_of(second):
             hint = f"Compare the {one!r} here with the {other!r} that comes after it. Is each in its place?"
@@ -110,6 +131,8 @@ def strings(program: Program) -> Iterator[Edit]:
 
 def variables(program: Program) -> Iterator[Edit]:
     known = [*program.functions, *(node.name for node in program.nodes(ast.ClassDef)), *dir(builtins)]
+    failed = [node for node in program.nodes(ast.Name) if line_number(node) in program.seen.error_lines]
+    unset = distinct(node.id for node in failed if node.id not in program.variables_at(node))
     for node in program.nodes(ast.Name):
         parent, in_scope = program.parents[node], program.variables_at(node)
         others = in_scope
@@ -118,6 +141,8 @@ def variables(program: Program) -> Iterator[Edit]:
             others = in_scope + difflib.get_close_matches(node.id, known) if is_misspelt else []
         elif line_number(node) not in program.seen.error_lines:
             others = program.variables_at(node, *program.types_of(node.id))
+        if isinstance(node.ctx, ast.Store):
+            others = others + [name for name in unset if name not in known]
         # A name twice over, as in (row, row), is far more often the mistake than its cure.
         siblings = [each.id for each in ast.iter_child_nodes(parent) if isinstance(each, ast.Name)]
         hint = f"Check the `{node.id}` here. What does it hold at this point, and is that what you need?"

@@ -1,0 +1,72 @@
+// The search as the command runs it: in the solution's own process, after the verdict.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { jsonOf } from "../../src/grade/report/json.js";
+import { reportOf } from "../../src/grade/report/text.js";
+import { passes } from "../../src/grade/result.js";
+import { gradeFile } from "../../src/node/solution/grade-file.js";
+import { FEW_MAZES, folderFor, PYTHON, run } from "../grade/support.js";
+import { ROOT } from "../support/command.js";
+import { MISTAKES } from "./mistakes.js";
+import { mistaken, STYLES } from "./styles.js";
+
+const GROUPS = FEW_MAZES.map((group) => ({ ...group, large: [] }));
+
+async function graded(context, { code }, others = {}) {
+  const file = join(folderFor(context, { "s.py": code, ...others }), "s.py");
+  const verdicts = [];
+  const grade = await gradeFile(file, GROUPS, { trust: true, onVerdict: (early) => verdicts.push(early) });
+  const [verdict] = verdicts;
+  expect(readFileSync(file, "utf8")).toBe(code);
+  expect(grade.tests.map(passes)).toEqual(verdict.tests.map(passes));
+  expect(verdict.faults.filter(({ suspect }) => suspect)).toEqual([]);
+  return { grade, verdict, text: reportOf("s.py", grade, false) };
+}
+
+test("a line outranks a theory, and is shown with its hint in place of the advice", async (context) => {
+  const { grade, verdict, text } = await graded(context, MISTAKES.shared_rows);
+  expect([verdict.faults[0].code, grade.faults[0].code]).toEqual(["missing-direction", "wrong-answer"]);
+  expect(text).toMatch(/Look at s.py, line 12:\n {4}seen = .*\n\n`\*` repeats/);
+  expect(text).not.toContain("all four directions");
+  expect(jsonOf(grade).faults[0]).toMatchObject({
+    suspect: { file: "s.py", number: 12, text: "seen = [[False] * cols] * rows #!" },
+    hint: expect.stringMatching(/\?$/),
+  });
+  expect(grade.testsIfFixed.every(passes)).toBe(true);
+});
+
+test("each function gets its own line, and only the first change counts as fixed", async (context) => {
+  const solution = mistaken("separate", "((y + 1, x))", "((y + 1, y)) #!", "[way] + rest", "rest + [way] #!");
+  const { grade } = await graded(context, solution);
+  expect(grade.faults.map(({ suspect }) => suspect.number)).toEqual(solution.lines);
+  // The line does no harm until it has a second step to put in order.
+  expect(grade.faults[1]).toMatchObject({ code: "reversed-route", suspectVisit: 2 });
+  const stillFailing = (tests) => tests.filter((test) => !passes(test));
+  expect(stillFailing(grade.testsIfFixed)).toEqual(
+    stillFailing(grade.tests).filter(({ task }) => task === "escape_route"),
+  );
+});
+
+test("faults that one edit repairs become one", async (context) => {
+  const { grade, verdict } = await graded(context, mistaken("parents", "return trace_back(", "trace_back("));
+  expect(grade.faults.map(({ suspect }) => suspect.number)).toEqual([25]);
+  expect(grade.faults.length).toBeLessThanOrEqual(verdict.faults.length);
+});
+
+test("no line is named if the mistake may be in another file", async (context) => {
+  const code = `from moves import below\n${STYLES.walker.replace("row + 1", "below(row)")}`;
+  const { grade } = await graded(context, { code }, { "moves.py": "def below(row):\n    return row\n" });
+  expect([grade.faults[0].suspect, grade.testsIfFixed]).toEqual([undefined, undefined]);
+});
+
+test("the kit names the same line, once for both functions", async (context) => {
+  const cwd = folderFor(context, {
+    "pathfinder.py": MISTAKES.changes_in_place.code,
+    "test_pathfinder.py": readFileSync(join(ROOT, "exercise/test_pathfinder.py")),
+  });
+  const { stdout } = await run(PYTHON, ["test_pathfinder.py"], { cwd });
+  expect(stdout.match(/Look at .*\n.*\n\n.{20}/g)).toEqual([
+    `Look at pathfinder.py, line 24:\n    self.visit(row, col + 1, route.append("east")) #!\n\n\`append\` makes its c`,
+  ]);
+});

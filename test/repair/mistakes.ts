@@ -1,0 +1,93 @@
+// A mistake for each kind of edit, by the kind's name. "#!" marks the lines that count as the mistake's own.
+import { FIELDS } from "../../src/grade/packed.js";
+import { mistaken } from "./styles.js";
+
+const line = (style, from, to) => {
+  const escaped = from.replace(/[^\w ]/g, "\\$&");
+  return mistaken(style, new RegExp(`${escaped}(.*)`), `${to}$1 #!`);
+};
+
+export const MISTAKES = {
+  shared_rows: line("separate", "[[False] * cols for _ in range(rows)]", "[[False] * cols] * rows"),
+  shared_defaults: mistaken("separate", "x, been):", "x, been=[]): #!", "0, 0, [])", "0, 0)"),
+  changes_in_place: line("walker", 'route + ["east"]', 'route.append("east")'),
+  limits: line("tiles", "while frontier", "while frontier and steps < 20"),
+  methods: line("parents", "route.append(", "route.extend("),
+  sizes: line("separate", "cols = len(maze[0])", "cols = len(maze)"),
+  arithmetic: line("walker", "row, col - 1", "row, col + 1"),
+  comparisons: line("tiles", "nr >= height", "nr > height"),
+  branches: mistaken("separate", /if (cell\.(south|west|east).*)/g, "elif $1 #!"),
+  missing_returns: line("separate", "return walk(maze, 0", "walk(maze, 0"),
+  early_returns: mistaken("recursive", /if (explore.*):\n.*/g, "return $1 #!"),
+  indentation: mistaken("tiles", "        return -1", "            return -1 #!"),
+  strings: line("recursive", 'append("west")', 'append("east")'),
+  attributes: line("walker", "room.south", "room.north"),
+  orders: line("separate", "[way] + rest", "rest + [way]"),
+  small_numbers: line("parents", '"east": (0, 1)', '"east": (1, 1)'),
+  variables: line("tiles", "following.append((nr, nc))", "following.append((nr, c))"),
+  fixed_values: line("tiles", "return -1", "return None"),
+  negations: line("walker", "while not self", "while self"),
+  found_tests: line("separate", "if rest is not None", "if rest"),
+  containers: line("walker", 'route + ["east"]', 'route + "east"'),
+  jumps: line("parents", "continue", "break"),
+  scopes: mistaken(
+    "recursive",
+    /, visited|, set\(\)/g,
+    "",
+    "def explore",
+    "visited = set()\n\ndef explore",
+    "    return explore",
+    "    visited = set() #!\n    return explore",
+    "    steps = []",
+    "    visited.clear()\n    steps = []",
+  ),
+  sequence: mistaken("separate", /( +if seen.*)(\n.*\n)( +seen.*)\n/, "$3 #!\n$1 #!$2"),
+  copies: mistaken(
+    "walker",
+    /self.visit\((.*), route \+ \[(.*)\]\)/g,
+    "longer = route #!\n                longer.append($2)\n                self.visit($1, longer)",
+  ),
+  missing_undos: mistaken("recursive", /(append\("south"\))(\n.*\n.*)\n.*/, "$1 #!$2"),
+  shared_globals: mistaken(
+    "walker",
+    "        self.known = set()\n",
+    "",
+    "class Walker:",
+    "class Walker:\n    known = set() #!",
+  ),
+  equal_objects: mistaken(
+    "recursive",
+    /class Position.*?\n\n/s,
+    `import dataclasses\n@dataclasses.dataclass\nclass Position:\n${FIELDS.map((name) => `    ${name}: bool = False\n`).join("")}`,
+    "if (row, col) in visited:",
+    "here = maze[row][col]\n    if here in visited: #!",
+    "visited.add((row, col))\n    here = maze[row][col]",
+    "visited.append(here)",
+    /set\(\)/g,
+    "[]",
+  ),
+  unfinished_answers: mistaken("parents", "    route.reverse()\n    return route", "    return route #!"),
+  offsets: mistaken(
+    "tiles",
+    "steps += 1",
+    "steps.append(1)",
+    "steps = 0",
+    "steps = list(frontier)",
+    "return steps",
+    "return len(steps) #!",
+  ),
+  joined_keys: mistaken("walker", /\(row, col\)(.*)/g, 'f"{row}{col}"$1 #!'),
+  missing_arguments: mistaken(
+    "separate",
+    "x, been):",
+    "x, been=None):\n    been = been or []",
+    "nx, been)",
+    "nx) #!",
+  ),
+  missing_items: line("walker", 'route + ["west"]', "route"),
+  needless_steps: line("separate", "return walk(maze, 0, 0, [])", "return str(walk(maze, 0, 0, []))"),
+  needless_conditions: line("walker", "if room.exit", "if room.exit and row > col"),
+  needless_statements: mistaken("recursive", "    return steps", "    steps.pop() #!\n    return steps"),
+  missing_checks: mistaken("recursive", / {4}if \(row.*\n.*\n(.*)/, "$1 #!"),
+  missing_marks: mistaken("recursive", /in visited:(\n.*)\n.*/, "in visited: #!$1"),
+};
