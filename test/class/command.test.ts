@@ -67,7 +67,7 @@ test("a Canvas zip file becomes a summary, a marks sheet and feedback", (context
 
 test("a folder is left as it was, and can be graded again with the results inside it", (context) => {
   needPython(context);
-  const vandal = `import os\nos.remove("notes.txt")\n${STARTER}`;
+  const vandal = `import os\nos.remove("notes.txt")\nos.remove("notes.txt")\n${STARTER}`;
   const files = { "ann/pathfinder.py": vandal, "ann/notes.txt": "mine", "bob/": "" };
   const { status, again, read } = grade(files, ". --csv marks.csv --feedback feedback --json --jobs 1");
   expect([status, read("ann/notes.txt")]).toEqual([1, "mine"]);
@@ -93,9 +93,13 @@ test("a notebook is graded on its own, with the modules beside it", (context) =>
   expect(stdout).toContain("hw.ipynb passes all 19 tests.");
 });
 
-test("folders that are named one by one are a student each", () => {
-  const { stdout } = grade({ "a/hw/x.pdf": "", "a/hw/y.pdf": "", "b/hw/": "" }, "a/hw b/hw --json");
-  expect(jsonLines(stdout).map(({ student }) => student)).toEqual(["a/hw", "b/hw"]);
+test("folders that are named one by one are a student each", async () => {
+  const cwd = treeWith({ "a/hw/x.pdf": "", "a/hw/y.pdf": "", "b/hw/": "" });
+  await mark(cwd, ["a/hw", "b/hw"], { csv: "marks.csv" });
+  expect(rowsOf(readFileSync(join(cwd, "marks.csv"), "utf8"))).toMatchObject([
+    { student: "a/hw" },
+    { student: "b/hw" },
+  ]);
 });
 
 test("a file that cannot be read gets no score, rather than 0", () => {

@@ -85,6 +85,7 @@ test("a later export keeps a student's name, and gives a new namesake a row and 
   edit("feedback/lee.txt", (text) => `${text}See me.`);
   write("late.zip", zipOf({ "lee_2_8_pathfinder.py": scoring(2) }));
   await again(["late.zip"], { csv: undefined });
+  expect(read("feedback/lee.txt")).toContain("Score: 1 out of 3.");
   write("all.zip", zipOf({ "lee_1_9_pathfinder.py": scoring(3), "lee_2_8_pathfinder.py": scoring(2) }));
   await again(["all.zip"]);
   expect(rows().map(({ student, id, score }) => [student, id, score].join())).toEqual([

@@ -43,6 +43,15 @@ test("feedback leaves out a hidden group, and a fault that only it shows", () =>
   );
 });
 
+test("feedback shows the line that holds the mistake, and the hint", () => {
+  const marked = markedAs("Ada");
+  Object.assign(marked.grade.faults[1], {
+    suspect: { file: "p.py", number: 4, text: "a = b" },
+    hint: "Is it b?",
+  });
+  expect(feedbackOf(marked, RUBRIC)).toMatch(/p\.py, line 4:\n +a = b\n\nIs it b\?/);
+});
+
 test("Gradescope's visible text neither counts nor refers to a test that is not visible", () => {
   const { score, output, tests } = gradescopeOf(markedAs("Ada"), RUBRIC);
   expect([score, output]).toEqual([0.3, "Passed 1 of 2 visible tests."]);

@@ -314,6 +314,8 @@ describe("another sheet", () => {
     const { marks, notes } = await upload(files, lines("", ""));
     expect(String(marks)).toBe(lines(6, 2));
     expect(notes).toContain("Kim Lee. More than one row of the sheet could be theirs.");
+    const namesakes = await upload({ ...files, ...folder("5-9 - Ada Byron", 0) }, lines("", ""));
+    expect(String(namesakes.marks)).toBe(lines("", 2));
   });
 
   test("the teacher's own is filled in as they save it, once they have named the column", async () => {
