@@ -50,6 +50,8 @@ browserTest(
     await textOf(page, "#maze-size").toBe("1 × 2");
     expect(await axeFindings(page)).toEqual([]);
     await page.locator(".fault[open]").getByRole("button", { name: "Step through it on this maze" }).click();
+    await page.locator("#step-details").waitFor();
+    await page.keyboard.press("Home");
     await status(page).toContain("can_escape begins");
     for (let step = 0; step < 30 && !(await page.locator(".line-fault").count()); step++)
       await page.keyboard.press("ArrowRight");
@@ -59,13 +61,22 @@ browserTest(
 
     // The second gives a wrong route. The verdict does not wait for the search, and the words are the command's.
     await type(page, withoutPop);
+    await page.evaluate(() => {
+      window.reports = [];
+      const report = document.getElementById("grade-report");
+      new MutationObserver(() => reports.push(report.textContent)).observe(report, { childList: true });
+    });
     await press(page, "Grade");
-    await page.locator(".verdict ~ .fault .searching").waitFor();
     await page.getByText("Hint: which line?").waitFor();
+    expect(await page.evaluate(() => reports.at(-2))).toMatch(
+      /^Not there yet.*teleports.*Looking for the line/,
+    );
     const [{ faults }] = jsonLines(
       wayout(["grade", "--json", "a.py"], { cwd: folderWith({ "a.py": withoutPop }) }).stdout,
     );
-    expect(await page.locator(".headline").allTextContents()).toEqual([`${faults[0].headline}.`]);
+    expect(await page.locator(".headline").allTextContents()).toEqual([
+      "escape_route teleports out of a dead end.",
+    ]);
     const command = JSON.stringify(faults);
     for (const paragraph of await page.locator(".fault > p").allTextContents())
       expect(command).toContain(JSON.stringify(paragraph).slice(1, -1));

@@ -92,6 +92,12 @@ describe.skipIf(lacksPython)("Python (needs python3, 3.9 or later)", () => {
     expect(lastCellsOf(timeline, ".seen")).toEqual([0, 1, 2, 3, 5, 6, 7]);
   });
 
+  test("a line's visits are counted as the search for a mistake counts them, with those that get no step", () => {
+    const timeline = python("def escape_route(maze):\n    for _ in 'ab':\n        sum(n for n in (1, 2))");
+    const visits = timeline.recording.steps.filter(({ line }) => line === 3).map(({ visit }) => visit);
+    expect(visits).toEqual([1, 5]);
+  });
+
   test("an error is the last step, on its own line", () => {
     const timeline = python("def look(maze):\n    return maze[9]\ndef escape_route(maze):\n    look(maze)");
     expect(timeline.recording.steps.map(({ event, line }) => `${event} ${line}`)).toEqual([

@@ -51,7 +51,6 @@ function prefixOf(assignment: Assignment): string {
 export class Drafts {
   readonly key: string;
   readonly #prefix: string;
-  readonly #original: SourceFile;
   readonly #storage: () => Storage;
 
   constructor(
@@ -61,7 +60,6 @@ export class Drafts {
   ) {
     this.#prefix = prefixOf(assignment);
     this.key = this.#prefix + (isStarter ? STARTER_FINGERPRINT : fingerprint(original));
-    this.#original = original;
     this.#storage = storage;
   }
 
@@ -75,9 +73,9 @@ export class Drafts {
     return this.#earlierKeys().map((key) => this.#read(key) as Draft);
   }
 
-  /** Writes only what has changed, so that it cannot undo what another tab has kept. */
-  keep(change: SourceFile | Extras): void {
-    this.#write(this.key, { ...this.#original, ...this.current(), ...change });
+  /** Changes only what is in `change`, so that it cannot undo what another tab has kept. */
+  keep(file: SourceFile, change: SourceFile | Extras = file): void {
+    this.#write(this.key, { ...file, ...this.current(), ...change });
   }
 
   /** Keeps code that is about to be replaced by other code. */

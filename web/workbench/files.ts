@@ -87,7 +87,7 @@ export class Files {
   }
 
   keepExtras(extras: Extras): void {
-    this.#stored(() => this.#drafts.keep(extras));
+    this.#stored(() => this.#drafts.keep(this.#editor.file, extras));
   }
 
   async save(): Promise<void> {
@@ -159,7 +159,7 @@ export class Files {
     const [drawn, ...earlierDrawings] = new Set(
       [own?.drawn ?? [], drawings, own?.earlierDrawings ?? []].flat(),
     );
-    this.#drafts.keep({ drawn, earlierDrawings });
+    this.keepExtras({ drawn, earlierDrawings });
     this.#onExtras({ ...own, drawn, earlierDrawings });
   }
 
