@@ -26,6 +26,11 @@ browserTest(
     expect(await page.locator(".line-fault").count()).toBe(0);
     await textOf(page, "#maze-size").toBe("2 × 1");
 
+    await type(page, withMain("const canEscape = (maze) => maze[0][2].exit;", "[[{ exit: true }]]"));
+    expect(await act(page, "Run")).toContain(
+      "The grader never uses such a maze. The maze has an exit at (0,0)",
+    );
+
     await type(page, "async function main() {\n  await null;\n  null.x;\n}\nmain();");
     expect(await act(page, "Run")).toContain("Error on line 3 TypeError");
     await type(

@@ -6,16 +6,17 @@ import { isPython, type SourceFile } from "../../src/grade/source-file.js";
 import { element, setEnabled, setText } from "../shared/dom.js";
 import { Stage } from "../shared/stage/stage.js";
 import { type Status, showStatus } from "../shared/status.js";
-import { type Failure, gradeFile, recordCall, runFile, type Search } from "./actions.js";
+import { type Failure, gradeFile, recordCall, runFile } from "./actions.js";
 import { CodeEditor, type LineMark } from "./code-editor.js";
 import { Files } from "./files.js";
 import { assignment, languageNameOf } from "./handout.js";
 import { Cancelled, type Sandbox } from "./hosts/sandbox.js";
+import { LastGrade } from "./last-grade.js";
 import { withLabels } from "./mazes/labels.js";
 import { isSameCall, Mazes } from "./mazes/mazes.js";
 import { resetOutput, showOutput } from "./output.js";
 import { Replay } from "./replay/replay.js";
-import { type ResultActions, sceneOfExample, setStale, showGrade, showHints } from "./results.js";
+import { type ResultActions, sceneOfExample } from "./results.js";
 import { sandboxFor } from "./sandboxes.js";
 import { showTab } from "./tabs.js";
 
@@ -56,14 +57,11 @@ export class Workbench {
   #shownMarks = "";
   /** The sandbox that is running the learner's code, if one is. */
   #busy: Sandbox | undefined;
-  /** What the Results tab shows, and the code that it is about. */
-  #graded: { code: string; grade: Grade } | undefined;
-  #search: Search | undefined;
   readonly #resultActions: ResultActions = {
     show: (fault) => this.#showFault(fault),
     showSuspect: (fault) => {
       this.#showFault(fault);
-      if (fault.suspect && this.#isGraded)
+      if (fault.suspect && this.#graded.isCurrent)
         this.#marks = [{ number: fault.suspect.number, kind: "fault", note: "The mistake is on this line." }];
       this.render();
     },
@@ -78,13 +76,14 @@ export class Workbench {
       this.replay.player.play();
     },
   };
+  readonly #graded = new LastGrade(this.#resultActions, (grade) => this.#takeHints(grade));
 
   render(): void {
     const { chosen, board, isDrawing, editor, history } = this.mazes;
     if (this.replay.board !== board) this.replay.clear();
     if (this.#status.example && !isSameCall(this.#status.example, chosen.example)) this.#status = IDLE;
     const view = this.replay.render();
-    const example = this.#isGraded ? chosen.example : undefined;
+    const example = this.#graded.isCurrent ? chosen.example : undefined;
     const scene = isDrawing
       ? editor.render(history)
       : (view?.scene ?? (example ? sceneOfExample(example) : { fault: chosen.mistake?.door }));
@@ -105,7 +104,7 @@ export class Workbench {
   }
 
   run(): Promise<void> {
-    this.#search?.abandon();
+    this.#graded.search?.abandon();
     return this.#act("Running…", async (sandbox, file) => {
       showOutput("");
       const { mazes, failure } = await runFile(sandbox, file, showOutput);
@@ -118,7 +117,7 @@ export class Workbench {
   }
 
   grade(): Promise<void> {
-    this.#search?.abandon();
+    this.#graded.search?.abandon();
     return this.#act("Grading…", async (sandbox, file) => {
       const graded = await gradeFile(sandbox, file, (done, total) => {
         this.#status = { title: "Grading…", detail: `${done} of ${total} tests are done.` };
@@ -126,9 +125,8 @@ export class Workbench {
       });
       if ("status" in graded) return this.#fail(graded, file);
       const { verdict, search } = graded;
-      this.#graded = { code: file.code, grade: verdict };
-      showGrade(file.name, verdict, this.#resultActions, search !== undefined);
-      setStale(!this.#isGraded);
+      this.#graded.show(file, verdict, search);
+      this.#graded.compareWith(this.code.file);
       this.mazes.setFailing(verdict.faults);
       this.#status = {
         title: "Every test passes",
@@ -138,36 +136,26 @@ export class Workbench {
       if (verdict.faults.length > 0) this.#showFault(verdict.faults[0]);
       showTab("results");
       element("grade-report").firstElementChild?.scrollIntoView({ block: "nearest" });
-      if (search) this.#follow(search, file, verdict);
     });
   }
 
   /** Without `task`, it steps through the function that failed on this maze, or else the one that suits it. */
   step(task?: Task): Promise<void> {
     // The search says where to stop, so on a failing maze it is worth waiting for.
-    const waits = this.#search && this.#faultOnShow;
-    if (!waits) this.#search?.abandon();
+    const waits = this.#graded.search && this.#graded.faultOf(this.mazes.chosen.example);
+    if (!waits) this.#graded.search?.abandon();
     return this.#act(
       waits ? "Looking for the line that holds the mistake…" : "Recording…",
       async (sandbox, file) => {
-        if (this.mazes.source === "main") {
-          // The maze in the main section may have been edited since the last run.
-          const { mazes, failure } = await runFile(sandbox, file, () => {});
-          const problem = this.mazes.setMain(mazes, false);
-          if (problem) return this.#fail({ status: checkYourMaze(problem) }, file);
-          const detail = "Write one there, or choose another in the Maze tab.";
-          const none: Failure = {
-            status: { title: "The main section has no maze to use", detail, tone: "bad" },
-          };
-          if (!this.mazes.hasMain) return this.#fail(failure ?? none, file);
-        }
+        const failure = this.mazes.source === "main" && (await this.#renewMainMaze(sandbox, file));
+        if (failure) return this.#fail(failure, file);
         const { chosen, board } = this.mazes;
         const result = await recordCall(sandbox, file, chosen, task ?? chosen.example?.task);
         if ("status" in result) return this.#fail(result, file);
         this.#status = IDLE;
         if (file.code !== this.code.file.code) return;
         this.replay.load({ ...result, board });
-        const fault = this.#faultOnShow;
+        const fault = this.#graded.faultOf(this.mazes.chosen.example);
         if (fault?.suspect && fault.suspectVisit && fault.example?.task === result.task)
           this.replay.seekMistake(fault.suspect.number, fault.suspectVisit);
         showTab("steps");
@@ -198,7 +186,7 @@ export class Workbench {
     resetOutput();
     this.#renderWhenReady(sandbox);
     try {
-      await this.#search?.result;
+      await this.#graded.search?.result;
       await work(sandbox, file);
     } catch (error) {
       const advice = `${(error as Error).message} Your code is safe. Reload the page, or try a newer browser.`;
@@ -209,6 +197,16 @@ export class Workbench {
     }
     this.#busy = undefined;
     this.#renderWhenReady(sandbox);
+  }
+
+  /** The maze in the main section may have been edited since the last run. */
+  async #renewMainMaze(sandbox: Sandbox, file: SourceFile): Promise<Failure | undefined> {
+    const { mazes, failure } = await runFile(sandbox, file, () => {});
+    const problem = this.mazes.setMain(mazes, false);
+    if (problem) return { status: checkYourMaze(problem) };
+    const detail = "Write one there, or choose another in the Maze tab.";
+    const status: Status = { title: "The main section has no maze to use", detail, tone: "bad" };
+    return this.mazes.hasMain ? undefined : (failure ?? { status });
   }
 
   #renderWhenReady(sandbox: Sandbox): void {
@@ -227,40 +225,18 @@ export class Workbench {
     this.#marks = line && isCurrent ? [{ number: line, kind: "fault", note: status.detail }] : [];
   }
 
-  get #isGraded(): boolean {
-    return this.#graded?.code === this.code.file.code;
-  }
-
-  /** Adds the hints to the Results tab when the search ends. */
-  #follow(search: Search, file: SourceFile, verdict: Grade): void {
-    const finish = (grade: Grade): void => {
-      this.#graded = { code: file.code, grade };
-      this.#search = undefined;
-      showHints(file.name, grade, this.#resultActions);
-      this.mazes.setFailing(grade.faults);
-      // The line that was found may have changed what the fault is called.
-      const fault = this.#faultOnShow;
-      if (fault && this.#status.example) this.#showFault(fault);
-    };
-    this.#search = search;
-    search.result.then(finish, () => finish(verdict));
-    if (!this.#isGraded) search.abandon();
-  }
-
-  /** The fault that the maze on show comes from, unless the code has changed since. */
-  get #faultOnShow(): Fault | undefined {
-    const { example } = this.mazes.chosen;
-    return example && this.#isGraded
-      ? this.#graded?.grade.faults.find((fault) => isSameCall(fault.example, example))
-      : undefined;
+  #takeHints({ faults }: Grade): void {
+    this.mazes.setFailing(faults);
+    // The line that was found may have changed what the fault is called.
+    const fault = this.#graded.faultOf(this.#status.example);
+    if (fault) this.#showFault(fault);
   }
 
   #showFault(fault: Fault): void {
     const { headline, paragraphs, line, example } = fault;
-    const { tests = [], faults = [], names = {} } = this.#graded?.grade ?? {};
     // A wrong answer belongs to no one line, so the function that gave it is marked.
-    const task = example?.task ?? tests.find((test) => test.faults.includes(faults.indexOf(fault)))?.task;
-    const number = line?.number ?? (task && this.code.lineDefining(names[task]));
+    const name = this.#graded.functionWith(fault);
+    const number = line?.number ?? (name && this.code.lineDefining(name));
     const key = example?.search
       ? "It looked at the shaded cells. The arrow is the open door that it never took."
       : "This is the smallest maze on which the grader saw it happen.";
@@ -268,7 +244,7 @@ export class Workbench {
     this.replay.clear();
     if (example) this.mazes.pickFailing(example);
     this.#status = { title: headline, detail, tone: "bad", example };
-    this.#marks = number && this.#isGraded ? [{ number, kind: "fault", note: paragraphs[0] }] : [];
+    this.#marks = number && this.#graded.isCurrent ? [{ number, kind: "fault", note: paragraphs[0] }] : [];
     this.render();
   }
 
@@ -279,8 +255,7 @@ export class Workbench {
     this.#marks = [];
     this.#shownMarks = "[]";
     this.replay.clear();
-    setStale(!this.#isGraded);
-    if (!this.#isGraded) this.#search?.abandon();
+    this.#graded.compareWith(file);
     document.body.dataset.language = isPython(file) ? "python" : "javascript";
     this.#renderWhenReady(sandboxFor(file));
   }

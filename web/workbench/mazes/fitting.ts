@@ -1,7 +1,7 @@
 // Makes and edits mazes so that they fit the assignment.
 
 import { type Assignment, isPassed } from "../../../src/grade/assignment/assignment.js";
-import { isFree, planOf, tileMaze } from "../../../src/grade/assignment/mazes.js";
+import { isFree, planOf, tileMaze, whyNotAsked } from "../../../src/grade/assignment/mazes.js";
 import { sampleMaze } from "../../../src/grade/judge/samples.js";
 import type { Maze } from "../../../src/maze/maze.js";
 import { blankMaze } from "../../shared/editor/history.js";
@@ -15,6 +15,12 @@ export function toolsFor(assignment: Assignment): Tool[] {
       : functions.some((asked) => isFree(end, asked, assignment)),
   );
   return [tiles ? "block" : "wall", ...ends];
+}
+
+/** Undefined if some function may be asked about the maze. */
+export function whyNeverAsked(maze: Maze, assignment: Assignment): string | undefined {
+  const reasons = assignment.functions.map(({ name }) => whyNotAsked(name, maze, assignment));
+  return reasons.includes(undefined) ? undefined : `The grader never uses such a maze. ${reasons[0]}`;
 }
 
 export function hasOneExit({ tiles, exits, functions }: Assignment): boolean {

@@ -1,7 +1,6 @@
 // The Maze tab: which maze the learner's code is stepped through on.
 import { generate } from "../../../src/generate/generate.js";
 import { isExercise } from "../../../src/grade/assignment/assignment.js";
-import { whyNotAsked } from "../../../src/grade/assignment/mazes.js";
 import { sampleMaze } from "../../../src/grade/judge/samples.js";
 import { pack, unpack } from "../../../src/grade/packed.js";
 import type { Example, Fault } from "../../../src/grade/result.js";
@@ -17,7 +16,7 @@ import type { Made } from "../hosts/messages.js";
 import { clearNotice, showNotice } from "../notice.js";
 import { currentTab } from "../tabs.js";
 import { Drawings } from "./drawings.js";
-import { emptyRoom, fromDrawing, hasOneExit, toDrawing, toolsFor } from "./fitting.js";
+import { emptyRoom, fromDrawing, hasOneExit, toDrawing, toolsFor, whyNeverAsked } from "./fitting.js";
 import { type Found, readMade } from "./found.js";
 
 type Source = "generated" | "main" | "failing" | "drawn";
@@ -124,11 +123,7 @@ export class Mazes {
     this.#chosen = chosen;
     choose("sources", source);
     for (const part of all("[data-source]")) part.hidden = !part.dataset.source?.split(" ").includes(source);
-    const broken = assignment.functions.map(({ name }) => whyNotAsked(name, chosen.maze, assignment));
-    setText(
-      "drawn-note",
-      broken.includes(undefined) ? "" : `The grader never uses such a maze. ${broken[0]}`,
-    );
+    setText("drawn-note", whyNeverAsked(chosen.maze, assignment) ?? "");
     element("no-failing").hidden = list.length > 0;
     element("which-field").hidden = list.length < 2;
     element("which").replaceChildren(
@@ -183,7 +178,10 @@ export class Mazes {
     const wanted =
       found.find(({ mistake }) => mistake) ??
       (hasFailed ? found.at(-1) : (found[this.#lists.main.indexOf(this.#chosen)] ?? found[0]));
-    const problem = wanted?.mistake && `${wanted.name} has a mistake. ${wanted.mistake.text}`;
+    const unfair = hasFailed && wanted?.maze ? whyNeverAsked(wanted.maze, assignment) : undefined;
+    const problem = wanted?.mistake
+      ? `${wanted.name} has a mistake. ${wanted.mistake.text}`
+      : unfair && `The run failed. ${unfair}`;
     setText("main-note", problem ?? (wanted ? "" : "The last run made no maze."));
     this.#lists.main = found.filter((each): each is Chosen => each.maze !== undefined);
     if (wanted?.maze) this.pick("main", this.#lists.main.indexOf(wanted as Chosen));
