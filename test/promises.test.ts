@@ -71,7 +71,7 @@ test.each([
     "seed large maze time-limit python json gradescope csv feedback rubric jobs upload gradebook column trust",
   ],
   ["play", `${READING} output`],
-  ["trace", "from to output json"],
+  ["trace", "from to start exit wall margin unclear output json"],
   ["init", "rubric"],
   ["workbench", "output rubric"],
   [

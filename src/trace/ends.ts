@@ -1,13 +1,16 @@
-// Settles where a traced route starts and ends: at the given points, at coloured marks, or at openings.
+// Where a traced route may start and end: at the given points, at coloured marks, or at openings.
 
-import { colorName, startFirst } from "../formats/kinds/picture/color.js";
+import type { Claim } from "../formats/format.js";
+import { colorName, isNamed } from "../formats/kinds/picture/color.js";
 import { give } from "../formats/shared/advice.js";
 import { AdvisedError } from "../maze/advice.js";
-import type { Floor, Opening } from "./floor.js";
+import { show } from "../maze/error.js";
+import { clearOpenings, type Floor, type Opening } from "./floor.js";
 import type { Mark } from "./marks.js";
+import type { TraceOptions } from "./options.js";
 import { middleOf } from "./pieces.js";
 import { discAround, distanceBetween, isInSight, leastBy } from "./raster.js";
-import { nameOf } from "./sheet.js";
+import { nameOf, onSheet } from "./sheet.js";
 
 export interface End {
   readonly at: number;
@@ -18,120 +21,159 @@ export interface End {
 }
 
 /** Something that may be an end. */
-interface Sign {
+export interface Sign {
   at: number;
+  /** As in "the red mark at 40,12". */
   name: string;
   color?: number;
   opening?: Opening;
+  /** Whether it is a mark that is no solid dot, as a letter or a piece of a trail is. */
+  isHollow?: boolean;
+  isRoom?: boolean;
 }
 
 /** How far a mark may be from an opening, in corridors, to stand in it and to stand beside it outside the maze. */
 const [IN_OPENING, BESIDE_OPENING] = [0.7, 4];
+/** More signs make too many pairs to ask about. */
+const MOST_PAIRED = 4;
 const MOST_LISTED = 6;
 
-/** The start and the exit. Each that is not given is found, with a note. */
-export function settleEnds(
+/** The pairs that could be the start and the exit, the likeliest first. There is at least one. */
+export function fairEnds(
   floor: Floor,
   marks: readonly Mark[],
-  given: readonly (number | undefined)[],
-  note: (text: string) => void,
-): [End, End] {
-  const { sheet } = floor;
-  const [from, to] = given;
-  if (from !== undefined && to !== undefined) return [endAt(floor, from), endAt(floor, to)];
-  const known = from ?? to;
-  const signs = signsIn(floor, marks, known);
-  if (signs.length !== (known === undefined ? 2 : 1)) {
-    const missing = ["from", "to"].filter((_, i) => given[i] === undefined);
-    const seen = signs.slice(0, MOST_LISTED).map(({ name, at }) => `${name} at ${nameOf(sheet, at)}`);
-    const found =
-      seen.length > 0
-        ? `It has ${seen.join(", ")}${signs.length > MOST_LISTED ? " and more" : ""}`
-        : "It has no opening or coloured mark to go by";
-    const what = known === undefined ? "starts and ends" : from === undefined ? "starts" : "ends";
-    throw new AdvisedError(
-      from === undefined ? "no-start" : "no-exit",
-      `The picture does not show where the maze ${what}. ${found}.`,
-      {
-        advice: [give(...missing)],
-      },
-    );
-  }
-  const [start, exit] = known === undefined ? startFirst(signs[0], signs[1]) : [signs[0], signs[0]];
-  const took = ({ name, at }: Sign, role: string): string =>
-    `${name.replace(/^an? /, "the ")} at ${nameOf(sheet, at)} for the ${role}`;
-  const taken = [from === undefined && took(start, "start"), to === undefined && took(exit, "exit")];
-  note(`Took ${taken.filter(Boolean).join(", and ")}.`);
-  const endOf = (point: number | undefined, { at, opening }: Sign): End =>
-    point === undefined && opening ? { at, doors: opening.doors, opening } : endAt(floor, point ?? at);
-  return [endOf(from, start), endOf(to, exit)];
+  options: TraceOptions,
+): { signs: Sign[]; claims: Claim[] }[] {
+  const { sheet, corridor } = floor;
+  const given = [options.from, options.to].map((end): Sign[] | undefined => {
+    if (typeof end === "string") return marksNamed(floor, marks, end);
+    return end && [{ at: onSheet(sheet, end), name: `the point ${end}` }];
+  });
+  const known = given.flatMap((signs) => signs ?? []).map(({ at }) => endAt(floor, at).opening?.at ?? at);
+  const signs = signsIn(floor, marks);
+  const isFree = (sign: Sign): boolean =>
+    known.every((at) => distanceBetween(sheet, sign.at, at) >= 1.5 * corridor);
+  // With one end given, a green and a red mark settle the other only if it is one of them.
+  const usual = greenAndRed(signs)?.filter(isFree);
+  const free = usual && usual.length + known.length === 2 ? usual : signs.filter(isFree);
+  const [starts, exits] = given.map((some) => some ?? free);
+  const pairs =
+    known.length === 0
+      ? pairsOf(free)
+      : starts.flatMap((start) =>
+          exits
+            .filter(({ at }) => at !== start.at || starts.length + exits.length === 2)
+            .map((exit) => [start, exit]),
+        );
+  if (pairs.length === 0 || (known.length > 0 && pairs.length > MOST_PAIRED)) throw noEnds(options, free);
+  return pairs.slice(0, MOST_PAIRED).map((pair) => {
+    const claims = pair.flatMap(({ name, at, isHollow }, i): Claim[] => {
+      if (given[i]?.length === 1 || (pairs.length === 1 && free.length <= 2 && !isHollow)) return [];
+      const doubt = "The picture does not settle where the route starts and ends.";
+      const option = { name: ["from", "to"][i], value: nameOf(sheet, at) };
+      return [{ says: `${name} is the ${["start", "exit"][i]}`, options: [option], doubt }];
+    });
+    return { signs: pair, claims };
+  });
 }
 
-/** The marks and openings that are most likely to be the ends, apart from any at the end that is known. */
-function signsIn(floor: Floor, marks: readonly Mark[], known: number | undefined): Sign[] {
-  const { sheet, corridor, outside } = floor;
+function noEnds({ from, to }: TraceOptions, signs: readonly Sign[]): AdvisedError {
+  const missing = Object.entries({ from, to }).flatMap(([name, end]) =>
+    typeof end === "object" ? [] : name,
+  );
+  const what = missing.map((name) => (name === "from" ? "starts" : "ends")).join(" and ");
+  return new AdvisedError(
+    missing[0] === "from" ? "no-start" : "no-exit",
+    `The picture does not show where the maze ${what}. It has ${listOf(signs) || "no opening or coloured mark to go by"}.`,
+    { advice: [give(...missing)] },
+  );
+}
+
+function listOf(signs: readonly Sign[]): string {
+  const names = signs.slice(0, MOST_LISTED).map(({ name }) => name);
+  return `${names.join(", ")}${signs.length > MOST_LISTED ? " and more" : ""}`;
+}
+
+function marksNamed(floor: Floor, marks: readonly Mark[], color: string): Sign[] {
+  const named = apart(
+    floor,
+    marks.filter((mark) => isNamed(mark.color, color)),
+  );
+  if (named.length > 0) return named.map((mark) => signOf(floor, mark));
+  const others = listOf(marks.map((mark) => signOf(floor, mark)));
+  throw new AdvisedError(
+    "bad-cell",
+    `No mark in the picture has the colour ${show(color)}. It has ${others || "no mark at all"}.`,
+    {
+      advice: [give("from", "to")],
+    },
+  );
+}
+
+/** Two of a kind go first. Green starts, and red or a room in the middle ends; otherwise the higher one starts. */
+function pairsOf(signs: readonly Sign[]): Sign[][] {
+  const kinds = [true, false].map((isMark) => signs.filter(({ color }) => (color !== undefined) === isMark));
+  const mixed =
+    signs.length > MOST_PAIRED ? [] : signs.flatMap((a, i) => signs.slice(i + 1).map((b) => [a, b]));
+  const rank = ({ color, isRoom }: Sign): number =>
+    color === undefined ? (isRoom ? 2 : 0) : ({ green: -1, red: 1 }[colorName(color)] ?? 0);
+  return [...kinds.filter(({ length }) => length === 2), ...mixed]
+    .map((pair) => pair.sort((a, b) => rank(a) - rank(b) || a.at - b.at))
+    .filter(([a, b], i, all) => all.findIndex((pair) => pair[0] === a && pair[1] === b) === i);
+}
+
+/** By custom these are the ends, whatever else is drawn. */
+function greenAndRed(signs: readonly Sign[]): Sign[] | undefined {
+  const pair = ["green", "red"].map((name) =>
+    signs.filter(({ color }) => color !== undefined && isNamed(color, name)),
+  );
+  return pair.every(({ length }) => length === 1) ? pair.flat() : undefined;
+}
+
+/** The marks in and beside the maze, and its openings. */
+function signsIn(floor: Floor, marks: readonly Mark[]): Sign[] {
+  const { sheet, corridor, outside, clearance } = floor;
   const isNear = (a: number, b: number, corridors: number): boolean =>
     distanceBetween(sheet, a, b) < corridors * corridor;
   const openings = clearOpenings(floor);
-  // A mark at an opening, or a drawing beside it, only says which end that opening is.
+  // A mark at an opening, or a drawing beside it, only says which end that opening is. With no outer wall, any
+  // stretch of the margin passes for an opening.
+  const reach = openings.length > 2 ? IN_OPENING : BESIDE_OPENING;
   const isAt = (opening: Opening, { middle }: Mark): boolean =>
-    isNear(opening.at, middle, outside[middle] ? BESIDE_OPENING : IN_OPENING);
+    isNear(opening.at, middle, outside[middle] ? reach : IN_OPENING);
   const gaps = openings.map((opening): Sign => {
     const mark = marks.find((each) => isAt(opening, each));
     return mark && isNear(opening.at, mark.middle, IN_OPENING)
-      ? signOf(mark)
-      : { at: opening.at, name: "an opening", color: mark?.color, opening };
+      ? { ...signOf(floor, mark), isHollow: false }
+      : { at: opening.at, name: `the opening at ${nameOf(sheet, opening.at)}`, color: mark?.color, opening };
   });
-  const dots = marks
-    .filter((mark) => !outside[mark.middle] && !openings.some((opening) => isAt(opening, mark)))
-    // The parts of one drawing count once.
-    .filter((mark, i, all) => !all.slice(0, i).some((larger) => isNear(larger.middle, mark.middle, 1)))
-    .map(signOf);
-  const unmarked = gaps.filter((gap) => !dots.some((dot) => isNear(dot.at, gap.at, 2)));
-  const marked = [...dots, ...unmarked.filter(({ color }) => color !== undefined)];
-  const all: Sign[] = [...dots, ...unmarked];
-  const middle = all.length === 1 && gaps.length === 1 ? middleRoom(floor) : undefined;
-  // The clearest kind of sign that comes as a pair wins.
-  const pair =
-    middle === undefined
-      ? [greenAndRed(floor, marks, dots), dots, marked, all, gaps]
-          .find((signs) => signs.length === 2)
-          ?.toSorted((a, b) => a.at - b.at)
-      : [gaps[0], { at: middle, name: "a room in the middle" }];
-  if (known === undefined) return pair ?? all;
-  const { at } = endAt(floor, known).opening ?? { at: known };
-  const others = (signs: readonly Sign[]): Sign[] => signs.filter((sign) => !isNear(sign.at, at, 1.5));
-  return pair && others(pair).length === 1 ? others(pair) : others(all);
-}
-
-/** A green or red mark that covers the outer wall seems to be outside. It still goes before a game's player in the maze. */
-function greenAndRed(
-  { sheet, corridor, openings }: Floor,
-  marks: readonly Mark[],
-  dots: readonly Sign[],
-): Sign[] {
-  const inWall = marks.filter(({ middle }) =>
-    openings.some(({ at }) => distanceBetween(sheet, at, middle) < corridor),
+  const inMaze = marks.filter(
+    ({ middle }) => !outside[middle] || clearance[middle] < (openings.length > 2 ? 2 : 0.7) * corridor,
   );
-  const called = (name: string, signs: readonly Sign[]): Sign[] =>
-    signs.filter(({ color }) => color !== undefined && colorName(color) === name);
-  const [greens, reds] = ["green", "red"].map((name) => called(name, [...dots, ...inWall.map(signOf)]));
-  const pair = greens.length === 1 && reds.length === 1 ? [...greens, ...reds] : [];
-  return dots.length === 2 && pair.some((sign) => dots.includes(sign)) ? pair : [];
+  const dots = apart(
+    floor,
+    inMaze.filter((mark) => !openings.some((opening) => isAt(opening, mark))),
+  );
+  const all = [
+    ...dots.map((mark) => signOf(floor, mark)),
+    ...gaps.filter((gap) => !dots.some((dot) => isNear(dot.middle, gap.at, 2))),
+  ];
+  const middle = all.length === 1 && gaps.length === 1 ? middleRoom(floor) : undefined;
+  return middle === undefined
+    ? all
+    : [...all, { at: middle, name: `the room in the middle at ${nameOf(sheet, middle)}`, isRoom: true }];
 }
 
-function signOf({ middle, color }: Mark): Sign {
-  const name = colorName(color);
-  return { at: middle, name: `${name === "orange" ? "an" : "a"} ${name} mark`, color };
+/** The parts of one drawing count once. The largest comes first. */
+function apart({ sheet, corridor }: Floor, marks: readonly Mark[]): Mark[] {
+  return marks.filter((mark, i) =>
+    marks.slice(0, i).every((larger) => distanceBetween(sheet, larger.middle, mark.middle) >= corridor),
+  );
 }
 
-/** Without the cracks in the outer wall, and the nooks between it and a drawing, if there are better openings. */
-function clearOpenings({ openings, corridor }: Floor): readonly Opening[] {
-  const largest = openings.reduce((most, { area }) => Math.max(most, area), 0);
-  const wide = openings.filter(({ width }) => width > 0.6 * corridor);
-  const leading = (some: readonly Opening[]): Opening[] => some.filter(({ area }) => area > largest / 10);
-  const pair = [openings, leading(openings), wide, leading(wide)].find(({ length }) => length === 2);
-  return pair ?? (leading(openings).length > 2 ? leading(openings) : openings);
+function signOf({ sheet }: Floor, { middle, color, pixels }: Mark): Sign {
+  const name = `the ${colorName(color)} mark at ${nameOf(sheet, middle)}`;
+  return { at: middle, name, color, isHollow: !pixels.includes(middle) };
 }
 
 /** A round maze with one opening leads to its middle. */
@@ -143,7 +185,7 @@ function middleRoom({ sheet, outside, clearance, passable, corridor }: Floor): n
 }
 
 /** From a point in the maze the route goes to the floor beside it, and from a point outside to the nearest opening. */
-function endAt(floor: Floor, at: number): End {
+export function endAt(floor: Floor, at: number): End {
   const { sheet, walls, passable, outside, corridor, openings } = floor;
   const distanceTo = (other: number): number => distanceBetween(sheet, at, other);
   const near = discAround(sheet, at, corridor + 2 * sheet.wall).filter(

@@ -30,8 +30,6 @@ export interface Floor extends Layout {
   readonly openings: readonly Opening[];
 }
 
-/** Two are the ends, and a drawing beside the maze may make two more. */
-export const USUAL_OPENINGS = 4;
 /** As shares of a corridor, a gap under the first is a crack, and one over the second is not. */
 const [ALWAYS_CRACK, NEVER_CRACK] = [0.14, 0.26];
 /** Between those, the thickness of the walls decides: pens and printers leave cracks that are a few lines wide. */
@@ -70,6 +68,29 @@ export function floorOf(layout: Layout): Floor {
     };
   });
   return { ...layout, crack, passable, openings: joined(layout, found) };
+}
+
+/** Without the cracks in the outer wall, and the nooks between it and a drawing, if there are better openings. */
+export function clearOpenings({ openings, corridor }: Floor): readonly Opening[] {
+  const largest = openings.reduce((most, { area }) => Math.max(most, area), 0);
+  const wide = openings.filter(({ width }) => width > 0.6 * corridor);
+  const leading = (some: readonly Opening[]): Opening[] => some.filter(({ area }) => area > largest / 10);
+  const pair = [openings, leading(openings), wide, leading(wide)].find(({ length }) => length === 2);
+  return pair ?? (leading(openings).length > 2 ? leading(openings) : openings);
+}
+
+export function hasOuterWall(floor: Floor): boolean {
+  return clearOpenings(floor).length <= 2;
+}
+
+/** The floor, if it reaches to the edges of the picture. Every line in the picture is then a wall. */
+export function withMargin(floor: Floor): Floor {
+  const { sheet, lines } = floor;
+  const outside = new Uint8Array(lines.length);
+  return {
+    ...floorOf({ ...floor, walls: lines, clearance: distancesFrom(sheet, lines), outside }),
+    openings: [],
+  };
 }
 
 /** A wall that ends in an opening splits its mouth in two. This joins such parts, and sorts all in reading order. */

@@ -10,6 +10,8 @@ import { isBlob, isWinding, type Stroke, strokesOf } from "./strokes.js";
 export interface Layout {
   readonly sheet: Sheet;
   readonly walls: Mask;
+  /** The walls, and the lines that were found to lie outside the maze. */
+  readonly lines: Mask;
   /** How far each pixel is from a wall. */
   readonly clearance: Float32Array;
   readonly outside: Mask;
@@ -36,7 +38,14 @@ export function layoutOf(
   // Any other line in the maze is a wall too. One that sticks out, as an arrow does from an opening, is not.
   const isInside = (stroke: Stroke): boolean => shareOf(stroke, (at) => outside[at] === 1) < 0.25;
   const walls = maskOfAll(sheet, [...own, ...lines.filter(isInside)]);
-  return { sheet, walls, clearance: distancesFrom(sheet, walls), outside, corridor };
+  return {
+    sheet,
+    walls,
+    lines: maskOfAll(sheet, lines),
+    clearance: distancesFrom(sheet, walls),
+    outside,
+    corridor,
+  };
 }
 
 /** Nothing else has so long an outline as a maze's walls, except another maze. */

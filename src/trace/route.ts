@@ -5,8 +5,7 @@ import type { End } from "./ends.js";
 import type { Floor } from "./floor.js";
 import type { Mark } from "./marks.js";
 import { extentOf, maskOfAll, piecesOf, shareOf } from "./pieces.js";
-import { distanceBetween, distancesFrom, fill, leastBy, type Mask, maskOf } from "./raster.js";
-import { nameOf } from "./sheet.js";
+import { discAround, distanceBetween, distancesFrom, fill, type Mask, maskOf } from "./raster.js";
 
 /** What is drawn on the floor, and may or may not be wall. */
 export interface Doubts {
@@ -21,7 +20,7 @@ export interface Doubts {
 }
 
 /** As a share of a corridor. */
-const TIGHT_GAP = 0.45;
+const TIGHT_GAP = 0.5;
 /** A step beside a line that may be a wall costs this many times as much, and a step on it ten times that. */
 const DOUBT_COST = 1e4;
 /** What a step costs in the widest room. In the middle of a corridor it costs 1 more. */
@@ -29,13 +28,18 @@ const LEAST_COST = 0.2;
 /** In place of the side that a pixel was reached by. */
 const FIRST = 8;
 
-/** The pixels of the route, if there is one. A note says where it is in doubt. */
+export interface Route {
+  pixels: number[];
+  /** The first place where it may go through a wall. If there is one, no route avoids all such places. */
+  unclear?: { at: number; what: string };
+}
+
 export function findRoute(
   floor: Floor,
   ends: readonly End[],
   doubts: Doubts,
   note: (text: string) => void,
-): number[] | undefined {
+): Route | undefined {
   const { sheet, corridor } = floor;
   const [start, exit] = ends;
   // An end that is far outside the maze must not be moved to where the other end is.
@@ -66,40 +70,30 @@ export function findRoute(
     for (const { pixels } of doubts.lines) fill(unsure, pixels, 1);
     route = search(floor, ends, distancesFrom(sheet, unsure)) ?? route;
   }
-  noteDoubts(floor, route, unsure, new Set(doubts.hidden), note);
-  return route;
+  const whatIsAt = unclearPlaces(floor, route, unsure, new Set(doubts.hidden));
+  const at = route.find(whatIsAt);
+  if (at === undefined) return { pixels: route };
+  const passable = floor.passable.map((isPassable, each) => (isPassable && !whatIsAt(each) ? 1 : 0));
+  const clear = search({ ...floor, passable }, ends, distancesFrom(sheet, unsure));
+  return clear ? { pixels: clear } : { pixels: route, unclear: { at, what: whatIsAt(at) } };
 }
 
-/** Notes the first place of each kind where the route may go through a wall. */
-function noteDoubts(
+/** Returns what may be a wall at a pixel, or "" if it is plain floor. */
+function unclearPlaces(
   { sheet, clearance, corridor }: Floor,
   route: readonly number[],
   unsure: Mask,
   hidden: ReadonlySet<number>,
-  note: (text: string) => void,
-): void {
-  const [first, last] = [route[0], route[route.length - 1]];
-  const between = route.filter(
-    (at) =>
-      Math.min(distanceBetween(sheet, at, first), distanceBetween(sheet, at, last)) >
-      Math.min(corridor, sheet.corridor),
-  );
-  const crossed = between.find((at) => unsure[at] && clearance[at] > 2);
-  if (crossed !== undefined)
-    note(
-      `At ${nameOf(sheet, crossed)} the route crosses a faint or coloured line. Check that it is not a wall.`,
-    );
-
-  const covered = route.find((at) => hidden.has(at));
-  if (covered !== undefined)
-    note(
-      `At ${nameOf(sheet, covered)} the route goes under a mark that may cover a wall. Check that it does not.`,
-    );
-  const tightest = leastBy(between, (at) => clearance[at]);
-  if (tightest !== undefined && 2 * clearance[tightest] < 0.9 * TIGHT_GAP * corridor)
-    note(
-      `At ${nameOf(sheet, tightest)} the route goes through a narrow gap. Check that it is not a break in a wall.`,
-    );
+): (at: number) => string {
+  // An end may lie close to a wall, or on an arrow.
+  const reach = Math.min(corridor, sheet.corridor);
+  const atEnds = new Set([route[0], route[route.length - 1]].flatMap((end) => discAround(sheet, end, reach)));
+  return (at) => {
+    if (hidden.has(at)) return "the part that a mark covers";
+    if (atEnds.has(at)) return "";
+    if (2 * clearance[at] < TIGHT_GAP * corridor) return "the narrow gap";
+    return unsure[at] && clearance[at] > 2 ? "the faint or coloured line" : "";
+  };
 }
 
 /** The walls and the faint ink, without specks, and without the blurred rim of what is known to be no wall. */

@@ -4,7 +4,7 @@ import { checkLimit } from "../maze/limits.js";
 import { placeOf, type Size } from "./raster.js";
 import type { Survey } from "./survey.js";
 
-export interface Sheet extends Size, Survey {
+export interface Sheet extends Size, Omit<Survey, "areEndsOnFloor"> {
   readonly original: Size;
   /** How many of the picture's pixels make one of the sheet's, each way. */
   readonly scale: number;

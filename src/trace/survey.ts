@@ -1,6 +1,6 @@
 // A first look at a picture, along a few of its rows and columns: which shade the walls are, and how thick.
 import type { Picture, Pixel } from "../draw/picture.js";
-import { toneOf, VIVID, vividness } from "../formats/kinds/picture/color.js";
+import { isColorful, toneOf } from "../formats/kinds/picture/color.js";
 import { type Shade, scattered } from "../formats/kinds/picture/ink.js";
 import { centrality, quantile } from "./raster.js";
 
@@ -9,6 +9,8 @@ export interface Survey {
   /** Rough widths, in pixels. */
   wall: number;
   corridor: number;
+  /** Whether ends were given, and all stand on what this takes for floor. */
+  areEndsOnFloor: boolean;
 }
 
 /** A stretch of a line that is darker, or lighter, than the stretches on both sides of it. */
@@ -24,11 +26,13 @@ const SAMPLED_LINES = 60;
 const LONGEST_LINE = 20_000;
 /** A smaller change of tone is taken for noise. */
 const LEAST_SWING = 20;
-/** How many times as wide as the light the dark must be to be the floor, by what the given ends stand on. */
-const DARK_FLOOR_RATIO = { onDark: 0.7, unknown: 1.8, onLight: 3.5 };
+/** The most times as wide as the floor that walls of each shade may be. Dark walls are the custom, even when thick. */
+const WIDEST_WALLS = { dark: 3.5, light: 1.4 };
+/** Dark parts that are this many times as wide as the light ones are more likely the floor. */
+const LIKELY_DARK_FLOOR = 1.8;
 
-/** It is undefined if the picture has no lines at all. The ends, if there are any, show which shade is the floor. */
-export function survey(picture: Picture, ends: readonly Pixel[]): Survey | undefined {
+/** One for each shade that the walls may have, the likelier first. There is none if the picture has no lines. */
+export function surveysOf(picture: Picture, ends: readonly Pixel[], chosen?: Shade): Survey[] {
   const { width, height, colorAt } = picture;
   const line = (length: number, pixelAt: (at: number) => Pixel): Run[] =>
     runsIn(
@@ -44,38 +48,25 @@ export function survey(picture: Picture, ends: readonly Pixel[]): Survey | undef
       runs.filter((run) => run.shade === shade).map((run) => [run[field], run.weight]),
       0.5,
     );
-  const [dark, light] = [typical("dark", "length"), typical("light", "length")];
-  if (dark === 0 || light === 0) return undefined;
+  const widths = { dark: typical("dark", "length"), light: typical("light", "length") };
+  if (widths.dark === 0 || widths.light === 0) return [];
 
   const middleTone = (typical("dark", "tone") + typical("light", "tone")) / 2;
-  const plain = ends.flatMap((end) => groundAt(picture, end, Math.min(dark, light) / 3));
-  const endsAre = (isDark: boolean): boolean =>
-    plain.length > 0 && plain.every((color) => toneOf(color) < middleTone === isDark);
-  // Walls are the thinner of the two. Where they are much alike, the floor is what the ends stand on.
-  const hasLightWalls =
-    dark > light * DARK_FLOOR_RATIO[endsAre(true) ? "onDark" : endsAre(false) ? "onLight" : "unknown"];
-  const [shade, floor] = hasLightWalls ? (["light", "dark"] as const) : (["dark", "light"] as const);
-  // Weighing by length keeps small print out of it. A line that does not cross a corridor squarely overstates its width.
-  const longest = Math.max(width, height) / 15;
-  const widths = runs
-    .filter((run) => run.shade === floor)
-    .map(({ length, weight }) => [length, weight * Math.min(length, longest)] as const);
-  return { shade, wall: typical(shade, "length"), corridor: quantile(widths, 0.15) };
-}
-
-/** The plain colours that a point stands on. On a thin coloured trail, those are the ones on either side of it. */
-function groundAt({ width, height, colorAt }: Picture, [x, y]: Pixel, reach: number): number[] {
-  const isPlain = (color: number): boolean => vividness(color) < VIVID;
-  if (isPlain(colorAt(x, y))) return [colorAt(x, y)];
-  const by = Math.floor(reach);
-  if (Math.min(x, y, width - 1 - x, height - 1 - y) < by) return [];
-  // Beside a trail that fills its corridor lies a wall, but only on one side is it that near.
-  return [
-    [colorAt(x - by, y), colorAt(x + by, y)],
-    [colorAt(x, y - by), colorAt(x, y + by)],
-  ]
-    .filter((sides) => sides.every(isPlain))
-    .flat();
+  const underEnds = ends.map((end) => colorAt(...end)).filter((color) => !isColorful(color));
+  const surveys = (["dark", "light"] as const).flatMap((shade): Survey[] => {
+    const floor = shade === "dark" ? "light" : "dark";
+    if (chosen ? shade !== chosen : widths[shade] > WIDEST_WALLS[shade] * widths[floor]) return [];
+    // Weighing by length keeps small print out of it. A line that does not cross a corridor squarely overstates its width.
+    const longest = Math.max(width, height) / 15;
+    const corridors = runs
+      .filter((run) => run.shade === floor)
+      .map(({ length, weight }) => [length, weight * Math.min(length, longest)] as const);
+    const areEndsOnFloor =
+      underEnds.length > 0 && underEnds.every((color) => toneOf(color) < middleTone === (floor === "dark"));
+    return [{ shade, wall: widths[shade], corridor: quantile(corridors, 0.15), areEndsOnFloor }];
+  });
+  const isLightLikelier = surveys[1]?.areEndsOnFloor || widths.dark > LIKELY_DARK_FLOOR * widths.light;
+  return isLightLikelier && !surveys[0].areEndsOnFloor ? surveys.reverse() : surveys;
 }
 
 function runsIn(tones: readonly number[], weightAt: (at: number) => number): Run[] {

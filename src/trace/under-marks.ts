@@ -9,7 +9,8 @@ const [SURELY_WALL, MAYBE_WALL] = [0.68, 0.85];
 /**
  * Erases a mark from the clear ink and from the faint. The walls that run into it cut its rim into arcs. A corridor
  * leaves a wide arc, and a dot that only pokes through a wall leaves a narrow one, which is walled up.
- * Returns the pixels where a wall may still be hidden: the arcs that could be either, or all of a very wide dot.
+ * Returns the pixels where a wall may still be hidden: the arcs that could be either, or all of a very wide dot with
+ * several ways out.
  */
 export function liftMark(sheet: Sheet, ink: Mask, faint: Mask, mark: Mark): number[] {
   const radius = radiusAt(sheet, ink, mark.middle);
@@ -28,7 +29,8 @@ export function liftMark(sheet: Sheet, ink: Mask, faint: Mask, mark: Mark): numb
       .flatMap(({ pixels }) => pixels.flatMap((at) => [at, ...sidesOf(sheet, at)]))
       .filter((at) => !isInMargin(sheet, at));
   fill(ink, narrowerThan(SURELY_WALL), 1);
-  return 2 * radius > sheet.corridor + sheet.wall + 3 ? [...erased] : narrowerThan(MAYBE_WALL);
+  const isVeryWide = 2 * radius > sheet.corridor + sheet.wall + 3;
+  return isVeryWide && arcs.length > 1 ? [...erased] : narrowerThan(MAYBE_WALL);
 }
 
 function arcsOf(sheet: Sheet, rim: readonly number[]): { pixels: number[]; width: number }[] {

@@ -1,13 +1,11 @@
 // Any ink encloses something, so the search always gives an answer. These refuse an answer that cannot be trusted.
-import type { Pixel } from "../draw/picture.js";
 import { give } from "../formats/shared/advice.js";
 import { AdvisedError } from "../maze/advice.js";
 import { MazeError } from "../maze/error.js";
 import type { End } from "./ends.js";
-import { type Floor, USUAL_OPENINGS } from "./floor.js";
-import type { Mark } from "./marks.js";
+import type { Floor } from "./floor.js";
 import { piecesOf } from "./pieces.js";
-import { distanceBetween, distancesFrom } from "./raster.js";
+import { distanceBetween, distancesFrom, type Mask } from "./raster.js";
 import { nameOf } from "./sheet.js";
 
 /** What covers a smaller share of the picture may be a letter, or a line of writing. */
@@ -22,6 +20,7 @@ const LONGEST_DETOUR = 1.5;
 const SHORTEST_MARGIN = 10;
 /** A maze with no way out is in two or three pieces, and its ends can reach more than a small share of its floor. */
 const [MANY_PIECES, SMALL_SHARE] = [12, 0.05];
+const MOST_OF_THE_LINES = 0.6;
 
 /** Walls that are far from the points that the user gave are not the maze that was meant. */
 export function checkEndsAreNear({ sheet, corridor }: Floor, ends: readonly End[]): void {
@@ -35,29 +34,15 @@ export function checkEndsAreNear({ sheet, corridor }: Floor, ends: readonly End[
 }
 
 export function checkIsLargeEnough({ outside }: Floor): void {
-  if (outside.reduce((inside, isOutside) => inside + 1 - isOutside, 0) >= LEAST_SHARE * outside.length)
-    return;
+  if (countOf(outside) <= (1 - LEAST_SHARE) * outside.length) return;
   throw new MazeError(
     "ambiguous",
     "The only walls that were found cover very little of the picture. If they are the maze, crop the picture to it. If it is a screenshot of text, copy the text into a file and solve that.",
   );
 }
 
-/** A chart's key or a bent trail can pass for a mark. So if the marks are in doubt, finding no route proves nothing. */
-export function checkGuessedEnds(
-  marks: readonly Mark[],
-  ends: readonly End[],
-  given: readonly (Pixel | undefined)[],
-): void {
-  const missing = ["from", "to"].filter((_, i) => given[i] === undefined);
-  const areTwoDots = marks.length <= 2 && marks.every(({ middle, pixels }) => pixels.includes(middle));
-  const tookMark = ends.some(({ opening }, i) => given[i] === undefined && !opening);
-  if (!tookMark || areTwoDots) return;
-  throw new AdvisedError(
-    "ambiguous",
-    "No route was found, but the wrong coloured marks may have been taken for the ends.",
-    { advice: [give(...missing)] },
-  );
+function countOf(mask: Mask): number {
+  return mask.reduce((count, is) => count + is, 0);
 }
 
 /** The margin between a maze and a window's edge can pass for a corridor, and its two ends for openings. */
@@ -76,21 +61,19 @@ export function checkGoesInside({ sheet, outside, corridor }: Floor, route: read
   );
 }
 
-export function checkNoEscape(floor: Floor, ends: readonly End[]): void {
-  const { sheet, passable, openings } = floor;
+export function checkNoEscape(floor: Floor, ends: readonly End[], areEndsFound: boolean): void {
+  const { sheet, passable, walls, lines } = floor;
   checkIsLargeEnough(floor);
-  // The way may lead along an open edge.
-  if (openings.length > USUAL_OPENINGS) {
-    throw new MazeError(
-      "ambiguous",
-      `No route was found, but the outer wall has ${openings.length} openings, so part of the maze may be missing. Use a picture that shows the whole outer wall.`,
-    );
-  }
   const pieces = piecesOf(sheet, passable, "sides").map(({ pixels }) => pixels);
   const area = (some: readonly Int32Array[]): number => some.reduce((sum, { length }) => sum + length, 0);
   const reached = pieces.filter((pixels) =>
     ends.some(({ doors }) => doors.some((at) => pixels.includes(at))),
   );
+  if (areEndsFound && countOf(walls) < MOST_OF_THE_LINES * countOf(lines)) {
+    const problem =
+      "No route was found, but many lines lie outside what was taken for the maze, so the wrong ends may have been taken.";
+    throw new AdvisedError("ambiguous", problem, { advice: [give("from", "to")] });
+  }
   if (pieces.length > MANY_PIECES && area(reached) < SMALL_SHARE * area(pieces)) {
     throw new MazeError(
       "ambiguous",

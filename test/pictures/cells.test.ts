@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { readMaze } from "../../src/formats/index.js";
 import { generate, routeToCells, solve } from "../../src/index.js";
 import { chance, refusal } from "../support/mazes.js";
+import { readAsked } from "./asked.js";
 import {
   BLACK,
   factsOf,
@@ -29,6 +30,8 @@ const mapOf = (...rows) =>
   image(rows[0].length, rows.length, (x, y) => ({ "#": BLACK, S: GREEN, E: RED })[rows[y][x]] ?? WHITE);
 const wallsOf = (map) => ({ ...map, pixels: map.pixels.map((color) => (color === BLACK ? BLACK : WHITE)) });
 const read = (picture, options) => readMaze(toPng(picture), options);
+const asked = (picture, ...more) => readAsked(toPng(picture), ...more);
+const DARK = { wall: "dark" };
 const endsOf = ({ maze }) => [maze.start, ...maze.exits].map((cell) => cell && [cell.row, cell.col]);
 
 function ruled(map, { size = 24, line = 2, lineColor = BLACK, wall = BLACK }) {
@@ -63,14 +66,14 @@ describe("tiles with lines ruled between them", () => {
 
     it("may be oblong", async () => {
       const oblong = scaled(ruled(map, { size: 16, line: 1 }), 1.5, 1);
-      const result = await read(padded(oblong, [16, 36, 16, 36], GROUND));
+      const result = await asked(padded(oblong, [16, 36, 16, 36], GROUND));
       expect(solidsOf(result.maze)).toEqual(wallsOf(map));
     });
 
     it("may have pale walls, and a program's buttons beside them", async () => {
       const board = ruled(map, { size: 40, lineColor: GROUND, wall: 0xa8a8a8 });
       const button = image(80, 50, () => 0xd0d0d0);
-      const result = await read(pasted(padded(board, [25, 19, 25, 120], GROUND), button, 20, 25));
+      const result = await asked(pasted(padded(board, [25, 19, 25, 120], GROUND), button, 20, 25));
       expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([wallsOf(map), 13]);
     });
   });
@@ -91,7 +94,7 @@ describe("tiles with lines ruled between them", () => {
     it("keep a last row that is all floor", async () => {
       const roundTheEnd = mapOf("#S.#..#.", "...#.#..", "#..#..E#", ".#.#.#..", "#..#...#", "........");
       const board = ruled(roundTheEnd, { size: 21, lineColor: 0xc8c8c8, wall: 0x203070 });
-      const result = await read(
+      const result = await asked(
         pasted(
           padded(board, [25, 19, 25, 120], 0x303840),
           image(80, 50, () => 0xd0d0d0),
@@ -103,7 +106,7 @@ describe("tiles with lines ruled between them", () => {
     });
 
     it("keep the floor on every side", async () => {
-      const result = await read(framed({ size: 21, lineColor: 0xc8c8c8 }, 0xf0e0c0));
+      const result = await asked(framed({ size: 21, lineColor: 0xc8c8c8 }, 0xf0e0c0));
       expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([wallsOf(map), 14]);
     });
 
@@ -112,10 +115,10 @@ describe("tiles with lines ruled between them", () => {
       [{ size: 34, lineColor: 0x909090, line: 1 }, 0xf0f0f0],
       [{ size: 12, lineColor: 0x808080, line: 1 }, 0x808080],
     ])("are never a bare room because their walls are pale: %j", async (style, ground) => {
-      const outcome = await read(framed({ ...style, wall: 0xa8a8a8 }, ground)).then(
-        (result) => solidsOf(result.maze),
-        (error) => error.code,
-      );
+      const picture = framed({ ...style, wall: 0xa8a8a8 }, ground);
+      const { code } = await refusal(() => read(picture));
+      const outcome =
+        code === "ambiguous" ? solidsOf((await asked(picture, {}, /dark(?!.*part of)/)).maze) : code;
       expect([wallsOf(map), "bad-file"]).toContainEqual(outcome);
     });
   });
@@ -130,7 +133,7 @@ describe("tiles with lines ruled between them", () => {
 
     it("have a trail, if those make one path", async () => {
       const rows = ["oo#..#.#", "#oo#.#..", ".#ooo.#.", "#.##o#..", ".#..ooo#", "#..#.#oo"];
-      const result = await read(colored(...rows), ends);
+      const result = await asked(colored(...rows), ends);
       expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([wallsOf(mapOf(...rows)), 12]);
     });
 
@@ -147,13 +150,16 @@ describe("tiles with lines ruled between them", () => {
 
   it("may have a last row of floor that ends just off the picture", async () => {
     const map = mapOf("##...#E.", "##.#.#..", "#..#...#", "S.####.#", "..#.....", "#...##.#");
-    const result = await read(padded(ruled(map, { size: 20, lineColor: WHITE }), [16, 16, 16, 16]));
+    const result = await read(padded(ruled(map, { size: 20, lineColor: WHITE }), [16, 16, 16, 16]), {
+      ...DARK,
+      margin: "keep",
+    });
     expect(solidsOf(result.maze)).toEqual(padded(wallsOf(map), [1, 1, 1, 1]));
   });
 
   it("need no outer wall", async () => {
     const map = mapOf("##...#E", "##.#.#.", "#..#...", "S.####.");
-    const result = await read(ruled(map, styles[0]));
+    const result = await asked(ruled(map, styles[0]));
     expect([solidsOf(result.maze), endsOf(result), solve(result.maze).steps]).toEqual([
       wallsOf(map),
       [
@@ -198,8 +204,8 @@ describe("thin walls", () => {
     ["on two sides", cropped(0, [180, 160])],
     ["on any side", cropped(2, [178, 158])],
     ["and be light", recolored(cropped(0, [180, 160]), { [BLACK]: WHITE, [WHITE]: 0x333333 })],
-  ])("may have no outer wall %s, if they fill the picture", async (_, picture) => {
-    const { maze, notes } = await read(picture);
+  ])("may have no outer wall %s, if they fill the picture", async (name, picture) => {
+    const { maze, notes } = await read(picture, { wall: name.includes("light") ? "light" : undefined });
     expect([factsOf(maze).cells, solve(maze).escapable]).toEqual([factsOf(large).cells, true]);
     expect(notes.join()).toContain("took that edge for its outer wall");
   });
@@ -215,9 +221,17 @@ describe("thin walls", () => {
       0,
       1,
     );
-    expect(factsOf((await read(padded(marked, [3, 0, 2, 0], BLACK))).maze).cells).toEqual(
-      factsOf(large).cells,
-    );
+    expect(
+      factsOf(
+        (
+          await read(padded(marked, [3, 0, 2, 0], BLACK), {
+            wall: "light",
+            exits: ["red"],
+            start: { row: 7, col: 8 },
+          })
+        ).maze,
+      ).cells,
+    ).toEqual(factsOf(large).cells);
   });
 
   it("are not read at half their width where the picture's edge cuts the last cells in two", async () => {
@@ -239,7 +253,7 @@ describe("thin walls", () => {
         left,
         top,
       );
-    const result = await read(fill(fill(dark, 0x80ff70, 42, 22), 0xffee77, 122, 102));
+    const result = await asked(fill(fill(dark, 0x80ff70, 42, 22), 0xffee77, 122, 102));
     expect([factsOf(result.maze).cells, endsOf(result).join(" ")]).toEqual([factsOf(large).cells, "1,2 5,6"]);
   });
 
@@ -269,7 +283,7 @@ describe("tiles with no outer wall", () => {
 
   it("keep the rows and columns of floor at their edges", async () => {
     for (const file of [toPng(scaled(map, 10)), toJpeg(scaled(map, 15), 85)]) {
-      const result = await readMaze(file);
+      const result = await readAsked(file, {}, /dark.*part of the maze/);
       expect([solidsOf(result.maze), endsOf(result)]).toEqual([
         wallsOf(map),
         [
@@ -281,7 +295,7 @@ describe("tiles with no outer wall", () => {
   });
 
   it("take no ends from the floor at their edges", async () => {
-    const result = await read(scaled(wallsOf(map), 10));
+    const result = await read(scaled(wallsOf(map), 10), { ...DARK, margin: "keep" });
     expect([solidsOf(result.maze), endsOf(result)]).toEqual([wallsOf(map), [null]]);
   });
 
@@ -290,15 +304,9 @@ describe("tiles with no outer wall", () => {
       [WHITE]: 0xedf0fc,
       [GREEN]: 0x40ff40,
     });
-    const result = await read(padded(tinted, [33, 33, 33, 33]));
+    const result = await asked(padded(tinted, [33, 33, 33, 33]));
     expect([result.maze.rows, result.maze.cols, endsOf(result).join(" ")]).toEqual([3, 6, "0,0 2,5"]);
     expect(result.notes.join()).not.toContain("a frame");
-  });
-
-  it("are refused where a margin hides their size", async () => {
-    expect((await refusal(() => read(padded(scaled(wallsOf(map), 10), [15, 15, 15, 15])))).canTrace).toBe(
-      true,
-    );
   });
 });
 
@@ -321,11 +329,7 @@ describe("tiles", () => {
         left,
         left,
       );
-    const result = await read(blotted(6, 30));
-    expect([solidsOf(result.maze), result.notes[0]]).toEqual([
-      tiles,
-      expect.stringContaining("drawn in (1,1)"),
-    ]);
+    expect(solidsOf((await asked(blotted(6, 30))).maze)).toEqual(tiles);
     expect((await refusal(() => read(blotted(12, 24)))).canTrace).toBe(true);
   });
 
@@ -381,7 +385,7 @@ describe("walls of blocks that stand apart", () => {
       ".#...#...",
       "........E",
     );
-    expect(solidsOf((await read(ruled(map, { line: 3 }))).maze)).toEqual(wallsOf(map));
+    expect(solidsOf((await asked(ruled(map, { line: 3 }))).maze)).toEqual(wallsOf(map));
   });
 });
 
@@ -389,28 +393,25 @@ it("a dark photo with a bright corner is not a few huge tiles", async () => {
   const random = chance(1);
   const grain = () => [16, 8, 0].reduce((color, shift) => color + (Math.floor(random() * 24) << shift), 0);
   const photo = image(300, 300, (x, y) => (x < 100 && y >= 200 ? 0xe0e0e0 : 0x101010) + grain());
-  expect((await refusal(() => read(padded(photo, [9, 9, 9, 9])))).canTrace).toBe(true);
+  expect((await refusal(() => read(padded(photo, [9, 9, 9, 9])))).message).toContain("wayout trace");
 });
 
 describe("two marks", () => {
   it.each([
-    [BLUE, ORANGE, "in reading order"],
-    [RED, RED, "in reading order"],
-    [RED, BLUE, "the other way round"],
-    [PURPLE, GREEN, "the other way round"],
-  ])("in colours %i and %i are the start and the exit, %s", async (first, second, order) => {
-    const result = await read(withDot(withDot(closedLines, [51, 31], 6, first), [131, 91], 6, second));
-    const ends = [
-      [1, 2],
-      [4, 6],
-    ];
-    expect(endsOf(result)).toEqual(order === "in reading order" ? ends : ends.reverse());
+    [BLUE, ORANGE],
+    [RED, RED],
+    [RED, BLUE],
+    [PURPLE, GREEN],
+  ])("in colours %i and %i are offered as the start and the exit", async (first, second) => {
+    const result = await asked(withDot(withDot(closedLines, [51, 31], 6, first), [131, 91], 6, second));
+    expect(endsOf(result).sort().join(" ")).toBe("1,2 4,6");
     expect(factsOf(result.maze).cells).toEqual(factsOf(maze).cells);
   });
 
   it("are not made of the two ends of a short trail", async () => {
     const trail = [31, 51, 71].reduce((under, x) => withDot(under, [x, 31], 6, PURPLE), closedLines);
-    expect(endsOf(await read(withDot(trail, [131, 91], 6, ORANGE)))).toEqual([null]);
+    const { problem } = await refusal(() => read(withDot(trail, [131, 91], 6, ORANGE)));
+    expect(problem).toMatch(/^orange may mark/);
   });
 
   it("may be small dots that miss the middles of their cells", async () => {
@@ -426,7 +427,7 @@ describe("two marks", () => {
       ORANGE,
       BLACK,
     );
-    const result = await readMaze(toJpeg(picture, 90));
+    const result = await readAsked(toJpeg(picture, 90));
     expect([solidsOf(result.maze), endsOf(result)]).toEqual([
       closedTiles,
       [
@@ -444,7 +445,7 @@ describe("two marks", () => {
         ({ "5,6": BLUE, "33,20": 0xe91e63 })[`${x},${y}`] ??
         (x % 39 === 0 || y % 29 === 0 || (x === 17 && y < 22) ? BLACK : WHITE),
     );
-    const result = await read(room);
+    const result = await asked(room);
     expect([endsOf(result), solve(result.maze).steps]).toEqual([
       [
         [6, 5],
@@ -455,22 +456,25 @@ describe("two marks", () => {
   });
 
   it("may cover part of a thin wall", async () => {
-    const result = await read(withDot(withDot(closedLines, [51, 31], 11, BLUE), [131, 91], 11, ORANGE));
+    const result = await asked(withDot(withDot(closedLines, [51, 31], 11, BLUE), [131, 91], 11, ORANGE));
     expect(factsOf(result.maze).cells).toEqual(factsOf(maze).cells);
   });
 
   it("or one of its own colour and two alike, which are the exits", async () => {
     const two = withDot(withDot(closedLines, [51, 31], 6, ORANGE), [131, 91], 6, ORANGE);
-    expect(endsOf(await read(withDot(two, [71, 71], 6, BLUE)))).toEqual([
+    expect(endsOf(await asked(withDot(two, [71, 71], 6, BLUE)))).toEqual([
       [3, 3],
       [1, 2],
       [4, 6],
     ]);
   });
 
-  it("are not chosen from among three colours, and then the corners are not used either", async () => {
+  it("may be named from among three colours, by a word or a code", async () => {
     const two = withDot(withDot(closedLines, [51, 31], 6, BLUE), [131, 91], 6, ORANGE);
-    expect(endsOf(await read(withDot(two, [71, 71], 6, PURPLE)))).toEqual([null]);
+    const three = withDot(two, [71, 71], 6, PURPLE);
+    expect((await refusal(() => read(three))).code).toBe("ambiguous");
+    expect(endsOf(await read(three, { start: "#ff8800", exits: ["Purple"] })).join(" ")).toBe("4,6 3,3");
+    expect((await refusal(() => read(three, { start: "green" }))).problem).toContain("green");
   });
 });
 

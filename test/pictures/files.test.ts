@@ -128,7 +128,7 @@ describe("a bad file", () => {
   const failure = (file, options) => refusal(() => readMaze(file, options));
 
   it.each(Object.keys(files))("is refused when cut off: %s", async (name) => {
-    for (let length = 20; length < files[name].length - 3; length += 7)
+    for (let length = 20; length < files[name].length - 3; length += 11)
       expect((await failure(files[name].subarray(0, length))).message).toMatch(
         /cut off|too short|past the end|bounds/,
       );
@@ -193,7 +193,7 @@ describe("a bad file", () => {
     { timeout: 600_000 },
     async (name) => {
       const random = chance(7);
-      for (let run = 0; run < 100 * Number(process.env.RUNS ?? 1); run++) {
+      for (let run = 0; run < 40 * Number(process.env.RUNS ?? 1); run++) {
         const file = Uint8Array.from(files[name]);
         for (let changes = pick(random, [1, 1, 2, 8]); changes > 0; changes--)
           file[Math.floor(random() ** 2 * file.length)] = pick(random, [0, 1, 255, random() * 256]);

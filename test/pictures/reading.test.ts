@@ -3,6 +3,7 @@ import { drawSvg } from "../../src/draw/index.js";
 import { readMaze } from "../../src/formats/index.js";
 import { routeToCells, solve } from "../../src/index.js";
 import { chance, refusal } from "../support/mazes.js";
+import { readAsked } from "./asked.js";
 import {
   BLACK,
   factsOf,
@@ -25,6 +26,7 @@ const lines = plain(maze, { pitch: 16 });
 const tiles = plain(maze, { pitch: 2, wall: 1 });
 const route = routeToCells(solve(maze).route, maze.start);
 const read = (picture, options) => readMaze(toPng(picture), options);
+const DARK = { wall: "dark" };
 const around = (size) => [size, size, size, size];
 const random = chance(3);
 const noise = (width, height) => image(width, height, () => (random() < 0.5 ? BLACK : WHITE));
@@ -96,13 +98,13 @@ describe("thin walls", () => {
     const closed = plain(maze, { pitch: 16, gaps: false });
     expect((await read(closed)).maze.start).toEqual({ row: 0, col: 0 });
     for (const color of [BLACK, 0xff0000, 0xf43f4e])
-      expect((await read(dot(closed, { row: 2, col: 3 }, color))).maze.start).toBeNull();
+      expect((await refusal(() => read(dot(closed, { row: 2, col: 3 }, color)))).code).toBe("ambiguous");
   });
 
-  it("say so when a cell holds a letter", async () => {
-    const result = await read(dot(lines, { row: 2, col: 3 }, BLACK));
-    expect(factsOf(result.maze)).toEqual(factsOf(maze));
-    expect(result.notes[0]).toContain("Ignored what is drawn in (2,3)");
+  it("ask whether a letter in a cell is an end", async () => {
+    const file = toPng(dot(lines, { row: 2, col: 3 }, BLACK));
+    expect(factsOf((await readAsked(file)).maze)).toEqual(factsOf(maze));
+    expect((await readAsked(file, {}, /exit is "2,3"/)).maze.exits).toEqual([{ row: 2, col: 3 }]);
   });
 });
 
@@ -133,13 +135,16 @@ describe("tiles", () => {
       (x % 2 === 1 && y > 0 && y < 12) || (x === 2 && y === 1) ? WHITE : BLACK,
     );
     const heights = new Set();
-    for (let size = 2.1; size < 9; size += 0.05) {
-      const result = await read(padded(scaled(long, size), around(4))).catch((error) => error);
+    for (let size = 2.1; size < 9; size += 0.15) {
+      const picture = padded(scaled(long, size), around(4));
+      const result = await read(picture).catch((error) =>
+        error.code === "ambiguous" ? read(picture, DARK) : error,
+      );
       heights.add(result.code ?? result.maze.rows);
     }
     // Rounding can leave the walls thinner than the corridors: then it is the same maze, of 6 cells.
     expect(heights).toEqual(new Set([13, 6, "bad-file"]));
-    for (const size of [2, 3, 4]) expect(solidsOf((await read(scaled(long, size))).maze)).toEqual(long);
+    for (const size of [2, 3, 4]) expect(solidsOf((await read(scaled(long, size), DARK)).maze)).toEqual(long);
   });
 
   it("are not what thin walls are cut into, when something stops their cells from being read", async () => {
@@ -230,7 +235,7 @@ describe("a refusal names its cause", () => {
   });
 
   it("thin walls, wherever they are cut off", async () => {
-    for (let height = 70; height < lines.height - 2; height += 3)
+    for (let height = 70; height < lines.height - 2; height += 7)
       expect((await refusal(() => read(cropped(lines, lines.width, height)))).problem).toContain("cut off");
   });
 

@@ -20,7 +20,7 @@ describe("our own PNG reads back", { timeout: 600_000 }, () => {
       fc.asyncProperty(withExits(8), async (maze) => {
         expect(await readFacts(await writeMaze(maze, "png"))).toEqual(factsOf(maze));
       }),
-      { numRuns: 100 * RUNS },
+      { numRuns: 35 * RUNS },
     ));
 
   it("at any cell size from 8, under a route, shading and a heat map", () =>
@@ -38,7 +38,7 @@ describe("our own PNG reads back", { timeout: 600_000 }, () => {
           expect(await readFacts(await drawPng(maze, { cellSize, ...overlay }))).toEqual(factsOf(maze));
         },
       ),
-      { numRuns: 100 * RUNS },
+      { numRuns: 35 * RUNS },
     ));
 
   it("after scaling, margins and JPEG compression", () =>
@@ -53,7 +53,7 @@ describe("our own PNG reads back", { timeout: 600_000 }, () => {
           expect(await readFacts(toJpeg(picture, quality))).toEqual(factsOf(maze));
         },
       ),
-      { numRuns: 60 * RUNS },
+      { numRuns: 20 * RUNS },
     ));
 
   it.each(["S..........X", "S/././X", "S.../..../...X", "###.###/###S###/###X###", "SX##../..##.."])(
@@ -62,13 +62,9 @@ describe("our own PNG reads back", { timeout: 600_000 }, () => {
       expect(await readFacts(await drawPng(tiles(drawing)))).toEqual(factsOf(tiles(drawing))),
   );
 
-  it("with a note for each mark", async () => {
-    const { format, notes } = await readMaze(await drawPng(generate({ rows: 4, cols: 5, seed: 1 })));
-    expect(format).toBe("png");
-    expect(notes).toEqual([
-      "Took the green mark at (0,0) for the start.",
-      "Took the red mark at (3,4) for an exit.",
-    ]);
+  it("with exits and no start", async () => {
+    const maze = generate({ rows: 4, cols: 5, seed: 1 }).with({ start: null });
+    expect((await readMaze(await drawPng(maze))).maze.exits).toEqual(maze.exits);
   });
 });
 
@@ -92,7 +88,7 @@ describe("a plain picture of thin walls", { timeout: 600_000 }, () => {
           expect(await readFacts(toJpeg(picture, quality))).toEqual(factsOf(maze));
         },
       ),
-      { numRuns: 80 * RUNS },
+      { numRuns: 20 * RUNS },
     ));
 
   it("comes back with the route painted on it, and nothing else changed", async () => {

@@ -1,4 +1,5 @@
-// The kinds of picture that are traced. `ends` and `size` are for shapedMaze, `jpeg` is a quality, and the rest is for sceneOf.
+// The kinds of picture that are traced. `ends` and `size` are for shapedMaze, `jpeg` is a quality, `mayAsk` allows
+// a question, and the rest is for sceneOf.
 const [GREEN, RED, BLUE] = [0x10a030, 0xe02020, 0x2030d0];
 
 export const STYLES = {
@@ -11,12 +12,12 @@ export const STYLES = {
   "blue on yellow": { ink: BLUE, paper: 0xffee60 },
   "walls of many colours": { ink: [RED, BLUE, 0xe0c000, GREEN], wall: 3 },
   "drawn by hand": { hand: true, ink: 0x303880, pitch: 30, wall: 2.5 },
-  "on ruled paper": { ruled: 0xb0c8f0, pitch: 26, wall: 3 },
+  "on ruled paper": { mayAsk: true, ruled: 0xb0c8f0, pitch: 26, wall: 3 },
   "a worksheet": { sheet: true },
   "a worksheet with arrows": { sheet: true, arrows: true, pitch: 26 },
   "solved in red": { trail: RED },
   "dots in a closed maze": { ends: "inside", dots: [GREEN, RED] },
-  "dots that overlap walls": { ends: "inside", dots: [GREEN, BLUE], dotSize: 1.0, jpeg: 80 },
+  "dots that overlap walls": { ends: "inside", dots: [GREEN, BLUE], dotSize: 1.0, mayAsk: true, jpeg: 80 },
   "dots with an outline": {
     ends: "inside",
     dots: [BLUE, RED],

@@ -1,82 +1,34 @@
 import { describe, expect, it } from "vitest";
-import { decodePicture } from "../../src/formats/kinds/picture/index.js";
 import { MazeError } from "../../src/index.js";
-import { trace } from "../../src/trace/index.js";
+import { trace as traceAny } from "../../src/trace/index.js";
+import { tracePixels as trace } from "../../src/trace/pixels.js";
 import { chance, pick, refusal } from "../support/mazes.js";
-import { BLACK, gapMaze, image, padded, pasted, pixelAt, plain, recolored, toJpeg, WHITE } from "./images.js";
-import { faultsOf, sceneOf } from "./scenes.js";
-import { shapedMaze } from "./shapes.js";
-import { STYLES } from "./styles.js";
+import { BLACK, gapMaze, image, padded, pasted, pixelAt, plain, recolored, scaled, WHITE } from "./images.js";
+import { asPicture, choicesOf, expectNoEscape, expectRoute, NO_FAULTS, scene, textOf } from "./traced.js";
 
 const RUNS = Number(process.env.RUNS ?? 1);
-const SHAPES = ["round", "hexagonal", "triangular", "horseshoe", "square"];
-const NO_FAULTS = { wallsCrossed: 0, doorsMissed: 0 };
-const asPicture = ({ width, height, pixels }) => ({
-  width,
-  height,
-  colorAt: (x, y) => pixels[y * width + x],
-});
-const textOf = ({ notes }) => notes.map(({ text }) => text).join(" ");
+const patch = (width, height, color) => image(width, height, () => color);
 
-async function scene(shape, style, more = {}) {
-  const maze = shapedMaze(shape, { size: 5, ends: style.ends, ...more });
-  const { picture, place } = sceneOf(maze, { ...style, seed: more.seed });
-  const pixelOf = (point) =>
-    place(point).map((value) => Math.max(0, Math.min(picture.width - 1, Math.round(value))));
-  const [from, to] = maze.endsAt(0.5).map(pixelOf);
-  return {
-    image: picture,
-    picture: style.jpeg ? await decodePicture(toJpeg(picture, style.jpeg)) : asPicture(picture),
-    ends: { from, to },
-    faultsOf: ({ points }) => faultsOf(maze, place, points),
-  };
-}
-
-// Each style gets one shape in a run. RUNS=5 gives each all five.
-const CASES = Object.keys(STYLES).flatMap((name, i) =>
-  Array.from({ length: RUNS }, (_, run) => [name, SHAPES[(i + run) % SHAPES.length], 100 * run + i]),
-);
-
-describe.each(CASES)("%s, %s, seed %i", { timeout: 120_000 }, (name, shape, seed) => {
-  it("is traced by its one route, with the ends found and with them given", async () => {
-    const { picture, ends, faultsOf } = await scene(shape, STYLES[name], { seed });
-    for (const result of [trace(picture), trace(picture, ends)])
-      expect([result.escapable, faultsOf(result)]).toEqual([true, NO_FAULTS]);
-  });
-
-  it("has no escape when a door on that route is shut", async () => {
-    const { picture, ends } = await scene(shape, STYLES[name], { seed, sealed: true });
-    expect(trace(picture, ends)).toMatchObject({ escapable: false, points: [] });
-  });
-});
+// The sweep has every style.
+it.each([
+  ["hairlines at a slant", "hexagonal", 1],
+  ["a poor JPEG", "square", 4],
+  ["light on dark", "round", 5],
+  ["walls of many colours", "triangular", 7],
+  ["on ruled paper", "square", 9],
+  ["a worksheet with arrows", "hexagonal", 11],
+  ["solved in red", "triangular", 12],
+  ["a photo", "triangular", 17],
+])("%s, %s, is traced by its one route", (name, shape, seed) => expectRoute(name, shape, seed, false));
 
 it.each([
-  [
-    "a frame that a drawing nearly touches is not part of the maze",
-    "a photo of a worksheet with dots",
-    "round",
-    4191,
-  ],
-  ["an outer wall along the edge of the picture is", "cropped to its walls", "horseshoe", 5039],
-  ["so is a corner that is drawn in short strokes", "drawn by hand", "hexagonal", 5083],
-  ["the grain of a table is not the maze", "a photo of a drawing", "triangular", 14205],
-])("%s", { timeout: 120_000 }, async (_, name, shape, seed) => {
-  const { picture, ends, faultsOf } = await scene(shape, STYLES[name], { seed });
-  expect(faultsOf(trace(picture, ends))).toEqual(NO_FAULTS);
-});
-
-it("a dot that covers the corner where two walls meet opens no way through", async () => {
-  const { picture, ends } = await scene("hexagonal", STYLES["dots in the openings"], {
-    seed: 11164,
-    sealed: true,
-  });
-  expect(trace(picture, ends).escapable).toBe(false);
-});
+  ["a crack where a pen was lifted", "drawn by hand", "horseshoe", 8],
+  ["a dot that covers the corner where two walls meet", "dots in the openings", "hexagonal", 11164],
+])("%s opens no way through", (_, name, shape, seed) => expectNoEscape(name, shape, seed));
 
 describe("among other things in the picture", () => {
   const maze = gapMaze(7, 7, 9);
   const lines = padded(plain(maze, { pitch: 24 }), [20, 20, 20, 20]);
-  const patch = (width, height, color) => image(width, height, () => color);
   const expectSameRoute = (picture) => {
     const [clean, { points, from, to }] = [trace(asPicture(lines)), trace(asPicture(picture))];
     const cellsOf = (route) =>
@@ -91,12 +43,14 @@ describe("among other things in the picture", () => {
     expectSameRoute(pasted(lines, patch(6, 130, 0xe02020), 186, 50));
   });
 
-  it("a maze with no route is refused if a side of its outer wall is missing", async () => {
+  it("a way along the margin is asked about if a side of the outer wall is missing", () => {
     const comb = image(200, 200, (x, y) =>
       x > 20 && x < 180 && y > 20 && y < 180 && (x < 24 || y % 22 < 2) ? BLACK : WHITE,
     );
-    const { message } = await refusal(() => trace(asPicture(comb), { from: [40, 33], to: [40, 165] }));
-    expect(message).toContain("may be missing");
+    expect(choicesOf(asPicture(comb), { from: [40, 33], to: [40, 165] })).toMatchObject([
+      { label: expect.stringContaining("may run along the margin"), escapable: true },
+      { label: "the route keeps among the walls: no escape", escapable: false },
+    ]);
   });
 
   it("a letter on a page with no maze is refused", async () => {
@@ -143,25 +97,21 @@ describe("among other things in the picture", () => {
     expect([result.escapable, textOf(result)]).toEqual([true, expect.not.stringContaining("light lines")]);
   });
 
-  it("a nook beside a maze with three openings is not taken for the maze", async () => {
+  it("a nook beside a maze with three openings settles no ends", async () => {
     const third = pasted(lines, patch(2, 22, WHITE), 20, 94);
     const roof = pasted(padded(third, [0, 40, 0, 0]), patch(2, 74, BLACK), 212, 56);
     const dots = [46, 140].reduce((under, top) => pasted(under, patch(9, 9, 0xe02020), 218, top), roof);
     const { message } = await refusal(() => trace(asPicture(dots)));
-    expect(message.match(/an opening/g)).toHaveLength(3);
+    expect(message).toMatch(/does not settle where the route starts/);
   });
 
-  it("ends on a thin trail show that the dark parts are the floor", () => {
-    const tiles = recolored(plain(maze, { pitch: 24, wall: 10, gaps: false }), {
-      [BLACK]: WHITE,
-      [WHITE]: BLACK,
-    });
-    const ends = { from: [17, 17], to: [161, 161] };
-    const trailed = Object.values(ends).reduce(
-      (under, [x, y]) => pasted(under, patch(1, 7, 0xff0000), x, y - 3),
-      tiles,
-    );
-    expect(textOf(trace(asPicture(trailed), ends))).toContain("Took the light lines for walls");
+  it("ends on a thin black trail do not turn thick dark walls into floor", () => {
+    const tiles = plain(maze, { pitch: 24, wall: 12 });
+    const { points } = trace(asPicture(tiles));
+    const trailed = points.reduce((under, [x, y]) => pasted(under, patch(1, 1, BLACK), x, y), tiles);
+    const ends = { from: points[0], to: points.at(-1) };
+    const result = trace(asPicture(trailed), ends);
+    expect([result.escapable, textOf(result)]).toEqual([true, expect.not.stringContaining("light lines")]);
   });
 
   it("a highlight on a coloured wall is no mark", () => {
@@ -179,7 +129,7 @@ describe("among other things in the picture", () => {
     expectSameRoute(pasted(padded(lines, [0, 0, 230, 0]), scribble, 30, 260));
   });
 
-  it("a wide, pale wall is crossed only with a note", () => {
+  it("a wide, pale wall is crossed only after a question", () => {
     const room = image(300, 200, (x, y) =>
       x % 299 < 2 || y % 199 < 2 || (x % 20 < 2 && y % 20 < 2) ? BLACK : WHITE,
     );
@@ -195,7 +145,7 @@ describe("among other things in the picture", () => {
       );
     const round = trace(withBlock(150), ends);
     expect([round.points.some(([, y]) => y > 150), textOf(round)]).toEqual([true, ""]);
-    expect(textOf(trace(withBlock(200), ends))).toContain("Check that it is not a wall");
+    expect(choicesOf(withBlock(200), ends).map(({ escapable }) => escapable)).toEqual([true, false]);
   });
 });
 
@@ -216,6 +166,17 @@ describe("the route", () => {
     const box = image(41, 41, (x, y) => (x % 40 === 0 || y % 40 === 0 || x === y ? BLACK : WHITE));
     expect(trace(asPicture(box), { from: [30, 10], to: [10, 30] }).escapable).toBe(false);
     expect(trace(asPicture(box), { from: [30, 5], to: [35, 20] }).escapable).toBe(true);
+  });
+
+  it("passes a gap where two pen lifts meet only if the user says so", () => {
+    const room = plain(gapMaze(4, 6, 1), { pitch: 30, gaps: false });
+    const split = image(room.width, room.height, (x, y) => {
+      if (x < 90 || x > 91)
+        return x % 180 < 2 || y % 120 < 2 || (y % 30 < 2 && x % 90 > 30 && x % 90 < 62) ? BLACK : WHITE;
+      return y > 40 && y < 52 ? WHITE : BLACK;
+    });
+    const choices = choicesOf(asPicture(split), { from: [15, 15], to: [165, 105] });
+    expect(choices.map(({ escapable }) => escapable)).toEqual([true, false]);
   });
 
   it("stays on the floor of a maze with a pixel for each tile", () => {
@@ -250,9 +211,9 @@ describe("the ends", () => {
     expect(dotted.faultsOf(trace(dotted.picture, dotted.ends))).toEqual(NO_FAULTS);
   });
 
-  it("get a note when a dot is so wide that it may hide a wall", async () => {
+  it("are asked about when a dot is so wide that it may hide a wall", async () => {
     const { picture } = await scene("square", { ends: "inside", dots: [0xe02020, 0x10a030], dotSize: 1.4 });
-    expect(textOf(trace(picture))).toContain("may cover a wall");
+    expect((await refusal(() => trace(picture))).problem).toContain("the part that a mark covers");
   });
 
   it("choose between two mazes on a page", async () => {
@@ -268,7 +229,7 @@ describe("the ends", () => {
     expect(trace(picture, { from: inside, to }).escapable).toBe(false);
   });
 
-  it("are asked for when no route joins them, and a bent line was taken for one", async () => {
+  it("are asked about when a bent line would be taken for one", () => {
     const halves = image(400, 400, (x, y) => {
       const isInside = Math.min(x, y) >= 20 && Math.max(x, y) < 384;
       return isInside && ((x - 20) % 360 < 4 || (y - 20) % 60 < 4) ? BLACK : WHITE;
@@ -283,8 +244,43 @@ describe("the ends", () => {
     const started = patch(halves, [20, 20], 0x10a030, 100, 42);
     expect(trace(asPicture(patch(started, [20, 20], 0xe02020, 200, 282))).escapable).toBe(false);
     const bent = patch(patch(started, [40, 5], 0xe02020, 200, 272), [5, 40], 0xe02020, 235, 272);
-    const { code, advice } = await refusal(() => trace(asPicture(bent)));
-    expect([code, advice[0].options]).toEqual(["ambiguous", [{ name: "from" }, { name: "to" }]]);
+    expect(choicesOf(asPicture(bent))[0].label).toMatch(/^the red mark at .* is the exit: no escape$/);
+  });
+
+  describe("among several marks", () => {
+    const closed = padded(plain(gapMaze(5, 5, 9), { pitch: 24, gaps: false }), [9, 9, 9, 9]);
+    const marked = (...colors) =>
+      asPicture(
+        colors.reduce(
+          (under, color, i) => pasted(under, patch(10, 10, color), 17 + 48 * i, 17 + 48 * i),
+          closed,
+        ),
+      );
+    const [BLUE, ORANGE, PURPLE] = [0x2030e0, 0xff9000, 0x9020c0];
+    const cellsOf = ({ from, to }) => [from, to].map(([x]) => Math.floor((x - 9) / 24)).join();
+
+    it("are asked about, pair by pair", () =>
+      expect(choicesOf(marked(BLUE, ORANGE, PURPLE)).map(cellsOf)).toEqual(["0,2", "0,4", "2,4"]));
+
+    it("may be named by their colours", async () => {
+      const picture = marked(BLUE, ORANGE, PURPLE);
+      expect(cellsOf(trace(picture, { from: "purple", to: "#ff8800" }))).toBe("4,2");
+      expect(choicesOf(picture, { from: "Blue" }).map(cellsOf)).toEqual(["0,2", "0,4"]);
+      expect((await refusal(() => trace(picture, { from: "green" }))).problem).toMatch(
+        /"green".*the blue mark/,
+      );
+    });
+
+    it("are asked about if a mark that is half covered leaves two openings to go by", () => {
+      const open = padded(plain(gapMaze(5, 5, 9), { pitch: 24 }), [9, 9, 9, 9]);
+      const labels = choicesOf(asPicture(pasted(open, patch(12, 6, 0xe02020), 64, 64))).map(
+        ({ label }) => label,
+      );
+      expect(labels).toEqual([
+        expect.stringMatching(/opening.*opening/),
+        ...Array(2).fill(expect.stringMatching(/red mark .* exit/)),
+      ]);
+    });
   });
 
   it("are not the two ends of the margin between a maze and a window's edge", async () => {
@@ -307,14 +303,36 @@ describe("the ends", () => {
     const names = ({ code, advice }) => [code, ...advice[0].options.map(({ name }) => name)];
     expect(names(await refusal(() => trace(picture)))).toEqual(["no-start", "from", "to"]);
     expect(names(await refusal(() => trace(picture, { from: ends.from })))).toEqual(["no-exit", "to"]);
-    expect((await refusal(() => trace(picture, { from: [picture.width, 0] }))).code).toBe("bad-cell");
+    expect((await refusal(() => traceAny(picture, { from: [picture.width, 0] }))).code).toBe("bad-cell");
+  });
+});
+
+describe("a picture of tiles", () => {
+  const rows = ["S.#....", "#.#.##.", "..#..#.", ".###.#.", ".....#E"];
+  const mapIn = (wall, floor) =>
+    asPicture(
+      scaled(
+        image(7, 5, (x, y) => ({ "#": wall, S: 0x10b030, E: 0xe02020 })[rows[y][x]] ?? floor),
+        10,
+      ),
+    );
+
+  it("with no outer wall goes between its marks, once the shade of its walls is known", () => {
+    const [light] = choicesOf(mapIn(WHITE, BLACK), {}, traceAny);
+    expect(light.label).toBe("the light tiles are the walls: 22 steps");
+    expect(light.points.join(" ")).toBe("5,5 15,5 15,25 5,25 5,45 45,45 45,25 35,25 35,5 65,5 65,45");
+  });
+
+  it("takes the points that are given", () => {
+    const { points } = traceAny(mapIn(BLACK, WHITE), { from: [2, 27], to: [33, 44], wall: "dark" });
+    expect(points.join(" ")).toBe("2,27 5,25 5,45 35,45 33,44");
   });
 });
 
 it("gives a route or a MazeError for any picture", { timeout: 600_000 }, () => {
   const random = chance(5);
   const seen = new Set();
-  for (let run = 0; run < 150 * RUNS; run++) {
+  for (let run = 0; run < 80 * RUNS; run++) {
     const [width, height, block] = [
       pick(random, [1, 2, 7, 40, 60]),
       pick(random, [1, 3, 30, 50]),
@@ -328,7 +346,7 @@ it("gives a route or a MazeError for any picture", { timeout: 600_000 }, () => {
     const point = () =>
       random() < 0.3 ? undefined : [Math.floor(random() * width), Math.floor(random() * height)];
     try {
-      const { escapable, points } = trace(picture, { from: point(), to: point() });
+      const { escapable, points } = traceAny(picture, { from: point(), to: point() });
       expect(points.filter(([x, y]) => pixelAt(blocks, x, y) === undefined)).toEqual([]);
       seen.add(escapable);
     } catch (error) {

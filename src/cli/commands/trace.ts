@@ -1,15 +1,19 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Pixel } from "../../draw/picture.js";
 import { decodePicture } from "../../formats/kinds/picture/index.js";
 import { withFlags } from "../../maze/advice.js";
 import { MazeError } from "../../maze/error.js";
 import { checkOutput, readBytes, writeSafely } from "../../node/files.js";
-import type { Trace, TraceOptions } from "../../trace/index.js";
+import { type TraceOptions, withTraceSettings } from "../../trace/options.js";
 import { examples } from "../arguments.js";
+import { asking } from "../ask.js";
+import { printFailure } from "../maze-input.js";
 import { showPhase } from "../progress.js";
-import { print, printError, printJson, printNote, setStatus } from "../terminal.js";
+import { print, printJson, printNote, setStatus } from "../terminal.js";
 
 interface Flags extends TraceOptions {
+  start?: string;
+  exit?: string;
   output?: string;
   json?: boolean;
 }
@@ -25,6 +29,22 @@ export function addTrace(program: Command): void {
       parsePixel,
     )
     .option("--to <x,y>", "end at this pixel", parsePixel)
+    .addOption(
+      new Option("--start <colour>", "start at the mark of this colour, such as red or #ff0000").conflicts(
+        "from",
+      ),
+    )
+    .addOption(new Option("--exit <colour>", "end at the mark of this colour").conflicts("to"))
+    .addOption(new Option("--wall <shade>", "which parts are the walls").choices(["dark", "light"]))
+    .addOption(
+      new Option("--margin <use>", "whether the route may use the paper round the walls").choices([
+        "keep",
+        "cut",
+      ]),
+    )
+    .addOption(
+      new Option("--unclear <role>", "what a narrow gap or a faint line is").choices(["wall", "floor"]),
+    )
     .option("-o, --output <file>", "draw the route on the picture, into a .png file")
     .option("--json", "print a line of JSON, with the route as a list of pixels")
     .addHelpText(
@@ -32,6 +52,7 @@ export function addTrace(program: Command): void {
       examples(
         "wayout trace photo.jpg -o solved.png",
         "wayout trace round.png --from 310,20 --to 306,306 -o solved.png",
+        "wayout trace game.png --start yellow --exit blue",
       ),
     )
     .action(run);
@@ -54,22 +75,25 @@ async function run(file: string, flags: Flags): Promise<void> {
     await traceFile(file, flags);
   } catch (error) {
     if (!(error instanceof MazeError)) throw error;
-    const { code, message } = error;
-    setStatus(2);
-    if (json) return printJson({ file, error: { code, message } });
-    printError(message);
-    if (code === "no-start" || code === "no-exit")
+    await printFailure(file, error, json);
+    if (!json && (error.code === "no-start" || error.code === "no-exit"))
       printNote("To click the ends instead, run wayout play and drop the picture on the page.");
   }
 }
 
-async function traceFile(file: string, { from, to, output, json }: Flags): Promise<void> {
+async function traceFile(file: string, flags: Flags): Promise<void> {
+  const { from = flags.start, to = flags.exit, wall, margin, unclear, output, json } = flags;
   const bytes = await readBytes(file);
   showPhase("Reading", bytes.length);
-  const [picture, { trace }] = await Promise.all([decodePicture(bytes), import("../../trace/index.js")]);
+  const [picture, { lengthOf, trace }] = await Promise.all([
+    decodePicture(bytes),
+    import("../../trace/index.js"),
+  ]);
   const pixels = picture.width * picture.height;
-  showPhase("Tracing", pixels);
-  const result = trace(picture, { from, to });
+  const result = await asking(flags, async (settings) => {
+    showPhase("Tracing", pixels);
+    return trace(picture, withTraceSettings({ from, to, wall, margin, unclear }, settings));
+  });
   for (const { text, advice } of result.notes) printNote(withFlags(text, advice));
   if (output !== undefined) {
     showPhase("Drawing", pixels);
@@ -79,14 +103,11 @@ async function traceFile(file: string, { from, to, output, json }: Flags): Promi
   const { escapable, points } = result;
   setStatus(escapable ? 0 : 1);
   if (json) return printJson({ file, escapable, from: result.from, to: result.to, points });
-  await print(`${verdict(result)}\n`);
+  const ends = `from ${result.from} to ${result.to}`;
+  await print(
+    escapable
+      ? `Escaped ${ends}, by a route of ${lengthOf(result)} pixels.\n`
+      : `No escape: no route through the maze leads ${ends}.\n`,
+  );
   if (escapable && output === undefined) printNote("To see the route, give -o solved.png.");
-}
-
-function verdict({ escapable, from, to, points }: Trace): string {
-  if (!escapable) return `No escape: no route through the maze leads from ${from} to ${to}.`;
-  const length = points
-    .slice(1)
-    .reduce((sum, [x, y], i) => sum + Math.hypot(x - points[i][0], y - points[i][1]), 0);
-  return `Escaped from ${from} to ${to}, by a route of ${Math.round(length)} pixels.`;
 }

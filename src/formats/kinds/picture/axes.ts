@@ -76,6 +76,11 @@ export function axesOfBlocks(begins: readonly Edge[], ends: readonly Edge[]): Ax
   );
 }
 
+/** The same for the floor of cells, where the gaps are thin walls. */
+export function axesOfCells(begins: readonly Edge[], ends: readonly Edge[]): Axis[] {
+  return axesWithLines(begins, ends, WIDEST_GAP, 0).filter(({ count, line }) => count > 2 && line < -0.5);
+}
+
 function axesWithLines(
   begins: readonly Edge[],
   ends: readonly Edge[],

@@ -1,7 +1,7 @@
 // The sign that an ink has missed the walls: it finds only bare rooms, though their floor is drawn in two shades.
 import { EAST, type Grid, NORTH, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
 import { type Axis, pixelWithin } from "./axes.js";
-import type { Reading } from "./cells.js";
+import type { Fit } from "./cells.js";
 import { contrast, toneOf } from "./color.js";
 import { type Ink, scattered, VISIBLE } from "./ink.js";
 
@@ -36,11 +36,10 @@ export function countBareRooms({ rows, cols, cells }: Grid): number {
   return rooms;
 }
 
-export function isFloorInTwoShades({ picture }: Ink, { lattice, grid, marks }: Reading): boolean {
+export function isFloorInTwoShades({ picture }: Ink, { lattice, grid, marks }: Fit): boolean {
   const inner = PARTS - 2 * PARTS_AT_SIDE;
   const pixelAt = (axis: Axis, cell: number, part: number, length: number): number =>
     pixelWithin(axis, cell + (PARTS_AT_SIDE + part + 0.5) / PARTS, length);
-  const ends = [...marks.starts, ...marks.exits];
   const tones = scattered(0, grid.cells.length * inner * inner, SAMPLES)
     .flatMap((at) => {
       const [cell, part] = [at % grid.cells.length, Math.floor(at / grid.cells.length)];
@@ -50,7 +49,7 @@ export function isFloorInTwoShades({ picture }: Ink, { lattice, grid, marks }: R
         pixelAt(lattice.y, Math.floor(cell / grid.cols), Math.floor(part / inner), picture.height),
       );
     })
-    .filter((color) => ends.every((end) => contrast(color, end.color) > VISIBLE))
+    .filter((color) => marks.patches.every((mark) => contrast(color, mark.color) > VISIBLE))
     .map(toneOf)
     .sort((a, b) => a - b);
   const strays = Math.floor(STRAY_SHARE * tones.length);

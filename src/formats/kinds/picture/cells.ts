@@ -1,18 +1,21 @@
 // Reads the cells and walls of a lattice from the pixels, and rejects a lattice that they do not bear out.
-import { COLORS } from "../../../draw/style.js";
+import { COLORS, type Color } from "../../../draw/style.js";
 import type { Cell } from "../../../maze/direction.js";
 import { hasSolid, joinFloor } from "../../../maze/from-tiles.js";
-import { type Grid, indexAt, NONE, neighbour, newGrid, SOLID } from "../../../maze/grid.js";
+import { cellAt, type Grid, indexAt, NONE, neighbour, newGrid, SOLID } from "../../../maze/grid.js";
 import { type Axis, SURE_PITCH } from "./axes.js";
 import { contrast, isColorful } from "./color.js";
-import { type Box, colorOfInk, countInk, type Ink, type Shade, VISIBLE } from "./ink.js";
+import { type Box, countInk, type Ink, type Shade, typicalColor, VISIBLE } from "./ink.js";
 import type { Lattice } from "./lattice.js";
-import { findDots, findMarks, type Marks } from "./marks.js";
+import { findDots, findMarks, type Marks, NO_MARKS } from "./marks.js";
 import { type Insides, readSides, type Tally, type View } from "./sides.js";
 
-export interface Reading {
+/** A lattice that the pixels bear out, and its cells, with the ink taken for the walls. */
+export interface Fit {
   lattice: Lattice;
   shade: Shade;
+  inkColor: Color;
+  paperColor: Color;
   grid: Grid;
   marks: Marks;
   /** Whether any wall is a line and not a tile. */
@@ -20,7 +23,11 @@ export interface Reading {
   /** Whether it is tiles with lines ruled between them all, or a frame round them, which are not walls. */
   isRuled: boolean;
   /** The cells that hold a letter or the like. */
-  labelled: number[];
+  labelled: Cell[];
+  /** Whether the maze reaches as far as the lattice and no farther, with or without an outer wall. */
+  isWhole: boolean;
+  /** Whether the picture's edge stands in for sides of the outer wall that are not drawn. */
+  isClosedAtEdges?: boolean;
 }
 
 /** At a smaller pitch, what seems a line between two cells is a tile that the lattice missed. */
@@ -34,24 +41,24 @@ const LEAST_RULED_SIDES = 3;
 /** A cell is floor with less ink than the first share, and solid with at least the second. */
 const [FLOOR_SHARE, SOLID_SHARE] = [0.003, 0.95];
 
-export function readCells(ink: Ink, box: Box, lattice: Lattice): Reading | undefined {
+export function readCells(ink: Ink, box: Box, lattice: Lattice): Fit | undefined {
   const grid = newGrid(lattice.y.count, lattice.x.count);
-  const marks = findMarks(ink, lattice);
-  const wallColor = ink.hasColor ? colorOfInk(ink, box) : 0;
+  const marks = ink.hasColor ? findMarks(ink.picture, lattice) : NO_MARKS;
+  const inkColor = ink.hasColor ? typicalColor(ink, box, true) : undefined;
   const view: View = {
     ink,
     box,
     xs: insidesOf(lattice.x, box.left, box.right),
     ys: insidesOf(lattice.y, box.top, box.bottom),
     painted: paintedCells(grid, marks),
-    isWallColor: (color) => contrast(color, wallColor) <= 2 * VISIBLE,
+    isWallColor: (color) => contrast(color, inkColor ?? 0) <= 2 * VISIBLE,
   };
   const found = readSolids(view, grid, marks);
   if (!found) return undefined;
   const { labelled, trail } = found;
   const pitch = Math.min(lattice.x.pitch, lattice.y.pitch);
   const sides = pitch === 1 ? undefined : readSides(view, grid);
-  const mayBeRuled = hasSolid(grid) && !marks.areOurs && !hasOurWalls(view, grid);
+  const mayBeRuled = hasSolid(grid) && marks.drawnBy !== "wayout" && !hasOurWalls(view, grid);
   const kind = pitch === 1 ? "tiles" : sides && kindOf(sides, hasSolid(grid), mayBeRuled);
   if (!kind || (lattice.insideWallOf && lattice.insideWallOf !== kind)) return undefined;
   // Without a ruling, the sides of a dark trail cannot be told from walls.
@@ -67,11 +74,14 @@ export function readCells(ink: Ink, box: Box, lattice: Lattice): Reading | undef
   return {
     lattice,
     shade: ink.shade,
+    inkColor: inkColor ?? typicalColor(ink, box, true),
+    paperColor: typicalColor(ink, box, false),
     grid,
     marks: allMarks,
     hasLines: kind === "lines",
     isRuled: kind === "ruled tiles",
-    labelled: labelled.filter((index) => !ends.has(index)),
+    labelled: labelled.filter((index) => !ends.has(index)).map((index) => cellAt(grid, index)),
+    isWhole: kind === "ruled tiles" && lattice.x.line > 0,
   };
 }
 
@@ -107,8 +117,8 @@ function isOnePath(grid: Grid, cells: readonly Cell[]): boolean {
   return places.size === 0;
 }
 
-function endsOf(grid: Grid, { starts, exits }: Marks): Set<number> {
-  return new Set([...starts, ...exits].map(({ row, col }) => indexAt(grid, row, col)));
+function endsOf(grid: Grid, { patches }: Marks): Set<number> {
+  return new Set(patches.map(({ row, col }) => indexAt(grid, row, col)));
 }
 
 function insidesOf({ origin, pitch, line, count, floor }: Axis, boxFrom: number, boxTo: number): Insides {

@@ -31,6 +31,9 @@ export function contrast(a: Color, b: Color): number {
   return Math.max(inChannel(16), inChannel(8), inChannel(0));
 }
 
+/** A code that is typed from memory may be this far from the colour that was meant. */
+const SAME_CODE = 64;
+
 /** Each name, and the hue in degrees up to which it applies. */
 const HUES = Object.entries({
   red: 18,
@@ -54,14 +57,30 @@ export function hueBetween(a: Color, b: Color): number {
   return 180 - Math.abs(180 - Math.abs(hueOf(a) - hueOf(b)));
 }
 
-/** The everyday name of a colour that is not a grey. */
+/** The everyday name of a colour. */
 export function colorName(color: Color): string {
+  if (vividness(color) < 24) return toneOf(color) < 64 ? "black" : toneOf(color) < 208 ? "grey" : "white";
   return HUES.find(([, upTo]) => hueOf(color) < upTo)?.[0] ?? "red";
 }
 
-/** Two ends, with the start first. Green is a start and red is an exit; otherwise they keep their order. */
-export function startFirst<End extends { color?: Color }>(first: End, second: End): [End, End] {
-  const rank = ({ color }: End): number =>
-    color === undefined ? 0 : ({ green: -1, red: 1 }[colorName(color)] ?? 0);
-  return rank(first) > rank(second) ? [second, first] : [first, second];
+/** How far a colour is from a word such as "red", or from a code such as "#ff0000". */
+function distanceTo(name: string, color: Color): number {
+  const word = name.toLowerCase().replace("gray", "grey").replace("magenta", "purple");
+  const code = /^#([\da-f]{3}|[\da-f]{6})$/.exec(word)?.[1];
+  if (!code) return colorName(color) === word ? 0 : Infinity;
+  return contrast(color, Number.parseInt(code.length === 3 ? code.replace(/./g, "$&$&") : code, 16));
+}
+
+export function isNamed(color: Color, name: string): boolean {
+  return distanceTo(name, color) < SAME_CODE;
+}
+
+export function nearestTo(name: string, colors: readonly Color[]): Color | undefined {
+  return colors
+    .filter((color) => isNamed(color, name))
+    .sort((a, b) => distanceTo(name, a) - distanceTo(name, b))[0];
+}
+
+export function codeOf(color: Color): string {
+  return `#${color.toString(16).padStart(6, "0")}`;
 }

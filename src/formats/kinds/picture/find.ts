@@ -1,81 +1,149 @@
-// Finds a maze of square cells in a picture. The method is to guess, and to check each guess against the pixels:
+// Finds a maze of square cells in a picture. The method is to propose, and to check each proposal against the pixels:
 //   1. Turn away a large photo at a glance (glance.ts).
-//   2. Try each way to tell the ink of the walls from the paper (ink.ts).
+//   2. Try each way to tell ink from paper (ink.ts).
 //   3. Cut the picture along blank lines, to part the maze from captions, frames and toolbars (regions.ts).
 //   4. For each part, propose lattices that fit the edges of its ink, the coarsest first (lattice.ts, axes.ts).
 //   5. Read what is in each cell (cells.ts), what lies between them (sides.ts), and the coloured marks (marks.ts).
 //      A lattice is dropped as soon as the pixels do not bear it out.
-//   6. Take the first reading that looks like a maze (plausible.ts, blocks.ts) and has an outer wall (box.ts).
-//   7. If none has an outer wall, take one that is surely whole without it (unwalled.ts, open-map.ts).
-// If all that fails, the nearest miss tells the user why (refusal.ts).
+//   6. Take the first fit that looks like a maze (plausible.ts), by preference one with an outer wall.
+// If there is none, the nearest miss tells the user why (refusal.ts). What a fit means is for read.ts.
 import type { Picture } from "../../../draw/picture.js";
 import { MazeError } from "../../../maze/error.js";
-import type { Source } from "../../format.js";
-import { giveIf } from "../../shared/advice.js";
-import { readBox, readPastArrows, type Search } from "./box.js";
-import { type Reading, readCells } from "./cells.js";
+import { ROOMY_PITCH, SURE_PITCH } from "./axes.js";
+import { areBlocksWalls, hasWideGaps } from "./blocks.js";
+import { type Fit, readCells } from "./cells.js";
 import { glanceAt } from "./glance.js";
-import { inksOf, type Shade } from "./ink.js";
-import { pixelLattice } from "./lattice.js";
-import { refusalOf } from "./refusal.js";
-import { searchRegions } from "./regions.js";
+import { type Box, type Ink, inksOf, type Shade } from "./ink.js";
+import { latticesIn, pixelLattice } from "./lattice.js";
+import { cutSide, hasGaps, hasThinLines, looksLikeMaze, openSides, shareOfInk } from "./plausible.js";
+import { type Misses, refusalOf } from "./refusal.js";
+import { searchRegions, withoutArrows } from "./regions.js";
+import { closeAtEdges } from "./unwalled.js";
+
+interface Search {
+  /** Whether the user said which shade the walls are. */
+  readonly isShadeChosen: boolean;
+  readonly misses: Misses;
+  /** The first fit that lacks an outer wall. */
+  unwalled?: Fit;
+  /** The first maze of light blocks. It may be the floor of a maze with dark walls, which goes first. */
+  lightBlocks?: Fit;
+}
 
 /** A smaller picture is searched in well under a second, whatever it shows. */
 const LEAST_PIXELS_TO_GLANCE = 1_500_000;
+/** A mark, a letter or a corner of a larger maze can look like a maze of fewer cells. */
+const LEAST_CELLS = 9;
+/** If more of a picture is light, the light parts are its floor. */
+const [MOST_INK_IN_LINES, MOST_INK_IN_BLOCKS] = [0.45, 0.6];
 
-/** `isMap` is set for tiles with no outer wall, where floor at the edge is no gap. */
-export function findMaze(picture: Picture, { options, note }: Source): Reading & { isMap?: boolean } {
-  const chosen = (["dark", "light"] as const).find((shade) => shade === options.wall);
-  // Light walls go first, because the dark floor between them would pass for very thick walls.
-  const shades: Shade[] = chosen ? [chosen] : ["light", "dark"];
-  const hasBothEnds = options.start !== undefined && options.exits !== undefined;
-  const search: Search = { isShadeChosen: chosen !== undefined, hasBothEnds, misses: {} };
+/** Thin walls have the `chosen` shade. Tiles may be found in either, since the same lattice fits both. */
+export function findFit(picture: Picture, chosen: Shade | undefined): Fit {
   const glance = picture.width * picture.height > LEAST_PIXELS_TO_GLANCE ? glanceAt(picture) : undefined;
-  const noteLightWalls = ({ shade, hasLines }: Reading): void => {
-    if (shade === "light" && !chosen)
-      note(`Took the light ${hasLines ? "lines" : "blocks"} for walls, on a dark ground.`);
-  };
+  const misses: Misses = {};
+  const search = (shade?: Shade): Fit | undefined =>
+    glance?.isUpright === false ? undefined : searchInks(picture, shade, misses);
+  let fit = search();
+  if (chosen && fit?.shade !== chosen) {
+    const own = search(chosen);
+    if (!fit || fit.hasLines || own?.hasLines) fit = own ?? fitEachPixel(picture, chosen);
+  }
+  if (!fit) throw refusalOf(glance ?? glanceAt(picture), misses);
+  return fit;
+}
 
-  for (const ink of glance?.isUpright === false ? [] : inksOf(picture, shades)) {
-    const found = searchRegions(
-      ink,
-      (box, isWhole) => readBox(search, ink, box, isWhole) ?? readPastArrows(search, ink, box),
-    );
+function searchInks(picture: Picture, chosen: Shade | undefined, misses: Misses): Fit | undefined {
+  const search: Search = { isShadeChosen: chosen !== undefined, misses };
+  // Light walls go first, because the dark floor between them would pass for very thick walls.
+  for (const ink of inksOf(picture, chosen ? [chosen] : ["light", "dark"])) {
+    const found = searchRegions(ink, (box, isWhole) => {
+      const fit = fitBox(search, ink, box, isWhole);
+      const walled = fit ? undefined : withoutArrows(ink, box);
+      const inner = walled && fitBox(search, ink, walled, false);
+      // Tiles would be the corridors of a maze with light walls, whose gaps stick out like arrows.
+      return inner?.hasLines ? inner : fit;
+    });
     if (found.length > 1)
       throw new MazeError("ambiguous", `The picture holds ${found.length} mazes. Crop it to one.`);
     if (found.length === 0) continue;
     // The gaps between light blocks can pass for the dark walls of a finer maze.
     if (found[0].lattice.x.pitch < 0.75 * (search.lightBlocks?.lattice.x.pitch ?? 0)) break;
-    noteLightWalls(found[0]);
-    return found[0];
+    // A part of a map with no outer wall can look like a walled maze on the same tiles.
+    const { unwalled } = search;
+    const isPart =
+      unwalled?.shade === ink.shade &&
+      !unwalled.hasLines &&
+      !found[0].hasLines &&
+      unwalled.grid.cells.length > found[0].grid.cells.length &&
+      Math.abs(unwalled.lattice.x.pitch / found[0].lattice.x.pitch - 1) < 0.02;
+    return isPart ? unwalled : found[0];
   }
-
-  const { unwalled, lightBlocks } = search;
-  if (lightBlocks) {
-    noteLightWalls(lightBlocks);
-    return lightBlocks;
-  }
-  if (unwalled?.hasLines) {
-    noteLightWalls(unwalled);
-    note("The maze has no wall where it meets the edge of the picture: took that edge for its outer wall.");
-    return unwalled;
-  }
-  if (unwalled) {
-    const advice = chosen ? [] : [giveIf("If it is the other way round", "wall", "light")];
-    note(`The picture has no outer wall: took its ${chosen ?? "dark"} tiles for walls.`, ...advice);
-    return { ...unwalled, isMap: true };
-  }
-  const pixels = chosen && readEachPixel(picture, chosen);
-  if (!pixels) throw refusalOf(glance ?? glanceAt(picture), search.misses);
-  note("Found no walled maze in the picture: took each pixel for a tile.");
-  return pixels;
+  return search.lightBlocks ?? search.unwalled;
 }
 
-function readEachPixel(picture: Picture, shade: Shade): Reading | undefined {
+/** Returns a maze with an outer wall, and remembers what came near. `isWhole` says that the box holds all the ink. */
+function fitBox(search: Search, ink: Ink, box: Box, isWhole: boolean): Fit | undefined {
+  if (ink.shade === "light" && !search.isShadeChosen) return fitLightWalls(search, ink, box);
+  const { misses } = search;
+  if (isWhole && !ink.isShifted && ink.isCrisp) misses.cutSide ??= cutSide(ink, box);
+  for (const lattice of latticesIn(ink, box)) {
+    const { x, y } = lattice;
+    misses.mayBePixelMap ||= x.pitch === 1 && isWhole && !search.isShadeChosen;
+    const fit = readCells(ink, box, lattice);
+    if (!fit || !(hasWideGaps(lattice) ? areBlocksWalls(ink, fit) : looksLikeMaze(ink, fit))) {
+      // Cells this large and this many did not fit by chance.
+      misses.hasMisfit ||= x.pitch >= SURE_PITCH && Math.min(x.count, y.count) > 3;
+      continue;
+    }
+    if (!isWhole && fit.grid.cells.length < LEAST_CELLS) return undefined;
+    const open = openSides(fit);
+    if (open.length === 0) return fit;
+    // A lattice that was fitted inside an outer wall is mistaken if there is none.
+    if (lattice.insideWallOf) continue;
+    misses.openSides ??= open;
+    if (fit.hasLines) search.unwalled ??= closeAtEdges(ink, fit);
+    else if (
+      Math.min(x.count, y.count) > 2 &&
+      Math.min(x.pitch, y.pitch) >= ROOMY_PITCH &&
+      isCoarser(fit, search.unwalled)
+    )
+      search.unwalled = fit;
+    return undefined;
+  }
+  return undefined;
+}
+
+/** A strip beside the tiles may fit only half tiles, which a part of the picture without it shows up. */
+function isCoarser({ lattice: { x, y } }: Fit, other: Fit | undefined): boolean {
+  return !other || x.pitch * y.pitch > 1.5 * other.lattice.x.pitch * other.lattice.y.pitch;
+}
+
+/** Light tiles are found by the dark ink, so this looks only for thin lines and for blocks that stand apart. */
+function fitLightWalls(search: Search, ink: Ink, box: Box): Fit | undefined {
+  const share = shareOfInk(ink, box);
+  if (share >= MOST_INK_IN_BLOCKS) return undefined;
+  for (const lattice of latticesIn(ink, box)) {
+    const blocks = hasGaps(lattice) ? readCells(ink, box, lattice) : undefined;
+    if (blocks && areBlocksWalls(ink, blocks)) search.lightBlocks ??= blocks;
+    const fit =
+      (share < MOST_INK_IN_LINES || lattice.insideWallOf) && hasThinLines(lattice)
+        ? readCells(ink, box, lattice)
+        : undefined;
+    if (!fit?.hasLines || !looksLikeMaze(ink, fit)) continue;
+    if (fit.grid.cells.length < LEAST_CELLS) return undefined;
+    if (openSides(fit).length === 0) return fit;
+    if (lattice.insideWallOf) continue;
+    search.unwalled ??= closeAtEdges(ink, fit);
+    return undefined;
+  }
+  return undefined;
+}
+
+function fitEachPixel(picture: Picture, shade: Shade): Fit | undefined {
   const whole = { left: 0, top: 0, right: picture.width, bottom: picture.height };
   for (const ink of inksOf(picture, [shade])) {
-    const reading = ink.isCrisp && readCells(ink, whole, pixelLattice(whole));
-    if (reading) return reading;
+    const fit = ink.isCrisp && readCells(ink, whole, pixelLattice(whole));
+    if (fit) return { ...fit, isWhole: true };
   }
   return undefined;
 }

@@ -5,6 +5,10 @@ import { brightestChannel, darkestChannel, toneOf, vividness } from "./color.js"
 
 export type Shade = "dark" | "light";
 
+export function otherShade(shade: Shade): Shade {
+  return shade === "dark" ? "light" : "dark";
+}
+
 /** Pixels from `left` and `top` up to, but not including, `right` and `bottom`. */
 export interface Box {
   left: number;
@@ -108,11 +112,11 @@ export function countInk(ink: Ink, left: number, top: number, right: number, bot
   return count;
 }
 
-/** The colour of a typical pixel of ink in a box. */
-export function colorOfInk(ink: Ink, { left, top, right, bottom }: Box): Color {
+/** The colour of a typical pixel of ink in a box, or of paper. */
+export function typicalColor(ink: Ink, { left, top, right, bottom }: Box, isInk: boolean): Color {
   const colors = scattered(0, (right - left) * (bottom - top), SAMPLED_PIXELS)
     .map((at) => [left + (at % (right - left)), top + Math.floor(at / (right - left))])
-    .filter(([x, y]) => countInk(ink, x, y, x + 1, y + 1) > 0)
+    .filter(([x, y]) => countInk(ink, x, y, x + 1, y + 1) === +isInk)
     .map(([x, y]) => ink.picture.colorAt(x, y));
   return colors.sort((a, b) => toneOf(a) - toneOf(b))[colors.length >> 1] ?? 0;
 }

@@ -1,11 +1,15 @@
 // Proposes lattices for a box of ink, by pairing the counts of cells that fit across it and down it.
+import type { Picture } from "../../../draw/picture.js";
+import type { Color } from "../../../draw/style.js";
 import {
   type Axis,
   axesIn,
   axesOfBlocks,
+  axesOfCells,
   type Edge,
   edgesIn,
   MOST_CELLS_A_SIDE,
+  pixelWithin,
   ROOMY_PITCH,
   SURE_PITCH,
   THINNEST_LINE,
@@ -34,11 +38,26 @@ export function* latticesIn(ink: Ink, box: Box): Generator<Lattice> {
     const fit = (axesOf: typeof axesIn, insideWallOf?: Lattice["insideWallOf"]): Lattice[] =>
       paired(ink, axesOf(...across), axesOf(...down)).map((lattice) => ({ ...lattice, insideWallOf }));
     // Cropping, a border or a bolder pen can make the outer wall thinner or thicker than the other walls.
-    const lined = fit(linesInsideWall, "lines").filter(isAboutSquare);
-    yield* [...fit(axesIn), ...lined, ...fit(axesOfBlocks)].sort(coarsestFirst);
-    yield* fit(tilesInsideWall, "tiles").sort(coarsestFirst);
+    const lined = [linesInsideWall, linesRoundFloor]
+      .flatMap((axesOf) => fit(axesOf, "lines"))
+      .filter(isAboutSquare);
+    const [whole, walled] = [fit(axesIn), fit(tilesInsideWall, "tiles")];
+    // Where the same tiles fill the box, a thick outer wall may be meant, so the lattice that has it goes first.
+    const isTwin = ({ x, y }: Lattice): boolean =>
+      whole.some((other) => misfit(x, other.x) + misfit(y, other.y) < ABOUT_SQUARE);
+    yield* [...whole, ...lined, ...fit(axesOfBlocks), ...walled.filter((each) => !isTwin(each))].sort(
+      coarsestFirst,
+    );
+    yield* walled.filter(isTwin).sort(coarsestFirst);
   }
   if (ink.isCrisp) yield pixelLattice(box);
+}
+
+/** The colour at a place given in cells. Whole numbers are their middles. */
+export type ColorAt = (row: number, col: number) => Color;
+
+export function colorsOn({ width, height, colorAt }: Picture, { x, y }: Lattice): ColorAt {
+  return (row, col) => colorAt(pixelWithin(x, col + 0.5, width), pixelWithin(y, row + 0.5, height));
 }
 
 export function isAboutSquare({ x, y }: Lattice): boolean {
@@ -65,6 +84,17 @@ function linesInsideWall(begins: readonly Edge[], ends: readonly Edge[]): Axis[]
       ? { ...inner, origin: origin - pitch, count: count + 2, floor }
       : [];
   });
+}
+
+/** Fits the cells' floor, as if it were blocks of ink. A mark near the outer wall does not mislead this. */
+function linesRoundFloor(begins: readonly Edge[], ends: readonly Edge[]): Axis[] {
+  return axesOfCells(ends.slice(0, -1), begins.slice(1)).map(({ origin, pitch, line, count }) => ({
+    origin: origin + line,
+    pitch,
+    line: -line,
+    count,
+    floor: [origin, origin + count * pitch + line],
+  }));
 }
 
 /** Fits the floor, as if it were the ink, and adds a tile of outer wall at each end. */

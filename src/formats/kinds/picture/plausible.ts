@@ -4,7 +4,7 @@ import { hasSolid, hasThinWalls } from "../../../maze/from-tiles.js";
 import { EAST, type Grid, NORTH, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
 import { SURE_PITCH } from "./axes.js";
 import { countBareRooms, isFloorInTwoShades } from "./bare-rooms.js";
-import type { Reading } from "./cells.js";
+import type { Fit } from "./cells.js";
 import { type Box, countInk, type Ink, scattered } from "./ink.js";
 import type { Lattice } from "./lattice.js";
 import { areCellsSplit, areLinesCutIntoTiles, areTilesSplit } from "./too-fine.js";
@@ -29,17 +29,28 @@ export function hasThinLines({ x, y }: Lattice): boolean {
   return [x, y].every(({ line, pitch }) => line > 0.5 && line < 0.3 * pitch);
 }
 
-export function looksLikeMaze(ink: Ink, reading: Reading): boolean {
-  const { lattice, grid, marks, hasLines, isRuled } = reading;
+export function hasGaps({ x, y }: Lattice): boolean {
+  return Math.max(x.line, y.line) < -0.75;
+}
+
+export function looksLikeMaze(ink: Ink, fit: Fit): boolean {
+  const { lattice, grid, marks, hasLines, isRuled } = fit;
+  const areOurs = marks.drawnBy === "wayout";
   const { floor, narrow } = countFloor(grid);
   // A dark photo with one bright corner would otherwise pass for a few huge tiles.
-  if (floor < 3 && hasSolid(grid) && isPhoto(ink)) return false;
-  const rooms = marks.areOurs ? 0 : countBareRooms(grid);
-  if (rooms > 0 && isFloorInTwoShades(ink, reading)) return false;
+  if ((floor < 3 || narrow === 0) && hasSolid(grid) && isPhoto(ink)) return false;
+  const rooms = areOurs ? 0 : countBareRooms(grid);
+  if (rooms > 0 && isFloorInTwoShades(ink, fit)) return false;
   const isRoomy = narrow < FEW_NARROW * floor;
-  if (isRoomy && hasSolid(grid) && !isRuled && !marks.areOurs && areTilesSplit(grid)) return false;
+  if (isRoomy && hasSolid(grid) && !isRuled && !areOurs && areTilesSplit(grid)) return false;
   if (hasLines) {
-    const isMarked = marks.starts.length + marks.exits.length > 0;
+    // Solid cells that have gaps between them, or are most of the picture, are a dark floor.
+    if (hasSolid(grid) && (hasGaps(lattice) || (!areOurs && floor < LEAST_FLOOR * grid.cells.length)))
+      return false;
+    // A band of ink beside the maze is its outer wall or a margin, though it may happen to be as wide as some cells.
+    if (!areOurs && [0, 1, 2, 3].some((side) => borderOf(grid, side).every((at) => grid.cells[at] & SOLID)))
+      return false;
+    const isMarked = marks.patches.length > 0;
     const isEmpty = !hasSolid(grid) && !hasThinWalls(grid);
     // Many bare rooms of several cells are each a tile, with lines ruled round it.
     if (hasSolid(grid) && rooms >= MANY_ROOMS && floor >= 1.6 * rooms) return false;
@@ -50,7 +61,7 @@ export function looksLikeMaze(ink: Ink, reading: Reading): boolean {
   if (lattice.x.pitch >= SURE_PITCH) return isRuled || !areLinesCutIntoTiles(grid);
   // Two marks that are each a single tile show that the tiles are no finer than was meant.
   const tilesPainted = new Set(marks.painted.map(cellName)).size;
-  const hasTwoMarks = marks.starts.length === 1 && marks.exits.length === 1 && tilesPainted === 2;
+  const hasTwoMarks = marks.patches.length === 2 && tilesPainted === 2;
   if (hasTwoMarks && (lattice.x.pitch > 1 || hasFewColors(ink))) return true;
   // Corridors many tiles wide, or walls many tiles thick, are a drawing whose own lattice was not found.
   return narrow > LEAST_NARROW * floor && floor > LEAST_FLOOR * grid.cells.length;
@@ -95,7 +106,7 @@ function isFramed(grid: Grid): boolean {
   });
 }
 
-function mostOpenings(length: number): number {
+export function mostOpenings(length: number): number {
   return Math.max(1, MOST_OPEN * length);
 }
 
@@ -107,7 +118,7 @@ export function borderOf({ rows, cols }: Grid, side: number): Int32Array {
 }
 
 /** Describes each side that is too open to be an outer wall. */
-export function openSides({ grid, hasLines }: Reading): string[] {
+export function openSides({ grid, hasLines }: Fit): string[] {
   const { cells } = grid;
   return ["top", "right", "bottom", "left"].flatMap((name, side) => {
     const border = borderOf(grid, side);

@@ -1,45 +1,174 @@
-// From a picture to a draft of a maze, with a note of whatever was assumed.
+// From a picture to the fair readings of it. find.ts fits the cells, and tiles.ts has the ways to take tiles.
 import type { Placement } from "../../../draw/paint.js";
 import type { Picture } from "../../../draw/picture.js";
-import { cellName } from "../../../maze/direction.js";
+import type { Cell } from "../../../maze/direction.js";
+import { MazeError } from "../../../maze/error.js";
 import { isTiled } from "../../../maze/from-tiles.js";
-import { cellAt } from "../../../maze/grid.js";
-import type { Draft, Source } from "../../format.js";
-import { giveIf } from "../../shared/advice.js";
+import { type Grid, indexAt, NONE, neighbour, SOLID } from "../../../maze/grid.js";
+import { checkLimit, LIMITS } from "../../../maze/limits.js";
+import type { Claim, Mark, ReaderOptions, Reading, Source, Symbols } from "../../format.js";
 import { pixelOn } from "./axes.js";
-import { colorName } from "./color.js";
-import { findMaze } from "./find.js";
-import type { Lattice } from "./lattice.js";
-import type { Patch } from "./patches.js";
+import type { Fit } from "./cells.js";
+import { codeOf, colorName, isNamed, nearestTo } from "./color.js";
+import { findFit } from "./find.js";
+import { otherShade } from "./ink.js";
+import { colorsOn, type Lattice } from "./lattice.js";
+import { isAlike, type Patch } from "./marks.js";
+import { type Take, takesOfTiles, type Wishes } from "./tiles.js";
 
-export function readPicture(picture: Picture, source: Source): Draft {
-  const { lattice, grid, marks, hasLines, isRuled, labelled, isMap } = findMaze(picture, source);
-  const { note, options } = source;
-  const named = (mark: Patch): string => `the ${colorName(mark.color)} mark at ${cellName(mark)}`;
-  if (isRuled) note("Took the thin lines round the tiles for a grid or a frame, and not for walls.");
-  if (marks.starts.length > 0 && !options.start) note(`Took ${named(marks.starts[0])} for the start.`);
-  if (marks.exits.length > 0 && !options.exits) {
-    const more = marks.exits.length > 1 ? `, and ${marks.exits.length - 1} more` : "";
-    note(`Took ${named(marks.exits[0])} for an exit${more}.`);
-  }
-  if (marks.hasStrays) note("Took the colour in the corridors for a trail, and not for a start or an exit.");
-  if (labelled.length > 0) {
-    const cells = labelled.map((index) => cellName(cellAt(grid, index))).join(", ");
-    note(
-      `Ignored what is drawn in ${cells}.`,
-      giveIf("If it marks the start", "start"),
-      giveIf("If it marks an exit", "exits"),
+/** A search of a larger maze, only to see whether a rival reading is worth a look, would be felt. */
+const MOST_CELLS_SEARCHED = 1_000_000;
+
+export function* readPicture(
+  picture: Picture,
+  { bytes, options }: Pick<Source, "bytes" | "options">,
+): Generator<Reading> {
+  const named = (["dark", "light"] as const).find((shade) => namesIn(options.wall).includes(shade));
+  let fit = findFit(picture, named);
+  const wishes = wishesOf(fit, options);
+  wishes.shade = named ?? wishes.shade;
+  if (fit.hasLines && wishes.shade && wishes.shade !== fit.shade) fit = findFit(picture, wishes.shade);
+
+  for (const take of fit.hasLines ? [takeOfLines(fit, wishes)] : takesOfTiles(picture, fit, wishes)) {
+    const { grid, hasLines, marks } = take;
+    // An arrow in a gap says no more than the gap does.
+    const labelled = take.labelled.filter((cell) => !hasLines || !isAtGap(grid, cell));
+    const patches = marks.patches.filter(
+      ({ color }) => !wishes.roles.some((role) => isAlike(role.color, color)),
     );
+    const known = marks.drawnBy ? patches : [];
+    const chosen = chosenMarks(picture, take, options);
+    const isUnchosen = ({ color }: Patch): boolean => !chosen.some(({ name }) => isNamed(color, name));
+    const found = [...chosen, ...namedMarks(marks.drawnBy ? [] : patches.filter(isUnchosen))];
+    yield {
+      grid,
+      kind: hasLines ? "walls" : take.isMap ? "map" : "tiles",
+      starts: known.filter(({ color }) => color === marks.startColor),
+      exits: known.filter(({ color }) => color !== marks.startColor),
+      marks: [...found, ...labelled.map(markAt)],
+      claims: take.claims,
+      needsRoute: !hasLines && !marks.drawnBy && grid.cells.length <= MOST_CELLS_SEARCHED,
+      // Tiles inside a thin frame can come out as a closed maze too, and their corners mean nothing.
+      mayEndAtCorners: found.length + labelled.length + marks.otherColors.length === 0 && !isTiled(grid),
+      notes: notesOn(take).map((text) => ({ text, advice: [] })),
+      // Only the page wants these, and they cost a look at every cell.
+      get symbols() {
+        return symbolsOf(picture, take, found);
+      },
+      picture: { file: bytes, placement: placementOf(take.lattice) },
+    };
   }
-  return {
-    grid,
-    kind: hasLines ? "walls" : isMap ? "map" : "tiles",
-    starts: marks.starts.map(({ row, col }) => ({ row, col })),
-    exits: marks.exits.map(({ row, col }) => ({ row, col })),
-    // Tiles inside a thin frame can come out as a closed maze too, and their corners mean nothing.
-    mayEndAtCorners: !(marks.hasStrays || labelled.length > 0 || isTiled(grid)),
-    picture: { file: source.bytes, placement: placementOf(lattice) },
-  };
+}
+
+function namesIn(list = ""): string[] {
+  return list.split(",").map((name) => name.trim());
+}
+
+/** To name the colour of the ink or of the paper is to choose the shade of the walls. */
+function wishesOf({ shade, inkColor, paperColor, marks }: Fit, options: ReaderOptions): Wishes {
+  const colors = [inkColor, paperColor, ...marks.otherColors, ...marks.patches.map(({ color }) => color)];
+  const wishes: Wishes = { margin: options.margin, roles: [] };
+  for (const isWall of [false, true]) {
+    for (const name of namesIn(isWall ? options.wall : options.floor)) {
+      const color = nearestTo(name, colors);
+      if (color === inkColor || color === paperColor)
+        wishes.shade = (color === inkColor) === isWall ? shade : otherShade(shade);
+      else if (color !== undefined) wishes.roles.push({ color, isWall });
+    }
+  }
+  return wishes;
+}
+
+/** Thin lines are walls, whatever their shade, if they make an outer wall. */
+function takeOfLines(fit: Fit, { shade, margin, roles }: Wishes): Take {
+  if (roles.some(({ isWall }) => isWall))
+    throw new MazeError(
+      "bad-option",
+      "The walls of this picture are thin lines, so a colour of its cells cannot be a wall.",
+    );
+  const wall = { says: "the light lines are the walls", options: [{ name: "wall", value: "light" }] };
+  const claim: Claim = fit.isClosedAtEdges
+    ? { ...wall, doubt: "The picture has light lines on a dark ground, and no outer wall." }
+    : { ...wall, evidence: "they form the outer wall" };
+  const claims = fit.shade === "light" && !shade ? [claim] : [];
+  if (fit.isClosedAtEdges && !fit.isWhole && !margin) {
+    claims.unshift({
+      says: "the picture's edge is the outer wall",
+      options: [{ name: "margin", value: "keep" }],
+      doubt: "The lines run off the picture's edges, so the maze may be cut off.",
+    });
+  }
+  return { ...fit, claims };
+}
+
+function isAtGap(grid: Grid, { row, col }: Cell): boolean {
+  const at = indexAt(grid, row, col);
+  return [0, 1, 2, 3].some((side) => grid.cells[at] & (1 << side) && neighbour(grid, at, side) === NONE);
+}
+
+function markAt({ row, col }: Cell): Mark {
+  return { name: `${row},${col}`, cells: [{ row, col }] };
+}
+
+function namedMarks(patches: readonly Patch[]): Mark[] {
+  return [...new Set(patches.map(({ color }) => colorName(color)))].map((name) => ({
+    name,
+    cells: patches.filter(({ color }) => colorName(color) === name),
+  }));
+}
+
+/** The cells of each colour that the options name as an end: its marks, or else all floor of that colour. */
+function chosenMarks(
+  picture: Picture,
+  { lattice, grid, marks }: Take,
+  { start, exits = [] }: ReaderOptions,
+): Mark[] {
+  const colorAt = colorsOn(picture, lattice);
+  return [start, ...exits]
+    .filter((end) => typeof end === "string")
+    .flatMap((name) => {
+      const cells: Cell[] = marks.patches.filter(({ color }) => isNamed(color, name));
+      if (cells.length > 0) return { name, cells };
+      for (let row = 0, at = 0; row < grid.rows; row++) {
+        for (let col = 0; col < grid.cols; col++)
+          if (!(grid.cells[at++] & SOLID) && isNamed(colorAt(row, col), name)) cells.push({ row, col });
+        checkLimit(cells.length, LIMITS.marks, `${name} cells or more`, "The picture");
+      }
+      return cells.length > 0 ? { name, cells } : [];
+    });
+}
+
+/** The colours that a user can give a role to. */
+function symbolsOf(picture: Picture, take: Take, marks: readonly Mark[]): Symbols {
+  const { grid, lattice, inkColor, paperColor } = take;
+  const colorAt = colorsOn(picture, lattice);
+  const colors = [
+    inkColor,
+    paperColor,
+    ...take.marks.otherColors.filter((color) => !isAlike(color, inkColor) && !isAlike(color, paperColor)),
+  ];
+  const list: Symbols["list"] = colors.map((color, i) => ({
+    name: codeOf(color),
+    count: 0,
+    role: i === 0 ? "wall" : "floor",
+  }));
+  for (let at = 0; at < grid.cells.length; at++) {
+    const color = colors.length > 2 ? colorAt(Math.floor(at / grid.cols), at % grid.cols) : paperColor;
+    const other = colors.findIndex((each, i) => i > 1 && isAlike(each, color));
+    const symbol = list[other > 0 ? other : grid.cells[at] & SOLID ? 0 : 1];
+    symbol.count++;
+    if (grid.cells[at] & SOLID) symbol.role = "wall";
+  }
+  return { list: [...list, ...marks.map(({ name, cells }) => ({ name, count: cells.length }))] };
+}
+
+function notesOn({ isRuled, isClosedAtEdges, isWhole, lattice }: Take): string[] {
+  return [
+    isWhole && lattice.x.pitch === 1 && "Found no walled maze in the picture: took each pixel for a tile.",
+    isRuled && "Took the thin lines round the tiles for a grid or a frame, and not for walls.",
+    isClosedAtEdges &&
+      "The maze has no wall where it meets the edge of the picture: took that edge for its outer wall.",
+  ].filter((note) => typeof note === "string");
 }
 
 function placementOf({ x, y }: Lattice): Placement {

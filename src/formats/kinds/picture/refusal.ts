@@ -31,7 +31,9 @@ const EDGES_OF_A_FRAME = 4;
 export function refusalOf(glance: Glance, misses: Misses): NoLatticeError {
   const advice =
     misses.mayBePixelMap && !misses.hasMisfit
-      ? [giveIf("If it is a map in which each dark pixel is a wall", "wall", "dark")]
+      ? ["dark", "light"].map((shade) =>
+          giveIf(`If it is a map in which each ${shade} pixel is a wall`, "wall", shade),
+        )
       : [];
   return new NoLatticeError(`${causeOf(glance, misses)}.`, ...advice);
 }

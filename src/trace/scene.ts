@@ -1,27 +1,33 @@
 // Decides what counts as wall. The usual choice is tried first, and others only if it leaves the outer wall full of holes.
-import { type Floor, floorOf, USUAL_OPENINGS } from "./floor.js";
-import { CLEAR, type Darkness, FAINT, inkOf, PALEST } from "./ink.js";
+import type { Picture, Pixel } from "../draw/picture.js";
+import { type Floor, floorOf } from "./floor.js";
+import { CLEAR, darknessOf, FAINT, inkOf, PALEST } from "./ink.js";
 import { layoutOf } from "./layout.js";
-import type { Colored, Mark } from "./marks.js";
+import { findColored, type Mark } from "./marks.js";
 import { discAround, distancesFrom, fill } from "./raster.js";
 import type { Doubts } from "./route.js";
-import type { Sheet } from "./sheet.js";
+import { onSheet, type Sheet, sheetOf } from "./sheet.js";
+import type { Survey } from "./survey.js";
 import { blotAt, liftMark } from "./under-marks.js";
 
-export interface Reading {
+/** Two are the ends, and a drawing beside the maze may make two more. */
+const USUAL_OPENINGS = 4;
+
+export interface Scene {
   readonly floor: Floor;
+  readonly marks: readonly Mark[];
   readonly doubts: Doubts;
 }
 
-/** It is undefined if no ink encloses anything. `ends` are those that the user gave. */
-export function readSheet(
-  sheet: Sheet,
-  darkness: Darkness,
-  { marks, lines, borders }: Colored,
-  ends: readonly number[],
-): Reading | undefined {
+/** It is undefined if no ink encloses anything. `points` are the ends that the user gave. */
+export function sceneOf(picture: Picture, survey: Survey, points: readonly Pixel[]): Scene | undefined {
+  const sheet = sheetOf(picture, survey);
+  const ends = points.map((point) => onSheet(sheet, point));
+  const darkness = darknessOf(sheet);
+  const { marks, lines, borders } = findColored(sheet, darkness);
+
   /** Takes what is darker than `share` for ink, apart from the marks and the pixels in `trail`. */
-  function read(share: number, trail: readonly number[]): Reading | undefined {
+  function read(share: number, trail: readonly number[]): Scene | undefined {
     const [ink, faint] = [share, FAINT].map((each) => inkOf(sheet, darkness, each));
     for (const mask of [ink, faint]) fill(mask, trail, 0);
     const lift = (mark: Mark): number[] => liftMark(sheet, ink, faint, mark);
@@ -30,9 +36,9 @@ export function readSheet(
       ...ends.flatMap((end) => blotAt(sheet, ink, end) ?? []).flatMap(lift),
     ];
     const layout = layoutOf(sheet, ink, darkness.paper, ends);
-    return layout && { floor: floorOf(layout), doubts: { ink, faint, lines, hidden, borders } };
+    return layout && { floor: floorOf(layout), marks, doubts: { ink, faint, lines, hidden, borders } };
   }
-  const openingsOf = (reading?: Reading): number => reading?.floor.openings.length ?? Infinity;
+  const openingsOf = (scene?: Scene): number => scene?.floor.openings.length ?? Infinity;
 
   const colored = lines.flatMap(({ pixels }) => pixels);
   const usual = read(CLEAR, colored);
