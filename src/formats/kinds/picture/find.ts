@@ -14,7 +14,7 @@ import { areBlocksWalls, hasWideGaps } from "./blocks.js";
 import { type Fit, readCells } from "./cells.js";
 import { glanceAt } from "./glance.js";
 import { type Box, type Ink, inksOf, type Shade } from "./ink.js";
-import { latticesIn, pixelLattice } from "./lattice.js";
+import { type Lattice, latticesIn, pixelLattice } from "./lattice.js";
 import { cutSide, hasGaps, hasThinLines, looksLikeMaze, openSides, shareOfInk } from "./plausible.js";
 import { type Misses, refusalOf } from "./refusal.js";
 import { searchRegions, withoutArrows } from "./regions.js";
@@ -102,15 +102,16 @@ function fitBox(search: Search, ink: Ink, box: Box, isWhole: boolean): Fit | und
     if (lattice.insideWallOf) continue;
     misses.openSides ??= open;
     if (fit.hasLines) search.unwalled ??= closeAtEdges(ink, fit);
-    else if (
-      Math.min(x.count, y.count) > 2 &&
-      Math.min(x.pitch, y.pitch) >= ROOMY_PITCH &&
-      isCoarser(fit, search.unwalled)
-    )
-      search.unwalled = fit;
+    else if (isSureOfTiles(lattice) && isCoarser(fit, search.unwalled)) search.unwalled = fit;
     return undefined;
   }
   return undefined;
+}
+
+/** Without an outer wall, few or small tiles fit by chance. */
+function isSureOfTiles({ x, y }: Lattice): boolean {
+  const [count, pitch] = [Math.min(x.count, y.count), Math.min(x.pitch, y.pitch)];
+  return count > 3 ? pitch >= ROOMY_PITCH : count > 2 && pitch >= SURE_PITCH;
 }
 
 /** A strip beside the tiles may fit only half tiles, which a part of the picture without it shows up. */
