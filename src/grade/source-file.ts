@@ -1,4 +1,5 @@
 // A solution as the workbench holds it: a name and a text. The command and the page both open files through this.
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { decodeText } from "../formats/shared/decode.js";
 import { MazeError } from "../maze/error.js";
 import type { SourceFile } from "./assignment/assignment.js";
@@ -17,7 +18,9 @@ export function readSourceFile(name: string, bytes: Uint8Array): SourceFile {
   const refusal = (reason: string): MazeError => new MazeError("bad-file", `Cannot open ${name}. ${reason}`);
   if (!/\.(py|ipynb|[cm]?[jt]s)$/i.test(name))
     throw refusal("The workbench opens a solution whose name ends in .py, .ipynb, .js or .ts.");
-  const text = decodeText(bytes);
+  // Old Windows editors save code in their own encoding. Its letters must not be lost, since Save writes it back.
+  const unicode = decodeText(bytes);
+  const text = unicode.includes("\ufffd") ? legacyHookDecode(bytes, "windows-1252") : unicode;
   if (text.includes("\0")) throw refusal("It is not a text file. Save it from your editor as plain text.");
   const file = /\.ipynb$/i.test(name)
     ? { name: name.replace(/ipynb$/i, "py"), code: notebookToPython(text).code }
