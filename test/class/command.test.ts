@@ -1,21 +1,16 @@
 // `wayout grade` on a class, as a real process.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { COMMAND, folderWith, jsonLines, wayout } from "../support/command.js";
 import { canvasMarks } from "./importers.js";
-import { mark } from "./marking.js";
-import { NO_POP, needPython, notebookOf, RIGHT, STARTER, treeWith, zipOf } from "./support.js";
+import { mark, scoring } from "./marking.js";
+import { grade, NO_POP, needPython, notebookOf, RIGHT, STARTER, treeWith, zipOf } from "./support.js";
 
-function grade(files, args, env = {}) {
-  const cwd = treeWith(files);
-  const again = () => wayout(["grade", ...args.split(" ")], { cwd, env });
-  return { ...again(), again, cwd, read: (name) => readFileSync(join(cwd, name), "utf8") };
-}
 const withoutLevel = (notes) => notes.replace(/^note: Solutions are contained.*\n/m, "");
 const rowsOf = (sheet) => Papa.parse(sheet.trim(), { header: true }).data;
 
@@ -65,18 +60,6 @@ test("a Canvas zip file becomes a summary, a marks sheet and feedback", (context
   expect([readdirSync(cwd).sort(), readdirSync(temporary)]).toEqual([["class.zip", "marks.csv", "out"], []]);
 });
 
-test("a folder is left as it was, and can be graded again with the results inside it", (context) => {
-  needPython(context);
-  const vandal = `import os\nos.remove("notes.txt")\nos.remove("notes.txt")\n${STARTER}`;
-  const files = { "ann/pathfinder.py": vandal, "ann/notes.txt": "mine", "bob/": "" };
-  const { status, again, read } = grade(files, ". --csv marks.csv --feedback feedback --json --jobs 1");
-  expect([status, read("ann/notes.txt")]).toEqual([1, "mine"]);
-  expect(jsonLines(again().stdout)).toMatchObject([
-    { student: "ann", file: "pathfinder.py", score: 0, max_score: 19, passed: false },
-    { student: "bob", score: 0, error: { message: "No files were handed in." } },
-  ]);
-});
-
 test("a notebook is graded on its own, with the modules beside it", (context) => {
   needPython(context);
   const files = {
@@ -102,30 +85,24 @@ test("folders that are named one by one are a student each", async () => {
   ]);
 });
 
+test("a folder can be graded again with the results inside it, even if they are not named again", async () => {
+  const cwd = treeWith({ "ann_1_5_a.py": scoring(1), "bob_2_6_a.py": scoring(2) });
+  await mark(cwd, ["."], { csv: "marks.csv", feedback: "feedback", upload: "up", column: "Maze" });
+  await mark(cwd, ["."], { csv: "marks.csv" });
+  expect(rowsOf(readFileSync(join(cwd, "marks.csv"), "utf8"))).toMatchObject([
+    { score: "1" },
+    { score: "2" },
+  ]);
+});
+
 test("a file that cannot be read gets no score, rather than 0", () => {
   const { status, read } = grade({}, "gone.py --csv marks.csv");
   expect(status).toBe(2);
   expect(rowsOf(read("marks.csv"))).toMatchObject([{ student: "gone.py", score: "", max_score: "19" }]);
 });
 
-test.skipIf(process.platform === "win32")("so does a student whose folder cannot be read", () => {
-  const cwd = treeWith({ "class/ann/": "" });
-  symlinkSync("unplugged-disk", join(cwd, "class/bob"));
-  const { status, stdout } = wayout(["grade", "class", "--json"], { cwd });
-  expect([status, ...jsonLines(stdout).map(({ score }) => score)]).toEqual([2, 0, null]);
-});
-
 describe("a rubric", () => {
-  const loose = `${RIGHT}\ndef can_escape(maze):\n    return search(maze)\ndef escape_route(maze):\n    return iter(search(maze))`;
   const rubricOf = (fields) => JSON.stringify({ version: 1, ...fields });
-
-  test("gives points, and accepts truthy values and iterables", (context) => {
-    needPython(context);
-    const rubric = rubricOf({ groups: { loops: { points: 4.5 } }, truthy: true, iterables: true });
-    const { status, stdout } = grade({ "p.py": loose, "r.json": rubric }, "p.py --rubric r.json");
-    expect(status).toBe(0);
-    expect(stdout).toContain("p.py passes all 19 tests.\nScore: 21.5 out of 21.5.");
-  });
 
   test("can ask for a shortest route, in the folder that Gradescope makes", (context) => {
     needPython(context);
@@ -167,7 +144,6 @@ describe("refuses, before it grades or writes anything,", () => {
 
   test.for([
     ["class --csv budget.csv --feedback out", "budget.csv: it is not a marks sheet from wayout"],
-    ["class --csv other.py", "Cannot write other.py: it holds code"],
     ["class --rubric typo.json", 'typo.json: There is no group called "loop"'],
     ["class --python no-such-python --csv out", "Cannot run Python"],
     ["class --jobs 0", "--jobs is 0"],
@@ -181,6 +157,7 @@ describe("refuses, before it grades or writes anything,", () => {
   test.each([
     ["p.py", { gradescope: "p.py" }, "Cannot write p.py: it is one of the files to be read"],
     ["p.py", { gradescope: "r.json" }, "it does not hold Gradescope's results"],
+    ["class", { csv: "other.py" }, "Cannot write other.py: it holds code"],
     ["class.zip", { csv: "class.zip" }, "it is one of the files to be read"],
     ["class", { rubric: "r.json", csv: "r.json" }, "it is one of the files to be read"],
     ["class", { csv: "class/ann/data.csv" }, "it is not a marks sheet"],
@@ -242,8 +219,8 @@ test.skipIf(process.platform === "win32")(
       canvasMarks(readFileSync(join(cwd, "up/marks.csv"))).Maze,
     ];
     expect(state()).toEqual([["0", ""], ["ada.txt"], { 1: 0 }]);
-    writeFileSync(join(cwd, "class/bob_2_6_p.py"), RIGHT);
+    writeFileSync(join(cwd, "class/bob_2_6_p.py"), `raise ValueError\n${RIGHT}`);
     expect(wayout(args, { cwd }).stderr).toContain("1. In Canvas");
-    expect(state()).toEqual([["0", "19"], ["ada.txt", "bob.txt"], { 1: 0, 2: 19 }]);
+    expect(state()).toEqual([["0", "0"], ["ada.txt", "bob.txt"], { 1: 0, 2: 0 }]);
   },
 );

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
-import { folderWith, ROOT } from "../support/command.js";
+import { folderWith, ROOT, wayout } from "../support/command.js";
 
 export { needPython } from "../grade/support.js";
 
@@ -35,4 +35,11 @@ export function notebookOf(...cells) {
   const cellOf = (cell) =>
     typeof cell === "string" ? { cell_type: "code", source: cell.split(/(?<=\n)/) } : cell;
   return JSON.stringify({ cells: cells.map(cellOf), metadata: {}, nbformat: 4, nbformat_minor: 5 });
+}
+
+/** Runs the real command in a folder with these files. */
+export function grade(files, args, env = {}) {
+  const cwd = treeWith(files);
+  const again = () => wayout(["grade", ...args.split(" ")], { cwd, env });
+  return { ...again(), again, cwd, read: (name) => readFileSync(join(cwd, name), "utf8") };
 }

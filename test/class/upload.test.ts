@@ -320,7 +320,8 @@ describe("another sheet", () => {
 
   test("the teacher's own is filled in as they save it, once they have named the column", async () => {
     const files = { "ada.py": scoring(3), "bob.py": scoring(1) };
-    const lines = (ada, bob) => `Week 3\r\nLogin;Essay;Maze\r\nBob;1,5;${bob}\r\nada;2;${ada}\r\n`;
+    const lines = (ada, bob) =>
+      `Week 3\r\nStudent;ID;Section;Essay;Maze\r\nBob;b7;A;1,5;${bob}\r\nada;a3;A;2;${ada}\r\n`;
     expect(String((await upload(files, lines("", ""), { column: "Maze" })).marks)).toBe(lines(3, 1));
     await expect(upload(files, lines("", ""))).rejects.toThrow("Which column of sheet.csv");
     await expect(upload(files)).rejects.toThrow("--upload needs a sheet to fill in");

@@ -1,8 +1,9 @@
 // Reads and writes CSV files as spreadsheet programs save them.
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
-import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import Papa from "papaparse";
+import { decodeText } from "../../formats/shared/decode.js";
 import { printableName } from "../../grade/report/printable.js";
 import { MazeError } from "../../maze/error.js";
 import { ioError } from "../files.js";
@@ -28,7 +29,7 @@ export function readSaved(path: string): SavedText {
   try {
     const bytes = readFileSync(path);
     const hasByteOrderMark = getBOMEncoding(bytes) !== null;
-    const text = legacyHookDecode(bytes, "utf-8");
+    const text = decodeText(bytes);
     return { text, isUnicode: hasByteOrderMark || isUtf8(bytes), hasByteOrderMark };
   } catch (error) {
     throw ioError("read", path, error);

@@ -24,6 +24,8 @@ export function isCanvasHeader(row: string[]): boolean {
   return (has("Student") || has("LastName")) && has("ID") && has("Section");
 }
 
+export const hasAssignment = (row: string[]): boolean => row.some((cell) => ASSIGNMENT.test(cell));
+
 export function canvasGradebook(path: string, sheet: Sheet, wanted?: string): Gradebook {
   const header = sheet.header.map(tidy);
   const titles = new Map(
@@ -86,7 +88,7 @@ function gradebookOf(rows: (Row & { section: string })[], column: string): Grade
       ]),
     reportName,
     steps: (marks, feedback) => [
-      `In Canvas, open Grades, choose Import, and upload ${marks}. Check the changes that it lists, and save them.`,
+      `In Canvas, open Grades, choose Import, and upload ${marks}. Check the changes to "${column}", and save them.`,
       ...(feedback
         ? [`On the assignment's page, choose Re-Upload Submissions, and upload ${feedback}.`]
         : []),

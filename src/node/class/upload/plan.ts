@@ -12,7 +12,7 @@ import { MazeError } from "../../../maze/error.js";
 import { distinctNames } from "../safe-names.js";
 import { checkUnicode, columnOf, numberIn, readSaved, sheetIn } from "../sheet.js";
 import { groupBy } from "../tree.js";
-import { canvasGradebook, canvasGradebookFor, isCanvasHeader } from "./canvas.js";
+import { canvasGradebook, canvasGradebookFor, hasAssignment, isCanvasHeader } from "./canvas.js";
 import type { Gradebook, Match, Row } from "./gradebook.js";
 import { isEnglishWorksheet, isWorksheetHeader, moodleGradebook } from "./moodle.js";
 import { otherGradebook, statesMaximum } from "./other.js";
@@ -77,7 +77,7 @@ function readGradebook(path: string, platform?: Platform, column?: string): Grad
       `The submissions are from ${platform}, but ${path} is not ${WHERE_TO_GET[platform as Platform]}. Give that one.`,
     );
   // Canvas goes by the numbers alone, so it does not matter if an accent is lost.
-  const canvas = find(isCanvasHeader);
+  const canvas = find((row) => isCanvasHeader(row) && (platform === "Canvas" || hasAssignment(row)));
   if (canvas && platform !== "Moodle") return canvasGradebook(path, canvas, column);
   if (canvas || platform === "Canvas") throw wrongSheet();
   checkUnicode(path, saved);
