@@ -270,7 +270,11 @@ describe("in a process", () => {
     const named = Object.fromEntries(Object.keys(teachers).map((name) => [name.split(".")[0], name]));
     const functions = [{ call: `${call}(maze, start, exit)`, returns: "steps" }];
     const assignment = await assignmentOf({ ...RUBRIC, ...named, functions }, teachers);
-    return gradeAsJson(context, files, { assignment, groups: [{ ...GROUPS[0], tasks: [call] }] });
+    return gradeAsJson(context, files, {
+      assignment,
+      seconds: 0.3,
+      groups: [{ ...GROUPS[0], tasks: [call] }],
+    });
   }
 
   test.for([
@@ -308,6 +312,16 @@ describe("in a process", () => {
     test("is not blamed for the student's error", async (context) => {
       const { faults } = await gradeWrapped(context, returning[ending]("start.no.such"));
       expect(faults).toMatchObject([{ code: "exception", line: { file: `s.${ending}`, number: 2 } }]);
+    });
+
+    test("that hangs gives no mark", async (context) => {
+      const hangs = {
+        py: "import solution\ndef solve(maze, start, exit):\n    while True: pass\n    return 0\n",
+        js: 'import "solution";\nexport const solve = () => {\n  for (;;);\n};\n',
+      };
+      await expect(gradeWrapped(context, right, hangs[ending])).rejects.toThrow(
+        "It ran out of time on line 3.",
+      );
     });
 
     test("that fails gives no mark, and says where", async (context) => {

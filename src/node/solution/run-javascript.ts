@@ -6,7 +6,7 @@ import type { Assignment } from "../../grade/assignment/assignment.js";
 import { Guest } from "../../grade/guest/guest.js";
 import type { Batch, Line, StopKind, Stopped } from "../../grade/host.js";
 import { REPLY_FD, REQUEST_FD, type Settings } from "./channel.js";
-import { CHECKPOINT_NAMES } from "./checkpoints.js";
+import { CHECKPOINT_NAMES, withCheckpoints } from "./checkpoints.js";
 import { actionRefusedBy, closeGaps } from "./guard.js";
 import { lineInFile, pathOf } from "./lines.js";
 import { installHooks, isLearners, LOOKUP_KEY } from "./modules.js";
@@ -99,6 +99,8 @@ new Worker(new URL("./watchdog.js", import.meta.url), { workerData }).unref();
 installHooks(file);
 if (confined) closeGaps();
 const assignment = nextRequest<Assignment>();
+// A wrapper that hangs must be stopped at its own line, or the solution would get the blame.
+if (assignment.wrapper?.script) assignment.wrapper.script = withCheckpoints(assignment.wrapper.script);
 startTurn(loadSeconds);
 try {
   const module = await import(pathToFileURL(file).href);
