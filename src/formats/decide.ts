@@ -14,6 +14,8 @@ import { give } from "./shared/advice.js";
 export const MOST_CHOICES = 4;
 /** Each costs a search or several. */
 const MOST_READINGS = 6;
+/** Each way may hold a grid of its own, so a larger maze gets fewer. */
+const HUGE_CELLS = 2 ** 22;
 /** Most mazes have a way out, so a choice with none drops this many places. */
 const NO_ROUTE_RANK = 1.5;
 
@@ -107,7 +109,8 @@ function waysOfReading(reading: Reading, context: Context, wants: Wants, rank: n
   const endings = wants.ends === "unused" ? [{ claims: [], notes: [] }] : endingsOf(reading, context, wants);
   // Where the walls are in doubt, every reading gets a choice before any gets a second pair of ends.
   const endingWeight = doubtIn(reading.claims) ? MOST_CHOICES : 1.1;
-  return endings.flatMap((ending, endingRank) =>
+  const most = reading.grid.cells.length > HUGE_CELLS ? 2 : endings.length;
+  return endings.slice(0, most).flatMap((ending, endingRank) =>
     variantsOf(reading, ending).map(({ grid, walls, claims }, variantRank) => ({
       reading,
       ending,

@@ -6,7 +6,7 @@ import type { Reading } from "../format.js";
 /** A run of adjacent openings in the outer wall: the cells at it, in reading order. */
 export type Gap = number[];
 
-interface Edge {
+export interface Edge {
   length: number;
   openings: number;
   /** Only as many as could be exits. */

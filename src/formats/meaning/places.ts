@@ -8,6 +8,7 @@ import type { Context, End, Mark, Pair, Reading } from "../format.js";
 import { nameOf, parseEnd } from "../options.js";
 import { give } from "../shared/advice.js";
 import { endHabit, listNames, PAIRS, usualRole } from "./conventions.js";
+import type { Edge } from "./gaps.js";
 
 export interface Place {
   cells: readonly number[];
@@ -27,10 +28,15 @@ export function placeAt(grid: Grid, cells: readonly Cell[], end: End, by: Place[
   return { cells: floorIndexesOf(grid, cells, "exits", `The ${end}`), by, is };
 }
 
+/** An exit may have a million cells, and be compared with as many gaps. */
+const cellSets = new WeakMap<Place, Set<number>>();
+
 export function overlap(a: Place | undefined, b: Place | undefined): boolean {
   if (!a || !b) return false;
-  const fewer = new Set(a.cells.length < b.cells.length ? a.cells : b.cells);
-  return (a.cells.length < b.cells.length ? b : a).cells.some((at) => fewer.has(at));
+  const [fewer, more] = a.cells.length < b.cells.length ? [a, b] : [b, a];
+  const cells = cellSets.get(more) ?? new Set(more.cells);
+  cellSets.set(more, cells);
+  return fewer.cells.some((at) => cells.has(at));
 }
 
 export function markPlaces({ grid, marks = [] }: Reading): Place[] {
@@ -126,4 +132,29 @@ export function describe(grid: Grid, { cells, by, name }: Place): string {
 export function optionsFor(grid: Grid, end: End, { cells, name }: Place): Advice["options"] {
   const values = name === undefined ? cells.map((at) => Object.values(cellAt(grid, at)).join()) : [name];
   return values.map((value) => ({ name: end === "start" ? end : "exits", value }));
+}
+
+/** What there is to go by. */
+export interface Signs {
+  reading: Reading;
+  given: Ends;
+  /** Those that no given end stands on. */
+  marks: Place[];
+  gaps: Place[];
+  edges: Edge[];
+}
+
+export function allOf(gaps: readonly Place[]): Place | undefined {
+  if (gaps.length === 0) return undefined;
+  const is = `at ${gaps.length > 1 ? "gaps" : "a gap"} in the outer wall`;
+  return { cells: gaps.flatMap(({ cells }) => cells).sort((a, b) => a - b), by: "gap", is };
+}
+
+/** Whether the start is the first tile inside a gap. */
+export function isBeside(gap: Place, start: Place | undefined, { grid, kind }: Reading): boolean {
+  if (!start || kind !== "tiles") return false;
+  const { row, col } = cellAt(grid, start.cells[0]);
+  return gap.cells.some(
+    (at) => Math.abs(Math.floor(at / grid.cols) - row) + Math.abs((at % grid.cols) - col) === 1,
+  );
 }

@@ -3,7 +3,7 @@ import { hasThinWalls } from "../../../maze/from-tiles.js";
 import { EAST, EXIT, type Grid, NONE, SOLID, SOUTH } from "../../../maze/grid.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
 import type { Format } from "../../format.js";
-import { comesFirst } from "../../meaning/ends.js";
+import { comesFirst } from "../../meaning/doubts.js";
 import { checkGridLines } from "../../shared/decode.js";
 import { TableBuilder } from "../../shared/table.js";
 import { readingsOfCells } from "./cells.js";
