@@ -62,6 +62,9 @@ test.each([
     "4x5 from 1,1: 3",
   ],
   ["a frame of a third number", "4 4 4 4 4/4 2 1 0 4/4 0 1 3 4/4 4 4 4 4", {}, "4x5 from 1,1: 3"],
+  ["M for meta", "#####/#E..#/#..M#/#####", {}, "4x5 from 1,1: 3"],
+  ["a player among ghosts", "%%%%%/%P G%/% %G%/%%%%%", {}, "4x5 from 1,1: 2"],
+  ["dashes between blocks", "#-#-#/|S#E|/| - |/|   |/#-#-#", {}, "5x5 from 1,1: 6"],
   ["no ends at all", "..#/#../##.", {}, "3x3 from 0,0: 4"],
 ])("one choice is right for %s", async (_, file, options, answer) => {
   expect(await choicesOf(rows(file), options)).toContain(answer);

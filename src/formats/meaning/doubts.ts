@@ -37,14 +37,16 @@ export function doubtAbout(ends: Ends, signs: Signs): string | undefined {
         return `Cells hold labels such as ${named(spare[0])}, so letters may not be marks.`;
       if (place.by === "mark") continue;
       if (spareGap) return `${named(place)} may not mark the ${end}, since the outer wall has a gap too.`;
-      const isLastPossible = other && other.by !== "gap" && spare.length === 0 && place.cells.length === 1;
+      const areSingle = [place, other].every((each) => each?.cells.length === 1 || each?.by === "option");
+      const isLastPossible = areSingle && other?.by !== "gap" && spare.length === 0;
       if (!isLastPossible) return `Nothing shows that ${named(place)} marks the ${end}.`;
     }
   }
   // A closed drawing is what wayout itself writes, with its ends anywhere.
-  const areLetters = exit?.name?.toUpperCase() === "E" && /^s?$/i.test(start?.name ?? "") && !given.start;
+  const mayBeEntrada =
+    exit?.name?.toUpperCase() === "E" && start?.name !== "^" && !given.start && start?.by !== "coordinates";
   if (
-    areLetters &&
+    mayBeEntrada &&
     start &&
     (reading.kind === "tiles" || gaps.length > 0) &&
     comesFirst(exit.cells, start.cells[0], grid)

@@ -35,12 +35,12 @@ export function* readingsOfTable(table: TokenTable, context: Context, oneIsWall 
   const only = (token: Token, role: "wall" | "floor", evidence: string): Reading =>
     readingOf(table, new Map(roles).set(token, role), claimOf(role, [token], { evidence }));
 
-  const strokes = strokesOf(table, named, roles);
+  const strokes = strokesOf(table, named);
   const areBits = OPPOSITES.some((texts) =>
     texts.every((text) => open.slice(0, 2).some((token) => token.text === text)),
   );
   const outer = open.find(({ onBorder }) => innerSize(table) > 0 && onBorder * 2 > borderLength(table));
-  if (strokes && !(wall && inside(wall))) {
+  if (strokes) {
     const why = strokes.some(inside)
       ? { doubt: "This looks like a line drawing, but its lines do not form cells." }
       : { evidence: "they frame the maze" };
@@ -73,10 +73,12 @@ export function* readingsOfTable(table: TokenTable, context: Context, oneIsWall 
   }
 }
 
-/** Bars down the sides show that dashes are lines here, and no floor. */
-function strokesOf(table: TokenTable, named: Roles, roles: Roles): Token[] | undefined {
-  const bar = tokenCalled(table, "|");
-  if (!bar || roles.has(bar) || bar.count < Math.max(2, table.rows - 2)) return undefined;
+/** Bars down the sides, or posts between spaces, show that dashes are lines here, and no floor. */
+function strokesOf(table: TokenTable, named: Roles): Token[] | undefined {
+  const [bar, post, dash, space] = [..."|+- "].map((text) => tokenCalled(table, text));
+  const hasBars = bar && !named.has(bar) && bar.onBorder >= Math.max(2, table.rows / 2);
+  const hasPosts = post && !named.has(post) && post.onBorder > 1 && dash && dash.onBorder > 2 && space;
+  if (!hasBars && !hasPosts) return undefined;
   return table.tokens.filter((token) => STROKE.test(token.text) && !named.has(token));
 }
 
