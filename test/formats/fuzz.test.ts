@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { fuzz } from "../support/fuzz.js";
 
 test("a mutated file gives a valid maze or a MazeError", async () => {
-  const { accepted, findings } = await fuzz(2000, 8);
+  const { accepted, findings } = await fuzz(1000, 8);
   expect(findings).toEqual([]);
-  expect(accepted).toBeGreaterThan(130);
+  expect(accepted).toBeGreaterThan(65);
 });

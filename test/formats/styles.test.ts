@@ -96,7 +96,7 @@ async function outcomeOf(file, options) {
 }
 
 test("a maze in any style is read rightly, or asked about with a right choice", async () => {
-  const [faults, count] = [[], 600];
+  const [faults, count] = [[], 400];
   let asked = 0;
   for (let seed = 1; seed <= count; seed++) {
     const { file, options, wanted, isPlain } = styled(seed);

@@ -1,0 +1,3 @@
+import { testRoundTrips } from "./round-trips.js";
+
+testRoundTrips(1500);
