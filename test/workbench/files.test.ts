@@ -92,3 +92,13 @@ test("drafts of version 1 keep opening, and anything else in the storage is left
   drafts.forgetEarlier();
   expect({ ...storage }).toEqual({ [drafts.key]: items[drafts.key], ...others });
 });
+
+test("keeping a drawing leaves another tab's code alone, and keeps this tab's if the draft was deleted", () => {
+  const storage = storageWith({});
+  const drafts = new Drafts({ name: "a.py", code: "starter" }, () => storage);
+  drafts.keep({ name: "a.py", code: "mine" }, { drawn: "2o" });
+  expect(drafts.current()).toMatchObject({ code: "mine", drawn: "2o" });
+  drafts.keep({ name: "a.py", code: "theirs" });
+  drafts.keep({ name: "a.py", code: "mine" }, { orders: {} });
+  expect(drafts.current()).toMatchObject({ code: "theirs", drawn: "2o" });
+});

@@ -1,4 +1,4 @@
-// Python in the workbench, where it has to be started again and again.
+// The workbench under code that makes it start Python again and again, and in Firefox.
 import { expect } from "vitest";
 import { browserTest, press, status, textOf } from "../page/browser.js";
 import { firefoxTest, openInFirefox } from "../page/firefox.js";
@@ -72,6 +72,19 @@ firefoxTest(
     await page.textOf("#status").toContain("The route reaches the exit");
     await page.click("#grade");
     await page.textOf("#status").toContain("mine.py passes all 19 tests.");
+  },
+  LONG,
+);
+
+firefoxTest(
+  "in Firefox an endless recursion in JavaScript is blamed on its call",
+  async () => {
+    const page = await openInFirefox(
+      pageFor("a.js", "function f(n) {\n  const m = n;\n  return f(m);\n}\nf(0);"),
+    );
+    await page.textOf("#status").toContain("Ready");
+    await page.click("#run");
+    await page.textOf("#status").toContain("Too much recursion on line 3");
   },
   LONG,
 );
