@@ -150,8 +150,6 @@ export interface Reading {
   picture?: { file: Uint8Array; placement: Placement };
 }
 
-export type Draft = Reading;
-
 /** The fair readings of a file, the likeliest first. A later one is asked for only if the first is in doubt. */
 export type Readings = Reading | Iterable<Reading>;
 

@@ -33,11 +33,6 @@ test.each([
   ["a margin of empty cells", lines(...spell(["1", "", "S", "E"], ",").map((row) => `,${row},`))],
   ["eights for wall", spelt(["8", " ", "S", "E"])],
   ["an answer in letters below", `${lines(...MAZE)}RRDDRR\n`],
-  [
-    "the numbering that pandas saves",
-    lines(",0,1,2,3,4,5,6,7,8", ...spell(["1", "0", "0", "0"], ",").map((row, y) => `${y},${row}`)),
-  ],
-  ["tabs among the spaces", spelt(["176", "255", "255", "255"], " ").replace(" ", "\t")],
   ["letters two wide", spelt(["XX", "  ", "S ", "E "])],
   ["brackets for wall", spelt(["[]", "  ", "S ", "E "])],
   ["emoji beside double spaces", spelt(["⬛", "  ", "🚩", "🏁"])],
@@ -153,7 +148,6 @@ test.each([
   ["a caption", `Start at (1,7), goal at (3,7)\n${GRID}`],
   ["a sentence", `Find the way from (1,7) to (3,7).\n${GRID}`],
   ["numbers under the size", `7 9\n1 7\n3 7\n${GRID}`],
-  ["labels above their numbers", `Size\n7 9\nStart\n1 7\nGoal\n3 7\n${GRID}`],
   ["numbers above the size", `1 7\n3 7\n7 9\n${GRID}`],
   ["the place of a robot", `robot 1 7\nexit 3 7\n${GRID}`],
   ["numbers below", `${GRID}1 7\n3 7\n`],
@@ -232,7 +226,6 @@ test.each([
   ],
   ["hex whose route counts from 1", "B93/C6E//1,1/2,1/SEN", {}, "2x3 from 0,0: 3"],
   ["two captions above a tiny maze", "rows: 2/cols: 3/S#E/...", {}, "2x3 from 0,0: 4"],
-  ["a drawing in a spreadsheet", "+,-,+,-,+/|,S,|,E,|/+,,+,,+/|,,,,|/+,-,+,-,+", {}, "2x2 from 0,0: 3"],
   [
     "one of several arrays",
     "maze1 = [[2, 0, 3], [0, 0, 0]]/maze2 = [[2, 1, 3], [0, 0, 0]]",
@@ -244,6 +237,12 @@ test.each([
 });
 
 test.each([
+  [
+    "the numbering that pandas saves",
+    lines(",0,1,2,3,4,5,6,7,8", ...spell(["1", "0", "0", "0"], ",").map((row, y) => `${y},${row}`)),
+    "header or index",
+  ],
+  ["labels above their numbers", `Size\n7 9\nStart\n1 7\nGoal\n3 7\n${GRID}`, 'Line 3 is "Start"'],
   ["a legend against the outer wall", `${GRID}1 = path, 0 = blocked\n`, "but 1 forms the outer wall"],
   ["an end that is computed", `${ARRAY}start = (len(maze) // 2, 1)\n`, "Line 8 seems to say where"],
   ["an end in a wall", `${ARRAY}start = (9, 9)\n`, "in a wall or outside"],
@@ -280,7 +279,7 @@ test.each([
   [
     "a second maze with its own size",
     `7 9\n${lines(...MAZE)}7 9\n${lines(...MAZE)}`,
-    "Line 9 begins a second maze",
+    'Line 9 is "7 9", among the rows',
   ],
   ["a Tiled map", '{"tilewidth": 16, "layers": [{"data": [1, 0]}]}', "a Tiled map"],
   ["a Tiled map in XML", '<?xml version="1.0"?>\n<map width="2" tilewidth="16"></map>', "a Tiled map"],
@@ -290,6 +289,8 @@ test.each([
 });
 
 test.each([
+  ["a size with the symbols on its line", `7x9* o12\n${spelt(["*", " ", "1", "2"])}`],
+  ["tabs among the spaces", spelt(["176", "255", "255", "255"], " ").replace(" ", "\t")],
   ["dots for wall", spelt([".", " ", "S", "E"])],
   ["zeros round ones", spelt(["0", "1", "2", "3"], ",")],
   ["two letters with no habit", spelt(["k", "j", "S", "E"])],
@@ -308,7 +309,6 @@ test.each([
   ],
   ["A for arrival", spelt(["#", ".", "S", "A"])],
   ["D for departure and A for arrival", spelt(["W", "E", "D", "A"])],
-  ["a size with the symbols on its line", `7x9* o12\n${spelt(["*", " ", "1", "2"])}`],
 ])("asks about %s", async (_, file) => {
   expect(await choicesOf(file)).toContain(ANSWER);
 });

@@ -15,7 +15,7 @@ import {
   type TokenTable,
   tokenCalled,
 } from "../shared/table.js";
-import { readingsOfGrid } from "./array/rows.js";
+import { readingsOfCells } from "./tiles/cells.js";
 
 export const csv: Format = {
   claims(source) {
@@ -42,12 +42,8 @@ export const csv: Format = {
 
   async read(source) {
     const header = takeHeader(bodyOf(source), source);
-    const written = header.lines.filter(({ text }) => !MARKDOWN_RULE.test(text));
-    const { lines, fieldsOf } = withoutNumbering(
-      written,
-      await fieldReader(written.find((line) => !isBlank(line)) ?? header.lines[0]),
-      source,
-    );
+    const lines = header.lines.filter(({ text }) => !MARKDOWN_RULE.test(text));
+    const fieldsOf = await fieldReader(lines.find((line) => !isBlank(line)) ?? header.lines[0]);
     const extent = extentOf(lines, fieldsOf);
     // Where empty cells are the floor, a line of nothing but delimiters is a row.
     const filled = extent.hasEmptyCells
@@ -72,7 +68,7 @@ export const csv: Format = {
     checkHeader({ ...header, size: sizeInTiles(header.size, [table.rows], source) }, table, source);
     if (extent.from > 0 && extent.hasEmptyCells)
       source.note("Skipped the empty columns to the left of the maze.");
-    return readingsOfGrid(table, source, true);
+    return readingsOfCells(table, source, true);
   },
 };
 
@@ -101,24 +97,6 @@ async function fieldReader(sample: Line): Promise<FieldReader> {
     if (text.includes('"')) return splitQuoted(line);
     return text.length > LONG_LINE ? inPieces(text) : text.split(delimiter).map(tidy);
   };
-}
-
-/** Takes off the column numbers, and any row numbers, that pandas saves. Four numbers or fewer could be tiles. */
-function withoutNumbering(
-  lines: readonly Line[],
-  fieldsOf: FieldReader,
-  { note }: Source,
-): { lines: readonly Line[]; fieldsOf: FieldReader } {
-  const first = lines.length > 1 && lines[0].text.length <= LONG_LINE ? [...fieldsOf(lines[0])] : [];
-  const hasIndex = first[0] === "";
-  const numbers = first.slice(hasIndex ? 1 : 0);
-  if (numbers.length < 5 || numbers.some((text, col) => text !== String(col))) return { lines, fieldsOf };
-  note(`Skipped the column numbers on line ${lines[0].number}${hasIndex ? ", and the row numbers" : ""}.`);
-  function* afterIndex(line: Line): Generator<string> {
-    let col = 0;
-    for (const field of fieldsOf(line)) if (col++ > 0) yield field;
-  }
-  return { lines: lines.slice(1), fieldsOf: hasIndex ? afterIndex : fieldsOf };
 }
 
 /** The columns of the maze, and whether it has empty cells. A margin of them is left out, unless no outer wall closes it off. */

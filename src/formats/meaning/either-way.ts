@@ -5,10 +5,7 @@ import { ringOf, type Token, type TokenTable } from "../shared/table.js";
 import { listNames, wallHabit } from "./conventions.js";
 import { endingsOf } from "./ends.js";
 import { claimOf, isNumber, namesOf, type Roles, readingOf, turned } from "./roles.js";
-import { formsCorridors, joinedShare, stepsBetween } from "./tiles.js";
-
-/** The shortest side of a grid whose shapes are unlikely to be chance. */
-const LARGE = 7;
+import { joinedShare, stepsBetween } from "./tiles.js";
 
 interface Setting {
   table: TokenTable;
@@ -69,22 +66,15 @@ export function bothWaysRound(setting: Setting, a: Token, b: Token): Reading[] {
   const isHabit = wallHabit(wall.text) > wallHabit(floor.text) && (!isNumber(floor) || floor.text === "0");
   const isBoth = isHabit && wallHabit(wall.text) - wallHabit(floor.text) === 2;
   const hasOtherNumbers = table.tokens.some((token) => isNumber(token) && token !== a && token !== b);
-  const isLarge = Math.min(table.rows, table.cols) >= LARGE;
 
-  // What fills the border is an outer wall, or else open ground round some obstacles.
+  // What fills the border may also be open ground round some obstacles. A mark in a corner speaks for that.
   const ringed = [usual, opposite].find((side) => side.wall === ringOf(table));
-  if (ringed) {
-    const { cols, ids, tokens } = table;
-    const corners = [0, cols - 1, ids.length - cols, ids.length - 1].map((at) => tokens[ids[at]]);
-    // No corridor reaches a corner of an outer wall, so a mark there speaks for open ground.
-    const hasCorners = corners.every((token) => token === a || token === b);
-    const isUnopposed = ringed === usual && isHabit && hasCorners;
-    const isMaze = (): boolean =>
-      (hasCorners || ringed.hasRoute) &&
-      (ringed === usual ? isHabit || isLarge : isLarge && !hasOtherNumbers) &&
-      formsCorridors(table, ringed.floor, ringed.reading.grid);
-    if ((isUnopposed && usual.ends.fits) || isMaze()) return ringed.confirmedBy("it forms the outer wall");
-  }
+  const { cols, ids, tokens } = table;
+  const hasCorners = [0, cols - 1, ids.length - cols, ids.length - 1].every((at) =>
+    [a, b].includes(tokens[ids[at]]),
+  );
+  if (ringed === usual && isHabit && hasCorners && usual.ends.fits)
+    return usual.confirmedBy("it forms the outer wall");
   // Numbers other than 0 and 1 may be costs or the ids of tiles, of which none need be a wall.
   const mayBeOpen = isNumber(wall) && isNumber(floor) ? !isBoth : roles.has(a) && roles.has(b);
   const fitting = [usual, opposite].filter((side) => side.ends.fits);

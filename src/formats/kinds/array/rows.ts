@@ -1,6 +1,6 @@
 // Reads rows that came apart from any text: from a program, from JSON or from a spreadsheet.
 import type { Reading, Source } from "../../format.js";
-import { TableBuilder, type TokenTable } from "../../shared/table.js";
+import { TableBuilder } from "../../shared/table.js";
 import { DRAWINGS } from "../line-art/index.js";
 import { readingsOfCells } from "../tiles/cells.js";
 
@@ -17,7 +17,7 @@ export function readingsOfRows(
   if (drawn) return drawn;
   const builder = new TableBuilder();
   for (const row of withoutIndent(rows)) builder.addRow(row, lineNumbers[builder.lengths.length]);
-  return readingsOfGrid(builder.finish(), source, lineNumbers.length === 0);
+  return readingsOfCells(builder.finish(), source, lineNumbers.length === 0);
 }
 
 /** Spaces in front of an outer wall are a margin. As floor, they would be a short cut round the outside. */
@@ -26,21 +26,6 @@ function withoutIndent(rows: Iterable<Iterable<string>>): Iterable<Iterable<stri
   const indent = rows.reduce((least, row) => Math.min(least, row.search(/\S|$/)), Infinity);
   const isWalled = rows.filter((row) => row[indent] !== " ").length * 4 >= rows.length * 3;
   return indent > 0 && rows.length > 3 && isWalled ? rows.map((row) => row.slice(indent)) : rows;
-}
-
-/** The cells of a table are tiles, unless they hold the characters of a line drawing, one each. */
-export function readingsOfGrid(table: TokenTable, source: Source, oneIsWall: boolean): Iterable<Reading> {
-  const { rows, cols, ids, tokens, lines } = table;
-  const mayBeDrawn =
-    cols < 100_000 &&
-    tokens.every(({ text }) => text.length < 2) &&
-    tokens.some(({ text }) => /[|│]/.test(text));
-  const textOf = (_: unknown, row: number): string =>
-    Array.from(ids.subarray(row * cols, (row + 1) * cols), (id) => tokens[id].text || " ").join("");
-  return (
-    (mayBeDrawn && asDrawing(Array.from({ length: rows }, textOf), source, lines)) ||
-    readingsOfCells(table, source, oneIsWall)
-  );
 }
 
 function asDrawing(

@@ -2,7 +2,7 @@
 // spaces between (values.ts) or a run of characters. For characters, it remains to tell whether spaces are floor
 // (spaces.ts) and how many characters make a tile (pitch.ts).
 import { show } from "../../../maze/error.js";
-import type { Source } from "../../format.js";
+import { lineError, type Source } from "../../format.js";
 import { markRole } from "../../meaning/conventions.js";
 import { symbolsIn } from "../../options.js";
 import { bodyOf } from "../../shared/beside/captions.js";
@@ -13,7 +13,9 @@ import {
   takeHeader,
   wrongSize,
 } from "../../shared/beside/header.js";
-import { isBlank, unknownCharacter, withBlankRows } from "../../shared/beside/lines.js";
+import { isBlank, unknownCharacter } from "../../shared/beside/lines.js";
+import { isNumberLine } from "../../shared/beside/number-lines.js";
+import { isCaption } from "../../shared/beside/words.js";
 import type { Line } from "../../shared/decode.js";
 import { checkNoList, TableBuilder, type TokenTable } from "../../shared/table.js";
 import { isFramed, tableInFrame } from "./framed.js";
@@ -33,11 +35,9 @@ export function readTable(source: Source): TokenTable {
 
   const header = takeHeader(body, source);
   const { count, size: stated } = header;
-  const fitted = stated && fittedToRectangle(source, header.lines, stated);
-  const lines = withoutEndOfData(withLabelsAsMarks(fitted?.lines ?? header.lines), stated, source);
-  const size =
-    fitted?.size ??
-    sizeInTiles(stated, [lines.filter((line) => !isBlank(line)).length, lines.length], source);
+  const lines = withoutEndOfData(withLabelsAsMarks(header.lines), stated, source);
+  checkAllRows(lines, source);
+  const size = sizeInTiles(stated, [lines.filter((line) => !isBlank(line)).length, lines.length], source);
   const table =
     hasSpacedValues(lines, symbolsIn(source.options.floor)) && !isOneTileACharacter(lines, size)
       ? tableOfValues(trimmedRows(source, lines))
@@ -47,24 +47,18 @@ export function readTable(source: Source): TokenTable {
   return table;
 }
 
-/** Where all lines are equally long, that shows which number is the width. Lines of spaces may then be rows too. */
-function fittedToRectangle(
-  source: Source,
-  lines: readonly Line[],
-  { rows, cols, line }: StatedSize,
-): { lines: readonly Line[]; size: StatedSize } | undefined {
-  const width = lines[0].text.length;
-  const height = width === cols ? rows : cols;
-  if (
-    ![rows, cols].includes(width) ||
-    lines.length >= height ||
-    lines.some(({ text }) => text.length !== width)
-  )
-    return undefined;
-  const padded = withBlankRows(source, lines, (text) => text.length === width);
-  return padded.length >= height
-    ? { lines: padded.slice(0, height), size: { rows: height, cols: width, line } }
-    : undefined;
+/** Words or numbers among the rows would be filled up with floor, and pass for one more row. */
+function checkAllRows(lines: readonly Line[], { options }: Source): void {
+  const { text: last } = lines[lines.length - 1];
+  const isOdd = (line: Line): boolean =>
+    line.text.length * 2 < last.length &&
+    (isCaption(line, options) || (isNumberLine(line.text) && !/\d/.test(last)));
+  const odd = lines.find(isOdd);
+  if (odd)
+    throw lineError(
+      odd.number,
+      `is ${show(odd.text)}, among the rows. Keep one maze, with nothing between its rows.`,
+    );
 }
 
 /** Some courses end the grid with a character of its own, such as Z. It shows by lying beyond the stated width. */

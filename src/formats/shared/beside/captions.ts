@@ -27,39 +27,20 @@ function split(source: Source): Parts {
 
 function findCaptions({ lines: all, options }: Source): Parts {
   const captions: Line[] = [];
-  const isWords = (line?: Line): boolean =>
-    line !== undefined && isCaption(line, options) && !isLikeRows(line, all);
-  const labelled = (at: number): Line | undefined =>
-    isWords(all[at]) ? withNumbersBelow(all[at], all[at + 1]) : undefined;
-  const statesEnd = (line?: Line): line is Line =>
-    line !== undefined && endsStatedIn(line.text, () => "").length > 0;
+  const isWords = (line: Line): boolean => isCaption(line, options) && !isLikeRows(line, all);
 
-  let first = 0;
+  let [first, last] = [0, all.length - 1];
   for (; first < all.length && (isBlank(all[first]) || isWords(all[first])); first++) {
     if (isBlank(all[first])) continue;
-    // Numbers under a title may be the size. They belong to the words only if those name an end, or more words follow.
-    const joined = labelled(first);
-    const takesNumbers = joined !== undefined && (isWords(all[first + 2]) || statesEnd(joined));
-    keep(captions, takesNumbers ? joined : all[first]);
-    if (takesNumbers || isUnderline(all[first + 1], all[first + 2])) first++;
+    keep(captions, all[first]);
+    if (isUnderline(all[first + 1], all[first + 2])) first++;
   }
-  let last = all.length - 1;
   for (; last >= first; last--) {
     if (isBlank(all[last])) continue;
-    const joined = last > first + 1 ? labelled(last - 1) : undefined;
-    const takesNumbers = statesEnd(joined);
-    if (!takesNumbers && !isWords(all[last]) && !isRouteUnder(all[last], all[last - 1])) break;
-    keep(captions, takesNumbers ? joined : all[last]);
-    if (takesNumbers) last--;
+    if (!isWords(all[last]) && !isRouteUnder(all[last], all[last - 1])) break;
+    keep(captions, all[last]);
   }
   return { lines: all.slice(first, last + 1), captions };
-}
-
-/** Joins a label such as "Start" to one or two numbers on the line below it. */
-function withNumbersBelow({ number, text }: Line, below?: Line): Line | undefined {
-  if (!below || /\d/.test(text) || !/^[\s(]*\d{1,5}([ ,]+\d{1,5})?[\s)]*$/.test(below.text.slice(0, 40)))
-    return undefined;
-  return { number, text: `${text.trim()} ${below.text.trim()}` };
 }
 
 /** A line of dashes that is as long as the next line is the top wall, and no underline. */

@@ -1,6 +1,5 @@
-// Lines that are neither the grid, its size nor a caption: a list above it, a worked answer below, stray characters.
 import { show } from "../../../maze/error.js";
-import { type Context, lineError } from "../../format.js";
+import type { Context } from "../../format.js";
 import { markRole } from "../../meaning/conventions.js";
 import type { Line } from "../decode.js";
 import { isBlank } from "./lines.js";
@@ -44,15 +43,7 @@ function withoutAppendix(body: readonly Line[], note: Note): readonly Line[] {
     .slice(0, MOST_NUMBER_LINES)
     .findIndex((line) => !isBlank(line) && !isNumberLine(line.text));
   if (first < 0) return body;
-  const header = body.slice(0, first).map(numbersOn);
-  const sizes = header.flat().slice(0, 2);
-  const isAnotherSize = (line: Line): boolean =>
-    isNumberLine(line.text) && header.some((numbers) => numbers.length === numbersOn(line).length);
-  for (const height of sizes.filter((size) => size > 1)) {
-    const [next, after] = body.slice(first + height, first + height + 20).filter((line) => !isBlank(line));
-    if (after && isAnotherSize(next) && !/\d/.test(after.text + body[first].text))
-      throw lineError(next.number, "begins a second maze. Keep one in each file.", "ambiguous");
-  }
+  const sizes = body.slice(0, first).flatMap(numbersOn).slice(0, 2);
   const end = body.findIndex((line, at) => at > first && isBlank(line));
   const below = end < 0 ? [] : body.slice(end, end + 20).filter((line) => !isBlank(line));
   const words = below[0]?.text.slice(0, 500) ?? "";
