@@ -59,6 +59,12 @@ export function isRightRoute(tiles, { from, to }, points, steps) {
 
 export const figure = (value) => String(Number(value.toPrecision(value < 100 ? 2 : 3)));
 
+export const geometricMean = (values) =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+
+export const meanAndRange = (ratios) =>
+  `geometric mean ${figure(geometricMean(ratios))}x, from ${figure(Math.min(...ratios))}x to ${figure(Math.max(...ratios))}x`;
+
 /** Prints a Markdown table of objects that have the same keys. */
 export function printTable(title, rows) {
   const names = Object.keys(rows[0]);

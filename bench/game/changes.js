@@ -20,7 +20,7 @@ function checked({ microseconds, wrong }, name) {
 }
 
 /** Runs `action` with walls at these points of `rows`, and then puts the old tiles back. */
-function withWalls(rows, points, action) {
+export function withWalls(rows, points, action) {
   const before = points.map(({ x, y }) => rows[y][x]);
   for (const { x, y } of points) rows[y][x] = WALL;
   const result = action();
@@ -33,7 +33,7 @@ export function changes(levels) {
   const table = levels.flatMap((level) =>
     ["plain", "patches"].map((costs) => {
       const rows = level[costs];
-      const { result: ours, ms: loadMs } = timed(() => wayout(rows, true));
+      const ours = wayout(rows, true);
       const moves = spaced(level.short, 100).map((query) => {
         const { points } = ours.ask(query.from, query.to);
         const wall = points[points.length >> 1];
@@ -63,7 +63,6 @@ export function changes(levels) {
         "set, path, set": checked(both(ours), level.name),
         "the two sets alone": figure(measure(items, around(ours, Boolean), Boolean, 3 * ROUNDS).microseconds),
         easystarjs: figure(both(theirs).microseconds),
-        "new TileMap": figure(1000 * loadMs),
       };
     }),
   );

@@ -11,6 +11,7 @@ import { COSTS, WALL } from "./levels.js";
 export function wayout(rows, diagonals) {
   const map = new TileMap(rows, { costs: COSTS, diagonals });
   return {
+    prepare: () => map.prepare(),
     ask: (from, to) => map.path(from, to),
     points: (path) => path?.points ?? null,
     set: (point, id) => map.set(point, id),

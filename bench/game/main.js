@@ -4,12 +4,23 @@
 // node bench/game/main.js eight a.map b.map    on MovingAI maps, each with its a.map.scen beside it
 import { cpus } from "node:os";
 import { generatedMap, movingAiMap } from "../maps.js";
+import { avoiding } from "./avoiding.js";
 import { changes, cutOff } from "./changes.js";
 import { crowd } from "./crowd.js";
 import { level } from "./levels.js";
+import { making, size } from "./making.js";
 import { eightWay, terrain } from "./races.js";
 
-const SECTIONS = { eight: eightWay, terrain, set: changes, "cut-off": cutOff, field: crowd };
+const SECTIONS = {
+  eight: eightWay,
+  terrain,
+  set: changes,
+  "cut-off": cutOff,
+  field: crowd,
+  make: making,
+  avoid: avoiding,
+  size,
+};
 const SHAPES = ["perfect", "loops", "wide corridors", "rooms", "obstacles"];
 
 const given = process.argv.slice(2).filter((name) => !name.endsWith(".scen"));
@@ -26,4 +37,4 @@ for (const name of files.length + shapes.length > 0 ? shapes : SHAPES)
   maps.push(generatedMap(name, 512, 200));
 const levels = maps.map(level);
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
-for (const name of sections.length > 0 ? sections : Object.keys(SECTIONS)) SECTIONS[name](levels);
+for (const name of sections.length > 0 ? sections : Object.keys(SECTIONS)) await SECTIONS[name](levels);

@@ -1,4 +1,4 @@
-import { figure, printTable, requireRight, timed } from "../measure.js";
+import { figure, geometricMean, meanAndRange, printTable, requireRight, timed } from "../measure.js";
 import { isSameCost, rightCost, walkedCost } from "./check.js";
 import { easystarjs, PATHFINDING, wayout } from "./contenders.js";
 import { spaced } from "./levels.js";
@@ -16,7 +16,7 @@ const WARM_UP_MS = 150;
 function race(loaders, rows, diagonals, queries, rounds) {
   const right = queries.map((query) => rightCost(rows, diagonals, query));
   return Object.entries(loaders).map(([name, load]) => {
-    const { result: contender, ms: loadMs } = timed(() => load(rows, diagonals));
+    const contender = load(rows, diagonals);
     const attempt = ({ from, to }) => {
       contender.clone?.();
       return timed(() => contender.ask(from, to));
@@ -33,17 +33,10 @@ function race(loaders, rows, diagonals, queries, rounds) {
     const best = queries.map((_, at) => Math.min(...runs.map((run) => run[at].ms)));
     return {
       name,
-      loadMs,
       ms: best.reduce((sum, ms) => sum + ms) / best.length,
       wrong: queries.length - queries.filter(isRight).length,
     };
   });
-}
-
-function printSummary(title, leads) {
-  const mean = Math.exp(leads.reduce((sum, lead) => sum + Math.log(lead), 0) / leads.length);
-  const range = `${figure(Math.min(...leads))}x to ${figure(Math.max(...leads))}x`;
-  console.log(`\n${title}: geometric mean ${figure(mean)}x, from ${range}`);
 }
 
 export function eightWay(levels) {
@@ -68,43 +61,92 @@ export function eightWay(levels) {
       map: name,
       ...Object.fromEntries(cells),
       lead: `${figure(leads.at(-1))}x`,
-      "new TileMap": figure(ours.loadMs),
     };
   });
   printTable(
     `Eight-way at one cost: mean of ${EIGHT_WAY_QUERIES} queries (ms). The lead is over the fastest peer.`,
     table,
   );
-  printSummary("Eight-way leads", leads);
+  console.log(`\nEight-way leads: ${meanAndRange(leads)}`);
+}
+
+/** The time that `prepare` takes, and the bytes that it keeps for each tile. */
+function costOfPreparing(contender, tileCount) {
+  const bytes = () => {
+    // Memory outside the heap is only given back by a second collection.
+    globalThis.gc?.();
+    globalThis.gc?.();
+    return process.memoryUsage().arrayBuffers;
+  };
+  const before = bytes();
+  const { ms } = timed(contender.prepare);
+  return { ms, bytes: (bytes() - before) / tileCount };
+}
+
+/** One map with one layout of costs and one kind of moves: a result for its short queries, and one for its long ones. */
+function terrainRaces(level, costs, diagonals) {
+  const rows = level[costs];
+  const contenders = [wayout, wayout, easystarjs].map((load) => load(rows, diagonals));
+  const preparing = costOfPreparing(contenders[1], rows.length * rows[0].length);
+  const loaders = Object.fromEntries(contenders.map((contender, at) => [at, () => contender]));
+  const lengths = { short: level.short, long: spaced(level.long, LONG_QUERIES) };
+  return Object.entries(lengths).map(([length, queries]) => {
+    const [plain, prepared, theirs] = race(loaders, rows, diagonals, queries, ROUNDS[length]);
+    requireRight(plain.wrong + prepared.wrong, level.name);
+    const kind = { map: level.name, costs, moves: diagonals ? "8-way" : "4-way", length };
+    return { kind, plain: plain.ms, prepared: prepared.ms, theirs: theirs.ms, preparing };
+  });
 }
 
 export function terrain(levels) {
-  const leads = [];
-  const table = levels.flatMap((level) =>
-    ["patches", "speckled"].map((costs) => {
-      console.error(`Terrain on ${level.name}, ${costs}…`);
-      const row = { map: level.name, costs };
-      for (const diagonals of [false, true]) {
-        for (const [length, queries] of Object.entries({
-          short: level.short,
-          long: spaced(level.long, LONG_QUERIES),
-        })) {
-          const [ours, theirs] = race(
-            { wayout, easystarjs },
-            level[costs],
-            diagonals,
-            queries,
-            ROUNDS[length],
-          );
-          requireRight(ours.wrong, level.name);
-          leads.push(theirs.ms / ours.ms);
-          row[`${diagonals ? 8 : 4}-way, ${length}`] =
-            `${figure(ours.ms)} / ${figure(theirs.ms)}, ${figure(leads.at(-1))}x`;
-        }
-      }
-      return row;
-    }),
+  const results = levels.flatMap((level) => {
+    console.error(`Terrain on ${level.name}…`);
+    return ["patches", "speckled"].flatMap((costs) =>
+      [false, true].flatMap((diagonals) => terrainRaces(level, costs, diagonals)),
+    );
+  });
+  printTable(
+    "Terrain costs 1 to 5 (ms)",
+    results.map(({ kind, plain, prepared, theirs }) => ({
+      ...kind,
+      wayout: figure(plain),
+      prepared: figure(prepared),
+      easystarjs: figure(theirs),
+    })),
   );
-  printTable("Terrain costs 1 to 5: wayout / easystarjs (ms), and the lead", table);
-  printSummary("Terrain leads", leads);
+  const summary = (map, some) => {
+    const [short, long] = ["short", "long"].map((length) =>
+      some.filter(({ kind }) => kind.length === length),
+    );
+    const lead = (list, ours) => `${figure(geometricMean(list.map((each) => each.theirs / each[ours])))}x`;
+    const mean = (of) => long.reduce((sum, each) => sum + of(each), 0) / long.length;
+    const preparingMs = mean(({ preparing }) => preparing.ms);
+    return {
+      map,
+      short: lead(short, "plain"),
+      "short, prepared": lead(short, "prepared"),
+      long: lead(long, "plain"),
+      "long, prepared": lead(long, "prepared"),
+      both: lead(some, "plain"),
+      "both, prepared": lead(some, "prepared"),
+      "prepare (ms)": figure(preparingMs),
+      "bytes a tile": figure(mean(({ preparing }) => preparing.bytes)),
+      "long paths to pay": Math.ceil(
+        preparingMs /
+          Math.max(
+            mean(({ plain, prepared }) => plain - prepared),
+            0,
+          ),
+      ),
+    };
+  };
+  printTable("Terrain: geometric means of the leads over easystarjs, and the cost of preparing", [
+    ...levels.map(({ name }) =>
+      summary(
+        name,
+        results.filter(({ kind }) => kind.map === name),
+      ),
+    ),
+    summary("all", results),
+  ]);
 }

@@ -12,8 +12,6 @@ export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
 export const stepX = (direction: number): number => ((0b00_00_00_01_10_10_10_01 >> (2 * direction)) & 3) - 1;
 export const stepY = (direction: number): number => ((0b00_01_10_10_10_01_00_00 >> (2 * direction)) & 3) - 1;
 
-export const stepLength = (direction: number): number => 1 + (direction & 1) * (Math.SQRT2 - 1);
-
 /** A piece of a path in one number: up to 255 steps, and the direction of the last of them. */
 export const leg = (steps: number, direction: number): number => (steps << 3) | direction;
 export const LEG_BITS = 11;

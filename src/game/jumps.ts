@@ -6,7 +6,7 @@
 // the two. The length of every straight leg is kept in a table, which `update` repairs when a wall changes.
 import type { Board } from "./board.js";
 import { bit, LEG_BITS, leg, lowestBit, STRAIGHT, stepX, stepY } from "./directions.js";
-import type { JumpFrom, Search } from "./search.js";
+import type { GoOn, Search } from "./search.js";
 
 /** The most that the table's bytes can hold. A longer way takes several jumps. */
 const LONGEST_STRAIGHT = 127;
@@ -38,7 +38,7 @@ export class Jumps {
     this.#signs = new Uint16Array(size);
     for (let direction = 0; direction < 8; direction += 2) {
       // Each length comes from the one ahead of it, so the sweep runs against the direction.
-      const goesBack = board.offset(direction) < 0;
+      const goesBack = board.offsets[direction] < 0;
       for (let at = 0; at < size; at++) this.#measure(goesBack ? at : size - 1 - at, direction);
     }
   }
@@ -51,13 +51,13 @@ export class Jumps {
       if (offset && !board.cost(first)) continue;
       for (let direction = 0; direction < 8; direction += 2) {
         let tile = first;
-        while (this.#measure(tile, direction) || tile === first) tile -= board.offset(direction);
+        while (this.#measure(tile, direction) || tile === first) tile -= board.offsets[direction];
       }
     }
   }
 
   /** Makes every jump from a tile that the search has reached. */
-  readonly from: JumpFrom = (tile, toX, toY) => {
+  readonly from: GoOn = (tile, toX, toY) => {
     const table = this.#onward;
     const signs = this.#signs;
     const legs = this.#search.legs[tile];
@@ -116,7 +116,8 @@ export class Jumps {
       if (!isCorridor || !(toX | toY) || straightSteps > LONGEST_CORRIDOR) break;
       direction = lowestBit(ways);
     }
-    const total = search.totals[origin] + (straightSteps + (diagonal >> 3) * Math.SQRT2) * board.cheapest;
+    const total =
+      search.totals[origin] + (straightSteps + (diagonal >> 3) * board.diagonalCost) * board.cheapest;
     if (total + search.rounding < search.totals[tile]) {
       search.reach(
         tile,
@@ -136,7 +137,7 @@ export class Jumps {
     const side = direction >> 1;
     let length = 0;
     if (board.moves(tile) & bit(direction)) {
-      const next = tile + board.offset(direction);
+      const next = tile + board.offsets[direction];
       const rest = lengths[4 * next + side];
       const hasTurn = this.#onward[(direction << 8) | board.moves(next)] & ~bit(direction);
       length = hasTurn ? 1 : Math.abs(rest) === LONGEST_STRAIGHT ? rest : rest > 0 ? rest + 1 : rest - 1;

@@ -4,8 +4,7 @@ import type { Regions } from "./regions.js";
 /** The tiles of the start's region that are nearest to the goal in a straight line. Several may tie. */
 export function nearestTiles(board: Board, regions: Regions, start: number, goal: number): number[] {
   const { width, height } = board;
-  const goalX = board.xOf(goal);
-  const goalY = board.yOf(goal);
+  const { x: goalX, y: goalY } = board.pointOf(goal);
   const region = regions.of(start);
   let nearest: number[] = [];
   let leastSquare = Infinity;
@@ -20,7 +19,7 @@ export function nearestTiles(board: Board, regions: Regions, start: number, goal
     // If the start is shut in a small room far away, it is quicker to go through the tiles of that room.
     const room = radius % 32 === 0 && !nearest.length && regions.enclose(start, 16 * radius);
     if (room) {
-      for (const tile of room) consider(board.xOf(tile), board.yOf(tile));
+      for (const { x, y } of room.map((tile) => board.pointOf(tile))) consider(x, y);
       break;
     }
     const [left, right] = [goalX - radius, goalX + radius];

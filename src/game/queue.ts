@@ -3,6 +3,8 @@
 // Keys are split into buckets of equal width, and each bucket is a linked list that gives up its newest
 // tile first. Keys beyond the last bucket wait in a heap, and the buckets move on to them when all are
 // empty. So costs of any size work, and at worst the queue is as slow as a heap.
+//
+// Which of two tiles comes out first does not depend on what else is in the queue. landmarks.ts relies on that.
 import { Heap } from "../search/heap.js";
 import { lowestBit } from "./directions.js";
 
@@ -11,23 +13,33 @@ import { lowestBit } from "./directions.js";
 const BUCKETS = 1024;
 const IN_USE = BUCKETS;
 const ENTRIES = IN_USE + BUCKETS / 32;
+/** Past this, places are too coarse to count in, and the count begins again. */
+const FARTHEST_PLACE = 1e15;
 
 export class Queue {
   /** An entry is a tile and then the next entry in its bucket, or 0. None is reused until `restart`. */
   #slots = new Int32Array(2 * ENTRIES);
   #end = ENTRIES;
   #bucket = 0;
-  /** The key in the middle of bucket 0. Rounding could part equal keys that lay on the edge of a bucket. */
+  /** The key in the middle of the first bucket. Rounding could part equal keys that lay on the edge of a bucket. */
   #firstKey = 0;
+  /** Where bucket 0 now begins, in widths from that key. */
+  #edge = -0.5;
   #bucketsPerKey = 0;
   readonly #later = new Heap();
 
-  /** Empties the queue, and puts Infinity in `totals` for every tile that was ever in it. */
-  restart(totals: Float64Array, bucketWidth: number): void {
-    const slots = this.#slots;
-    for (let entry = ENTRIES; entry < this.#end; entry += 2) totals[slots[entry]] = Infinity;
-    do slots[this.#bucket] = 0;
-    while (this.#advance());
+  /** How many times a tile was pushed since `restart`. */
+  get pushes(): number {
+    return (this.#end - ENTRIES) >> 1;
+  }
+
+  /** The tile of one of those pushes. */
+  pushed(number: number): number {
+    return this.#slots[ENTRIES + 2 * number];
+  }
+
+  restart(bucketWidth: number): void {
+    this.#slots.fill(0, 0, ENTRIES);
     this.#later.size = 0;
     this.#end = ENTRIES;
     this.#bucketsPerKey = 1 / bucketWidth;
@@ -62,7 +74,7 @@ export class Queue {
   }
 
   #placeOf(key: number): number {
-    return (key - this.#firstKey) * this.#bucketsPerKey + 0.5;
+    return (key - this.#firstKey) * this.#bucketsPerKey - this.#edge;
   }
 
   #link(entry: number, place: number): void {
@@ -88,13 +100,19 @@ export class Queue {
   #refill(): boolean {
     const later = this.#later;
     if (!later.size) return false;
-    this.#firstKey = later.leastKey;
     this.#bucket = 0;
+    this.#edge = -0.5;
+    if (this.#placeOf(later.leastKey) > FARTHEST_PLACE) this.#firstKey = later.leastKey;
+    this.#edge += Math.floor(this.#placeOf(later.leastKey));
+    const due: number[] = [];
     while (later.size) {
       const place = this.#placeOf(later.leastKey);
       if (place >= BUCKETS) break;
-      this.#link(later.pop(), place | 0);
+      due.push(later.pop() * BUCKETS + (place | 0));
     }
+    // In the order of their pushes, as if they had never waited.
+    if (due.length > 1) due.sort((a, b) => a - b);
+    for (const both of due) this.#link((both / BUCKETS) | 0, both % BUCKETS);
     return true;
   }
 }

@@ -6,6 +6,9 @@
 import type { Board } from "./board.js";
 import { lowestBit } from "./directions.js";
 
+/** The directions to the neighbours that come before a tile in reading order: from west to north-east. */
+const EARLIER = 0b11000011;
+
 export class Regions {
   /** Whether any wall was added since the whole map was labelled. If not, tiles in one region are joined. */
   mayBeSplit = false;
@@ -17,13 +20,13 @@ export class Regions {
   constructor(board: Board) {
     this.#board = board;
     this.#labels = new Int32Array(board.size);
-    this.#labelAll();
+    this.labelAll();
   }
 
   /** A tile's region, or 0 for a wall. */
   of(tile: number): number {
     const merged = this.#merged;
-    let label = this.#labels[tile];
+    let label = this.#board.cost(tile) ? this.#labels[tile] : 0;
     while (merged[label] !== label) {
       merged[label] = merged[merged[label]];
       label = merged[label];
@@ -33,16 +36,8 @@ export class Regions {
 
   /** After a wall is added or removed. */
   update(tile: number): void {
-    const board = this.#board;
-    let region = 0;
-    for (let moves = board.moves(tile); moves; moves &= moves - 1) {
-      const beside = this.of(tile + board.offset(lowestBit(moves)));
-      region ||= beside;
-      this.#merged[beside] = region;
-    }
-    if (board.cost(tile)) region ||= this.#newLabel();
+    if (this.#board.cost(tile)) this.#join(tile, this.#board.moves(tile));
     else this.mayBeSplit = true;
-    this.#labels[tile] = region;
     this.#dropOldLabels();
   }
 
@@ -55,7 +50,7 @@ export class Regions {
     labels[first] = ~labels[first];
     for (let at = 0; at < tiles.length && tiles.length <= limit; at++) {
       for (let open = board.moves(tiles[at]); open; open &= open - 1) {
-        const next = tiles[at] + board.offset(lowestBit(open));
+        const next = tiles[at] + board.offsets[lowestBit(open)];
         if (labels[next] < 0) continue;
         labels[next] = ~labels[next];
         tiles.push(next);
@@ -68,21 +63,34 @@ export class Regions {
     return isWhole ? tiles : null;
   }
 
+  /** Labels the tiles in reading order, each from the neighbours that came before it. */
+  labelAll(): void {
+    const board = this.#board;
+    this.#merged = [0];
+    this.mayBeSplit = false;
+    this.#labels.fill(0);
+    for (let tile = 0; tile < board.size; tile++) {
+      if (board.cost(tile)) this.#join(tile, board.moves(tile) & EARLIER);
+    }
+  }
+
+  /** Makes one region of a free tile and those that these moves lead to. */
+  #join(tile: number, moves: number): void {
+    let region = 0;
+    for (; moves; moves &= moves - 1) {
+      const beside = this.of(tile + this.#board.offsets[lowestBit(moves)]);
+      region ||= beside;
+      if (beside) this.#merged[beside] = region;
+    }
+    this.#labels[tile] = region || this.#newLabel();
+  }
+
   #newLabel(): number {
     return this.#merged.push(this.#merged.length) - 1;
   }
 
   /** Labels are not reused, so a game that runs for days would otherwise pile them up. */
   #dropOldLabels(): void {
-    if (this.#merged.length > 2 * this.#labels.length) this.#labelAll();
-  }
-
-  #labelAll(): void {
-    const labels = this.#labels.fill(0);
-    this.#merged = [0];
-    this.mayBeSplit = false;
-    for (let tile = 0; tile < labels.length; tile++) {
-      if (!labels[tile] && this.#board.cost(tile)) this.enclose(tile, Infinity);
-    }
+    if (this.#merged.length > 2 * this.#labels.length) this.labelAll();
   }
 }

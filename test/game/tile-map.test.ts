@@ -52,6 +52,45 @@ describe("path", () => {
     expect(["../..", ".#/..", ".#/#."].map(costOn)).toEqual(costs);
   });
 
+  test("a unit is blocked by others, but never by itself or its target", () => {
+    const map = new TileMap(drawn("...."));
+    const [unit, target] = [at(0, 0), at(3, 0)];
+    expect(map.path(unit, target, { avoid: [unit, target] }).cost).toBe(3);
+    expect(map.path(unit, target, { avoid: [at(2, 0)] })).toBeNull();
+    expect(written(map.path(unit, target, { avoid: [at(2, 0)], closest: true }))).toBe("0,0 1,0");
+    expect([map.get(at(2, 0)), map.path(unit, target).cost]).toEqual([0, 3]);
+  });
+
+  test("leaveWall steps out of a wall, on the side that leads to the goal, but through no other", () => {
+    const map = new TileMap(drawn(".#..##."));
+    const leave = (x, toX) => written(map.path(at(x, 0), at(toX, 0), { leaveWall: true }));
+    expect([leave(1, 0), leave(1, 3), leave(4, 6), leave(0, 3)]).toEqual([
+      "1,0 0,0",
+      "1,0 2,0 3,0",
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test.each([[{ 0: 1 }], [{ 0: 1, 7: 3 }]])(
+    "where a diagonal costs 1, a straight way does not zigzag: %j",
+    (costs) => {
+      const map = new TileMap(
+        filled(9, 9, (x, y) => (x + y ? 0 : 7)),
+        { costs, diagonals: true, diagonalCost: 1 },
+      );
+      expect(map.path(at(1, 1), at(8, 5)).cost).toBe(7);
+      for (const [from, to] of [
+        [at(1, 4), at(7, 4)],
+        [at(7, 4), at(1, 4)],
+        [at(4, 1), at(4, 7)],
+        [at(4, 7), at(4, 1)],
+      ]) {
+        expect(map.path(from, to).points.filter(({ x, y }) => x !== 4 && y !== 4)).toEqual([]);
+      }
+    },
+  );
+
   test("closest stops on the near side of a wall", () => {
     const map = new TileMap(drawn("...../..#../....."));
     expect(map.path(at(4, 1), at(2, 1), { closest: true })).toEqual({
@@ -86,7 +125,31 @@ describe("path", () => {
   });
 });
 
+describe("a field", () => {
+  const range = (field) => written({ points: field.points() });
+
+  test("leads an agent on an avoided tile, which is no part of a range", () => {
+    const field = new TileMap(drawn("....")).field([at(0, 0)], { avoid: [at(0, 0), at(2, 0)] });
+    expect([field.cost(at(2, 0)), field.next(at(2, 0)), field.cost(at(3, 0))]).toEqual([2, at(1, 0), null]);
+    expect(range(field)).toBe("0,0 1,0");
+  });
+
+  test("counts the way to its goal, or with outward the way from it", () => {
+    const map = new TileMap(drawn("7...."), { costs: { 0: 0.1, 7: 5 } });
+    expect(range(map.field([at(1, 0)], { maxCost: 0.2 }))).toBe("0,0 1,0 2,0 3,0");
+    expect(range(map.field([at(1, 0)], { maxCost: 0.3, outward: true }))).toBe("1,0 2,0 3,0 4,0");
+  });
+});
+
 describe("tiles", () => {
+  test("may come from a function, which is asked once for each", () => {
+    const idAt = vi.fn((x, y) => x * y);
+    const map = new TileMap({ width: 3, height: 2, idAt });
+    expect([map.width, map.height, map.get(at(2, 1)), idAt.mock.calls.length]).toEqual([3, 2, 2, 6]);
+    const points = [at(2, 1), at(3, 1), at(2, 2), at(-1, 0), at(0.5, 0), null];
+    expect(points.map((point) => map.has(point))).toEqual([true, false, false, false, false, false]);
+  });
+
   test("come as rows, typed rows or a layer, and are copied", () => {
     const data = [0, 1, 0, 0, 0, 0];
     const rows = [data.slice(0, 3), data.slice(3)];
@@ -145,7 +208,18 @@ describe("bad input", () => {
     ["bad-maze", 'id at x 1, y 0 is "1"', make([[0, "1"]])],
     ["bad-maze", "id at x 0, y 0 is NaN", make([[NaN]])],
     ["bad-maze", "CSV", make({ width: 1, data: "AQAAAA==" })],
-    ["bad-maze", "finite", make({ width: 1, chunks: [] })],
+    ["bad-maze", "an infinite map's chunks, give { width, height, idAt", make({ width: 1, chunks: [] })],
+    ["bad-maze", 'The map is {"width":2}', make({ width: 2, idAt: () => 0 })],
+    ["bad-maze", "id at x 0, y 0 is true", make({ width: 1, height: 1, idAt: () => true })],
+    [
+      "bad-option",
+      "diagonalCost is 2.5. It must be a number from 1 to 2",
+      make([[0]], { diagonalCost: 2.5 }),
+    ],
+    ["bad-option", "maxCost is -1", () => map.field([], { maxCost: -1 })],
+    ["bad-option", '"range"', () => map.field([], { range: 1 })],
+    ["bad-option", "avoid is {", () => map.path(at(0, 0), at(1, 1), { avoid: at(1, 0) })],
+    ["bad-cell", "avoid[1] is { x: 2", () => map.path(at(0, 0), at(1, 1), { avoid: [at(1, 0), at(2, 0)] })],
     ["bad-maze", "the width, -1,", make({ width: -1, data: [0] })],
     ["bad-maze", "data is 3. It must be the width, 2,", make({ width: 2, data: [0, 0, 0] })],
     ["bad-maze", "data is 2. It must be the width, 2,", make({ width: 2, height: 2, data: [0, 0] })],
@@ -198,6 +272,12 @@ describe("the work of a query, on a map of 90,000 tiles", () => {
   }
   const random = chance(1);
   const rough = filled(300, 300, () => Math.floor(random() * 3));
+  /** A map's first path makes its tables. */
+  function used(costs) {
+    const map = new TileMap(rough, { costs, diagonals: true });
+    map.path(at(0, 0), at(1, 1));
+    return map;
+  }
   const shutCorner = (map, id) => {
     for (const point of [at(1, 0), at(0, 1), at(1, 1)]) map.set(point, id);
   };
@@ -207,7 +287,7 @@ describe("the work of a query, on a map of 90,000 tiles", () => {
     ["terrain", { 0: 1, 1: 2, 2: 5 }],
   ])("with %s", (_, costs) => {
     test("set and a short path rebuild nothing", () => {
-      const map = new TileMap(rough, { costs, diagonals: true });
+      const map = used(costs);
       const count = looks(() => {
         map.set(at(150, 150), 9);
         expect(map.path(at(147, 150), at(153, 150)).reached).toBe(true);
@@ -216,7 +296,7 @@ describe("the work of a query, on a map of 90,000 tiles", () => {
     });
 
     test("a door that was just shut floods nothing, whichever end is behind it", () => {
-      const map = new TileMap(rough, { costs, diagonals: true });
+      const map = used(costs);
       for (const ends of [
         [at(0, 0), at(299, 299)],
         [at(299, 299), at(0, 0)],
@@ -227,6 +307,24 @@ describe("the work of a query, on a map of 90,000 tiles", () => {
         expect(looks(() => map.path(...ends))).toBe(2);
       }
       expect(looks(() => map.path(at(0, 0), at(299, 299), { closest: true }))).toBeLessThan(9000);
+    });
+
+    test("a unit that others surround floods nothing, and is free again afterwards", () => {
+      const map = used(costs);
+      const [ends, avoid] = [
+        [at(0, 0), at(299, 299)],
+        [at(1, 0), at(0, 1), at(1, 1)],
+      ];
+      expect(looks(() => expect(map.path(...ends, { avoid })).toBeNull())).toBeLessThan(30_000);
+      expect(map.path(...ends).reached).toBe(true);
+    });
+
+    test("a range looks at, and keeps, only its own tiles", () => {
+      const map = used(costs);
+      const copies = vi.spyOn(Object.getPrototypeOf(Int32Array.prototype), "slice");
+      map.field([at(150, 150)], { maxCost: 5 });
+      expect(copies).not.toHaveBeenCalled();
+      expect(looks(() => map.field([at(0, 0), at(299, 299)], { maxCost: 5 }).points())).toBeLessThan(300);
     });
   });
 
@@ -253,7 +351,7 @@ test("a door can open and shut for ever", () => {
   expect(costs).toEqual(costs.map((_, turn) => (turn % 2 ? undefined : 2)));
 });
 
-test("wayout/game is under 6 kB gzipped, and imports no package", async () => {
+test("wayout/game is under 8 kB gzipped, and imports no package", async () => {
   const { output } = await build({
     configFile: false,
     logLevel: "silent",
@@ -267,7 +365,7 @@ test("wayout/game is under 6 kB gzipped, and imports no package", async () => {
   expect([...output[0].imports, ...output[0].moduleIds.filter((id) => id.includes("node_modules"))]).toEqual(
     [],
   );
-  expect(gzipSync(output[0].code).length).toBeLessThan(6000);
+  expect(gzipSync(output[0].code).length).toBeLessThan(8000);
 });
 
 test("examples/game-tiles.ts runs", () => {
@@ -287,13 +385,13 @@ test("examples/game-tiles.ts runs", () => {
     ...~~~~...#.......
     ...~~~~.oo........
     ...~~~~...#.......
-    ..........#.......
+    ......o...#.......
     The gate is shut, so this is as close as an orc can get:
     ..........#.......
     ...~~~~...#.......
-    oo.~~~~.oo#.......
-    ..o~~~~o..#.......
-    ...oooo...#.......
+    o..~~~~.oo#.......
+    .o.~~~~o..#.......
+    ..ooooo...#.......
     "
   `);
 });

@@ -1,0 +1,3 @@
+import { testRandomMaps } from "./play.js";
+
+testRandomMaps(2, 10);
