@@ -1,5 +1,14 @@
 import { l1, wayoutRouter } from "./contenders.js";
-import { figure, isRightRoute, medianMs, printTable, requireRight, rightSteps, timed } from "./measure.js";
+import {
+  figure,
+  geometricMean,
+  isRightRoute,
+  medianMs,
+  printTable,
+  requireRight,
+  rightSteps,
+  timed,
+} from "./measure.js";
 
 function race(load, { tiles, queries }, steps) {
   const prepareMs = medianMs(() => load(tiles), 3);
@@ -38,6 +47,6 @@ export function manyQueries(maps) {
     };
   });
   printTable("Many queries on one map: wayout / l1-path-finder", rows);
-  const mean = Math.exp(leads.reduce((sum, lead) => sum + Math.log(lead), 0) / leads.length);
+  const mean = geometricMean(leads);
   console.log(`\nGeometric mean of the leads: ${figure(mean)}x`);
 }
