@@ -128,6 +128,14 @@ test("a role changes one symbol, unless that would leave no floor or no wall", (
   ];
   expect(givingRole({}, symbols, ".", "wall")).toEqual({ wall: ".", floor: "#" });
   expect(givingRole({}, [...symbols, { name: "~", role: "floor" }], "~", "wall")).toEqual({ wall: "~" });
+  const colours = [
+    { name: "#ffffff", role: "wall" },
+    { name: "#000000", role: "floor" },
+  ];
+  expect(givingRole({ wall: "light" }, colours, "#000000", "wall")).toEqual({
+    wall: "#000000",
+    floor: "#ffffff",
+  });
 });
 
 test("a choice begins with a capital, unless it begins with a symbol", () => {

@@ -40,7 +40,7 @@ browserTest("on a phone, taps place the ends in a WebP picture", async () => {
     },
     [...roundMaze()],
   );
-  await status(page).toContain("Click the start");
+  await status(page).toContain("or click the start");
   await page.touchscreen.tap(...(await pixelAt(page, MIDDLE)));
   await page.touchscreen.tap(...(await pixelAt(page, [12, 200])));
   await status(page).toContain("Found a way out A click moves the start");
@@ -66,7 +66,7 @@ browserTest("wayout play opens a picture that has no cells in Trace, and so does
   expect(page.url()).toBe(url);
 
   await drop(page, "other.png", roundMaze());
-  await status(page).toContain("Click the start");
+  await status(page).toContain("or click the start");
   await page.getByRole("button", { name: "Back to round.png" }).click();
   await textOf(page, ".caption").toBe("round.png 400 × 400 pixels");
   await eventually(() => page.locator("#own-maze").isHidden()).toBe(true);

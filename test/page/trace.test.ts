@@ -30,17 +30,25 @@ const middleOf = (page, name) =>
       : undefined;
   }, name);
 
-browserTest("a round maze is shown as it is, traced between two clicks, and saved", async () => {
+browserTest("a round maze is shown as it is, asked about, traced between two clicks, and saved", async () => {
   const page = await openPage();
   await drop(page, "round.png", roundMaze());
-  await status(page).toContain("Click the start");
+  await status(page).toContain("Which is meant?");
+  await eventually(() => middleOf(page, "start")).toBeDefined();
+  expect(await page.locator("#save-trace").isDisabled()).toBe(true);
+  await page
+    .getByRole("button", { name: /a route of/ })
+    .last()
+    .click();
+  await status(page).toContain("Found a way out");
+  await pressKeys(page, "Control+z");
   await textOf(page, ".caption").toBe("round.png 400 × 400 pixels");
   await eventually(async () => colourAt(page, await pixelAt(page, [200, 20]))).toBe("#000000");
   await page.mouse.click(...(await pixelAt(page, MIDDLE)));
   await page.mouse.click(...(await pixelAt(page, [12, 200])));
   await status(page).toContain("Found a way out A click moves the start");
   await pressKeys(page, "Control+z Control+z");
-  await status(page).toContain("Click the start");
+  await status(page).toContain("Which is meant?");
   await pressKeys(page, "Control+y Control+y");
 
   const file = await download(page, "Save the picture with its route");

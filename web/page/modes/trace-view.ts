@@ -9,7 +9,7 @@ import type { TraceEnds } from "../worker/tracing.js";
 export const MARK_SIZE = 26;
 const CURSOR_ARM = 14;
 
-export interface TraceScene extends TraceEnds {
+export interface TraceScene extends Pick<TraceEnds, "from" | "to"> {
   traced?: Trace;
   /** Where Enter would put an end. */
   cursor?: Pixel;

@@ -2,24 +2,26 @@ import type { Pixel } from "../../../src/draw/picture.js";
 import { COL_STEP, ROW_STEP } from "../../../src/maze/direction.js";
 import { NONE } from "../../../src/maze/grid.js";
 import type { Trace } from "../../../src/trace/index.js";
+import { withTraceSettings } from "../../../src/trace/options.js";
 import { choose, chosenIn, element, figure, onClick, saveFile, setEnabled } from "../../shared/dom.js";
 import { arrowSide } from "../../shared/keys.js";
 import { clamp } from "../../shared/stage/camera.js";
 import type { PointerTool } from "../../shared/stage/pointers.js";
 import type { Status } from "../../shared/status.js";
 import type { App, Mode, StandIn, View } from "../app.js";
-import { ask } from "../ask.js";
+import { ask, Refusal } from "../ask.js";
 import { attempt, clearError, clearNotice, paragraphsOf } from "../notice.js";
 import { fileOf } from "../session/files.js";
 import type { Source } from "../worker/snapshot.js";
 import type { TraceEnds } from "../worker/tracing.js";
+import { asSentence, showChoices } from "./choices.js";
 import { drawTraced, MARK_SIZE } from "./trace-view.js";
 
 /** How far an arrow key moves the cursor on the screen. */
 const KEY_PIXELS = 8;
 const SAVE_BUTTONS = ["save-trace", "share-trace"];
 
-type End = keyof TraceEnds;
+type End = "from" | "to";
 const END_NAMES = { from: "start", to: "exit" };
 const otherThan = (end: End): End => (end === "from" ? "to" : "from");
 
@@ -31,6 +33,11 @@ export interface KeptPicture {
   placed: readonly End[];
 }
 
+interface Choice {
+  label: string;
+  ends: TraceEnds;
+}
+
 /** Some ends, and what came of them. */
 interface Attempt extends Omit<KeptPicture, "source"> {
   /** Undefined while the worker is tracing, and null if an end is still needed. */
@@ -38,6 +45,10 @@ interface Attempt extends Omit<KeptPicture, "source"> {
   failure?: string;
   /** The end whose click led to the failure. */
   refused?: End;
+  /** Those of the question that is the failure, or of the one that these ends answer. */
+  choices?: readonly Choice[];
+  /** While the question is open, the choice whose route is on show. */
+  preview?: { label: string; traced?: Trace | null };
 }
 
 /** Shows a picture that has no cells as it is, and traces a route between two clicks. */
@@ -82,15 +93,26 @@ export class Tracing implements Mode {
   }
 
   render(): View {
-    const notes = this.#latest.traced?.notes ?? [];
+    const { ends, traced, choices = [], preview } = this.#latest;
+    const onShow = choices.find((choice) =>
+      preview ? choice.label === preview.label : choice.ends === ends,
+    );
+    showChoices("trace-choices", choices, onShow, {
+      take: ({ label }) => this.#answer(label),
+      consider: (choice) => this.#consider(choice),
+    });
+    const notes = traced?.notes ?? [];
     element("trace-notes").replaceChildren(...notes.flatMap(({ text }) => paragraphsOf(text)));
     return { status: this.#status() };
   }
 
   standIn(): StandIn {
     const image = this.#image;
-    const scene = { ...this.#ends, traced: this.#latest.traced ?? undefined, cursor: this.#cursor };
-    for (const id of SAVE_BUTTONS) setEnabled(id, scene.traced?.escapable === true);
+    const { ends, traced, preview } = this.#latest;
+    const shown = traced ?? preview?.traced ?? undefined;
+    const { from, to } = shown ?? ends;
+    const scene = { from, to, traced: shown, cursor: this.#cursor };
+    for (const id of SAVE_BUTTONS) setEnabled(id, traced?.escapable === true);
     return {
       source: this.source as Source,
       size: `${figure(image.width)} × ${figure(image.height)} pixels`,
@@ -140,14 +162,10 @@ export class Tracing implements Mode {
     return this.#attempts[this.#attempts.length - 1];
   }
 
-  get #ends(): TraceEnds {
-    const { from, to } = this.#latest.traced ?? this.#latest.ends;
-    return { from, to };
-  }
-
   #status(): Status {
-    const { traced, failure } = this.#latest;
+    const { traced, failure, preview } = this.#latest;
     const end = END_NAMES[chosenIn("trace-end") as End];
+    if (preview) return { title: "Which is meant?", detail: `${failure} Choose below, or click the ${end}.` };
     if (failure)
       return { title: "Cannot trace a route", detail: `${failure} A click moves the ${end}.`, tone: "bad" };
     if (traced === undefined) return { title: "Tracing…", detail: `You can click the ${end} meanwhile.` };
@@ -177,8 +195,10 @@ export class Tracing implements Mode {
   #place(pixel: Pixel): void {
     const end = chosenIn("trace-end") as End;
     const other = otherThan(end);
-    const { placed, traced } = this.#latest;
-    const ends = { ...this.#ends, [end]: pixel };
+    const { placed, traced, ends: before } = this.#latest;
+    const { from, to } = traced ?? before;
+    // What was said of a faint line or a narrow gap was about the last route only.
+    const ends = { ...before, unclear: undefined, from, to, [end]: pixel };
     // A start that is put on the guessed exit says that the guess was the wrong way round.
     if (traced && !placed.includes(other) && this.#isOn(traced[other], pixel, traced))
       ends[other] = traced[end];
@@ -199,10 +219,36 @@ export class Tracing implements Mode {
       made.traced = await ask("trace", made.ends);
     } catch (error) {
       made.failure = (error as Error).message;
+      const choices = (error instanceof Refusal ? error.advice : []).flatMap(({ label, options }) =>
+        label ? { label: asSentence(label), ends: withTraceSettings(made.ends, options) as TraceEnds } : [],
+      );
+      if (choices.length > 0) {
+        made.choices = choices;
+        return this.#consider(choices[0], made);
+      }
       // A refused click keeps its turn, even if the other end was clicked before the refusal came.
       made.refused = before?.refused ?? made.placed.at(-1);
       if (made.refused && made === this.#latest) choose("trace-end", made.refused);
     }
+    this.#app.render();
+  }
+
+  #answer(label: string): void {
+    const { placed, choices = [] } = this.#latest;
+    const { ends } = choices.find((choice) => choice.label === label) as Choice;
+    this.#trace({ ends, placed, choices });
+    this.#app.render();
+  }
+
+  /** Shows the route that a choice would give, without taking it. */
+  async #consider({ label, ends }: Choice, asked: Attempt = this.#latest): Promise<void> {
+    if (!asked.failure || asked.refused || asked.preview?.label === label) return;
+    const preview: Attempt["preview"] = { label };
+    asked.preview = preview;
+    this.#app.render();
+    await attempt("Cannot show that choice", async () => {
+      preview.traced = await ask("trace", ends);
+    });
     this.#app.render();
   }
 

@@ -2,21 +2,17 @@
 import { drawTraceOver } from "../../../src/draw/over-picture.js";
 import { type Picture, type Pixel, pictureOfRgba } from "../../../src/draw/picture.js";
 import { MazeError } from "../../../src/maze/error.js";
-import { type Trace, trace } from "../../../src/trace/index.js";
+import { lengthOf, type Trace, type TraceOptions, trace } from "../../../src/trace/index.js";
 import type { Export } from "./exports.js";
 import { fileNameFor } from "./file-name.js";
 
-export interface TraceEnds {
+/** The page gives each end as a pixel. The other options come from the answer to a question. */
+export interface TraceEnds extends TraceOptions {
   from?: Pixel;
   to?: Pixel;
 }
 
 let picture: Picture;
-
-const lengthOf = (points: readonly Pixel[]): number =>
-  points
-    .slice(1)
-    .reduce((sum, [x, y], index) => sum + Math.hypot(x - points[index][0], y - points[index][1]), 0);
 
 export const tracingJobs = {
   /** The browser's decoder is much faster than ours and knows more formats. It also turns a photo upright. */
@@ -41,8 +37,9 @@ export const tracingJobs = {
   trace(ends: TraceEnds): Trace | null {
     try {
       const traced = trace(picture, ends);
-      const { escapable, points, from, to, corridorWidth } = traced;
-      if (lengthOf(escapable ? points : [from, to]) < corridorWidth / 2)
+      const { escapable, from, to, corridorWidth } = traced;
+      const apart = escapable ? lengthOf(traced) : Math.hypot(to[0] - from[0], to[1] - from[1]);
+      if (apart < corridorWidth / 2)
         throw new MazeError("bad-cell", "The start and the exit are at the same place.");
       return traced;
     } catch (error) {

@@ -7,6 +7,7 @@ import type { Cell } from "../../../../src/maze/direction.js";
 import { cellAt, indexOf, NONE } from "../../../../src/maze/grid.js";
 import { type Board, isExit } from "../../../shared/board.js";
 import type { Choice } from "../../worker/snapshot.js";
+import { asSentence } from "../choices.js";
 
 /** What setting an option does, for advice that has no words of its own. */
 const WORDING: Partial<Record<string, (value: string) => string>> = {
@@ -27,9 +28,7 @@ export function choicesIn(advice: readonly Advice[], options: ReadOptions): Choi
     );
     if (phrases.length === 0) return [];
     const words = label ?? new Intl.ListFormat("en-GB").format(phrases);
-    // A label may begin with a symbol of the file, whose case matters.
-    const sentence = words.replace(/^[a-z](?=[a-z]+ )/, (letter) => letter.toUpperCase());
-    return { label: sentence, options: withSettings(options, settings) };
+    return { label: asSentence(words), options: withSettings(options, settings) };
   });
 }
 
@@ -42,7 +41,14 @@ export function givingRole(
 ): ReadOptions {
   const having = (role?: Role): Symbols["list"] => symbols.filter((symbol) => symbol.role === role);
   const opposite = role === "wall" ? "floor" : role === "floor" ? "wall" : undefined;
-  const changed = withRole(options, name, role);
+  // A picture's "dark" or "light" would overrule the role of any one colour, so its colours take its place.
+  const isShade = options.wall?.split(",").some((each) => each === "dark" || each === "light");
+  const wall = isShade
+    ? having("wall")
+        .map((each) => each.name)
+        .join() || undefined
+    : options.wall;
+  const changed = withRole({ ...options, wall: opposite ? wall : options.wall }, name, role);
   const isSwap =
     opposite &&
     having(role).length === 1 &&

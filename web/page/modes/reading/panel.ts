@@ -1,7 +1,6 @@
-// What the Reading tab shows beside the maze: the file itself, the choices, and a menu for each symbol.
+// What the Reading tab shows beside the maze: the file itself, and a menu for each symbol.
 import type { Role, Symbols } from "../../../../src/formats/format.js";
-import { button, count, create, element, group } from "../../../shared/dom.js";
-import type { Choice } from "../../worker/snapshot.js";
+import { count, create, element, group } from "../../../shared/dom.js";
 
 const ROLES: Record<Role, string> = { wall: "Wall", floor: "Floor", start: "Start", exit: "Exit" };
 /** A grid with more kinds of symbol is labelled, and nobody would give each a role. */
@@ -26,34 +25,6 @@ export function showFile(file: Blob | undefined, text: string | undefined): void
   pre.style.setProperty("--lines", String(lines.length));
   pre.style.setProperty("--columns", String(lines.reduce((most, { length }) => Math.max(most, length), 1)));
   figure.replaceChildren(pre);
-}
-
-interface ChoiceActions {
-  take(choice: Choice): void;
-  /** The pointer or the focus is on a choice. */
-  consider(choice: Choice): void;
-}
-
-export function showChoices(
-  choices: readonly Choice[],
-  onShow: Choice | undefined,
-  actions: ChoiceActions,
-): void {
-  const list = element("choices");
-  if (list.dataset.shown !== JSON.stringify(choices)) {
-    list.dataset.shown = JSON.stringify(choices);
-    list.replaceChildren(
-      ...choices.map((choice) => {
-        const made = button(() => actions.take(choice), choice.label);
-        for (const type of ["mouseenter", "focus"])
-          made.addEventListener(type, () => actions.consider(choice));
-        return made;
-      }),
-    );
-  }
-  list.hidden = choices.length === 0;
-  for (const [index, choice] of choices.entries())
-    list.children[index].ariaCurrent = String(choice === onShow);
 }
 
 /** The menus stay while the symbols do, so that the one in use keeps the focus. */

@@ -14,10 +14,11 @@ import { attempt, clearNotice, type Message, paragraphsOf, showError, showNotes 
 import { fileOf } from "../../session/files.js";
 import type { Examined } from "../../worker/reading.js";
 import type { Choice, Source } from "../../worker/snapshot.js";
+import { showChoices } from "../choices.js";
 import type { Tracing } from "../trace.js";
 import { verdictOn } from "../verdict.js";
 import { choicesIn, givingRole, isSame, placingEnd, withoutClickedEnds } from "./options.js";
-import { showChoices, showFile, showRoles } from "./panel.js";
+import { showFile, showRoles } from "./panel.js";
 
 /** Pictures that only a browser can decode. They are traced, and never read as cells. */
 const BROWSER_PICTURES = ["image/avif", "image/heic"];
@@ -132,10 +133,15 @@ export class Reading implements Mode {
     const taken = choices.find(({ options }) => isSame(options, source.options));
     const isPicture =
       !!this.#examined && this.#examined.text === undefined && shown?.format !== "micromouse-binary";
-    showChoices(choices, this.unread ? choices.find((each) => isSame(each, this.#preview?.choice)) : taken, {
-      take: ({ options }) => this.#change(options),
-      consider: (choice) => this.#consider(choice),
-    });
+    showChoices(
+      "choices",
+      choices,
+      this.unread ? choices.find((each) => isSame(each, this.#preview?.choice)) : taken,
+      {
+        take: ({ options }) => this.#change(options),
+        consider: (choice) => this.#consider(choice),
+      },
+    );
     showRoles(shown?.symbols ?? [], isPicture, (name, role) => this.#giveRole(name, role));
     element("reading-tools").hidden = !this.#examined;
     element("end-group").hidden = !shown?.solved;
