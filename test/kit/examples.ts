@@ -9,7 +9,12 @@ import { folderWith, ROOT, wayout } from "../support/command.js";
 
 /** Each has its number of visible tests, its points, and a mistake with the words that explain it. */
 const EXAMPLES = {
-  cellar: { tests: 9, points: 13, mistake: ["path.pop()", "pass"], says: "is not one step" },
+  cellar: {
+    tests: 9,
+    points: 13,
+    mistake: ["path.pop()", "pass"],
+    says: "there is no way out, so it must return []",
+  },
   hedges: { tests: 8, points: 10, mistake: ["steps + 1\n", "steps\n"], says: "It returned 0" },
   robot: { tests: 6, points: 6, mistake: ["popleft()", "pop()"], says: "shortest" },
 };
