@@ -57,7 +57,3 @@ export async function handoutOf(file: string, rubric: RubricFile): Promise<Assig
     : starterOf(assignment, name.endsWith(".py") ? "python" : "javascript");
   return { ...assignment, starter, groups };
 }
-
-export async function readHandout(file: string): Promise<Assignment> {
-  return handoutOf(file, await readRubricFile(file));
-}

@@ -31,7 +31,7 @@ export function isStub(value: unknown): boolean {
 }
 
 /** The object that exports a name: the module, its default export, or a TypeScript namespace. */
-export function exporterOf(module: Exports, name: string): Exports | undefined {
+function exporterOf(module: Exports, name: string): Exports | undefined {
   const objects = Object.values(module).filter((value) => typeof value === "object");
   return [module, module.default, ...objects]
     .map((owner) => Object(owner) as Exports)

@@ -2,7 +2,7 @@
 import type { Stopped } from "../host.js";
 
 /** The name by which an error's stack knows the wrapper. */
-export const WRAPPER_SCRIPT = "wayout-wrapper.js";
+const WRAPPER_SCRIPT = "wayout-wrapper.js";
 const SOLUTION = /^(\.\/)?solution(\.[cm]?[jt]s)?$/;
 
 /** Gives whatever a file has under a name, exported or not. */

@@ -17,7 +17,7 @@ export function planWith({ rows, cols }: Size, isWall: (row: number, col: number
   return { rows, cols, walls, start: 0, exit: rows * cols - 1 };
 }
 
-export function neighboursOf({ rows, cols }: Size, at: number): number[] {
+function neighboursOf({ rows, cols }: Size, at: number): number[] {
   const found: number[] = [];
   for (let side = 0; side < 4; side++) {
     const [row, col] = [Math.floor(at / cols) + ROW_STEP[side], (at % cols) + COL_STEP[side]];
