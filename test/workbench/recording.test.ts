@@ -1,5 +1,6 @@
 // The recorders, and what the replay makes of their recordings. Neither needs a browser.
 import { describe, expect, test } from "vitest";
+import { EXERCISE } from "../../src/grade/assignment/assignment.js";
 import { Survey } from "../../web/workbench/replay/drawing/survey.js";
 import { narrate } from "../../web/workbench/replay/narration.js";
 import { scopesAt } from "../../web/workbench/replay/variables.js";
@@ -96,6 +97,17 @@ describe.skipIf(lacksPython)("Python (needs python3, 3.9 or later)", () => {
     const timeline = python("def escape_route(maze):\n    for _ in 'ab':\n        sum(n for n in (1, 2))");
     const visits = timeline.recording.steps.filter(({ line }) => line === 3).map(({ visit }) => visit);
     expect(visits).toEqual([1, 5]);
+  });
+
+  test("reads of tiles are seen, in the maze and in a copy of it, but not those of another grid", () => {
+    const code = `def escape_route(maze):
+    copy, seen = [list(row) for row in maze], [[0, 1], [0, 0]]
+    return "é", maze[0][seen[0][1]], copy[1][0], maze[0][1:], seen[1][1]`;
+    const assignment = { ...EXERCISE, tiles: { wall: "#", floor: ".", rows: "strings" } };
+    const [timeline] = recordPython([{ code, assignment, maze: "4#/3o" }]);
+    expect(narrate(timeline, timeline.recording.steps.length - 2).detail).toBe(
+      `It reads the tile at (0,1), which is "#", and the tile at (1,0), which is '.'.`,
+    );
   });
 
   test("an error is the last step, on its own line", () => {
