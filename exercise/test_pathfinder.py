@@ -1611,6 +1611,12 @@ class MethodCall(NamedTuple):
     args: List[ast.expr]
 
 
+def index_of(node: ast.Subscript) -> ast.expr:
+    """Before Python 3.9 an index was wrapped in a node of its own."""
+    index: ast.AST = node.slice
+    return cast(ast.expr, index if isinstance(index, ast.expr) else getattr(index, "value", index))
+
+
 def blocks_of(node: ast.AST) -> List[List[ast.stmt]]:
     blocks = [getattr(node, field, None) for field in ("body", "orelse", "finalbody")]
     blocks += [handler.body for handler in getattr(node, "handlers", [])]
@@ -1677,13 +1683,13 @@ class Sightings:
     """What tracing the unedited solution showed."""
 
     def __init__(self) -> None:
-        # The lines that every failing call ran. A repair has to change what each of those calls does.
-        self.lines: Set[int] = set()
+        # The lines that each failing call ran.
+        self.runs: List[Set[int]] = []
         self.error_lines: Set[int] = set()
         # The names of the functions that ran, and of those that were called from outside the file.
         self.functions: Set[str] = set()
         self.entries: Set[str] = set()
-        # The names of the types that each variable has held.
+        # The names of the types that each variable has held, and each function has returned.
         self.types: Dict[str, Set[str]] = {}
 
 
@@ -1719,7 +1725,10 @@ class Program:
         self.variables = {scope: distinct(variables_set_in(scope)) for scope in self.functions.values()}
         self.globals = distinct(variables_set_in(tree))
         self._nodes = list(self._live_nodes(tree))
-        self._ran = {self.statement_of(node) for node in self._nodes if line_number(node) in seen.lines}
+        self._runs = [
+            {self.statement_of(node) for node in self._nodes if line_number(node) in lines}
+            for lines in seen.runs
+        ]
 
     def _live_nodes(self, node: ast.AST) -> Iterator[ast.AST]:
         for field, value in ast.iter_fields(node):
@@ -1743,9 +1752,11 @@ class Program:
         """The statements inside functions."""
         return [node for node in self.nodes(ast.stmt) if self.function_of(node)]
 
-    def has_run(self, node: ast.AST) -> bool:
-        statement = self.statement_of(node)
-        return statement in self._ran or not self.function_of(statement)
+    def have_run(self, nodes: Iterable[ast.AST]) -> bool:
+        """Whether every failing call ran one of them. If not, changing them cannot cure that call."""
+        statements = {self.statement_of(node) for node in nodes}
+        is_run_on_loading = not all(map(self.function_of, statements))
+        return is_run_on_loading or all(run & statements for run in self._runs)
 
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self.parents:
@@ -1905,17 +1916,16 @@ def needless_steps(program: Program) -> Iterator[Edit]:
         "This line does something to a value before using it. "
         "Compare the value before and after: which do you need?"
     )
-    for node in program.nodes(ast.Subscript, ast.Call):
+    for node in program.nodes(ast.Subscript, ast.Call, ast.Attribute):
         if isinstance(program.parents[node], ast.Expr) or program.calls_own_function(node):
             continue
         if isinstance(node, ast.Call):
             inner = [node.func.value] if isinstance(node.func, ast.Attribute) else []
-            inner += node.args if len(node.args) == 1 else []
-        elif isinstance(node.slice, ast.Slice):
-            inner = [node.value]
+            inner += [*node.args, expression("list(A)", A=node.args[0])] if len(node.args) == 1 else []
+        elif isinstance(node, ast.Attribute):
+            inner = [node.value] if isinstance(node.value, ast.Attribute) else []
         else:
-            # Before Python 3.9 an index was wrapped in a node of its own.
-            inner = [node.slice if isinstance(node.slice, ast.expr) else node.slice.value]
+            inner = [node.value if isinstance(node.slice, ast.Slice) else index_of(node)]
         for value in inner:
             yield edit_of(node, value, hint, name_in(getattr(node, "func", None)) + ast.dump(value))
 
@@ -2015,8 +2025,10 @@ def found_tests(program: Program) -> Iterator[Edit]:
     answers = [node.value for node in program.nodes(ast.Return, ast.Assign) if node.value]
     for node in conditions_in(program) + [node for node in answers if subject_of(node)[0] is not node]:
         subject, is_positive = subject_of(node)
+        # Asking whether a boolean is None would only switch the condition off.
+        is_boolean = program.types_of(name_in(getattr(subject, "func", subject))) - {"function"} == {"bool"}
         if isinstance(subject, (ast.Name, ast.Call, ast.Subscript, ast.Attribute)):
-            for code in FOUND_TESTS:
+            for code in FOUND_TESTS[:1] if is_boolean else FOUND_TESTS:
                 new = expression(code if is_positive else f"not ({code})", A=subject)
                 yield edit_of(node, new, hint, code + type(subject).__name__)
 
@@ -2060,6 +2072,14 @@ def missing_checks(program: Program) -> Iterator[Edit]:
             if word.isidentifier() and word not in map(name_in, reads):
                 test = expression("A and B", A=altered(reads[-1], attr=word), B=node.test)
                 yield edit_of(node.test, test, hint)
+    parts = {ast.dump(part): part for part in conditions_in(program) if not isinstance(part, ast.BoolOp)}
+    for node in program.nodes(ast.If):
+        for part in parts.values():
+            if (
+                program.function_of(part) is program.function_of(node)
+                and program.statement_of(part) is not node
+            ):
+                yield edit_of(node.test, expression("A and B", A=part, B=node.test), hint)
 
 
 def missing_marks(program: Program) -> Iterator[Edit]:
@@ -2338,7 +2358,9 @@ def missing_undos(program: Program) -> Iterator[Edit]:
                     yield Edit(node, hint, {end: [end, *undo]}, f"{name} {level} {back}")
         hint = f"The search goes back a step here. Does `{name}` go back with it?"
         for other in steps:
-            if method_call(other, "pop") and program.function_of(other) is program.function_of(node):
+            if method_call(getattr(other, "value", other), "pop") and program.function_of(
+                other
+            ) is program.function_of(node):
                 yield edit_of(other, [other, *undo], hint)
     for node in steps:
         names, rest = distinct(map(name_in, changed_by(node))), program.after(node)
@@ -2507,12 +2529,16 @@ def arithmetic(program: Program) -> Iterator[Edit]:
         for other in others:
             family = ast.dump(left) if other in (ast.Add, ast.Sub) else sign
             yield edit_of(node, altered(node, op=other()), hint, family)
-    hint = "Should this line replace the old value, or add to it?"
+
+
+def assignments(program: Program) -> Iterator[Edit]:
+    hint = "Should this line replace the old value, or add to it? What has been found before it runs?"
     for node in program.nodes(ast.AugAssign):
         yield edit_of(node, statements("A = B", A=node.target, B=node.value), hint, "replace")
     for node in program.nodes(ast.Assign):
-        if isinstance(node.targets[0], ast.Name) and program.holders(node):
-            yield edit_of(node, statements("A += B", A=node.targets[0], B=node.value), hint, "add")
+        target = node.targets[0]
+        for code in ("A += B", "A |= B", "A = A or B") if name_in(target) and program.holders(node) else ():
+            yield edit_of(node, statements(code, A=target, B=node.value), hint, code + name_in(target))
 
 
 def limits(program: Program) -> Iterator[Edit]:
@@ -2584,6 +2610,29 @@ def variables(program: Program) -> Iterator[Edit]:
                 is_repeat = isinstance(parent, ast.expr)
                 family = f"{node.id} {other} {ast.dump(parent) if is_repeat else type(parent)}"
                 yield edit_of(node, altered(node, id=other), hint, family)
+
+
+def pairs(program: Program) -> Iterator[Edit]:
+    """One cell's row and column in place of another's."""
+    found: List[Sequence[ast.expr]] = []
+    for node in program.nodes(ast.Tuple, ast.Call, ast.Subscript):
+        if isinstance(node, ast.Subscript):
+            items = [index_of(node.value), index_of(node)] if isinstance(node.value, ast.Subscript) else []
+        else:
+            items = node.elts if isinstance(node, ast.Tuple) else node.args
+        found += [
+            pair
+            for pair in zip(items, items[1:])
+            if all("int" in program.types_of(name_in(each)) for each in pair)
+        ]
+    for first, second in found:
+        hint = (
+            f"Which cell do `{name_in(first)}` and `{name_in(second)}` stand for here? Is it the right one?"
+        )
+        others = [pair for pair in found if program.function_of(pair[0]) is program.function_of(first)]
+        for one, other in {(name_in(a), name_in(b)): (a, b) for a, b in others}.values():
+            if isinstance(getattr(first, "ctx", None), ast.Load) and name_in(one) != name_in(first):
+                yield Edit(first, hint, {first: [expression("A", A=one)], second: [expression("A", A=other)]})
 
 
 def attributes(program: Program) -> Iterator[Edit]:
@@ -2679,7 +2728,7 @@ ROUNDS: Sequence[Sequence[Kind]] = (
     (
         *(methods, sizes, arithmetic, comparisons, branches, missing_returns, early_returns, indentation),
         *(strings, attributes, orders, small_numbers, variables, fixed_values, negations, found_tests),
-        *(containers, missing_arguments, jumps, scopes, sequence),
+        *(pairs, assignments, containers, missing_arguments, jumps, scopes, sequence),
     ),
     # Something is missing, or should not be there.
     (
@@ -2687,7 +2736,7 @@ ROUNDS: Sequence[Sequence[Kind]] = (
         *(needless_steps, needless_conditions, needless_statements, missing_checks, missing_marks),
     ),
 )
-# These can make a line run that did not. Any other edit matters only on a line that every failing call ran.
+# These can make a line run that did not. Any other edit matters only on lines that the failing calls ran.
 KINDS_FOR_ANY_LINE = (
     branches,
     missing_returns,
@@ -2705,7 +2754,8 @@ def changes_of(program: Program, kinds: Sequence[Kind]) -> Iterator[Change]:
     for kind in kinds:
         edits = [edit._replace(kind=kind.__name__) for edit in kind(program)]
         for change in [*((edit,) for edit in edits), *families_of(program, edits)]:
-            if kind not in KINDS_FOR_ANY_LINE and not any(program.has_run(edit.at) for edit in change):
+            nodes = [node for edit in change for node in (edit.at, *edit.replacements)]
+            if kind not in KINDS_FOR_ANY_LINE and not program.have_run(nodes):
                 continue
             if len(change) > 1:
                 families.append(change)
@@ -2946,11 +2996,11 @@ Tracer = Callable[[FrameType, str, object], object]
 
 
 @contextlib.contextmanager
-def traced(on_event: Callable[[FrameType, str], None], path: str) -> Iterator[None]:
+def traced(on_event: Callable[[FrameType, str, object], None], path: str) -> Iterator[None]:
     """Reports each call of a function, and each line that runs in the solution's own file."""
 
-    def trace(frame: FrameType, event: str, _argument: object) -> Optional[Tracer]:
-        on_event(frame, event)
+    def trace(frame: FrameType, event: str, result: object) -> Optional[Tracer]:
+        on_event(frame, event, result)
         return trace if frame.f_code.co_filename == path else None
 
     sys.settrace(trace)  # pyright: ignore[reportArgumentType]
@@ -2990,7 +3040,7 @@ class Observer:
         """Whether it has called into another module of the learner's, where the mistake may be."""
         return any(is_learners(file, self._path) for file in self._files)
 
-    def _note(self, frame: FrameType, event: str) -> None:
+    def _note(self, frame: FrameType, event: str, result: object) -> None:
         code = frame.f_code
         if code.co_filename != self._path:
             if code.co_name != "__init__":
@@ -3002,6 +3052,8 @@ class Observer:
                 self.seen.entries.add(code.co_name)
         else:
             self.lines.add(frame.f_lineno)
+            if event == "return":
+                self.seen.types.setdefault(code.co_name, set()).add(type(result).__name__)
             self._events += code.co_name != "__init__"
             for name, value in variables_in(frame) if self._events < LINES_READ else []:
                 self.seen.types.setdefault(name, set()).add(type(value).__name__)
@@ -3027,7 +3079,7 @@ def trace_of(
     trace: List[Tuple[int, Dict[str, object]]] = []
     is_small = cell_count(str(calls[-1]["maze"])) <= MOST_CELLS_COMPARED
 
-    def note(frame: FrameType, event: str) -> None:
+    def note(frame: FrameType, event: str, _result: object) -> None:
         if event == "line":
             is_read = is_small and len(trace) < LINES_READ and frame.f_code.co_name != "__init__"
             values = {name: likeness_of(value) for name, value in variables_in(frame)} if is_read else {}
@@ -3183,7 +3235,7 @@ class Search:
         for call in spread_over(cheap, MAZES_TRACED):
             observer.is_right(call)
         # A failure that does not come alone comes from what some earlier call ran.
-        observer.seen.lines = set.intersection(*runs) if runs else observer.lines
+        observer.seen.runs = runs or [observer.lines]
         observer.seen.error_lines = errors
         suite.functions = observer.seen.functions
 
@@ -3270,7 +3322,7 @@ class Search:
                 passes.append(not failure if is_affected else bool(test["passed"]))
             else:
                 # The learner can watch a line that the failing mazes run.
-                return Repair(tuple(sorted(least, key=lambda edit: not program.has_run(edit.at))), passes)
+                return Repair(tuple(sorted(least, key=lambda edit: not program.have_run([edit.at]))), passes)
         return None
 
     def _first_failure(self, test: Message, stride: int) -> Steps[Optional[Message]]:

@@ -1,4 +1,5 @@
 // What is released must keep working. Add to these lists and fixtures; never change what is there.
+
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,6 +8,7 @@ import { build } from "vite";
 import { expect, test } from "vitest";
 import { readMaze, writeMaze } from "../src/formats/index.js";
 import { TileMap } from "../src/game/index.js";
+import { jsonOf } from "../src/grade/report/json.js";
 import { generate, Maze, solve } from "../src/index.js";
 import { folderWith, ROOT, wayout } from "./support/command.js";
 import { refusal, tiles } from "./support/mazes.js";
@@ -166,4 +168,11 @@ test("a bundle of only the exercise's two functions is under 4 kB gzipped", asyn
   });
   expect(output[0].code).toContain("no-escape");
   expect(gzipSync(output[0].code).length).toBeLessThan(4000);
+});
+
+test("a fault's fields in JSON", () => {
+  const { faults } = jsonOf({ tests: [], notes: [], faults: [{ paragraphs: [] }] });
+  expect(Object.keys(faults[0]).sort()).toEqual(
+    words("code message details line suspect hint printed example"),
+  );
 });

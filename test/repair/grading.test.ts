@@ -49,9 +49,9 @@ test("each function gets its own line, and only the first change counts as fixed
 });
 
 test("faults that one edit repairs become one", async (context) => {
-  const { grade, verdict } = await graded(context, mistaken("parents", "return trace_back(", "trace_back("));
-  expect(grade.faults.map(({ suspect }) => suspect.number)).toEqual([25]);
-  expect(grade.faults.length).toBeLessThanOrEqual(verdict.faults.length);
+  const { grade, verdict } = await graded(context, mistaken("walker", "return route", "return None"));
+  expect(grade.faults.map(({ suspect }) => suspect.number)).toEqual([20]);
+  expect(verdict.faults.length).toBe(2);
 });
 
 test("no line is named if the mistake may be in another file", async (context) => {

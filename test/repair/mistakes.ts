@@ -25,6 +25,8 @@ export const MISTAKES = {
   orders: line("separate", "[way] + rest", "rest + [way]"),
   small_numbers: line("parents", '"east": (0, 1)', '"east": (1, 1)'),
   variables: line("tiles", "following.append((nr, nc))", "following.append((nr, c))"),
+  pairs: line("tiles", "following.append((nr, nc))", "following.append((r, c))"),
+  assignments: line("tiles", "steps += 1", "steps = 1"),
   fixed_values: line("tiles", "return -1", "return None"),
   negations: line("walker", "while not self", "while self"),
   found_tests: line("separate", "if rest is not None", "if rest"),

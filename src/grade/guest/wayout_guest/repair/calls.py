@@ -4,7 +4,7 @@ import ast
 from typing import Dict, Iterator, Sequence, Tuple
 
 from .program import Program
-from .syntax import Edit, altered, edit_of, expression, method_call, name_in, statements
+from .syntax import Edit, altered, edit_of, expression, index_of, method_call, name_in, statements
 
 # A method and its number of arguments, with the calls that it is mistaken for. A is the owner.
 CONFUSED_METHODS: Dict[Tuple[str, int], Sequence[str]] = {
@@ -112,17 +112,16 @@ def needless_steps(program: Program) -> Iterator[Edit]:
         "This line does something to a value before using it. "
         "Compare the value before and after: which do you need?"
     )
-    for node in program.nodes(ast.Subscript, ast.Call):
+    for node in program.nodes(ast.Subscript, ast.Call, ast.Attribute):
         if isinstance(program.parents[node], ast.Expr) or program.calls_own_function(node):
             continue
         if isinstance(node, ast.Call):
             inner = [node.func.value] if isinstance(node.func, ast.Attribute) else []
-            inner += node.args if len(node.args) == 1 else []
-        elif isinstance(node.slice, ast.Slice):
-            inner = [node.value]
+            inner += [*node.args, expression("list(A)", A=node.args[0])] if len(node.args) == 1 else []
+        elif isinstance(node, ast.Attribute):
+            inner = [node.value] if isinstance(node.value, ast.Attribute) else []
         else:
-            # Before Python 3.9 an index was wrapped in a node of its own.
-            inner = [node.slice if isinstance(node.slice, ast.expr) else node.slice.value]
+            inner = [node.value if isinstance(node.slice, ast.Slice) else index_of(node)]
         for value in inner:
             yield edit_of(node, value, hint, name_in(getattr(node, "func", None)) + ast.dump(value))
 

@@ -19,11 +19,13 @@ from .sharing import (
 from .syntax import Edit
 from .terms import (
     arithmetic,
+    assignments,
     attributes,
     comparisons,
     limits,
     offsets,
     orders,
+    pairs,
     sizes,
     small_numbers,
     strings,
@@ -43,7 +45,7 @@ ROUNDS: Sequence[Sequence[Kind]] = (
     (
         *(methods, sizes, arithmetic, comparisons, branches, missing_returns, early_returns, indentation),
         *(strings, attributes, orders, small_numbers, variables, fixed_values, negations, found_tests),
-        *(containers, missing_arguments, jumps, scopes, sequence),
+        *(pairs, assignments, containers, missing_arguments, jumps, scopes, sequence),
     ),
     # Something is missing, or should not be there.
     (
@@ -51,7 +53,7 @@ ROUNDS: Sequence[Sequence[Kind]] = (
         *(needless_steps, needless_conditions, needless_statements, missing_checks, missing_marks),
     ),
 )
-# These can make a line run that did not. Any other edit matters only on a line that every failing call ran.
+# These can make a line run that did not. Any other edit matters only on lines that the failing calls ran.
 KINDS_FOR_ANY_LINE = (
     branches,
     missing_returns,
@@ -69,7 +71,8 @@ def changes_of(program: Program, kinds: Sequence[Kind]) -> Iterator[Change]:
     for kind in kinds:
         edits = [edit._replace(kind=kind.__name__) for edit in kind(program)]
         for change in [*((edit,) for edit in edits), *families_of(program, edits)]:
-            if kind not in KINDS_FOR_ANY_LINE and not any(program.has_run(edit.at) for edit in change):
+            nodes = [node for edit in change for node in (edit.at, *edit.replacements)]
+            if kind not in KINDS_FOR_ANY_LINE and not program.have_run(nodes):
                 continue
             if len(change) > 1:
                 families.append(change)

@@ -66,8 +66,10 @@ def found_tests(program: Program) -> Iterator[Edit]:
     answers = [node.value for node in program.nodes(ast.Return, ast.Assign) if node.value]
     for node in conditions_in(program) + [node for node in answers if subject_of(node)[0] is not node]:
         subject, is_positive = subject_of(node)
+        # Asking whether a boolean is None would only switch the condition off.
+        is_boolean = program.types_of(name_in(getattr(subject, "func", subject))) - {"function"} == {"bool"}
         if isinstance(subject, (ast.Name, ast.Call, ast.Subscript, ast.Attribute)):
-            for code in FOUND_TESTS:
+            for code in FOUND_TESTS[:1] if is_boolean else FOUND_TESTS:
                 new = expression(code if is_positive else f"not ({code})", A=subject)
                 yield edit_of(node, new, hint, code + type(subject).__name__)
 
@@ -111,6 +113,14 @@ def missing_checks(program: Program) -> Iterator[Edit]:
             if word.isidentifier() and word not in map(name_in, reads):
                 test = expression("A and B", A=altered(reads[-1], attr=word), B=node.test)
                 yield edit_of(node.test, test, hint)
+    parts = {ast.dump(part): part for part in conditions_in(program) if not isinstance(part, ast.BoolOp)}
+    for node in program.nodes(ast.If):
+        for part in parts.values():
+            if (
+                program.function_of(part) is program.function_of(node)
+                and program.statement_of(part) is not node
+            ):
+                yield edit_of(node.test, expression("A and B", A=part, B=node.test), hint)
 
 
 def missing_marks(program: Program) -> Iterator[Edit]:

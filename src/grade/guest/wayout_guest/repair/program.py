@@ -15,13 +15,13 @@ class Sightings:
     """What tracing the unedited solution showed."""
 
     def __init__(self) -> None:
-        # The lines that every failing call ran. A repair has to change what each of those calls does.
-        self.lines: Set[int] = set()
+        # The lines that each failing call ran.
+        self.runs: List[Set[int]] = []
         self.error_lines: Set[int] = set()
         # The names of the functions that ran, and of those that were called from outside the file.
         self.functions: Set[str] = set()
         self.entries: Set[str] = set()
-        # The names of the types that each variable has held.
+        # The names of the types that each variable has held, and each function has returned.
         self.types: Dict[str, Set[str]] = {}
 
 
@@ -57,7 +57,10 @@ class Program:
         self.variables = {scope: distinct(variables_set_in(scope)) for scope in self.functions.values()}
         self.globals = distinct(variables_set_in(tree))
         self._nodes = list(self._live_nodes(tree))
-        self._ran = {self.statement_of(node) for node in self._nodes if line_number(node) in seen.lines}
+        self._runs = [
+            {self.statement_of(node) for node in self._nodes if line_number(node) in lines}
+            for lines in seen.runs
+        ]
 
     def _live_nodes(self, node: ast.AST) -> Iterator[ast.AST]:
         for field, value in ast.iter_fields(node):
@@ -81,9 +84,11 @@ class Program:
         """The statements inside functions."""
         return [node for node in self.nodes(ast.stmt) if self.function_of(node)]
 
-    def has_run(self, node: ast.AST) -> bool:
-        statement = self.statement_of(node)
-        return statement in self._ran or not self.function_of(statement)
+    def have_run(self, nodes: Iterable[ast.AST]) -> bool:
+        """Whether every failing call ran one of them. If not, changing them cannot cure that call."""
+        statements = {self.statement_of(node) for node in nodes}
+        is_run_on_loading = not all(map(self.function_of, statements))
+        return is_run_on_loading or all(run & statements for run in self._runs)
 
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self.parents:

@@ -134,7 +134,7 @@ class Search:
         for call in spread_over(cheap, MAZES_TRACED):
             observer.is_right(call)
         # A failure that does not come alone comes from what some earlier call ran.
-        observer.seen.lines = set.intersection(*runs) if runs else observer.lines
+        observer.seen.runs = runs or [observer.lines]
         observer.seen.error_lines = errors
         suite.functions = observer.seen.functions
 
@@ -221,7 +221,7 @@ class Search:
                 passes.append(not failure if is_affected else bool(test["passed"]))
             else:
                 # The learner can watch a line that the failing mazes run.
-                return Repair(tuple(sorted(least, key=lambda edit: not program.has_run(edit.at))), passes)
+                return Repair(tuple(sorted(least, key=lambda edit: not program.have_run([edit.at]))), passes)
         return None
 
     def _first_failure(self, test: Message, stride: int) -> Steps[Optional[Message]]:

@@ -62,7 +62,9 @@ def missing_undos(program: Program) -> Iterator[Edit]:
                     yield Edit(node, hint, {end: [end, *undo]}, f"{name} {level} {back}")
         hint = f"The search goes back a step here. Does `{name}` go back with it?"
         for other in steps:
-            if method_call(other, "pop") and program.function_of(other) is program.function_of(node):
+            if method_call(getattr(other, "value", other), "pop") and program.function_of(
+                other
+            ) is program.function_of(node):
                 yield edit_of(other, [other, *undo], hint)
     for node in steps:
         names, rest = distinct(map(name_in, changed_by(node))), program.after(node)

@@ -60,6 +60,12 @@ class MethodCall(NamedTuple):
     args: List[ast.expr]
 
 
+def index_of(node: ast.Subscript) -> ast.expr:
+    """Before Python 3.9 an index was wrapped in a node of its own."""
+    index: ast.AST = node.slice
+    return cast(ast.expr, index if isinstance(index, ast.expr) else getattr(index, "value", index))
+
+
 def blocks_of(node: ast.AST) -> List[List[ast.stmt]]:
     blocks = [getattr(node, field, None) for field in ("body", "orelse", "finalbody")]
     blocks += [handler.body for handler in getattr(node, "handlers", [])]

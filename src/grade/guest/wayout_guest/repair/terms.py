@@ -13,6 +13,7 @@ from .syntax import (
     constant_in,
     edit_of,
     expression,
+    index_of,
     line_number,
     name_in,
     number_in,
@@ -74,12 +75,16 @@ def arithmetic(program: Program) -> Iterator[Edit]:
         for other in others:
             family = ast.dump(left) if other in (ast.Add, ast.Sub) else sign
             yield edit_of(node, altered(node, op=other()), hint, family)
-    hint = "Should this line replace the old value, or add to it?"
+
+
+def assignments(program: Program) -> Iterator[Edit]:
+    hint = "Should this line replace the old value, or add to it? What has been found before it runs?"
     for node in program.nodes(ast.AugAssign):
         yield edit_of(node, statements("A = B", A=node.target, B=node.value), hint, "replace")
     for node in program.nodes(ast.Assign):
-        if isinstance(node.targets[0], ast.Name) and program.holders(node):
-            yield edit_of(node, statements("A += B", A=node.targets[0], B=node.value), hint, "add")
+        target = node.targets[0]
+        for code in ("A += B", "A |= B", "A = A or B") if name_in(target) and program.holders(node) else ():
+            yield edit_of(node, statements(code, A=target, B=node.value), hint, code + name_in(target))
 
 
 def limits(program: Program) -> Iterator[Edit]:
@@ -151,6 +156,29 @@ def variables(program: Program) -> Iterator[Edit]:
                 is_repeat = isinstance(parent, ast.expr)
                 family = f"{node.id} {other} {ast.dump(parent) if is_repeat else type(parent)}"
                 yield edit_of(node, altered(node, id=other), hint, family)
+
+
+def pairs(program: Program) -> Iterator[Edit]:
+    """One cell's row and column in place of another's."""
+    found: List[Sequence[ast.expr]] = []
+    for node in program.nodes(ast.Tuple, ast.Call, ast.Subscript):
+        if isinstance(node, ast.Subscript):
+            items = [index_of(node.value), index_of(node)] if isinstance(node.value, ast.Subscript) else []
+        else:
+            items = node.elts if isinstance(node, ast.Tuple) else node.args
+        found += [
+            pair
+            for pair in zip(items, items[1:])
+            if all("int" in program.types_of(name_in(each)) for each in pair)
+        ]
+    for first, second in found:
+        hint = (
+            f"Which cell do `{name_in(first)}` and `{name_in(second)}` stand for here? Is it the right one?"
+        )
+        others = [pair for pair in found if program.function_of(pair[0]) is program.function_of(first)]
+        for one, other in {(name_in(a), name_in(b)): (a, b) for a, b in others}.values():
+            if isinstance(getattr(first, "ctx", None), ast.Load) and name_in(one) != name_in(first):
+                yield Edit(first, hint, {first: [expression("A", A=one)], second: [expression("A", A=other)]})
 
 
 def attributes(program: Program) -> Iterator[Edit]:

@@ -20,11 +20,11 @@ Tracer = Callable[[FrameType, str, object], object]
 
 
 @contextlib.contextmanager
-def traced(on_event: Callable[[FrameType, str], None], path: str) -> Iterator[None]:
+def traced(on_event: Callable[[FrameType, str, object], None], path: str) -> Iterator[None]:
     """Reports each call of a function, and each line that runs in the solution's own file."""
 
-    def trace(frame: FrameType, event: str, _argument: object) -> Optional[Tracer]:
-        on_event(frame, event)
+    def trace(frame: FrameType, event: str, result: object) -> Optional[Tracer]:
+        on_event(frame, event, result)
         return trace if frame.f_code.co_filename == path else None
 
     sys.settrace(trace)  # pyright: ignore[reportArgumentType]
@@ -64,7 +64,7 @@ class Observer:
         """Whether it has called into another module of the learner's, where the mistake may be."""
         return any(is_learners(file, self._path) for file in self._files)
 
-    def _note(self, frame: FrameType, event: str) -> None:
+    def _note(self, frame: FrameType, event: str, result: object) -> None:
         code = frame.f_code
         if code.co_filename != self._path:
             if code.co_name != "__init__":
@@ -76,6 +76,8 @@ class Observer:
                 self.seen.entries.add(code.co_name)
         else:
             self.lines.add(frame.f_lineno)
+            if event == "return":
+                self.seen.types.setdefault(code.co_name, set()).add(type(result).__name__)
             self._events += code.co_name != "__init__"
             for name, value in variables_in(frame) if self._events < LINES_READ else []:
                 self.seen.types.setdefault(name, set()).add(type(value).__name__)
@@ -101,7 +103,7 @@ def trace_of(
     trace: List[Tuple[int, Dict[str, object]]] = []
     is_small = cell_count(str(calls[-1]["maze"])) <= MOST_CELLS_COMPARED
 
-    def note(frame: FrameType, event: str) -> None:
+    def note(frame: FrameType, event: str, _result: object) -> None:
         if event == "line":
             is_read = is_small and len(trace) < LINES_READ and frame.f_code.co_name != "__init__"
             values = {name: likeness_of(value) for name, value in variables_in(frame)} if is_read else {}
