@@ -64,6 +64,10 @@ export function checkGoesInside({ sheet, outside, corridor }: Floor, route: read
 export function checkNoEscape(floor: Floor, ends: readonly End[], areEndsFound: boolean): void {
   const { sheet, passable, walls, lines } = floor;
   checkIsLargeEnough(floor);
+  if (ends[0].opening && ends[0].opening === ends[1].opening) {
+    const problem = `Both ends lie outside the maze, nearest to the opening at ${nameOf(sheet, ends[0].opening.at)}.`;
+    throw new AdvisedError("bad-cell", problem, { advice: [give("from", "to")] });
+  }
   const pieces = piecesOf(sheet, passable, "sides").map(({ pixels }) => pixels);
   const area = (some: readonly Int32Array[]): number => some.reduce((sum, { length }) => sum + length, 0);
   const reached = pieces.filter((pixels) =>

@@ -71,6 +71,22 @@ it("asks for the ends that a picture does not show, and says how to click them",
   expect([status, stderr]).toEqual([2, expect.stringMatching(/--from X,Y --to X,Y.*wayout play/s)]);
 });
 
+it("gives a question's choices as flags, and takes colours for the ends", () => {
+  const dotted = shapedMaze("hexagonal", { size: 4 });
+  const scene = sceneOf(
+    { ...dotted, endsAt: () => dotted.endsAt(-1.2) },
+    { dots: [0x2030d0, 0xff9000], dotSize: 0.5 },
+  );
+  const files = { "dots.png": toPng(scene.picture) };
+  const asked = run(["trace", "dots.png", "--json"], files);
+  const [choice] = JSON.parse(asked.stdout).error.advice;
+  expect([asked.status, choice.options.map(({ name }) => name)]).toEqual([2, ["from", "to"]]);
+  const { from, to } = JSON.parse(
+    run(["trace", "dots.png", "--json", "--start", "orange", "--exit", "blue"], files).stdout,
+  );
+  expect([from, to].map((end) => pixelAt(scene.picture, ...end))).toEqual([0xff9000, 0x2030d0]);
+});
+
 it("reports a file that is no picture in JSON too", () => {
   const { status, stdout } = run(["trace", "maze.txt", "--json"], { "maze.txt": "#S.E#" });
   expect([status, JSON.parse(stdout).error.code]).toEqual([2, "bad-file"]);

@@ -227,6 +227,7 @@ describe("the ends", () => {
     const to = ends.from.map((value) => (value > picture.width / 2 ? 0 : picture.width - 1));
     const inside = trace(picture).points[1];
     expect(trace(picture, { from: inside, to }).escapable).toBe(false);
+    expect((await refusal(() => trace(picture, { from: ends.from, to: ends.from }))).code).toBe("bad-cell");
   });
 
   it("are asked about when a bent line would be taken for one", () => {
