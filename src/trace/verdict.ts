@@ -26,6 +26,15 @@ const MOST_OF_THE_LINES = 0.6;
 export function checkEndsAreNear({ sheet, corridor }: Floor, ends: readonly End[]): void {
   const reach = Math.max(FAR_IN_CORRIDORS * corridor, FAR_AS_SHARE * Math.max(sheet.width, sheet.height));
   const far = ends.find(({ at, opening }) => opening && distanceBetween(sheet, at, opening.at) > reach);
+  if (!far && ends[0].opening && ends[0].opening === ends[1].opening) {
+    const problem = `Both ends lie outside the maze, nearest to the opening at ${nameOf(sheet, ends[0].opening.at)}.`;
+    throw new AdvisedError("bad-cell", problem, { advice: [give("from", "to")] });
+  }
+  const pieces = piecesOf(sheet, passable, "sides").map(({ pixels }) => pixels);
+  const area = (some: readonly Int32Array[]): number => some.reduce((sum, { length }) => sum + length, 0);
+  const reached = pieces.filter((pixels) =>
+    ends.some(({ doors }) => doors.some((at) => pixels.includes(at))),
+  );
   if (!far) return;
   throw new MazeError(
     "ambiguous",
@@ -64,15 +73,6 @@ export function checkGoesInside({ sheet, outside, corridor }: Floor, route: read
 export function checkNoEscape(floor: Floor, ends: readonly End[], areEndsFound: boolean): void {
   const { sheet, passable, walls, lines } = floor;
   checkIsLargeEnough(floor);
-  if (ends[0].opening && ends[0].opening === ends[1].opening) {
-    const problem = `Both ends lie outside the maze, nearest to the opening at ${nameOf(sheet, ends[0].opening.at)}.`;
-    throw new AdvisedError("bad-cell", problem, { advice: [give("from", "to")] });
-  }
-  const pieces = piecesOf(sheet, passable, "sides").map(({ pixels }) => pixels);
-  const area = (some: readonly Int32Array[]): number => some.reduce((sum, { length }) => sum + length, 0);
-  const reached = pieces.filter((pixels) =>
-    ends.some(({ doors }) => doors.some((at) => pixels.includes(at))),
-  );
   if (areEndsFound && countOf(walls) < MOST_OF_THE_LINES * countOf(lines)) {
     const problem =
       "No route was found, but many lines lie outside what was taken for the maze, so the wrong ends may have been taken.";

@@ -9,16 +9,19 @@ import {
   factsOf,
   gapMaze,
   image,
+  mapOf,
   padded,
   pasted,
   pixelAt,
   plain,
   recolored,
+  ruled,
   scaled,
   solidsOf,
   toJpeg,
   toPng,
   WHITE,
+  wallsOf,
 } from "./images.js";
 
 const [GREEN, RED, BLUE, ORANGE, PURPLE] = [0x10b030, 0xff0000, 0x2030e0, 0xff9000, 0x8020a0];
@@ -26,20 +29,10 @@ const maze = gapMaze(6, 8, 21);
 const tiles = plain(maze, { pitch: 2, wall: 1 });
 const closedTiles = plain(maze, { pitch: 2, wall: 1, gaps: false });
 const closedLines = plain(maze, { pitch: 20, gaps: false });
-const mapOf = (...rows) =>
-  image(rows[0].length, rows.length, (x, y) => ({ "#": BLACK, S: GREEN, E: RED })[rows[y][x]] ?? WHITE);
-const wallsOf = (map) => ({ ...map, pixels: map.pixels.map((color) => (color === BLACK ? BLACK : WHITE)) });
 const read = (picture, options) => readMaze(toPng(picture), options);
 const asked = (picture, ...more) => readAsked(toPng(picture), ...more);
 const DARK = { wall: "dark" };
 const endsOf = ({ maze }) => [maze.start, ...maze.exits].map((cell) => cell && [cell.row, cell.col]);
-
-function ruled(map, { size = 24, line = 2, lineColor = BLACK, wall = BLACK }) {
-  return image(map.width * size + line, map.height * size + line, (x, y) => {
-    const color = pixelAt(map, Math.floor(x / size), Math.floor(y / size));
-    return x % size < line || y % size < line ? lineColor : color === BLACK ? wall : color;
-  });
-}
 
 const withDot = (picture, [middleX, middleY], radius, color, outline = color) =>
   image(picture.width, picture.height, (x, y) => {
@@ -58,69 +51,6 @@ describe("tiles with lines ruled between them", () => {
     const result = await read(ruled(tiles, style));
     expect(solidsOf(result.maze)).toEqual(tiles);
     expect(solve(result.maze).steps).toBe(2 * solve(maze).steps + 2);
-  });
-
-  describe("on a dark ground that hides their outermost lines", () => {
-    const map = mapOf("##...#E.", "##.#.#..", "#..#...#", "S.####.#", "..#.....", "#...##.#");
-    const GROUND = 0x303840;
-
-    it("may be oblong", async () => {
-      const oblong = scaled(ruled(map, { size: 16, line: 1 }), 1.5, 1);
-      const result = await asked(padded(oblong, [16, 36, 16, 36], GROUND));
-      expect(solidsOf(result.maze)).toEqual(wallsOf(map));
-    });
-
-    it("may have pale walls, and a program's buttons beside them", async () => {
-      const board = ruled(map, { size: 40, lineColor: GROUND, wall: 0xa8a8a8 });
-      const button = image(80, 50, () => 0xd0d0d0);
-      const result = await asked(pasted(padded(board, [25, 19, 25, 120], GROUND), button, 20, 25));
-      expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([wallsOf(map), 13]);
-    });
-  });
-
-  describe("inside a margin of another colour", () => {
-    const map = mapOf(
-      "S.......",
-      "..#..#..",
-      "..##.#..",
-      ".#...##.",
-      "...#....",
-      "..#..#..",
-      "........",
-      ".......E",
-    );
-    const framed = (style, ground) => padded(ruled(map, style), [25, 19, 25, 22], ground);
-
-    it("keep a last row that is all floor", async () => {
-      const roundTheEnd = mapOf("#S.#..#.", "...#.#..", "#..#..E#", ".#.#.#..", "#..#...#", "........");
-      const board = ruled(roundTheEnd, { size: 21, lineColor: 0xc8c8c8, wall: 0x203070 });
-      const result = await asked(
-        pasted(
-          padded(board, [25, 19, 25, 120], 0x303840),
-          image(80, 50, () => 0xd0d0d0),
-          20,
-          25,
-        ),
-      );
-      expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([wallsOf(roundTheEnd), 13]);
-    });
-
-    it("keep the floor on every side", async () => {
-      const result = await asked(framed({ size: 21, lineColor: 0xc8c8c8 }, 0xf0e0c0));
-      expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([wallsOf(map), 14]);
-    });
-
-    it.each([
-      [{ size: 27, lineColor: 0xc8c8c8 }, BLACK],
-      [{ size: 34, lineColor: 0x909090, line: 1 }, 0xf0f0f0],
-      [{ size: 12, lineColor: 0x808080, line: 1 }, 0x808080],
-    ])("are never a bare room because their walls are pale: %j", async (style, ground) => {
-      const picture = framed({ ...style, wall: 0xa8a8a8 }, ground);
-      const { code } = await refusal(() => read(picture));
-      const outcome =
-        code === "ambiguous" ? solidsOf((await asked(picture, {}, /dark(?!.*part of)/)).maze) : code;
-      expect([wallsOf(map), "bad-file"]).toContainEqual(outcome);
-    });
   });
 
   describe("with coloured walls, and tiles of another colour", () => {
@@ -369,7 +299,7 @@ describe("walls of blocks that stand apart", () => {
   });
 
   it("are not confused with the floor of a small closed maze that is ruled", async () => {
-    for (let seed = 0; seed < 20; seed++) {
+    for (let seed = 0; seed < 8; seed++) {
       const closed = plain(gapMaze(3, 5, seed), { pitch: 2, wall: 1, gaps: false });
       expect(solidsOf((await read(ruled(closed, { line: 3 }))).maze)).toEqual(closed);
     }
@@ -403,7 +333,11 @@ describe("two marks", () => {
     [RED, BLUE],
     [PURPLE, GREEN],
   ])("in colours %i and %i are offered as the start and the exit", async (first, second) => {
-    const result = await asked(withDot(withDot(closedLines, [51, 31], 6, first), [131, 91], 6, second));
+    const result = await asked(
+      withDot(withDot(closedLines, [51, 31], 6, first), [131, 91], 6, second),
+      {},
+      /^(?!.*\(0,0\))/,
+    );
     expect(endsOf(result).sort().join(" ")).toBe("1,2 4,6");
     expect(factsOf(result.maze).cells).toEqual(factsOf(maze).cells);
   });

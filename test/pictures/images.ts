@@ -101,3 +101,20 @@ export const factsOf = (maze) => ({
 /** The same for a picture that is read a pixel for each tile. */
 export const solidsOf = (maze) =>
   image(maze.cols, maze.rows, (col, row) => (maze.isSolid({ row, col }) ? BLACK : WHITE));
+
+export const mapOf = (...rows) =>
+  image(
+    rows[0].length,
+    rows.length,
+    (x, y) => ({ "#": BLACK, S: 0x10b030, E: 0xff0000 })[rows[y][x]] ?? WHITE,
+  );
+export const wallsOf = (map) => ({
+  ...map,
+  pixels: map.pixels.map((color) => (color === BLACK ? BLACK : WHITE)),
+});
+export function ruled(map, { size = 24, line = 2, lineColor = BLACK, wall = BLACK }) {
+  return image(map.width * size + line, map.height * size + line, (x, y) => {
+    const color = pixelAt(map, Math.floor(x / size), Math.floor(y / size));
+    return x % size < line || y % size < line ? lineColor : color === BLACK ? wall : color;
+  });
+}

@@ -103,7 +103,7 @@ describe("thin walls", () => {
 
   it("ask whether a letter in a cell is an end", async () => {
     const file = toPng(dot(lines, { row: 2, col: 3 }, BLACK));
-    expect(factsOf((await readAsked(file)).maze)).toEqual(factsOf(maze));
+    expect(factsOf((await readAsked(file, {}, /gap.*gap/)).maze)).toEqual(factsOf(maze));
     expect((await readAsked(file, {}, /exit is "2,3"/)).maze.exits).toEqual([{ row: 2, col: 3 }]);
   });
 });

@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { COLORS } from "../../src/draw/style.js";
 import { folderWith, wayout } from "../support/command.js";
 import { withOrientation } from "./files.js";
-import { fromPng, image, pixelAt, toJpeg, toPng } from "./images.js";
+import { fromPng, gapMaze, image, pasted, pixelAt, plain, toJpeg, toPng } from "./images.js";
 import { faultsOf, sceneOf } from "./scenes.js";
 import { shapedMaze } from "./shapes.js";
 
@@ -72,19 +72,24 @@ it("asks for the ends that a picture does not show, and says how to click them",
 });
 
 it("gives a question's choices as flags, and takes colours for the ends", () => {
-  const dotted = shapedMaze("hexagonal", { size: 4 });
-  const scene = sceneOf(
-    { ...dotted, endsAt: () => dotted.endsAt(-1.2) },
-    { dots: [0x2030d0, 0xff9000], dotSize: 0.5 },
+  const dots = [0x2030d0, 0xff9000, 0x9020c0].reduce(
+    (under, color, i) =>
+      pasted(
+        under,
+        image(10, 10, () => color),
+        8 + 48 * i,
+        8 + 48 * i,
+      ),
+    plain(gapMaze(5, 5, 9), { pitch: 24, gaps: false }),
   );
-  const files = { "dots.png": toPng(scene.picture) };
+  const files = { "dots.png": toPng(dots) };
   const asked = run(["trace", "dots.png", "--json"], files);
   const [choice] = JSON.parse(asked.stdout).error.advice;
   expect([asked.status, choice.options.map(({ name }) => name)]).toEqual([2, ["from", "to"]]);
   const { from, to } = JSON.parse(
     run(["trace", "dots.png", "--json", "--start", "orange", "--exit", "blue"], files).stdout,
   );
-  expect([from, to].map((end) => pixelAt(scene.picture, ...end))).toEqual([0xff9000, 0x2030d0]);
+  expect([from, to].map((end) => pixelAt(dots, ...end))).toEqual([0xff9000, 0x2030d0]);
 });
 
 it("reports a file that is no picture in JSON too", () => {

@@ -1,0 +1,4 @@
+// The round trips and the damaged files again, with many more random cases.
+process.env.RUNS ??= "8";
+await import("./round-trip.test.js");
+await import("./files.test.js");
