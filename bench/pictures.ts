@@ -37,4 +37,4 @@ time(
   ["trace", "-o", solved],
   (stdout) => isTheRoute(stdout) && existsSync(solved),
 );
-time("solve refuses it", ["solve"], (stdout) => stdout.includes("looks like a photo"));
+time("solve refuses it", ["solve"], (stdout) => stdout.includes("may be a photo"));

@@ -4,7 +4,7 @@ import type { Pixel } from "../draw/picture.js";
 import type { Claim } from "../formats/format.js";
 import type { Note } from "../maze/advice.js";
 import { type End, endAt, fairEnds, type Sign } from "./ends.js";
-import { type Floor, hasOuterWall, withMargin } from "./floor.js";
+import { clearOpenings, type Floor, withMargin } from "./floor.js";
 import type { TraceOptions } from "./options.js";
 import { polylineOf } from "./polyline.js";
 import { findRoute } from "./route.js";
@@ -48,7 +48,8 @@ function answersBetween(scene: Scene, signs: readonly Sign[], options: TraceOpti
   const isMarkLeftOut = signs.some(
     ({ at, color, opening }) => color !== undefined && !opening && floor.outside[at],
   );
-  if (options.margin || hasOuterWall(floor) || (inside[0].trace.escapable && !isMarkLeftOut)) return inside;
+  if (options.margin || clearOpenings(floor).length <= 2 || (inside[0].trace.escapable && !isMarkLeftOut))
+    return inside;
   const rivals = inMargin().filter(({ trace }) => trace.escapable);
   if (rivals.length === 0) return inside;
   const assuming = (answers: Answer[], says: string, value: string): Answer[] => {

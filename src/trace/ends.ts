@@ -95,19 +95,11 @@ function listOf(signs: readonly Sign[]): string {
 }
 
 function marksNamed(floor: Floor, marks: readonly Mark[], color: string): Sign[] {
-  const named = apart(
-    floor,
-    marks.filter((mark) => isNamed(mark.color, color)),
-  );
-  if (named.length > 0) return named.map((mark) => signOf(floor, mark));
-  const others = listOf(marks.map((mark) => signOf(floor, mark)));
-  throw new AdvisedError(
-    "bad-cell",
-    `No mark in the picture has the colour ${show(color)}. It has ${others || "no mark at all"}.`,
-    {
-      advice: [give("from", "to")],
-    },
-  );
+  const signs = apart(floor, marks).map((mark) => signOf(floor, mark));
+  const named = signs.filter((sign) => isNamed(sign.color as number, color));
+  if (named.length > 0) return named;
+  const problem = `No mark in the picture has the colour ${show(color)}. It has ${listOf(signs) || "no mark at all"}.`;
+  throw new AdvisedError("bad-cell", problem, { advice: [give("from", "to")] });
 }
 
 /** Two of a kind go first. Green starts, and red or a room in the middle ends; otherwise the higher one starts. */

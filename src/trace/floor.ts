@@ -79,10 +79,6 @@ export function clearOpenings({ openings, corridor }: Floor): readonly Opening[]
   return pair ?? (leading(openings).length > 2 ? leading(openings) : openings);
 }
 
-export function hasOuterWall(floor: Floor): boolean {
-  return clearOpenings(floor).length <= 2;
-}
-
 /** The floor, if it reaches to the edges of the picture. Every line in the picture is then a wall. */
 export function withMargin(floor: Floor): Floor {
   const { sheet, lines } = floor;

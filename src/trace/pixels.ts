@@ -14,10 +14,9 @@ import { question } from "../formats/decide.js";
 import type { Claim } from "../formats/format.js";
 import { MazeError } from "../maze/error.js";
 import { type Answer, answersIn, lengthOf, type Trace } from "./answers.js";
-import { clearOpenings, hasOuterWall } from "./floor.js";
+import { clearOpenings } from "./floor.js";
 import type { TraceOptions } from "./options.js";
 import { type Scene, sceneOf } from "./scene.js";
-import { isInMargin } from "./sheet.js";
 import { surveysOf } from "./survey.js";
 
 export function tracePixels(picture: Picture, options: TraceOptions = {}): Trace {
@@ -25,23 +24,13 @@ export function tracePixels(picture: Picture, options: TraceOptions = {}): Trace
   const [likeliest, rival] = surveysOf(picture, points, options.wall);
   const first = likeliest && sceneOf(picture, likeliest, points);
   if (!first) throw new MazeError("bad-file", "The picture has no lines that could be the walls of a maze.");
-  if (!rival) return decide(answersIn(first, options));
-
-  // Walls and corridors are about equally wide, so either shade may be the wall.
-  let answers: Answer[] | undefined;
-  const isUsual = likeliest.shade === "dark" && (likeliest.areEndsOnFloor || isWalledOnPaper(first));
-  if (isUsual || clearOpenings(first.floor).length === 2) {
-    answers = answersIn(first, options);
-    if (answers.some(escapes)) return decide(answers);
-  }
-  const second = sceneOf(picture, rival, points);
-  const isWalled = (scene?: Scene): boolean => scene !== undefined && hasOuterWall(scene.floor);
-  const [main, other] = second && isWalled(second) && !isWalled(first) ? [second, first] : [first, second];
-  if (!answers || main !== first) answers = answersIn(main, options);
-  if (!other || (answers.some(escapes) && isWalled(main) && !isWalled(other))) return decide(answers);
-  const rivals = routesIn(other, options);
-  if (rivals.length === 0) return decide(answers);
-  return decide([...withShade(answers.slice(0, 2), main), ...withShade(rivals, other)]);
+  const answers = answersIn(first, options);
+  // Only where walls and corridors are about equally wide is there a rival. Either shade may then be the wall.
+  const isShown =
+    clearOpenings(first.floor).length === 2 || (likeliest.shade === "dark" && likeliest.areEndsOnFloor);
+  const second = rival && !(isShown && answers.some(escapes)) ? sceneOf(picture, rival, points) : undefined;
+  const rivals = second ? withShade(routesIn(second, options), second) : [];
+  return decide(rivals.length > 0 ? [...withShade(answers.slice(0, 2), first), ...rivals] : answers);
 }
 
 function decide(answers: readonly Answer[]): Trace {
@@ -56,11 +45,6 @@ function decide(answers: readonly Answer[]): Trace {
 
 function escapes({ trace }: Answer): boolean {
   return trace.escapable;
-}
-
-/** Whether it has an outer wall with paper outside it, and not a dark ground that only looks like one. */
-function isWalledOnPaper({ floor }: Scene): boolean {
-  return hasOuterWall(floor) && floor.outside.some((is, at) => is && !isInMargin(floor.sheet, at));
 }
 
 /** A reading that is refused is no rival. */

@@ -30,11 +30,6 @@ export function checkEndsAreNear({ sheet, corridor }: Floor, ends: readonly End[
     const problem = `Both ends lie outside the maze, nearest to the opening at ${nameOf(sheet, ends[0].opening.at)}.`;
     throw new AdvisedError("bad-cell", problem, { advice: [give("from", "to")] });
   }
-  const pieces = piecesOf(sheet, passable, "sides").map(({ pixels }) => pixels);
-  const area = (some: readonly Int32Array[]): number => some.reduce((sum, { length }) => sum + length, 0);
-  const reached = pieces.filter((pixels) =>
-    ends.some(({ doors }) => doors.some((at) => pixels.includes(at))),
-  );
   if (!far) return;
   throw new MazeError(
     "ambiguous",
@@ -78,7 +73,12 @@ export function checkNoEscape(floor: Floor, ends: readonly End[], areEndsFound: 
       "No route was found, but many lines lie outside what was taken for the maze, so the wrong ends may have been taken.";
     throw new AdvisedError("ambiguous", problem, { advice: [give("from", "to")] });
   }
-  if (pieces.length > MANY_PIECES && area(reached) < SMALL_SHARE * area(pieces)) {
+  const pieces = piecesOf(sheet, passable, "sides").map(({ pixels }) => pixels);
+  const reached = pieces.filter((pixels) =>
+    ends.some(({ doors }) => doors.some((at) => pixels.includes(at))),
+  );
+  const area = reached.reduce((sum, { length }) => sum + length, 0);
+  if (pieces.length > MANY_PIECES && area < SMALL_SHARE * countOf(passable)) {
     throw new MazeError(
       "ambiguous",
       `No route was found, but the floor is cut into ${pieces.length} pieces, so dots or writing in the corridors may have been taken for walls. Use a picture without them.`,

@@ -134,10 +134,9 @@ describe("thin walls", () => {
     ["on two sides", cropped(0, [180, 160])],
     ["on any side", cropped(2, [178, 158])],
     ["and be light", recolored(cropped(0, [180, 160]), { [BLACK]: WHITE, [WHITE]: 0x333333 })],
-  ])("may have no outer wall %s, if they fill the picture", async (name, picture) => {
-    const { maze, notes } = await read(picture, { wall: name.includes("light") ? "light" : undefined });
+  ])("may have no outer wall %s, if they fill the picture", async (_, picture) => {
+    const { maze } = await asked(picture, {}, /edge is the outer wall/);
     expect([factsOf(maze).cells, solve(maze).escapable]).toEqual([factsOf(large).cells, true]);
-    expect(notes.join()).toContain("took that edge for its outer wall");
   });
 
   it("that are light and hair-thin do not leave their dark floor to be read as solid tiles", async () => {
@@ -155,7 +154,7 @@ describe("thin walls", () => {
       factsOf(
         (
           await read(padded(marked, [3, 0, 2, 0], BLACK), {
-            wall: "light",
+            margin: "keep",
             exits: ["red"],
             start: { row: 7, col: 8 },
           })
@@ -336,7 +335,7 @@ describe("two marks", () => {
     const result = await asked(
       withDot(withDot(closedLines, [51, 31], 6, first), [131, 91], 6, second),
       {},
-      /^(?!.*\(0,0\))/,
+      /^(?!.*,0\))/,
     );
     expect(endsOf(result).sort().join(" ")).toBe("1,2 4,6");
     expect(factsOf(result.maze).cells).toEqual(factsOf(maze).cells);

@@ -59,12 +59,13 @@ describe("among other things in the picture", () => {
     expect(textOf(trace(asPicture(marked)))).toMatch(/green mark .* start, and the red mark .* exit/);
   });
 
-  it("ends on a trail that fills its corridor do not turn the walls into floor", () => {
+  it("ends on a trail that fills its corridor leave the shade of the walls to ask", () => {
     const tiles = plain(maze, { pitch: 12, wall: 6, gaps: false });
     const ends = { from: [6, 6], to: [83, 83] };
     const trailed = [6, 78].reduce((under, at) => pasted(under, patch(6, 6, 0xff0000), at, at), tiles);
-    const result = trace(asPicture(trailed), ends);
-    expect([result.escapable, textOf(result)]).toEqual([true, expect.not.stringContaining("light lines")]);
+    expect(choicesOf(asPicture(trailed), ends).find(({ label }) => label.includes("dark")).escapable).toBe(
+      true,
+    );
   });
 
   it("a nook beside a maze with three openings settles no ends", async () => {
@@ -75,13 +76,14 @@ describe("among other things in the picture", () => {
     expect(message).toMatch(/does not settle where the route starts/);
   });
 
-  it("ends on a thin black trail do not turn thick dark walls into floor", () => {
+  it("ends on a thin black trail leave it to ask too", () => {
     const tiles = plain(maze, { pitch: 24, wall: 12 });
     const { points } = trace(asPicture(tiles));
     const trailed = points.reduce((under, [x, y]) => pasted(under, patch(1, 1, BLACK), x, y), tiles);
     const ends = { from: points[0], to: points.at(-1) };
-    const result = trace(asPicture(trailed), ends);
-    expect([result.escapable, textOf(result)]).toEqual([true, expect.not.stringContaining("light lines")]);
+    expect(choicesOf(asPicture(trailed), ends).find(({ label }) => label.includes("dark")).escapable).toBe(
+      true,
+    );
   });
 
   it("a highlight on a coloured wall is no mark", () => {

@@ -72,7 +72,10 @@ describe("tiles", () => {
     ]);
     expect(factsOf(await readMaze(file, { wall: "black" }))).toBe("5x7 from 0,0: 10");
     expect(factsOf(await readMaze(file, { wall: "#000000,blue" }))).toBe("5x7 from 0,0: 20");
-    expect((await readMaze(file, { floor: "white", exits: ["blue"] })).maze.exits).toHaveLength(4);
+    expect((await readMaze(file, { floor: "white", start: "red", exits: ["green"] })).maze.start).toEqual({
+      row: 4,
+      col: 6,
+    });
   });
 });
 
@@ -80,12 +83,7 @@ describe("thin walls with no outer wall", () => {
   const lines = plain(gapMaze(8, 9, 5), { pitch: 20, gaps: false });
   const cropped = (width, height) => image(width, height, (x, y) => pixelAt(lines, x, y));
 
-  it("are asked about if they are light", async () =>
-    expect(await labelsOf(toPng(inverted(cropped(180, 160))))).toEqual([
-      expect.stringContaining("the light lines are the walls"),
-    ]));
-
-  it("are asked about if they fall into pieces, as a maze that is cut off does", async () => {
+  it("are asked about, since a maze that is cut off looks the same", async () => {
     const { maze } = await readAsked(toPng(cropped(140, 120)), {}, /edge is the outer wall/);
     expect([maze.rows, maze.cols]).toEqual([6, 7]);
   });

@@ -9,16 +9,23 @@
 // If there is none, the nearest miss tells the user why (refusal.ts). What a fit means is for read.ts.
 import type { Picture } from "../../../draw/picture.js";
 import { MazeError } from "../../../maze/error.js";
-import { ROOMY_PITCH, SURE_PITCH } from "./axes.js";
-import { areBlocksWalls, hasWideGaps } from "./blocks.js";
+import { ROOMY_PITCH, SURE_PITCH, THINNEST_LINE } from "./axes.js";
 import { type Fit, readCells } from "./cells.js";
-import { glanceAt } from "./glance.js";
+import { isUpright } from "./glance.js";
 import { type Box, type Ink, inksOf, type Shade } from "./ink.js";
 import { type Lattice, latticesIn, pixelLattice } from "./lattice.js";
-import { cutSide, hasGaps, hasThinLines, looksLikeMaze, openSides, shareOfInk } from "./plausible.js";
+import {
+  areBlocksApart,
+  closeAtEdges,
+  hasGaps,
+  hasThinLines,
+  isBareRooms,
+  looksLikeMaze,
+  openSides,
+  shareOfInk,
+} from "./plausible.js";
 import { type Misses, refusalOf } from "./refusal.js";
 import { searchRegions, withoutArrows } from "./regions.js";
-import { closeAtEdges } from "./unwalled.js";
 
 interface Search {
   /** Whether the user said which shade the walls are. */
@@ -39,16 +46,16 @@ const [MOST_INK_IN_LINES, MOST_INK_IN_BLOCKS] = [0.45, 0.6];
 
 /** Thin walls have the `chosen` shade. Tiles may be found in either, since the same lattice fits both. */
 export function findFit(picture: Picture, chosen: Shade | undefined): Fit {
-  const glance = picture.width * picture.height > LEAST_PIXELS_TO_GLANCE ? glanceAt(picture) : undefined;
   const misses: Misses = {};
+  const mayFit = picture.width * picture.height < LEAST_PIXELS_TO_GLANCE || isUpright(picture);
   const search = (shade?: Shade): Fit | undefined =>
-    glance?.isUpright === false ? undefined : searchInks(picture, shade, misses);
+    mayFit ? searchInks(picture, shade, misses) : undefined;
   let fit = search();
   if (chosen && fit?.shade !== chosen) {
     const own = search(chosen);
     if (!fit || fit.hasLines || own?.hasLines) fit = own ?? fitEachPixel(picture, chosen);
   }
-  if (!fit) throw refusalOf(glance ?? glanceAt(picture), misses);
+  if (!fit) throw refusalOf(misses);
   return fit;
 }
 
@@ -85,14 +92,14 @@ function searchInks(picture: Picture, chosen: Shade | undefined, misses: Misses)
 function fitBox(search: Search, ink: Ink, box: Box, isWhole: boolean): Fit | undefined {
   if (ink.shade === "light" && !search.isShadeChosen) return fitLightWalls(search, ink, box);
   const { misses } = search;
-  if (isWhole && !ink.isShifted && ink.isCrisp) misses.cutSide ??= cutSide(ink, box);
   for (const lattice of latticesIn(ink, box)) {
     const { x, y } = lattice;
     misses.mayBePixelMap ||= x.pitch === 1 && isWhole && !search.isShadeChosen;
     const fit = readCells(ink, box, lattice);
-    if (!fit || !(hasWideGaps(lattice) ? areBlocksWalls(ink, fit) : looksLikeMaze(ink, fit))) {
+    if (!fit || !(x.line < THINNEST_LINE * x.pitch ? areBlocksApart(ink, fit) : looksLikeMaze(ink, fit))) {
       // Cells this large and this many did not fit by chance.
-      misses.hasMisfit ||= x.pitch >= SURE_PITCH && Math.min(x.count, y.count) > 3;
+      misses.hasMisfit ||=
+        x.pitch >= SURE_PITCH && Math.min(x.count, y.count) > 3 && !(fit && isBareRooms(fit.grid));
       continue;
     }
     if (!isWhole && fit.grid.cells.length < LEAST_CELLS) return undefined;
@@ -100,7 +107,7 @@ function fitBox(search: Search, ink: Ink, box: Box, isWhole: boolean): Fit | und
     if (open.length === 0) return fit;
     // A lattice that was fitted inside an outer wall is mistaken if there is none.
     if (lattice.insideWallOf) continue;
-    misses.openSides ??= open;
+    misses.openSide ??= open[0];
     if (fit.hasLines) search.unwalled ??= closeAtEdges(ink, fit);
     else if (isSureOfTiles(lattice) && isCoarser(fit, search.unwalled)) search.unwalled = fit;
     return undefined;
@@ -125,7 +132,7 @@ function fitLightWalls(search: Search, ink: Ink, box: Box): Fit | undefined {
   if (share >= MOST_INK_IN_BLOCKS) return undefined;
   for (const lattice of latticesIn(ink, box)) {
     const blocks = hasGaps(lattice) ? readCells(ink, box, lattice) : undefined;
-    if (blocks && areBlocksWalls(ink, blocks)) search.lightBlocks ??= blocks;
+    if (blocks && areBlocksApart(ink, blocks)) search.lightBlocks ??= blocks;
     const fit =
       (share < MOST_INK_IN_LINES || lattice.insideWallOf) && hasThinLines(lattice)
         ? readCells(ink, box, lattice)

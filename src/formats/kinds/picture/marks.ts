@@ -36,7 +36,7 @@ const RED = 100;
 const LEAST_RING_PITCH = 6;
 /** A colour that more cells have is no mark. A painted dot may spill over the middles of four. */
 const MOST_CELLS = 12;
-const MOST_PATCHES = 3;
+const MOST_PATCHES = 4;
 const MOST_COLORS = 12;
 
 export function findMarks(picture: Picture, lattice: Lattice): Marks {
@@ -78,6 +78,7 @@ export function findMarks(picture: Picture, lattice: Lattice): Marks {
       painted: [],
       drawnBy: "wayout",
     };
+  // Among the many shades of a painted floor, one green and one red cell still stand out.
   const pair = [...start, ...red];
   return pair.length < 2 ? marks : { ...marks, patches: pair, painted: [...pair, ...marks.painted] };
 }

@@ -1,19 +1,19 @@
 // A fine enough lattice fits any sharp picture. These tell whether what it shows is a maze.
 import { cellName } from "../../../maze/direction.js";
-import { hasSolid, hasThinWalls } from "../../../maze/from-tiles.js";
+import { hasSolid } from "../../../maze/from-tiles.js";
 import { EAST, type Grid, NORTH, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
-import { SURE_PITCH } from "./axes.js";
-import { countBareRooms, isFloorInTwoShades } from "./bare-rooms.js";
+import { EDGE_SLACK, marginsOf, pixelOn, SURE_PITCH } from "./axes.js";
 import type { Fit } from "./cells.js";
 import { type Box, countInk, type Ink, scattered } from "./ink.js";
-import type { Lattice } from "./lattice.js";
+import { isAboutSquare, type Lattice } from "./lattice.js";
 import { areCellsSplit, areLinesCutIntoTiles, areTilesSplit } from "./too-fine.js";
 
 /** A maze with a smaller share of narrow cells than this may have been read at too fine a pitch. */
 const FEW_NARROW = 0.1;
 /** The least shares of narrow cells among the floor, and of floor among all, in a maze of tiny tiles. */
 const [LEAST_NARROW, LEAST_FLOOR] = [0.2, 0.3];
-const MANY_ROOMS = 12;
+/** Thin walls with no outer wall and fewer cells may be anything. */
+const LEAST_UNWALLED_CELLS = 25;
 const [SAMPLED_PIXELS, FEW_COLORS] = [4000, 16];
 const HARDLY_ANY = 0.03;
 /** A side with a greater share of openings is no outer wall. */
@@ -37,24 +37,15 @@ export function looksLikeMaze(ink: Ink, fit: Fit): boolean {
   const { lattice, grid, marks, hasLines, isRuled } = fit;
   const areOurs = marks.drawnBy === "wayout";
   const { floor, narrow } = countFloor(grid);
-  // A dark photo with one bright corner would otherwise pass for a few huge tiles.
-  if ((floor < 3 || narrow === 0) && hasSolid(grid) && isPhoto(ink)) return false;
-  const rooms = areOurs ? 0 : countBareRooms(grid);
-  if (rooms > 0 && isFloorInTwoShades(ink, fit)) return false;
+  // So it looks if the ink has missed pale walls, or has found only the shadows of a photo.
+  if (!areOurs && isBareRooms(grid)) return false;
   const isRoomy = narrow < FEW_NARROW * floor;
   if (isRoomy && hasSolid(grid) && !isRuled && !areOurs && areTilesSplit(grid)) return false;
   if (hasLines) {
-    // Solid cells that have gaps between them, or are most of the picture, are a dark floor.
-    if (hasSolid(grid) && (hasGaps(lattice) || (!areOurs && floor < LEAST_FLOOR * grid.cells.length)))
-      return false;
-    // A band of ink beside the maze is its outer wall or a margin, though it may happen to be as wide as some cells.
-    if (!areOurs && [0, 1, 2, 3].some((side) => borderOf(grid, side).every((at) => grid.cells[at] & SOLID)))
-      return false;
-    const isMarked = marks.patches.length > 0;
-    const isEmpty = !hasSolid(grid) && !hasThinWalls(grid);
-    // Many bare rooms of several cells are each a tile, with lines ruled round it.
-    if (hasSolid(grid) && rooms >= MANY_ROOMS && floor >= 1.6 * rooms) return false;
-    return (isMarked || !(isEmpty || isFramed(grid))) && !areCellsSplit(ink, lattice, grid, isRoomy);
+    // Solid cells that are most of the picture are a dark floor, and a whole row of them at its edge is a margin.
+    const isSolidSide = (side: number): boolean => borderOf(grid, side).every((at) => grid.cells[at] & SOLID);
+    if (!areOurs && (2 * floor < grid.cells.length || [0, 1, 2, 3].some(isSolidSide))) return false;
+    return (marks.patches.length > 0 || !isFramed(grid)) && !areCellsSplit(ink, lattice, grid, isRoomy);
   }
   // Tiles that are nearly all solid are a dark floor, on which the light walls were missed.
   if (floor <= HARDLY_ANY * grid.cells.length) return false;
@@ -68,19 +59,30 @@ export function looksLikeMaze(ink: Ink, fit: Fit): boolean {
 }
 
 /** Smoothed writing has many shades, and coloured fringes that could pass for marks. */
-function hasFewColors(ink: Ink): boolean {
-  return countColors(ink) <= FEW_COLORS;
+function hasFewColors({ picture: { width, height, colorAt } }: Ink): boolean {
+  const pixels = scattered(0, width * height, SAMPLED_PIXELS);
+  return new Set(pixels.map((at) => colorAt(at % width, Math.floor(at / width)))).size <= FEW_COLORS;
 }
 
-function isPhoto(ink: Ink): boolean {
-  return countColors(ink) > SAMPLED_PIXELS / 4;
+/** Whether the floor is nothing but rectangles. Gaps to the outside are ignored. */
+export function isBareRooms({ rows, cols, cells }: Grid): boolean {
+  // In a rectangle, two cells side by side have the same walls above and below, and likewise for two in a column.
+  return cells.every((ways, at) => {
+    const [row, col] = [Math.floor(at / cols), at % cols];
+    const level = (row > 0 ? NORTH : 0) | (row < rows - 1 ? SOUTH : 0);
+    const upright = (col > 0 ? WEST : 0) | (col < cols - 1 ? EAST : 0);
+    const turnsAcross = ways & upright & EAST && (ways ^ cells[at + 1]) & level;
+    return !turnsAcross && !(ways & level & SOUTH && (ways ^ cells[at + cols]) & upright);
+  });
 }
 
-function countColors({ picture: { width, height, colorAt } }: Ink): number {
-  const colors = scattered(0, width * height, SAMPLED_PIXELS).map((at) =>
-    colorAt(at % width, Math.floor(at / width)),
-  );
-  return new Set(colors).size;
+/** Whether it is walled by blocks that stand apart, as a terminal prints ■. A plain frame has no gaps along its top. */
+export function areBlocksApart(ink: Ink, fit: Fit): boolean {
+  const { x, y } = fit.lattice;
+  if (fit.hasLines || openSides(fit).length > 0) return false;
+  const top = Math.floor(pixelOn(y, 0.5));
+  const lefts = Array.from({ length: x.count - 1 }, (_, col) => Math.floor(pixelOn(x, col + 1)));
+  return lefts.every((left) => countInk(ink, left, top, left + 1, top + 1) === 0);
 }
 
 /** A narrow cell has walls on opposite sides. */
@@ -111,7 +113,7 @@ export function mostOpenings(length: number): number {
 }
 
 /** The cells along one side of the grid. Sides count clockwise from the top. */
-export function borderOf({ rows, cols }: Grid, side: number): Int32Array {
+function borderOf({ rows, cols }: Grid, side: number): Int32Array {
   const first = [0, cols - 1, (rows - 1) * cols, 0][side];
   const [length, stride] = side % 2 === 0 ? [cols, 1] : [rows, cols];
   return new Int32Array(length).map((_, i) => first + i * stride);
@@ -129,14 +131,21 @@ export function openSides({ grid, hasLines }: Fit): string[] {
   });
 }
 
-/** The name of a side where the lines run off the picture with no wall across them. */
-export function cutSide(ink: Ink, { left, top, right, bottom }: Box): string | undefined {
-  const { width, height } = ink.picture;
-  const shares = {
-    top: top === 0 ? countInk(ink, left, 0, right, 1) / (right - left) : 1,
-    right: right === width ? countInk(ink, width - 1, top, width, bottom) / (bottom - top) : 1,
-    bottom: bottom === height ? countInk(ink, left, height - 1, right, height) / (right - left) : 1,
-    left: left === 0 ? countInk(ink, 0, top, 1, bottom) / (bottom - top) : 1,
-  };
-  return Object.entries(shares).find(([, share]) => share > 0 && share < 0.75)?.[0];
+/** Programs often draw two sides of a thin outer wall just off the picture, or leave all four out. This puts them up. */
+export function closeAtEdges({ picture }: Ink, fit: Fit): Fit | undefined {
+  const { lattice, grid } = fit;
+  const [left, right] = marginsOf(lattice.x, picture.width);
+  const [top, bottom] = marginsOf(lattice.y, picture.height);
+  const cells = grid.cells.slice();
+  const missing = [top, right, bottom, left].filter((margin, side) => {
+    const border = borderOf(grid, side);
+    const isOpen = border.filter((at) => cells[at] & (1 << side)).length > 0.8 * border.length;
+    if (!isOpen || Math.abs(margin) > EDGE_SLACK + Math.abs(lattice.x.line)) return false;
+    for (const at of border) cells[at] &= ~(1 << side);
+    return true;
+  });
+  const closed = { ...fit, grid: { ...grid, cells }, isClosedAtEdges: true };
+  // Where the edge cuts through the last cells, only cells of half the width fit.
+  const isFair = missing.length > 1 && cells.length >= LEAST_UNWALLED_CELLS && isAboutSquare(lattice);
+  return isFair && openSides(closed).length === 0 ? closed : undefined;
 }

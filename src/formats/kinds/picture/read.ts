@@ -5,7 +5,6 @@ import type { Cell } from "../../../maze/direction.js";
 import { MazeError } from "../../../maze/error.js";
 import { isTiled } from "../../../maze/from-tiles.js";
 import { type Grid, indexAt, NONE, neighbour, SOLID } from "../../../maze/grid.js";
-import { checkLimit, LIMITS } from "../../../maze/limits.js";
 import type { Claim, Mark, ReaderOptions, Reading, Source, Symbols } from "../../format.js";
 import { pixelOn } from "./axes.js";
 import type { Fit } from "./cells.js";
@@ -37,7 +36,7 @@ export function* readPicture(
       ({ color }) => !wishes.roles.some((role) => isAlike(role.color, color)),
     );
     const known = marks.drawnBy ? patches : [];
-    const chosen = chosenMarks(picture, take, options);
+    const chosen = chosenMarks(marks.patches, options);
     const isUnchosen = ({ color }: Patch): boolean => !chosen.some(({ name }) => isNamed(color, name));
     const found = [...chosen, ...namedMarks(marks.drawnBy ? [] : patches.filter(isUnchosen))];
     yield {
@@ -79,25 +78,28 @@ function wishesOf({ shade, inkColor, paperColor, marks }: Fit, options: ReaderOp
   return wishes;
 }
 
-/** Thin lines are walls, whatever their shade, if they make an outer wall. */
+/** Thin lines are walls, whatever their shade. */
 function takeOfLines(fit: Fit, { shade, margin, roles }: Wishes): Take {
   if (roles.some(({ isWall }) => isWall))
     throw new MazeError(
       "bad-option",
       "The walls of this picture are thin lines, so a colour of its cells cannot be a wall.",
     );
-  const wall = { says: "the light lines are the walls", options: [{ name: "wall", value: "light" }] };
-  const claim: Claim = fit.isClosedAtEdges
-    ? { ...wall, doubt: "The picture has light lines on a dark ground, and no outer wall." }
-    : { ...wall, evidence: "they form the outer wall" };
-  const claims = fit.shade === "light" && !shade ? [claim] : [];
-  if (fit.isClosedAtEdges && !fit.isWhole && !margin) {
-    claims.unshift({
+  const claims: Claim[] = [];
+  if (fit.isClosedAtEdges && !margin) {
+    const doubt = "The lines run off the picture's edges, so the maze may be cut off.";
+    claims.push({
       says: "the picture's edge is the outer wall",
       options: [{ name: "margin", value: "keep" }],
-      doubt: "The lines run off the picture's edges, so the maze may be cut off.",
+      doubt,
     });
   }
+  if (fit.shade === "light" && !shade)
+    claims.push({
+      says: "the light lines are the walls",
+      options: [{ name: "wall", value: "light" }],
+      evidence: "they are thin",
+    });
   return { ...fit, claims };
 }
 
@@ -117,25 +119,12 @@ function namedMarks(patches: readonly Patch[]): Mark[] {
   }));
 }
 
-/** The cells of each colour that the options name as an end: its marks, or else all floor of that colour. */
-function chosenMarks(
-  picture: Picture,
-  { lattice, grid, marks }: Take,
-  { start, exits = [] }: ReaderOptions,
-): Mark[] {
-  const colorAt = colorsOn(picture, lattice);
-  return [start, ...exits]
-    .filter((end) => typeof end === "string")
-    .flatMap((name) => {
-      const cells: Cell[] = marks.patches.filter(({ color }) => isNamed(color, name));
-      if (cells.length > 0) return { name, cells };
-      for (let row = 0, at = 0; row < grid.rows; row++) {
-        for (let col = 0; col < grid.cols; col++)
-          if (!(grid.cells[at++] & SOLID) && isNamed(colorAt(row, col), name)) cells.push({ row, col });
-        checkLimit(cells.length, LIMITS.marks, `${name} cells or more`, "The picture");
-      }
-      return cells.length > 0 ? { name, cells } : [];
-    });
+/** The marks that the options name as ends, as the options spell them. */
+function chosenMarks(patches: readonly Patch[], { start, exits = [] }: ReaderOptions): Mark[] {
+  return [start, ...exits].flatMap((name) => {
+    const cells = typeof name === "string" ? patches.filter(({ color }) => isNamed(color, name)) : [];
+    return cells.length > 0 ? { name: name as string, cells } : [];
+  });
 }
 
 /** The colours that a user can give a role to. */
@@ -162,12 +151,10 @@ function symbolsOf(picture: Picture, take: Take, marks: readonly Mark[]): Symbol
   return { list: [...list, ...marks.map(({ name, cells }) => ({ name, count: cells.length }))] };
 }
 
-function notesOn({ isRuled, isClosedAtEdges, isWhole, lattice }: Take): string[] {
+function notesOn({ isRuled, isWhole, lattice }: Take): string[] {
   return [
     isWhole && lattice.x.pitch === 1 && "Found no walled maze in the picture: took each pixel for a tile.",
     isRuled && "Took the thin lines round the tiles for a grid or a frame, and not for walls.",
-    isClosedAtEdges &&
-      "The maze has no wall where it meets the edge of the picture: took that edge for its outer wall.",
   ].filter((note) => typeof note === "string");
 }
 

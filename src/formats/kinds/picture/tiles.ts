@@ -3,8 +3,9 @@
 import type { Picture } from "../../../draw/picture.js";
 import type { Color } from "../../../draw/style.js";
 import type { Cell } from "../../../maze/direction.js";
+import type { Grid } from "../../../maze/grid.js";
+import { labelRegions } from "../../../search/regions.js";
 import type { Claim } from "../../format.js";
-import { mainRegion } from "./blocks.js";
 import {
   type Bounds,
   boundsOf,
@@ -74,8 +75,7 @@ export function* takesOfTiles(picture: Picture, fit: Fit, wishes: Wishes): Gener
   const hasWallInside = gaps === 0 && !isExact && other.gaps <= USUAL_GAPS;
   const isWalled = own.gaps <= USUAL_GAPS;
   // With two gaps for its ends, a maze that is in two pieces just has no way out.
-  const isMaze = (): boolean =>
-    (own.gaps === USUAL_GAPS && patches.length === 0) || mainRegion(fit.grid).main > 0;
+  const isMaze = (): boolean => (own.gaps === USUAL_GAPS && patches.length === 0) || isFloorJoined(fit.grid);
   const isSure = fit.marks.drawnBy !== undefined || (isWalled && !hasWallInside && (isExact || isMaze()));
   const doubt =
     own.gaps === Infinity && other.gaps > USUAL_GAPS
@@ -108,6 +108,14 @@ export function* takesOfTiles(picture: Picture, fit: Fit, wishes: Wishes): Gener
       };
     }
   }
+}
+
+/** Whether nearly all of it is in one piece. */
+function isFloorJoined(grid: Grid): boolean {
+  const { labels, count } = labelRegions(grid);
+  const sizes = new Int32Array(count + 1);
+  for (const label of labels) sizes[label]++;
+  return sizes.subarray(1).some((size) => size > 0.8 * (labels.length - sizes[0]));
 }
 
 function marginClaim(margin: "keep" | "cut"): Claim {
