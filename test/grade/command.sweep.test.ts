@@ -84,7 +84,7 @@ test.each([
     "elsewhere.txt: The maze starts at (0,2), but the assignment always starts at (0,0)",
   ],
 ])("refuses %s", (args, message) => {
-  const { status, stdout, stderr } = grade(args, { "elsewhere.txt": "E.S\n#.#\n" });
+  const { status, stdout, stderr } = grade(args, { "elsewhere.txt": "..S\n#.E\n" });
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toContain(message);
 });

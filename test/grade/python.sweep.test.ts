@@ -14,7 +14,7 @@ describe.concurrent.skipIf(process.platform === "win32")("Python is found", () =
       link: "second/python",
     },
     "as an alias that can be run, but is not a file": {
-      scripts: { "first/python3": "echo; echo found store-python" },
+      scripts: { "first/python3": `exec store-python -c "import sys; sys.executable = 'store-python'; $2"` },
       link: "first/store-python",
     },
   };
