@@ -134,6 +134,11 @@ describe("a field", () => {
     expect(range(field)).toBe("0,0 1,0");
   });
 
+  test("does not zigzag where a diagonal costs 1", () => {
+    const field = new TileMap(filled(13, 13), { diagonals: true, diagonalCost: 1 }).field([at(6, 6)]);
+    expect([0, 1, 2, 3, 4].map((x) => field.next(at(x, 5)))).toEqual([1, 2, 3, 4, 5].map((x) => at(x, 5)));
+  });
+
   test("counts the way to its goal, or with outward the way from it", () => {
     const map = new TileMap(drawn("7...."), { costs: { 0: 0.1, 7: 5 } });
     expect(range(map.field([at(1, 0)], { maxCost: 0.2 }))).toBe("0,0 1,0 2,0 3,0");
