@@ -38,17 +38,22 @@ test("the members of a Maze", () => {
 });
 
 test("the members of a TileMap, of its paths and of its fields", () => {
-  const [map, point] = [new TileMap([[0]]), { x: 0, y: 0 }];
+  const [map, point] = [
+    new TileMap({ width: 1, height: 1, idAt: () => 0 }, { diagonalCost: 1 }),
+    { x: 0, y: 0 },
+  ];
   const membersOf = (object) =>
     [object, Object.getPrototypeOf(object)]
       .flatMap(Object.getOwnPropertyNames)
       .filter((name) => !(name in {}))
       .sort();
-  expect(membersOf(map)).toEqual(words("get set path field"));
-  expect(membersOf(map.path(point, point, { closest: true, smooth: true }))).toEqual(
-    words("points cost reached"),
+  expect(membersOf(map)).toEqual(words("width height has get set prepare path field"));
+  expect(
+    membersOf(map.path(point, point, { avoid: [], closest: true, leaveWall: true, smooth: true })),
+  ).toEqual(words("points cost reached"));
+  expect(membersOf(map.field([point], { avoid: [], maxCost: 1, outward: true }))).toEqual(
+    words("cost next points"),
   );
-  expect(membersOf(map.field([point]))).toEqual(words("cost next"));
 });
 
 test("the fields of a MazeError", async () => {
