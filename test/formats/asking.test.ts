@@ -77,6 +77,13 @@ test.each([
   ["a CSV with a way out both ways round", "0,0,0,0/S,1,1,E/0,0,0,0/0,1,0,0", {}, "4x4 from 1,0: 5"],
   ["a CSV with no way out", "S,0,1,0/0,0,1,0/0,1,0,E", {}, "3x4 from 0,0: none"],
   ["a legend for E and S", "E = entrada, S = saida/#E###/#...#/###S#", {}, "3x5 from 0,1: 4"],
+  ["a player in a wall with many gaps", "### ##/#@    /#  G #/## ###", {}, "4x6 from 1,1: 3"],
+  [
+    "strokes that are out of line twice",
+    "-------/|S  | |/| --  |/|  |  |/||   Z|/-------",
+    {},
+    "6x7 from 1,1: 7",
+  ],
   ["a gap beside the start, and another", "#.###/#S..#/###.#", {}, "3x5 from 1,1: 3"],
   ["a search that marks where it has been", `${PROGRAM}/maze[r][c] = 2`, {}, "4x5 from 1,1: 3"],
   ["a rock that an equally short route avoids", "S.o/.o./..E", {}, "3x3 from 0,0: 4"],

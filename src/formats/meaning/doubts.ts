@@ -21,7 +21,7 @@ export function doubtAbout(ends: Ends, signs: Signs): string | undefined {
     given[habitOf(mark) as End]?.by === "option" &&
     !gaps.some((gap) => overlap(gap, mark));
   const spare = marks.filter((mark) => mark !== start && mark !== exit && !isReplaced(mark));
-  const spareGap = gaps.find((gap) => !isUsed(gap) && !isBeside(gap, start, reading));
+  const spareGaps = gaps.filter((gap) => !isUsed(gap) && !isBeside(gap, start, reading));
   const named = (...places: Place[]): string => listNames(places.slice(0, 4).map(({ name = "" }) => name));
 
   for (const end of ENDS) {
@@ -36,7 +36,9 @@ export function doubtAbout(ends: Ends, signs: Signs): string | undefined {
       if (spare.length > MOST_SPARE_MARKS)
         return `Cells hold labels such as ${named(spare[0])}, so letters may not be marks.`;
       if (place.by === "mark") continue;
-      if (spareGap) return `${named(place)} may not mark the ${end}, since the outer wall has a gap too.`;
+      // Any gap could be an exit, but only a single one would pass for the entrance.
+      if (end === "exit" ? spareGaps.length > 0 : spareGaps.length === 1)
+        return `${named(place)} may not mark the ${end}, since the outer wall has a gap too.`;
       const areSingle = [place, other].every((each) => each?.cells.length === 1 || each?.by === "option");
       const isLastPossible = areSingle && other?.by !== "gap" && spare.length === 0;
       if (!isLastPossible) return `Nothing shows that ${named(place)} marks the ${end}.`;

@@ -59,7 +59,7 @@ function isFreehand({ lines }: Source): boolean {
     [...text.slice(0, 2000).matchAll(/[+|]/g)].some(({ index }) => (index - left) % pitch !== 0);
   const level = drawn.filter(({ text }) => text.includes("-")).map(({ number }) => number - drawn[0].number);
   return (
-    [2, 3, 5, 7].every((pitch) => drawn.filter(({ text }) => isOffPitch(text, pitch)).length > 2) &&
+    [2, 3, 5, 7].every((pitch) => drawn.filter(({ text }) => isOffPitch(text, pitch)).length > 1) &&
     [2, 3].every((pitch) => level.some((y) => y % pitch !== 0))
   );
 }
