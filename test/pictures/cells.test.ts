@@ -332,11 +332,7 @@ describe("two marks", () => {
     [RED, BLUE],
     [PURPLE, GREEN],
   ])("in colours %i and %i are offered as the start and the exit", async (first, second) => {
-    const result = await asked(
-      withDot(withDot(closedLines, [51, 31], 6, first), [131, 91], 6, second),
-      {},
-      /^(?!.*,0\))/,
-    );
+    const result = await asked(withDot(withDot(closedLines, [51, 31], 6, first), [131, 91], 6, second));
     expect(endsOf(result).sort().join(" ")).toBe("1,2 4,6");
     expect(factsOf(result.maze).cells).toEqual(factsOf(maze).cells);
   });

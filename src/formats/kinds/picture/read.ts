@@ -113,7 +113,10 @@ function markAt({ row, col }: Cell): Mark {
 }
 
 function namedMarks(patches: readonly Patch[]): Mark[] {
-  return [...new Set(patches.map(({ color }) => colorName(color)))].map((name) => ({
+  const names = [...new Set(patches.map(({ color }) => colorName(color)))];
+  // Two alike are most likely the two ends, which only their places tell apart.
+  if (patches.length === 2 && names.length === 1) return patches.map(markAt);
+  return names.map((name) => ({
     name,
     cells: patches.filter(({ color }) => colorName(color) === name),
   }));
