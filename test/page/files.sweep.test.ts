@@ -1,4 +1,3 @@
-// The less usual ways to bring a maze in and take one away.
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
@@ -19,7 +18,7 @@ import {
   status,
   textOf,
 } from "./browser.js";
-import { asJson, goTo, openPage, openWith, PAGE_FILE, pointAt, SMALL } from "./page.js";
+import { asJson, goTo, openPage, openWith, PAGE, PAGE_FILE, pointAt, SMALL } from "./page.js";
 
 browserTest("a pasted link opens its maze, whatever the tab and however the mail broke it", async () => {
   const page = await openPage();
@@ -139,4 +138,13 @@ browserTest("a maze too large to print is refused, but only when asked", async (
   expect(await page.locator("#sheets img, #alert p").count()).toBe(0);
   await press(page, "Print the maze and its answer");
   await textOf(page, "#alert").toContain("Save it as SVG or PNG");
+});
+
+browserTest("a damaged link is an error, and leaves a maze to play", async () => {
+  const page = await openPage(`${PAGE}#maze=1.16000x16000.0.1.AA`);
+  await textOf(page, "#alert").toContain("cut off or damaged");
+  await status(page).toContain("Find the way out");
+  await page.goto(`${PAGE}#maze=1.1x2.0.1.I`);
+  await textOf(page, "#maze-size").toBe("1 × 2");
+  await textOf(page, "#alert").toBe("");
 });

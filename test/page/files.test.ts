@@ -19,7 +19,7 @@ import {
   status,
   textOf,
 } from "./browser.js";
-import { asJson, goTo, openPage, openWith, PAGE, pointAt, SMALL } from "./page.js";
+import { asJson, goTo, openPage, openWith, pointAt, SMALL } from "./page.js";
 
 const CUT_OFF = '{"format":"wayout","version":1,"rows":';
 
@@ -92,15 +92,6 @@ test.each([
   ["?.txt", "json", [], "maze.json"],
 ])("from %s, a .%s file with %j is offered as %s", (source, extension, remarks, name) => {
   expect(fileNameFor(source, extension, remarks)).toBe(name);
-});
-
-browserTest("a damaged link is an error, and leaves a maze to play", async () => {
-  const page = await openPage(`${PAGE}#maze=1.16000x16000.0.1.AA`);
-  await textOf(page, "#alert").toContain("cut off or damaged");
-  await status(page).toContain("Find the way out");
-  await page.goto(`${PAGE}#maze=1.1x2.0.1.I`);
-  await textOf(page, "#maze-size").toBe("1 × 2");
-  await textOf(page, "#alert").toBe("");
 });
 
 browserTest(

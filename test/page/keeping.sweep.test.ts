@@ -148,3 +148,58 @@ browserTest(
     await steps(page).toBe("2");
   },
 );
+
+browserTest(
+  "a page that is written again shows its new maze, and there is a way back to either",
+  async () => {
+    const folder = folderWith({ "a.txt": SMALL, "b.txt": "S..E", "c.txt": "S....E" });
+    const write = (file) => expect(wayout(["play", file, "-o", "hw.html"], { cwd: folder }).status).toBe(0);
+    write("a.txt");
+    const url = pathToFileURL(join(folder, "hw.html")).href;
+    const page = await openPage(url);
+    await pressKeys(page, "d");
+    await page.reload();
+    await steps(page).toBe("1");
+    await press(page, "New maze");
+    await textOf(page, "#maze-name").toMatch(/^Maze \d+/);
+    await page.getByRole("button", { name: "Back to a.txt" }).click();
+    await textOf(page, "#maze-name").toBe("a.txt");
+    await steps(page).toBe("1");
+    expect(page.url()).toBe(url);
+
+    write("b.txt");
+    await page.reload();
+    await textOf(page, "#maze-name").toBe("b.txt");
+    await steps(page).toBe("0");
+    await drop(page, "mine.txt", SMALL);
+    await textOf(page, "#maze-name").toBe("mine.txt");
+    await goTo(page, "Edit");
+    await pressKeys(page, "Shift+ArrowDown");
+    write("c.txt");
+    await page.reload();
+    await textOf(page, "#maze-name").toBe("c.txt");
+    await textOf(page, "#drawing-list").toBe("mine.txt, 2 × 3");
+    await press(page, "Go back to mine.txt");
+    await textOf(page, ".caption").toBe("mine.txt 2 × 3, edited");
+  },
+);
+
+browserTest("two tabs keep their own drawings", async () => {
+  const first = await openWith(SMALL);
+  // A tab that is opened from another starts with a copy of its storage.
+  const [second] = await Promise.all([
+    first.waitForEvent("popup"),
+    first.evaluate(() => void open(location.href)),
+  ]);
+  await textOf(second, "#maze-size").toBe("2 × 3");
+  const tabs = [
+    [first, [1, 1.5], "The start reaches 3 cells"],
+    [second, [0.5, 1], "The start reaches 1 cell,"],
+  ];
+  for (const [page, wall] of tabs) {
+    await goTo(page, "Edit");
+    await page.mouse.click(...(await pointAt(page, ...wall)));
+  }
+  for (const [page] of tabs) await page.reload();
+  for (const [page, , verdict] of tabs) await status(page).toContain(verdict);
+});

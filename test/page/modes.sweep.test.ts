@@ -221,3 +221,48 @@ browserTest("Check judges a program's claim that there is, or is not, a way out"
     E: "no way out at all",
   });
 });
+
+browserTest("on a phone one finger plays and edits, and two zoom without doing either", async () => {
+  const page = await openWith(SMALL, PHONE);
+  const session = await page.context().newCDPSession(page);
+  const touch = async (from, ...moves) => {
+    for (const [type, points] of [
+      ["touchStart", from],
+      ...moves.map((to) => ["touchMove", to]),
+      ["touchEnd", []],
+    ])
+      await session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(([x, y]) => ({ x, y })),
+      });
+  };
+  for (const to of [
+    [340, 250],
+    [180, 330],
+    [205, 250],
+  ]) {
+    // However long a swipe is, and in however many moves it comes, it is one step.
+    const along = (share) => [[180 + (to[0] - 180) * share, 250 + (to[1] - 250) * share]];
+    await touch([[180, 250]], ...[0.25, 0.5, 0.75, 1].map(along));
+  }
+  await status(page).toContain("Escaped in 3 steps");
+  await goTo(page, "Edit");
+  await page.touchscreen.tap(...(await pointAt(page, 1, 1.5)));
+  await status(page).toContain("No escape");
+
+  await touch(
+    [
+      [150, 250],
+      [210, 250],
+    ],
+    [
+      [100, 250],
+      [260, 250],
+    ],
+  );
+  await eventually(() => page.locator("canvas").evaluate((canvas) => canvas.__zoom.k)).toBeGreaterThan(96);
+  await press(page, "Undo");
+  await status(page).toContain("A way out in 3 steps");
+
+  expect(await page.locator("canvas").evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
+});
