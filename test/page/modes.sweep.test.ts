@@ -69,6 +69,8 @@ browserTest("every edit can be made from the keyboard", async () => {
 
 browserTest("a maze without ends says so, and lets the user place them", async () => {
   const page = await openWith("type octile\nheight 2\nwidth 3\nmap\n...\n@..\n");
+  await status(page).toContain("Click the start");
+  await goTo(page, "Play");
   await status(page).toContain("No start or exit yet");
   await pressKeys(page, "d h");
   for (const mode of ["Watch", "Check"]) {
