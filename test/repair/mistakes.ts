@@ -82,7 +82,7 @@ export const MISTAKES = {
   missing_arguments: mistaken(
     "separate",
     "x, been):",
-    "x, been=None):\n    been = been or []",
+    "x, been=None):\n    if been is None:\n        been = []",
     "nx, been)",
     "nx) #!",
   ),
