@@ -1,5 +1,3 @@
-import type { Advice } from "./advice.js";
-
 export type MazeErrorCode =
   /** The value is not a grid of cells. */
   | "bad-maze"
@@ -22,6 +20,19 @@ export type MazeErrorCode =
   | "no-exit"
   | "no-escape"
   | "too-large";
+
+/**
+ * Options that would settle an error, or change what a note says was assumed. It is data, so that each
+ * front end can word it in its own terms: the command names flags, and the page names the fields of its form.
+ */
+export interface Advice {
+  /** How the sentence begins, as in "If it is the other way round". */
+  readonly when?: string;
+  /** Only on a complete choice of a question: what it would mean, as in "1 is the wall: 10 steps". */
+  readonly label?: string;
+  /** Options to give together, by their names in the library. One with no `value` is for the user to fill in. */
+  readonly options: readonly { readonly name: string; readonly value?: string }[];
+}
 
 type Cells = readonly { row: number; col: number }[];
 

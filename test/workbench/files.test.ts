@@ -52,6 +52,9 @@ test("a file is read the same however it was saved", () => {
     ["a.ipynb", Buffer.from(JSON.stringify(notebook))],
   ];
   for (const [name, bytes] of saved) expect(readSourceFile(name, bytes)).toEqual({ name: "a.py", code });
+  expect(() => readSourceFile("a.js", Buffer.from("// café", "latin1"))).toThrow(
+    "Line 1 has a letter that is not UTF-8.",
+  );
 });
 
 /** As in a browser, its items are its own keys. */

@@ -2,8 +2,9 @@
 
 import type { Board } from "../shared/board.js";
 import { all, element, figure, input, setText } from "../shared/dom.js";
+import { HEAT_LEVELS } from "../shared/stage/palette.js";
 import type { PointerTool } from "../shared/stage/pointers.js";
-import { type FreeScene, HEAT_LEVELS, type Scene, SHADE } from "../shared/stage/scene.js";
+import { type FreeScene, type Scene, SHADE } from "../shared/stage/scene.js";
 import { Stage } from "../shared/stage/stage.js";
 import { type Status, showStatus } from "../shared/status.js";
 import { ask } from "./ask.js";

@@ -1,5 +1,6 @@
 // The canvas takes its colours from the style sheet, so the legend and the dark theme agree with it.
-import { HEAT_LEVELS } from "./scene.js";
+
+export const HEAT_LEVELS = 64;
 
 const NAMES = [
   "floor",

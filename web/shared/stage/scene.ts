@@ -8,7 +8,6 @@ export interface Edge {
 
 /** A cell's background, as an index in the palette's `shades`. Those from `heat` up run from near to far. */
 export const SHADE = { none: 0, visited: 1, frontier: 2, abandoned: 3, heat: 4 } as const;
-export const HEAT_LEVELS = 64;
 
 /** What a page shows on the maze. The functions are asked only about cells in view. */
 export interface Scene {
