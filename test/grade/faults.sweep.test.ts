@@ -91,7 +91,9 @@ It returned ['east', 'south']. Step 2 goes south from (0,1), into a wall.
     │ E ?░░░│
     └───────┘
 `);
-    expect(stdout).toMatch(/The door west from \(1,1\) is open, but it never looked at \(1,0\)/);
+    // Once the faulty line is found, its hint takes the place of this advice.
+    const { faults } = await gradeAsJson(context, { "s.py": source });
+    expect(faults[0].details).toMatch(/The door west from \(1,1\) is open, but it never looked at \(1,0\)/);
     expect(stdout).not.toMatch(/Fault 2|ends in a return/);
   });
 
