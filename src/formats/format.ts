@@ -49,6 +49,8 @@ export interface StatedEnd {
   isRowFirst?: boolean;
   /** Whether they may be something else than an end, as under a JSON key that nobody knows. */
   isDoubtful?: boolean;
+  /** Whether only its place among bare numbers gives it its role. */
+  isBare?: boolean;
 }
 
 /** What is known about a maze apart from its grid. */

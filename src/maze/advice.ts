@@ -32,7 +32,14 @@ export function flagsFor(options: Advice["options"]): string {
   return options.map(flagFor).join(" ");
 }
 
-const BLANKS: Record<string, string> = { start: "ROW,COL", exits: "ROW,COL", from: "X,Y", to: "X,Y" };
+const BLANKS: Record<string, string> = {
+  start: "ROW,COL",
+  exits: "ROW,COL",
+  wall: "SYMBOLS",
+  floor: "SYMBOLS",
+  from: "X,Y",
+  to: "X,Y",
+};
 
 function flagFor({ name, value }: Advice["options"][number]): string {
   const flag = name === "exits" ? "--exit" : `--${name}`;

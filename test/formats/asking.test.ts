@@ -65,6 +65,20 @@ test.each([
   ["M for meta", "#####/#E..#/#..M#/#####", {}, "4x5 from 1,1: 3"],
   ["a player among ghosts", "%%%%%/%P G%/% %G%/%%%%%", {}, "4x5 from 1,1: 2"],
   ["dashes between blocks", "#-#-#/|S#E|/| - |/|   |/#-#-#", {}, "5x5 from 1,1: 6"],
+  [
+    "coordinates that fit either wall, each in its own order",
+    "1 0/3 0/0 0 0 0 0/1 1 1 0 0/0 0 1 0 0/1 1 1 0 0/0 0 0 0 1/0 1 0 1 0/0 0 0 0 0/0 1 0 1 0/0 0 0 0 0",
+    {},
+    "9x5 from 1,0: 6",
+  ],
+  ["bare numbers that give the exit first", "2 0/0 3/###.#/#...#/..###/#####", {}, "4x5 from 0,3: 5"],
+  ["blocks that draw the path", "ooSoo/oo###/oo#oo/oo#oo/ooEoo", {}, "5x5 from 0,2: 4"],
+  [
+    "many doors in the outer wall",
+    "#O#O#O#O#O###########/#..........B........#/#####################",
+    {},
+    "3x21 from 1,11: 3",
+  ],
   ["no ends at all", "..#/#../##.", {}, "3x3 from 0,0: 4"],
 ])("one choice is right for %s", async (_, file, options, answer) => {
   expect(await choicesOf(rows(file), options)).toContain(answer);

@@ -39,6 +39,8 @@ export function doubtAbout(ends: Ends, signs: Signs): string | undefined {
       // Any gap could be an exit, but only a single one would pass for the entrance.
       if (end === "exit" ? spareGaps.length > 0 : spareGaps.length === 1)
         return `${named(place)} may not mark the ${end}, since the outer wall has a gap too.`;
+      if (!other)
+        return `The file does not mark ${end === "exit" ? "a start" : "an exit"}, unless ${named(place)} does.`;
       const areSingle = [place, other].every((each) => each?.cells.length === 1 || each?.by === "option");
       const isLastPossible = areSingle && other?.by !== "gap" && spare.length === 0;
       if (!isLastPossible) return `Nothing shows that ${named(place)} marks the ${end}.`;

@@ -86,7 +86,9 @@ export function bothWaysRound(setting: Setting, a: Token, b: Token): Reading[] {
     return fitting[0].confirmedBy("the ends stand on the other symbol");
   if (isBoth && fitting.length === 2) {
     if (usual.hasRoute && !opposite.hasRoute) return usual.confirmedBy("only then is there a way out");
-    if (usual.hasRoute === opposite.hasRoute) {
+    // Coordinates that fit each way round, in one order or the other, speak for both alike.
+    const isStatedBothWays = opposite.hasRoute && setting.context.statedEnds.some(({ pairs }) => pairs);
+    if (usual.hasRoute === opposite.hasRoute && !isStatedBothWays) {
       const [joined, rival] = [usual, opposite].map((side) => joinedShare(side.reading.grid));
       if (joined >= 0.9 && rival < 0.75) return usual.confirmedBy("only then is the floor in one piece");
       if (

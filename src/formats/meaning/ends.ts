@@ -159,7 +159,7 @@ function notesOn(ends: Ends, grid: Grid): Note[] {
     const place = ends[end];
     if (!place) return [];
     const where = describe(grid, { ...place, by: "file" });
-    if (place.by === "coordinates") return `Took the ${end} ${where} from the file's own words.`;
+    if (place.by === "coordinates") return `Took the ${end} ${where} from the coordinates in the file.`;
     if (place.by === "habit") return `Took ${where} for the ${end}, since nothing else could be.`;
     return place.is ? `No ${end} is marked: took ${where}, ${place.is}.` : [];
   }).map((text) => ({ text, advice: [] }));

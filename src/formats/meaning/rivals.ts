@@ -32,8 +32,8 @@ export function pairsOfPlaces({ reading, given, marks, gaps }: Signs, usual: End
       ...ranked(ofHabit(undefined), 1),
       ...ranked(atGaps, 1.5),
       ...ranked(ofHabit(end === "start" ? "exit" : "start"), 2),
-      ...ranked(singles, 2.5),
-      ...ranked(hasCorners ? corners[end] : [], 3),
+      ...ranked(singles, 3.2),
+      ...ranked(hasCorners ? corners[end] : [], 3.5),
     ];
   };
   const pairs = (hasCorners: boolean): Ends[] =>

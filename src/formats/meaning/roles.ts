@@ -1,7 +1,7 @@
 import { checkLimit, LIMITS } from "../../maze/limits.js";
 import type { Claim, Context, Reading } from "../format.js";
 import { nameOf, symbolsIn } from "../options.js";
-import { cellsOf, type Token, type TokenTable, tokenCalled } from "../shared/table.js";
+import { borderLength, cellsOf, type Token, type TokenTable, tokenCalled } from "../shared/table.js";
 import { endHabit, listNames, OPPOSITES, usualRole } from "./conventions.js";
 import { isCalled } from "./places.js";
 import { tileGrid } from "./tiles.js";
@@ -88,7 +88,10 @@ export function turned(table: TokenTable, roles: Roles, wall: Token, floor: Toke
   const hasOthers = table.tokens.some(
     (token) => token !== wall && token !== floor && roles.get(token) !== "mark",
   );
-  const options = [...claim.options, ...(hasOthers ? claimOf("floor", [floor], why).options : [])];
+  const options = [
+    ...claim.options,
+    ...(hasOthers || roles.get(floor) === "wall" ? claimOf("floor", [floor], why).options : []),
+  ];
   return readingOf(table, new Map(roles).set(wall, "wall").set(floor, "floor"), { ...claim, options });
 }
 
@@ -100,10 +103,13 @@ export function readingOf(table: TokenTable, given: Roles, claim?: Claim): Readi
   if (zero && one && roles.get(one) === "wall" && !roles.has(zero) && !hasNumberedFloor)
     roles.set(zero, "floor");
   const left = tokens.filter((token) => !roles.has(token));
+  const mayBeDoors = (token: Token): boolean =>
+    endHabit(token.text) === "exit"
+      ? token.onBorder > 0
+      : !inside(token) && token.count * 8 < borderLength(table);
   const isMark = (token: Token): boolean =>
     roles.get(token) === "mark" ||
-    (!roles.has(token) &&
-      token.count <= (endHabit(token.text) === "exit" && token.onBorder ? MOST_EXITS : FEW));
+    (!roles.has(token) && token.count <= (mayBeDoors(token) ? MOST_EXITS : FEW));
   const marks = tokens.filter(isMark).map((token) => {
     checkLimit(token.count, LIMITS.marks, "marks", "The file");
     return { name: nameOf(token.text), cells: [...cellsOf(table, token)] };

@@ -60,6 +60,13 @@ export function statedWays(all: readonly StatedEnd[], missing: readonly End[], r
     );
   }
   if (ways.length > 1) return { ways, doubt: `${where} gives a pair that could be [row, col] or [x, y].` };
+  // Of two bare pairs the start is the first, and so is the first of two gaps. Here those conventions disagree.
+  const [{ start, exit }] = ways;
+  if (first[0].isBare && start && exit && (exit[0].row - start[0].row || exit[0].col - start[0].col) < 0)
+    return {
+      ways: [...ways, { start: exit, exit: start }],
+      doubt: `${where} does not say which pair is the start.`,
+    };
   const leavesMaze = (way: Cells): boolean =>
     cellsIn(way).some(({ row, col }) => indexAt(grid, row, col) === NONE);
   const isSure = fromZero.length > 0 || (first.length > 1 && ordersOf(first, grid, 0).every(leavesMaze));

@@ -56,7 +56,9 @@ export function* readingsOfTable(table: TokenTable, context: Context, oneIsWall 
   } else if (wall) {
     const [first, second] = open.filter(({ count }) => count > FEW || count === open[0].count);
     const isOnlyFloor = first && (!second || (wallHabit(first.text) < 0 && !isNumber(second)));
-    yield isOnlyFloor ? only(first, "floor", "nothing else could be") : readingOf(table, roles);
+    // Blocks may also draw the path through a field of something else.
+    if (isOnlyFloor && first === ringOf(table) && !named.has(wall)) yield* pair(wall, first);
+    else yield isOnlyFloor ? only(first, "floor", "nothing else could be") : readingOf(table, roles);
   } else if (floor) {
     // Dots may be drawn round corridors of something else, or dashes round dots.
     const isSecondFloor = otherFloor?.count * 6 > table.ids.length && !named.has(otherFloor);

@@ -67,8 +67,8 @@ function endsAmong(numbers: readonly number[], where: string): StatedEnd[] {
   if (numbers.length !== 4)
     return [{ role: "either", where, pairs: numbers.length === 2 ? pairAt(0) : undefined }];
   return [
-    { role: "start", where, pairs: pairAt(0) },
-    { role: "exit", where, pairs: pairAt(2) },
+    { role: "start", where, pairs: pairAt(0), isBare: true },
+    { role: "exit", where, pairs: pairAt(2), isBare: true },
   ];
 }
 
