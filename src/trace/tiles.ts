@@ -27,7 +27,8 @@ export function traceTiles(picture: Picture, { from, to, wall, margin }: TraceOp
   const context = { options, legend: [], statedEnds: [], note: () => {} };
   function* readings(): Generator<Reading> {
     for (const reading of readPicture(picture, { options, bytes: new Uint8Array() })) {
-      if (reading.kind === "walls") return;
+      // Thin walls trace well, but only this reader knows wayout's own marks.
+      if (reading.kind === "walls" && reading.starts.length === 0) return;
       for (const point of points) {
         const cell = cellUnder(placementOf(reading), point);
         if (indexAt(reading.grid, cell.row, cell.col) !== NONE)

@@ -59,6 +59,9 @@ describe("tiles", () => {
     expect(solve((await readMaze(file, { wall: "dark" })).maze).escapable).toBe(false);
   });
 
+  it("of one pixel each and with no outer wall are asked about, if the ends are marked", async () =>
+    expect(factsOf(await readAsked(toPng(open)))).toBe("5x7 from 0,0: 22"));
+
   it("keep a thick outer wall if each is one pixel", async () =>
     expect(factsOf(await readMaze(toPng(padded(walled, [1, 0, 0, 0], BLACK))))).toBe("10x9 from 2,1: 16"));
 

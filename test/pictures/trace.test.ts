@@ -3,7 +3,7 @@ import { MazeError } from "../../src/index.js";
 import { trace as traceAny } from "../../src/trace/index.js";
 import { tracePixels as trace } from "../../src/trace/pixels.js";
 import { chance, pick, refusal } from "../support/mazes.js";
-import { BLACK, gapMaze, image, padded, pasted, pixelAt, plain, scaled, WHITE } from "./images.js";
+import { BLACK, drawn, gapMaze, image, padded, pasted, pixelAt, plain, scaled, WHITE } from "./images.js";
 import { asPicture, choicesOf, expectNoEscape, expectRoute, NO_FAULTS, scene, textOf } from "./traced.js";
 
 const RUNS = Number(process.env.RUNS ?? 1);
@@ -173,6 +173,11 @@ describe("the ends", () => {
     expect(names(await refusal(() => trace(picture, { from: ends.from })))).toEqual(["no-exit", "to"]);
     expect((await refusal(() => traceAny(picture, { from: [picture.width, 0] }))).code).toBe("bad-cell");
   });
+});
+
+it("goes between wayout's own marks with no question", async () => {
+  const { from, to } = traceAny(asPicture(await drawn(gapMaze(4, 5, 9), { cellSize: 20 })));
+  expect(to.map((value, axis) => Math.round((value - from[axis]) / 20))).toEqual([-3, 3]);
 });
 
 describe("a picture of tiles", () => {

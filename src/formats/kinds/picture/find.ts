@@ -13,10 +13,11 @@ import { ROOMY_PITCH, SURE_PITCH, THINNEST_LINE } from "./axes.js";
 import { type Fit, readCells } from "./cells.js";
 import { isUpright } from "./glance.js";
 import { type Box, type Ink, inksOf, type Shade } from "./ink.js";
-import { type Lattice, latticesIn, pixelLattice } from "./lattice.js";
+import { latticesIn, pixelLattice } from "./lattice.js";
 import {
   areBlocksApart,
   closeAtEdges,
+  hasFewColors,
   hasGaps,
   hasThinLines,
   isBareRooms,
@@ -94,7 +95,7 @@ function fitBox(search: Search, ink: Ink, box: Box, isWhole: boolean): Fit | und
   const { misses } = search;
   for (const lattice of latticesIn(ink, box)) {
     const { x, y } = lattice;
-    misses.mayBePixelMap ||= x.pitch === 1 && isWhole && !search.isShadeChosen;
+    misses.mayBePixelMap ||= x.pitch === 1 && isWhole && !search.isShadeChosen && hasFewColors(ink);
     const fit = readCells(ink, box, lattice);
     if (!fit || !(x.line < THINNEST_LINE * x.pitch ? areBlocksApart(ink, fit) : looksLikeMaze(ink, fit))) {
       // Cells this large and this many did not fit by chance.
@@ -109,15 +110,16 @@ function fitBox(search: Search, ink: Ink, box: Box, isWhole: boolean): Fit | und
     if (lattice.insideWallOf) continue;
     misses.openSide ??= open[0];
     if (fit.hasLines) search.unwalled ??= closeAtEdges(ink, fit);
-    else if (isSureOfTiles(lattice) && isCoarser(fit, search.unwalled)) search.unwalled = fit;
+    else if (isSureOfTiles(fit) && isCoarser(fit, search.unwalled)) search.unwalled = fit;
     return undefined;
   }
   return undefined;
 }
 
-/** Without an outer wall, few or small tiles fit by chance. */
-function isSureOfTiles({ x, y }: Lattice): boolean {
+/** Without an outer wall, few or small tiles fit by chance. Pixels are tiles if two of them are marks. */
+function isSureOfTiles({ lattice: { x, y }, marks }: Fit): boolean {
   const [count, pitch] = [Math.min(x.count, y.count), Math.min(x.pitch, y.pitch)];
+  if (pitch === 1) return marks.patches.length === 2 && marks.painted.length <= 4;
   return count > 3 ? pitch >= ROOMY_PITCH : count > 2 && pitch >= SURE_PITCH;
 }
 

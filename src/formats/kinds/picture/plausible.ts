@@ -38,7 +38,7 @@ export function looksLikeMaze(ink: Ink, fit: Fit): boolean {
   const areOurs = marks.drawnBy === "wayout";
   const { floor, narrow } = countFloor(grid);
   // So it looks if the ink has missed pale walls, or has found only the shadows of a photo.
-  if (!areOurs && isBareRooms(grid)) return false;
+  if (!areOurs && (hasLines || isRuled || narrow === 0 || floor < 3) && isBareRooms(grid)) return false;
   const isRoomy = narrow < FEW_NARROW * floor;
   if (isRoomy && hasSolid(grid) && !isRuled && !areOurs && areTilesSplit(grid)) return false;
   if (hasLines) {
@@ -59,7 +59,7 @@ export function looksLikeMaze(ink: Ink, fit: Fit): boolean {
 }
 
 /** Smoothed writing has many shades, and coloured fringes that could pass for marks. */
-function hasFewColors({ picture: { width, height, colorAt } }: Ink): boolean {
+export function hasFewColors({ picture: { width, height, colorAt } }: Ink): boolean {
   const pixels = scattered(0, width * height, SAMPLED_PIXELS);
   return new Set(pixels.map((at) => colorAt(at % width, Math.floor(at / width)))).size <= FEW_COLORS;
 }

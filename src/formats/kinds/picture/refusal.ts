@@ -26,7 +26,7 @@ export function refusalOf({ openSide, hasMisfit, mayBePixelMap }: Misses): NoLat
   const shades = mayBePixelMap && !hasMisfit ? ["dark", "light"] : [];
   const cause = hasMisfit
     ? "Something in the picture does not fit its cells, such as a trail in the colour of the walls, or an edge that cuts them off."
-    : "The picture has no upright grid of even cells. It may be a photo, or a round or hexagonal maze.";
+    : "The picture has no upright grid of plain cells. It may be a photo, a round or hexagonal maze, or one with writing in its cells.";
   return new NoLatticeError(
     openSide ? `${openSide}, so the maze may be cut off.` : cause,
     ...shades.map((shade) => giveIf(`If it is a map in which each ${shade} pixel is a wall`, "wall", shade)),
