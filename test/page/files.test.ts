@@ -23,6 +23,19 @@ import { asJson, goTo, openPage, openWith, pointAt, SMALL } from "./page.js";
 
 const CUT_OFF = '{"format":"wayout","version":1,"rows":';
 
+browserTest("a maze that is pasted while the page is starting opens", async () => {
+  const page = await openPage();
+  await page.addInitScript((text) => {
+    addEventListener("DOMContentLoaded", () => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    });
+  }, SMALL);
+  await page.reload();
+  await textOf(page, "#maze-name").toBe("Pasted maze");
+});
+
 browserTest("a good file opens with the library's notes, and a bad one leaves it in place", async () => {
   const unmarked = SMALL.replace(/[SE]/g, " ");
   const page = await openWith(unmarked);

@@ -17,12 +17,13 @@ const play = new Play(app);
 const edit = new Edit(app);
 const tracing = new Tracing(app);
 const reading = new Reading(app, tracing);
+const open = new Open(app, reading);
 app.modes
   .set("play", play)
   .set("watch", new Watch(app))
   .set("edit", edit)
   .set("check", new Check(app))
-  .set("open", new Open(app, reading))
+  .set("open", open)
   .set("reading", reading)
   .set("trace", tracing)
   .set("share", new Share(app, () => edit.place("start")));
@@ -30,4 +31,4 @@ addControls(app);
 addGenerating(app);
 // In a tab with nothing of its own to undo, Ctrl+Z undoes the latest change of maze.
 listenForUndo((way) => app.mode && (app.mode.travel ? app.mode : edit).travel?.(way));
-new Session(app, { play, edit, reading, tracing }).open();
+open.waitFor(new Session(app, { play, edit, reading, tracing }).open());

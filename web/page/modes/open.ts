@@ -10,6 +10,7 @@ import type { Reading } from "./reading/reading.js";
 export class Open implements Mode {
   readonly #app: App;
   readonly #reading: Reading;
+  /** Things open in order, or a large file could take the place of a small one that came after it. */
   #opening: Promise<unknown> = Promise.resolve();
 
   constructor(app: App, reading: Reading) {
@@ -23,6 +24,11 @@ export class Open implements Mode {
     });
     onSubmit("paste-form", () => this.#bring(input("pasted").value));
     this.#acceptDropsAndPastes();
+  }
+
+  /** Whatever is dropped or pasted while the page starts must wait for the page's first maze. */
+  waitFor(start: Promise<unknown>): void {
+    this.#opening = start;
   }
 
   render(): View {
@@ -62,18 +68,16 @@ export class Open implements Mode {
   }
 
   #bring(contents: File | string | undefined): void {
-    if (!contents) return;
+    if (contents) this.#opening = this.#opening.then(() => this.#open(contents));
+  }
+
+  async #open(contents: File | string): Promise<unknown> {
     const link = typeof contents === "string" && linkIn(contents);
-    if (link) {
-      attempt("Cannot open this link", async () => this.#app.showOpened(await ask("openLink", link)));
-      return;
-    }
+    if (link)
+      return attempt("Cannot open this link", async () => this.#app.showOpened(await ask("openLink", link)));
     const [file, name] =
       typeof contents === "string" ? [new Blob([contents]), "Pasted maze"] : [contents, contents.name];
-    // In order, or a large file could take the place of a small one that came after it.
-    this.#opening = this.#opening.then(async () =>
-      this.#reading.open({ file: await keepFile(file), name, options: {} }),
-    );
+    return this.#reading.open({ file: await keepFile(file), name, options: {} });
   }
 }
 
