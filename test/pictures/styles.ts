@@ -26,7 +26,7 @@ export const STYLES = {
     pitch: 30,
     jpeg: 85,
   },
-  "dots in the openings": { dots: [BLUE, RED], jpeg: 60 },
+  "dots in the openings": { mayAsk: true, dots: [BLUE, RED], jpeg: 60 },
   "a photo": { photo: true, wall: 3, pitch: 24, jpeg: 70 },
   "a photo on a black table": { photo: true, table: 0x181818, margin: 1, wall: 3, pitch: 24 },
   "a photo of a worksheet with dots": {
@@ -37,5 +37,13 @@ export const STYLES = {
     pitch: 24,
     jpeg: 80,
   },
-  "a photo of a drawing": { photo: true, hand: true, ink: 0x505058, pitch: 34, wall: 3, jpeg: 80 },
+  "a photo of a drawing": {
+    mayAsk: true,
+    photo: true,
+    hand: true,
+    ink: 0x505058,
+    pitch: 34,
+    wall: 3,
+    jpeg: 80,
+  },
 };

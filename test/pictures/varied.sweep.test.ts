@@ -10,5 +10,5 @@ it("of 1,000 mazes in varied styles, none is misread and few are beyond one ques
     if (verdict !== "right" && verdict !== "asked") misses.push(`seed ${seed}: ${verdict}`);
   }
   expect(misses.filter((miss) => miss.includes("misread"))).toEqual([]);
-  expect(misses.length, misses.join("\n")).toBeLessThanOrEqual(10);
+  expect(misses.length, misses.join("\n")).toBeLessThanOrEqual(5);
 });
