@@ -26,7 +26,7 @@ export function layoutOf(
   paper: Uint8Array,
   ends: readonly number[],
 ): Layout | undefined {
-  const strokes = strokesOf(sheet, ink);
+  const strokes = strokesOf(sheet, ink, paper);
   const main = mainStroke(sheet, strokes, ends);
   const corridor = main && corridorWidth(sheet, strokes, main);
   if (!corridor) return undefined;

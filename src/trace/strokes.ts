@@ -15,7 +15,8 @@ export interface Stroke extends Piece {
  */
 const [BESIDE_BLANK, CRAMPED] = [0.1, 0.02];
 
-export function strokesOf(sheet: Sheet, ink: Mask): Stroke[] {
+/** `paper` is how bright the ground is. A line counts for less on a darker one, which may be the table. */
+export function strokesOf(sheet: Sheet, ink: Mask, paper: Uint8Array): Stroke[] {
   const { width, corridor } = sheet;
   const clearance = distancesFrom(sheet, ink);
   /** How far each pixel is from the middle of a gap that is over `wide` corridors wide. */
@@ -36,7 +37,7 @@ export function strokesOf(sheet: Sheet, ink: Mask): Stroke[] {
       if (sides === 0) continue;
       outline += sides;
 
-      weight += sides * centrality(sheet, at % width, Math.floor(at / width)) * likeness(at);
+      weight += sides * centrality(sheet, at % width, Math.floor(at / width)) * likeness(at) * paper[at] ** 2;
     }
     return { ...piece, weight, thickness: (2 * piece.pixels.length) / outline };
   });
