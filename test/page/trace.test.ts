@@ -95,7 +95,7 @@ browserTest("a start on the guessed exit swaps the ends, and a refused click kee
   await eventually(async () => [await isAt("start", exit), await isAt("exit", start)]).toEqual([true, true]);
 
   await page.mouse.click(...exit);
-  await status(page).toMatch(/Cannot trace a route .*same.* A click moves the exit/);
+  await status(page).toMatch(/Cannot trace a route Both ends .* A click moves the exit/);
   await page.mouse.click(...start);
   await status(page).toContain("Found a way out A click moves the start");
   await eventually(() => isAt("start", exit)).toBe(true);
