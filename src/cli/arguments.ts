@@ -3,7 +3,7 @@ import { InvalidArgumentError } from "commander";
 import { parseEnd } from "../formats/options.js";
 import type { Cell } from "../maze/direction.js";
 
-export function parseCell(text: string): Cell {
+function parseCell(text: string): Cell {
   const cell = parseEnd(text);
   if (typeof cell === "string")
     throw new InvalidArgumentError("Write a cell as ROW,COL, counted from 0, as in 0,3.");

@@ -70,7 +70,7 @@ export async function loadMaze(
 }
 
 /** The same for a file that has been read already. */
-export async function mazeIn(
+async function mazeIn(
   bytes: Uint8Array,
   flags: ReadFlags,
   notePrefix = "",

@@ -11,7 +11,7 @@ import { stepsBetween } from "./meaning/tiles.js";
 import { variantsOf } from "./meaning/unknown.js";
 import { give } from "./shared/advice.js";
 
-export const MOST_CHOICES = 4;
+const MOST_CHOICES = 4;
 /** Each costs a search or several. */
 const MOST_READINGS = 6;
 /** Each way may hold a grid of its own, so a larger maze gets fewer. */
