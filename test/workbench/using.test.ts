@@ -86,16 +86,22 @@ browserTest(
       if (width > 700) expect((await page.locator(".cm-content").boundingBox()).width).toBeGreaterThan(500);
     }
 
-    // On a phone, a swipe over the maze moves the page.
-    const { x, y } = await page.locator("canvas").boundingBox();
-    const top = await page.evaluate(() => scrollY);
     const session = await page.context().newCDPSession(page);
-    for (const [type, up] of [["touchStart", 0], ["touchMove", 40], ["touchMove", 100], ["touchEnd"]])
-      await session.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: up === undefined ? [] : [{ x: x + 99, y: y + 120 - up }],
-      });
-    await eventually(() => page.evaluate(() => scrollY)).toBeGreaterThan(top);
+    const swipeUp = async (selector) => {
+      const { x, y } = await page.locator(selector).boundingBox();
+      for (const [type, up] of [["touchStart", 0], ["touchMove", 40], ["touchMove", 100], ["touchEnd"]])
+        await session.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: up === undefined ? [] : [{ x: x + 99, y: y + 120 - up }],
+        });
+    };
+    const scrolled = () => page.locator(".cm-scroller").evaluate((code) => [code.scrollTop, scrollY]);
+    // On a phone, a swipe over the code moves the code, and one over the maze moves the page.
+    const [codeTop, pageTop] = await scrolled();
+    await swipeUp(".cm-scroller");
+    await eventually(async () => (await scrolled())[0]).toBeGreaterThan(codeTop);
+    await swipeUp("canvas");
+    await eventually(async () => (await scrolled())[1]).toBeGreaterThan(pageTop);
   },
   LONG,
 );
