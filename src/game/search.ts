@@ -76,7 +76,8 @@ export class Search {
     const from = board.pointOf(start);
     for (const goal of goals) {
       const { x, y } = board.pointOf(goal);
-      this.reach(goal, x - from.x, y - from.y, 0, board.cost(goal), 0);
+      // Keys must never fall, and an outward field's leave out a tile's own cost. So a field's goals come first.
+      this.reach(goal, x - from.x, y - from.y, 0, start && board.cost(goal), 0);
     }
   }
 

@@ -400,3 +400,18 @@ test("examples/game-tiles.ts runs", () => {
     "
   `);
 });
+
+test("a range from a very dear tile still goes the cheapest way", () => {
+  const rows = [
+    [-1, 2, -1],
+    [0, -1, 2],
+    [1, 2, -1],
+  ];
+  const map = new TileMap(rows, {
+    diagonals: true,
+    corners: "squeeze",
+    diagonalCost: 1,
+    costs: { 0: 1e-9, 1: 1, 2: 1e9 },
+  });
+  expect(map.field([{ x: 1, y: 0 }], { outward: true }).cost({ x: 0, y: 2 })).toBe(1 + 1e-9);
+});
