@@ -4,6 +4,8 @@ const SWEEPS = "test/**/*.sweep.test.ts";
 
 export default defineConfig({
   test: {
+    // Vitest would leave a core idle, which on a small machine is half of it.
+    maxWorkers: "100%",
     // Many tests start real processes, which a busy machine makes slow.
     testTimeout: 120_000,
     hookTimeout: 120_000,
