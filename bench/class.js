@@ -53,7 +53,7 @@ const marksOf = (row) =>
     .flatMap((column) => (/score|: /.test(column) ? row[column] : []))
     .join();
 
-const students = Number(process.argv[2] ?? 200);
+const students = Number(process.argv[2] ?? 40);
 const folder = mkdtempSync(join(tmpdir(), "wayout-bench-"));
 const files = Array.from({ length: students }, (_, at) => {
   // Steps of 7 spread the kinds through the class.

@@ -7,7 +7,8 @@ import { batteryOf } from "../grade/judge/battery.js";
 import { testFileOf } from "../grade/kit/test-file.js";
 import { isPython } from "../grade/source-file.js";
 import { builtPage } from "./built-page.js";
-import { handoutOf, ownFile, readRubricFile } from "./rubric-file.js";
+import { packageFile } from "./package-file.js";
+import { handoutOf, readRubricFile } from "./rubric-file.js";
 
 export interface KitFile {
   name: string;
@@ -25,7 +26,7 @@ const USES = {
 /** The command's default, so that both ask about the same mazes. */
 const SEED = 1;
 
-const readOwn = (path: string): string => readFileSync(ownFile(path), "utf8");
+const readOwn = (path: string): string => readFileSync(packageFile(path), "utf8");
 
 /** Without a rubric, the exercise's. */
 export async function kitOf(rubricFile?: string): Promise<KitFile[]> {

@@ -1,7 +1,6 @@
 // Reads a rubric from disk, with the files that it names.
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { decodeText } from "../formats/shared/decode.js";
 import { type Assignment, fileNameOf, isExercise } from "../grade/assignment/assignment.js";
 import { FILE_FIELDS } from "../grade/assignment/read-files.js";
@@ -10,15 +9,11 @@ import { starterOf } from "../grade/assignment/starter.js";
 import { printableName } from "../grade/report/printable.js";
 import { MazeError } from "../maze/error.js";
 import { readBytes } from "./files.js";
+import { packageFile } from "./package-file.js";
 
 export interface RubricFile extends RubricText {
   /** Where the files that it names are. */
   paths: Partial<Record<(typeof FILE_FIELDS)[number], string>>;
-}
-
-/** A file that is part of wayout, such as "exercise/pathfinder.py". */
-export function ownFile(path: string): string {
-  return join(dirname(createRequire(import.meta.url).resolve("wayout/package.json")), path);
 }
 
 /** Puts the file's name before any error in its contents. */
@@ -53,7 +48,7 @@ export async function handoutOf(file: string, rubric: RubricFile): Promise<Assig
   const isPlain = isExercise(assignment) && !assignment.functions.some(({ shortest }) => shortest);
   const name = fileNameOf(assignment);
   const starter = isPlain
-    ? { name, code: await readFile(ownFile(`exercise/${name}`), "utf8") }
+    ? { name, code: await readFile(packageFile(`exercise/${name}`), "utf8") }
     : starterOf(assignment, name.endsWith(".py") ? "python" : "javascript");
   return { ...assignment, starter, groups };
 }

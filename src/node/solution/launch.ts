@@ -3,10 +3,10 @@
 // A contained solution runs in a temporary copy of its own files, with a short list of environment variables.
 // Two layers keep it there. The language's own (wayout_guard.py, and Node's permissions with guard.ts) refuses an action
 // at the line that tries it, which makes a clear fault. The kernel's (bubblewrap.ts) holds if that one is evaded.
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { type Language, LOAD_SECONDS } from "../../grade/host.js";
 import { MazeError } from "../../maze/error.js";
+import { packageFile } from "../package-file.js";
 import { canIsolate, isolated, PARENT_INSIDE } from "./bubblewrap.js";
 import { MEMORY_BYTES, type Settings } from "./channel.js";
 import { coverOf } from "./paths.js";
@@ -27,20 +27,18 @@ export interface Layers {
   language: boolean;
 }
 
-/** The package's own folder, found by name because this code runs from more than one place in it. */
-const MANIFEST = createRequire(import.meta.url).resolve("wayout/package.json");
-const ours = (path: string): string => join(dirname(MANIFEST), path);
+const MANIFEST = packageFile("package.json");
 
 const RUNNERS = {
   python: {
     // -B leaves no __pycache__ behind.
-    args: ["-B", ours("src/node/solution/run_python.py")],
-    files: [ours("src/node/solution"), ours("src/grade/guest")],
+    args: ["-B", packageFile("src/node/solution/run_python.py")],
+    files: [packageFile("src/node/solution"), packageFile("src/grade/guest")],
     trial: ["-c", ""],
   },
   javascript: {
-    args: ["--no-warnings", ours("dist/node/solution/run-javascript.js")],
-    files: [MANIFEST, ours("dist"), ...packageFoldersOf(MANIFEST)],
+    args: ["--no-warnings", packageFile("dist/node/solution/run-javascript.js")],
+    files: [MANIFEST, packageFile("dist"), ...packageFoldersOf(MANIFEST)],
     trial: ["-e", ""],
   },
 };
