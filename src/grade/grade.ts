@@ -2,14 +2,14 @@
 
 import { MazeError } from "../maze/error.js";
 import { type Assignment, EXERCISE, tasksOf } from "./assignment/assignment.js";
+import { diagnose } from "./diagnosis/diagnose.js";
+import { type Finding, failuresOf } from "./diagnosis/finding.js";
+import { locate } from "./diagnosis/locate.js";
 import type { Host, Language, Loaded } from "./host.js";
 import type { Attempt } from "./judge/attempt.js";
 import type { Group } from "./judge/battery.js";
 import { Candidate } from "./judge/candidate.js";
-import { diagnose } from "./judge/diagnose.js";
 import { examine, type Paper } from "./judge/examine.js";
-import { type Finding, failuresOf } from "./judge/finding.js";
-import { locate } from "./judge/locate.js";
 import { tripsOverMarks } from "./judge/marked-cells.js";
 import { checkWrapper } from "./judge/wrapper-failure.js";
 import { faultOf } from "./report/faults.js";

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { EXERCISE } from "../../src/grade/assignment/assignment.js";
 import { readRubric } from "../../src/grade/assignment/rubric.js";
+import { shrink } from "../../src/grade/diagnosis/shrink.js";
 import { grade } from "../../src/grade/grade.js";
 import { batteryOf } from "../../src/grade/judge/battery.js";
 import { Candidate } from "../../src/grade/judge/candidate.js";
-import { shrink } from "../../src/grade/judge/shrink.js";
 import { pack, unpack } from "../../src/grade/packed.js";
 import { filesSummaryOf } from "../../src/grade/report/tally.js";
 import { verdictOf } from "../../src/grade/report/text.js";

@@ -2,12 +2,12 @@
 // Diagnosing is slow, so only every tenth mutant is diagnosed, unless ALL_MUTANTS is set.
 import { describe, expect, test } from "vitest";
 import { EXERCISE } from "../../src/grade/assignment/assignment.js";
+import { cellCount } from "../../src/grade/facts.js";
 import { testsOf } from "../../src/grade/grade.js";
 import { batteryOf } from "../../src/grade/judge/battery.js";
 import { Candidate } from "../../src/grade/judge/candidate.js";
 import { essentialsOf } from "../../src/grade/judge/essentials.js";
-import { cellCount } from "../../src/grade/judge/facts.js";
-import { mazesFor } from "../../src/grade/judge/group.js";
+import { mazesFor } from "../../src/grade/judge/mazes/group.js";
 import { exitsOf, key, ORIGIN, referenceDistances, STEPS, walkRoute } from "../support/reference.js";
 import { counterexample, labelledMazes, runOf } from "./labels.js";
 import { gradeInMemory, memoryHost } from "./memory-host.js";

@@ -4,7 +4,7 @@ import { testsOf } from "../../src/grade/grade.js";
 import { bySize } from "../../src/grade/judge/attempt.js";
 import { batteryOf } from "../../src/grade/judge/battery.js";
 import { Candidate } from "../../src/grade/judge/candidate.js";
-import { mazesFor } from "../../src/grade/judge/group.js";
+import { mazesFor } from "../../src/grade/judge/mazes/group.js";
 import { memoryHost } from "./memory-host.js";
 import { compile, mutantsIn } from "./mutants.js";
 import { labelledGrids, tileCounterexample } from "./tile-labels.js";

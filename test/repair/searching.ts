@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { testsOf } from "../../src/grade/grade.js";
 import { callOf, sampleOf } from "../../src/grade/judge/attempt.js";
 import { batteryOf } from "../../src/grade/judge/battery.js";
-import { mazesFor } from "../../src/grade/judge/group.js";
+import { mazesFor } from "../../src/grade/judge/mazes/group.js";
 import { folderFor, PYTHON, run } from "../grade/support.js";
 import { assignmentOf } from "./styles.js";
 

@@ -3,7 +3,7 @@ import { type Cell, cellName } from "../../maze/direction.js";
 import { EXIT, type Grid, NONE, neighbour, newGrid, openPassage, SOLID, setExits } from "../../maze/grid.js";
 import { gridOf } from "../../maze/grid-of.js";
 import { type Maze, mazeOf } from "../../maze/maze.js";
-import { factsOf, hasLoopAnywhere, isEscapable } from "../judge/facts.js";
+import { factsOf, hasLoopAnywhere, isEscapable } from "../facts.js";
 import { type Asked, type Assignment, askedOf, isPassed } from "./assignment.js";
 
 const [EAST_SIDE, SOUTH_SIDE] = [1, 2];

@@ -1,7 +1,7 @@
 // Reads a rubric's "functions".
 import { DIRECTIONS } from "../../maze/direction.js";
 import { show } from "../../maze/error.js";
-import { MOST_CELLS } from "../judge/facts.js";
+import { MOST_CELLS } from "../facts.js";
 import {
   type Asked,
   EXERCISE,

@@ -4,9 +4,9 @@ import { EXIT, offsetsOf } from "../../maze/grid.js";
 import { gridOf } from "../../maze/grid-of.js";
 import type { Maze } from "../../maze/maze.js";
 import { type Asked, type Assignment, askedOf, isCount } from "../assignment/assignment.js";
+import { factsOf, smallerFirst } from "../facts.js";
 import type { JudgedCall, Reply, Returned, Task } from "../host.js";
 import type { PackedMaze } from "../packed.js";
-import { factsOf, smallerFirst } from "./facts.js";
 
 export interface Question {
   task: Task;

@@ -5,10 +5,10 @@ import { Maze } from "../../maze/maze.js";
 import { checkWhole } from "../../maze/options.js";
 import { type Assignment, EXERCISE, tasksOf } from "../assignment/assignment.js";
 import { mayAsk, whyNotAsked } from "../assignment/mazes.js";
-import { factsOf, isEscapable, smallerFirst } from "./facts.js";
-import type { Group } from "./group.js";
-import { positionDrafts, tinyPositionMazes } from "./position-mazes.js";
-import { tileDrafts, tinyTileMazes } from "./tile-mazes.js";
+import { factsOf, isEscapable, smallerFirst } from "../facts.js";
+import type { Group } from "./mazes/group.js";
+import { positionDrafts, tinyPositionMazes } from "./mazes/position-mazes.js";
+import { tileDrafts, tinyTileMazes } from "./mazes/tile-mazes.js";
 
 export type { Group };
 

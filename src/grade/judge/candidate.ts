@@ -1,9 +1,9 @@
 // The solution under test. It sends questions to a host in batches, and loads the solution again when it must.
 import type { Assignment } from "../assignment/assignment.js";
 import { mayAsk } from "../assignment/mazes.js";
+import { cellCount, isShallow, isTiny, MOST_CELLS } from "../facts.js";
 import { type Experiment, type Host, type Loaded, needsReload, type Reply, type Stopped } from "../host.js";
 import { type Attempt, callOf, type Question, symptomOf } from "./attempt.js";
-import { cellCount, isShallow, isTiny, MOST_CELLS } from "./facts.js";
 import { blamingAbsence } from "./wrapper-failure.js";
 
 const MOST_CALLS_IN_A_BATCH = 1000;

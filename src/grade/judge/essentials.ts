@@ -1,7 +1,7 @@
 // The few mazes of a test that every solution is asked, however slow it is: the hardest maze of each kind.
 import { escapeRoute } from "../../exercise.js";
 import type { Maze } from "../../maze/maze.js";
-import { factsOf, hasLoop, isEscapable, stepsFromStart } from "./facts.js";
+import { factsOf, hasLoop, isEscapable, stepsFromStart } from "../facts.js";
 
 /** A mistake that shows on one maze tends to show on the others of its kind. */
 function kindOf(maze: Maze): string {

@@ -3,12 +3,12 @@
 // has used up its time it is asked only each test's essential mazes, and the grade says what was left out.
 import type { Maze } from "../../maze/maze.js";
 import type { Assignment } from "../assignment/assignment.js";
+import { isEscapable, isTiny, smallerFirst } from "../facts.js";
 import { needsReload, type Task } from "../host.js";
 import { type Attempt, bySize } from "./attempt.js";
 import type { Candidate } from "./candidate.js";
 import { essentialsOf } from "./essentials.js";
-import { isEscapable, isTiny, smallerFirst } from "./facts.js";
-import { type Group, mazesFor } from "./group.js";
+import { type Group, mazesFor } from "./mazes/group.js";
 import { checkWrapper } from "./wrapper-failure.js";
 
 /** The mazes that each test gives to the first rounds. The last figure stands for all later rounds. */

@@ -1,9 +1,9 @@
 // A solution may mark the cells that it visits, since each call gets a new maze. But a main section that calls
 // both functions on one maze then goes wrong, and that deserves a warning.
 import { tasksOf } from "../assignment/assignment.js";
+import { isTiny } from "../facts.js";
 import { type Attempt, sampleOf } from "./attempt.js";
 import type { Candidate } from "./candidate.js";
-import { isTiny } from "./facts.js";
 
 /** Whether the second function fails on a maze that it gets right, once the first has been through the same cells. */
 export async function tripsOverMarks(candidate: Candidate, history: readonly Attempt[]): Promise<boolean> {

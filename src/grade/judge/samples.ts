@@ -3,7 +3,7 @@ import { generate } from "../../generate/generate.js";
 import { seededRandom } from "../../generate/random.js";
 import type { Maze } from "../../maze/maze.js";
 import type { Assignment } from "../assignment/assignment.js";
-import { sampleTileMaze } from "./tile-mazes.js";
+import { sampleTileMaze } from "./mazes/tile-mazes.js";
 
 /** It has a way out and keeps the assignment's promises, so it may not have the size that is asked for. */
 export function sampleMaze(assignment: Assignment, rows: number, cols: number, seed: number): Maze {

@@ -3,9 +3,9 @@
 import type { Maze } from "../../maze/maze.js";
 import { type Assignment, fileNameOf, tasksOf, testFileNameOf } from "../assignment/assignment.js";
 import { mayAsk } from "../assignment/mazes.js";
+import { factsOf } from "../facts.js";
 import { testsOf } from "../grade.js";
-import { factsOf } from "../judge/facts.js";
-import { type Group, mazesFor } from "../judge/group.js";
+import { type Group, mazesFor } from "../judge/mazes/group.js";
 import { joinImports, modulesFrom, type PythonModule, type ReadModule, WIDTH } from "./python-modules.js";
 
 const RULE = `# ${"-".repeat(WIDTH - 2)}`;

@@ -1,7 +1,8 @@
 // From a finding to the fault that a learner is shown.
+
+import type { Finding } from "../diagnosis/finding.js";
 import type { Loaded } from "../host.js";
 import { routeOf, type Symptom } from "../judge/attempt.js";
-import type { Finding } from "../judge/finding.js";
 import { pack } from "../packed.js";
 import type { Fault } from "../result.js";
 import { codeFor } from "./paste.js";

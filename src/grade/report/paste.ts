@@ -4,10 +4,10 @@ import { gridOf } from "../../maze/grid-of.js";
 import type { Maze } from "../../maze/maze.js";
 import { askedOf, type Literal, type Tiles, type Wrapper } from "../assignment/assignment.js";
 import { argumentsOf, literalOf, spellTiles } from "../assignment/spelling.js";
+import { isTiny } from "../facts.js";
 import type { Language, Loaded } from "../host.js";
 import type { Question } from "../judge/attempt.js";
-import { isTiny } from "../judge/facts.js";
-import { openRoom } from "../judge/shapes.js";
+import { openRoom } from "../judge/mazes/shapes.js";
 import { FIELDS, pack } from "../packed.js";
 import { nameOf, type Voice } from "./voice.js";
 

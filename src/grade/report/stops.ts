@@ -1,7 +1,8 @@
 // What a learner is told about a call that did not return.
+
+import { cellCount, isShallow, isTiny } from "../facts.js";
 import type { Stopped } from "../host.js";
 import type { Attempt } from "../judge/attempt.js";
-import { cellCount, isShallow, isTiny } from "../judge/facts.js";
 import { told, type Wording } from "./voice.js";
 
 const FLOOD_LENGTH = 100_000;

@@ -6,10 +6,10 @@ import { checkRoute } from "../../route/check.js";
 import { routeToCells } from "../../route/convert.js";
 import { type Asked, askedOf, isCount } from "../assignment/assignment.js";
 import { literalOf } from "../assignment/spelling.js";
+import type { Finding } from "../diagnosis/finding.js";
+import type { Trail } from "../diagnosis/trail.js";
 import type { Returned, Task } from "../host.js";
 import { type Attempt, isEmptyRoute, rightCount, routeOf, symptomOf } from "../judge/attempt.js";
-import type { Finding } from "../judge/finding.js";
-import type { Trail } from "../judge/trail.js";
 import { ofStop } from "./stops.js";
 import { dutyOf, nameOf, told, type Voice, type Wording } from "./voice.js";
 

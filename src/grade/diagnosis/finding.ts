@@ -1,5 +1,5 @@
 import type { Repair } from "../host.js";
-import type { Attempt, Question } from "./attempt.js";
+import type { Attempt, Question } from "../judge/attempt.js";
 import type { Cause } from "./causes/cause.js";
 import type { Growth } from "./growth.js";
 import type { Trail } from "./trail.js";

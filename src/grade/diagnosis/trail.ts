@@ -4,11 +4,11 @@ import type { Cell } from "../../maze/direction.js";
 import { PASSAGES } from "../../maze/grid.js";
 import { routeToCells } from "../../route/convert.js";
 import { isExercise } from "../assignment/assignment.js";
+import type { Question } from "../judge/attempt.js";
+import type { Candidate } from "../judge/candidate.js";
+import { walledIn } from "../judge/mazes/shapes.js";
 import { unpackRows } from "../packed.js";
 import type { Example } from "../result.js";
-import type { Question } from "./attempt.js";
-import type { Candidate } from "./candidate.js";
-import { walledIn } from "./shapes.js";
 
 const START: Cell = { row: 0, col: 0 };
 const EXIT_FIELD = 16;

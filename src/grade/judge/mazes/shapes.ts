@@ -1,13 +1,13 @@
 // Mazes that are built for a purpose, and ways to turn one maze into its twins.
-import { escapeRoute } from "../../exercise.js";
-import { generate } from "../../generate/generate.js";
-import type { Random } from "../../generate/random.js";
-import { type Cell, DIRECTIONS } from "../../maze/direction.js";
-import { EAST, neighbour, newGrid, openPassage, SOUTH, setExits } from "../../maze/grid.js";
-import { gridOf } from "../../maze/grid-of.js";
-import { type Maze, mazeOf } from "../../maze/maze.js";
-import { routeToCells } from "../../route/convert.js";
-import { isEscapable } from "./facts.js";
+import { escapeRoute } from "../../../exercise.js";
+import { generate } from "../../../generate/generate.js";
+import type { Random } from "../../../generate/random.js";
+import { type Cell, DIRECTIONS } from "../../../maze/direction.js";
+import { EAST, neighbour, newGrid, openPassage, SOUTH, setExits } from "../../../maze/grid.js";
+import { gridOf } from "../../../maze/grid-of.js";
+import { type Maze, mazeOf } from "../../../maze/maze.js";
+import { routeToCells } from "../../../route/convert.js";
+import { isEscapable } from "../../facts.js";
 
 const SIDES = [0, 1, 2, 3];
 

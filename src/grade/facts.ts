@@ -1,9 +1,9 @@
 // What the grader knows about a maze.
 
-import { EAST, offsetsOf, passageCount, SOLID, SOUTH } from "../../maze/grid.js";
-import { gridOf } from "../../maze/grid-of.js";
-import type { Maze } from "../../maze/maze.js";
-import { type PackedMaze, pack } from "../packed.js";
+import { EAST, offsetsOf, passageCount, SOLID, SOUTH } from "../maze/grid.js";
+import { gridOf } from "../maze/grid-of.js";
+import type { Maze } from "../maze/maze.js";
+import { type PackedMaze, pack } from "./packed.js";
 
 /** No default maze has more cells, so that a recursive search has room. */
 export const MOST_CELLS = 300;

@@ -5,15 +5,15 @@
 //   3. A search that has one mistake fails in many ways, so the failures that remain make one finding.
 // Last, a finding of one function is joined to a finding of the other if the evidence ties them together.
 import { askedOf, tasksOf } from "../assignment/assignment.js";
+import { cellCount, isEscapable, isShallow, isTiny, MOST_CELLS } from "../facts.js";
 import type { Loaded } from "../host.js";
-import { type Attempt, bySize, isEmptyRoute, likenessOf } from "./attempt.js";
-import type { Candidate } from "./candidate.js";
+import { type Attempt, bySize, isEmptyRoute, likenessOf } from "../judge/attempt.js";
+import type { Candidate } from "../judge/candidate.js";
+import type { Group } from "../judge/mazes/group.js";
 import { ANSWER_THEORIES } from "./causes/answers.js";
 import { ASSUMPTION_THEORIES } from "./causes/assumptions.js";
 import type { Evidence, Theory } from "./causes/cause.js";
-import { cellCount, isEscapable, isShallow, isTiny, MOST_CELLS } from "./facts.js";
 import type { Finding } from "./finding.js";
-import type { Group } from "./group.js";
 import { findGrowth } from "./growth.js";
 import { isOfSearch, isSearchFailure, joinFunctions } from "./join.js";
 import { findLeftovers } from "./leftovers.js";

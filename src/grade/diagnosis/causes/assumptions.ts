@@ -4,10 +4,10 @@ import { cellAt, EXIT, NONE, neighbour, PASSAGES } from "../../../maze/grid.js";
 import { gridOf } from "../../../maze/grid-of.js";
 import type { Maze } from "../../../maze/maze.js";
 import { type Asked, askedOf, isCount, isExercise } from "../../assignment/assignment.js";
+import { factsOf, isEscapable } from "../../facts.js";
+import { type Attempt, isEmptyRoute, leadsOut, routeOf, sampleOf, stepsOf } from "../../judge/attempt.js";
+import { padded } from "../../judge/mazes/shapes.js";
 import { packRows, unpackRows } from "../../packed.js";
-import { type Attempt, isEmptyRoute, leadsOut, routeOf, sampleOf, stepsOf } from "../attempt.js";
-import { factsOf, isEscapable } from "../facts.js";
-import { padded } from "../shapes.js";
 import type { Cause, Theory } from "./cause.js";
 import { WHOLE_SLIPS } from "./slips.js";
 

@@ -3,15 +3,15 @@
 //   2. grids built to be hard in one way: snakes, open rooms, and routes along each edge;
 //   3. random grids from the seed.
 // A maze goes into the first group that it fits, and each group gets near misses with no way out.
-import { escapeRoute } from "../../exercise.js";
-import { type Random, seededRandom } from "../../generate/random.js";
-import type { Cell } from "../../maze/direction.js";
-import type { Maze } from "../../maze/maze.js";
-import { routeToCells } from "../../route/convert.js";
-import type { Assignment } from "../assignment/assignment.js";
-import type { TilePlan } from "../assignment/mazes.js";
-import { sampleOf } from "./attempt.js";
-import { cellCount, factsOf, hasLoop, isEscapable, isTiny, smallerFirst } from "./facts.js";
+import { escapeRoute } from "../../../exercise.js";
+import { type Random, seededRandom } from "../../../generate/random.js";
+import type { Cell } from "../../../maze/direction.js";
+import type { Maze } from "../../../maze/maze.js";
+import { routeToCells } from "../../../route/convert.js";
+import type { Assignment } from "../../assignment/assignment.js";
+import type { TilePlan } from "../../assignment/mazes.js";
+import { cellCount, factsOf, hasLoop, isEscapable, isTiny, smallerFirst } from "../../facts.js";
+import { sampleOf } from "../attempt.js";
 import type { Draft } from "./group.js";
 import { sizesIn, TileMaker } from "./tile-maker.js";
 import {

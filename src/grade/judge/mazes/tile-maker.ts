@@ -1,10 +1,10 @@
 // Makes mazes of tiles that keep an assignment's promises. A plan is drawn without its outer wall, at any size.
 // It then gets its ends, is fitted to the size that is promised, and is walled in.
-import { type Random, seededRandom } from "../../generate/random.js";
-import type { Maze } from "../../maze/maze.js";
-import type { Asked, Assignment } from "../assignment/assignment.js";
-import { isFree, mayAsk, type TilePlan, tileMaze } from "../assignment/mazes.js";
-import { isEscapable, stepsFromStart } from "./facts.js";
+import { type Random, seededRandom } from "../../../generate/random.js";
+import type { Maze } from "../../../maze/maze.js";
+import type { Asked, Assignment } from "../../assignment/assignment.js";
+import { isFree, mayAsk, type TilePlan, tileMaze } from "../../assignment/mazes.js";
+import { isEscapable, stepsFromStart } from "../../facts.js";
 import { dug, insideWall, nearestOnEdge, placed, planWith, type Size, scattered } from "./tile-shapes.js";
 
 /** The sizes of tiny grids, in the order in which they get to be asked in full. */

@@ -6,9 +6,9 @@ import type { Maze } from "../../../maze/maze.js";
 import { checkRoute } from "../../../route/check.js";
 import { routeToCells } from "../../../route/convert.js";
 import { type Asked, askedOf, isCount } from "../../assignment/assignment.js";
+import { cellCount, factsOf, isEscapable, isTiny, stepsFromStart } from "../../facts.js";
+import { type Attempt, leadsOut, rightCount, routeOf, stepsOf } from "../../judge/attempt.js";
 import type { FaultCode } from "../../result.js";
-import { type Attempt, leadsOut, rightCount, routeOf, stepsOf } from "../attempt.js";
-import { cellCount, factsOf, isEscapable, isTiny, stepsFromStart } from "../facts.js";
 import type { Cause, Theory } from "./cause.js";
 import { PARTIAL_SLIPS } from "./slips.js";
 

@@ -2,9 +2,9 @@
 // mistake would fulfil, and is named only if the prediction holds on every maze that it is tried on.
 import type { Maze } from "../../../maze/maze.js";
 import type { Line, Loaded, Task } from "../../host.js";
+import type { Attempt } from "../../judge/attempt.js";
+import type { Candidate } from "../../judge/candidate.js";
 import type { FaultCode } from "../../result.js";
-import type { Attempt } from "../attempt.js";
-import type { Candidate } from "../candidate.js";
 
 /** What there is to go on, for one function. */
 export interface Evidence {

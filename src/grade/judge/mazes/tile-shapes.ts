@@ -1,10 +1,10 @@
 // Grids of tiles that are built for a purpose, and the frame that an assignment puts round them.
-import type { Random } from "../../generate/random.js";
-import { COL_STEP, ROW_STEP } from "../../maze/direction.js";
-import type { Maze } from "../../maze/maze.js";
-import type { Assignment } from "../assignment/assignment.js";
-import { planOf, type TilePlan, tileMaze } from "../assignment/mazes.js";
-import { factsOf, stepsFromStart } from "./facts.js";
+import type { Random } from "../../../generate/random.js";
+import { COL_STEP, ROW_STEP } from "../../../maze/direction.js";
+import type { Maze } from "../../../maze/maze.js";
+import type { Assignment } from "../../assignment/assignment.js";
+import { planOf, type TilePlan, tileMaze } from "../../assignment/mazes.js";
+import { factsOf, stepsFromStart } from "../../facts.js";
 
 export interface Size {
   rows: number;

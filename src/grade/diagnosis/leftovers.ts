@@ -1,9 +1,9 @@
 // Explains a failure that does not happen on its own, by finding one earlier call that brings it about.
 import type { Maze } from "../../maze/maze.js";
 import { tasksOf } from "../assignment/assignment.js";
-import type { Attempt, Question } from "./attempt.js";
-import type { Candidate } from "./candidate.js";
-import { openRoom } from "./shapes.js";
+import type { Attempt, Question } from "../judge/attempt.js";
+import type { Candidate } from "../judge/candidate.js";
+import { openRoom } from "../judge/mazes/shapes.js";
 
 export interface Leftovers {
   earlier: Question;

@@ -1,7 +1,7 @@
 // The two functions often share a search, and then one mistake in it shows in both.
 import { type Assignment, askedOf } from "../assignment/assignment.js";
-import { type Attempt, likenessOf, type Symptom } from "./attempt.js";
-import type { Candidate } from "./candidate.js";
+import { type Attempt, likenessOf, type Symptom } from "../judge/attempt.js";
+import type { Candidate } from "../judge/candidate.js";
 import type { Finding } from "./finding.js";
 import { readsOf } from "./trail.js";
 

@@ -1,6 +1,6 @@
 // Every maze of up to six cells that the exercise allows, so that no small counterexample can hide.
-import { newGrid, openPassage, setExits } from "../../maze/grid.js";
-import { type Maze, mazeOf } from "../../maze/maze.js";
+import { newGrid, openPassage, setExits } from "../../../maze/grid.js";
+import { type Maze, mazeOf } from "../../../maze/maze.js";
 
 const TINY_CELLS = 6;
 

@@ -1,9 +1,9 @@
 // Looks for the smallest maze on which a solution still fails in the same way.
 import type { Maze } from "../../maze/maze.js";
-import { type Attempt, likenessOf } from "./attempt.js";
-import { tinyMazesOf } from "./battery.js";
-import type { Candidate } from "./candidate.js";
-import { cellCount, factsOf, isEscapable, MOST_CELLS, smallerFirst } from "./facts.js";
+import { cellCount, factsOf, isEscapable, MOST_CELLS, smallerFirst } from "../facts.js";
+import { type Attempt, likenessOf } from "../judge/attempt.js";
+import { tinyMazesOf } from "../judge/battery.js";
+import type { Candidate } from "../judge/candidate.js";
 import { simplerThan } from "./simpler.js";
 
 /** What one shrinking may spend: loads of the solution, its time as a multiple of the limit, and cells of the mazes that it makes. */

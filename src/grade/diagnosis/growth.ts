@@ -1,9 +1,10 @@
 // Tells exponential time from an endless loop: the solution does finish small open rooms, but with ever more work.
 // Work is counted in reads of the cells, which do not depend on the machine.
-import type { Attempt } from "./attempt.js";
-import type { Candidate } from "./candidate.js";
-import { isEscapable, MOST_CELLS } from "./facts.js";
-import { openRoom } from "./shapes.js";
+
+import { isEscapable, MOST_CELLS } from "../facts.js";
+import type { Attempt } from "../judge/attempt.js";
+import type { Candidate } from "../judge/candidate.js";
+import { openRoom } from "../judge/mazes/shapes.js";
 
 /** A search that reads each cell this often is no longer visiting each cell a few times. */
 const READS_PER_CELL = 150;

@@ -3,10 +3,10 @@
 import type { Maze } from "../../maze/maze.js";
 import type { Assignment } from "../assignment/assignment.js";
 import { type Host, type Repair, SEARCH_STEP_SECONDS, type SearchRequest, type Task } from "../host.js";
-import { bySize, callOf, type Question } from "./attempt.js";
-import type { Paper } from "./examine.js";
+import { bySize, callOf, type Question } from "../judge/attempt.js";
+import type { Paper } from "../judge/examine.js";
+import { mazesFor } from "../judge/mazes/group.js";
 import { type Finding, failuresOf } from "./finding.js";
-import { mazesFor } from "./group.js";
 
 export interface Marking {
   papers: readonly Paper[];

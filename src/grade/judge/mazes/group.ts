@@ -1,9 +1,9 @@
 // A group of mazes, which makes one test of each function that may be asked about them.
-import type { Maze } from "../../maze/maze.js";
-import { type Assignment, askedOf, isCount } from "../assignment/assignment.js";
-import { mayAsk } from "../assignment/mazes.js";
-import type { Task } from "../host.js";
-import { isEscapable } from "./facts.js";
+import type { Maze } from "../../../maze/maze.js";
+import { type Assignment, askedOf, isCount } from "../../assignment/assignment.js";
+import { mayAsk } from "../../assignment/mazes.js";
+import { isEscapable } from "../../facts.js";
+import type { Task } from "../../host.js";
 
 export interface Group {
   name: string;

@@ -2,10 +2,10 @@
 import type { Cell } from "../../../maze/direction.js";
 import type { Maze } from "../../../maze/maze.js";
 import { type Asked, askedOf, isCount, isPassed } from "../../assignment/assignment.js";
+import { factsOf, isEscapable } from "../../facts.js";
 import type { Returned } from "../../host.js";
+import { type Attempt, leadsOut, rightCount, sampleOf, stepsAlong } from "../../judge/attempt.js";
 import type { FaultCode } from "../../result.js";
-import { type Attempt, leadsOut, rightCount, sampleOf, stepsAlong } from "../attempt.js";
-import { factsOf, isEscapable } from "../facts.js";
 import type { Cause, Theory } from "./cause.js";
 
 /** How many mazes an experiment is tried on. */
