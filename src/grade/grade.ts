@@ -2,6 +2,7 @@
 
 import { MazeError } from "../maze/error.js";
 import { type Assignment, EXERCISE, tasksOf } from "./assignment/assignment.js";
+import { type Rubric, VISIBILITIES, visibilityOf } from "./assignment/rubric.js";
 import { diagnose } from "./diagnosis/diagnose.js";
 import { type Finding, failuresOf } from "./diagnosis/finding.js";
 import { locate } from "./diagnosis/locate.js";
@@ -9,7 +10,7 @@ import type { Host, Language, Loaded } from "./host.js";
 import type { Attempt } from "./judge/attempt.js";
 import type { Group } from "./judge/battery.js";
 import { Candidate } from "./judge/candidate.js";
-import { examine, type Paper } from "./judge/examine.js";
+import { Examination, type Paper } from "./judge/examine.js";
 import { tripsOverMarks } from "./judge/marked-cells.js";
 import { checkWrapper } from "./judge/wrapper-failure.js";
 import { faultOf } from "./report/faults.js";
@@ -30,6 +31,8 @@ export interface GradeOptions {
   seconds?: number;
   /** The one that the groups were made for. The default is the exercise. */
   assignment?: Assignment;
+  /** Without one, students may see every test. */
+  rubric?: Rubric;
   /** Told the grade before the search for the faulty line adds to it. */
   onVerdict?(grade: Grade): void;
   onProgress?(done: number, total: number): void;
@@ -101,21 +104,34 @@ function checkLanguage(language: Language, { wrapper }: Assignment): void {
   );
 }
 
+/**
+ * The tests that students may see sooner are asked and explained before the solution meets any other maze. So their
+ * faults can give nothing away: not in an example, and not in what the solution prints.
+ */
 async function tryOut(
   candidate: Candidate,
   loaded: Loaded,
   papers: readonly Paper[],
   voice: Voice,
-  { onProgress }: GradeOptions,
+  { rubric, onProgress }: GradeOptions,
 ): Promise<{ attempts: Map<Attempt, Paper>; findings: Finding[]; notes: Note[] }> {
-  const { attempts, leftOut } = await examine(candidate, papers, onProgress);
-  const history = [...attempts.keys()];
-  const groups = [...new Set(papers.map(({ group }) => group))];
-  const findings = await diagnose(candidate, loaded, groups, history);
+  const examination = new Examination(candidate);
+  const { attempts, leftOut } = examination;
+  const findings: Finding[] = [];
+  for (const [secrecy, visibility] of VISIBILITIES.entries()) {
+    const stage = papers.filter(({ group }) => visibilityOf(group.name, rubric) === visibility);
+    if (stage.length === 0) continue;
+    // A mark must not depend on what the experiments left behind.
+    if (findings.length > 0) await candidate.load();
+    await examination.ask(stage, onProgress);
+    const groups = [...new Set(Array.from(attempts.values(), ({ group }) => group))];
+    const found = await diagnose(candidate, loaded, groups, [...attempts.keys()], findings);
+    findings.push(...found.map((finding) => ({ ...finding, secrecy })));
+  }
   const notes: Note[] = [];
   if (loaded.skipped.length > 0) notes.push(noteOfSkipped(loaded.skipped));
-  if (await tripsOverMarks(candidate, history)) notes.push(noteOfMarks(voice));
-  if (leftOut.tiny + leftOut.larger > 0) notes.push(noteOfSlowness(history.length, leftOut));
+  if (await tripsOverMarks(candidate, [...attempts.keys()])) notes.push(noteOfMarks(voice));
+  if (!examination.isWhole) notes.push(noteOfSlowness(attempts.size, leftOut));
   return { attempts, findings, notes };
 }
 

@@ -306,7 +306,7 @@ describe("in a process", () => {
       const { codes, faults, cwd } = await gradeWrapped(context, code);
       writeFileSync(join(cwd, `s.${ending}`), `${code}${faults[0].example.code}\n`);
       const { stdout } = await run(ending === "py" ? PYTHON : process.execPath, [`s.${ending}`], { cwd });
-      expect([codes, stdout]).toEqual([["off-by-one"], "2\n"]);
+      expect([codes, stdout]).toEqual([["wrong-count"], "2\n"]);
     });
 
     test("is not blamed for the student's error", async (context) => {

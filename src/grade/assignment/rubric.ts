@@ -13,8 +13,8 @@ import { checkAgreement, readMazes } from "./read-mazes.js";
 const VERSION = 1;
 const RULES = ["shortest", "truthy", "iterables"] as const;
 const OF_OWN_ASSIGNMENT = [...FILE_FIELDS, "tiles", "exits", "promises", "functions"];
-/** Gradescope's names for when students may see a test. */
-const VISIBILITIES = ["visible", "after_due_date", "after_published", "hidden"] as const;
+/** Gradescope's names for when students may see a test, the soonest first. */
+export const VISIBILITIES = ["visible", "after_due_date", "after_published", "hidden"] as const;
 const MOST_POINTS = 1_000_000;
 
 export type Visibility = (typeof VISIBILITIES)[number];
@@ -72,6 +72,10 @@ export function rubricOf(tests: readonly TestName[], json: JsonObject = {}): Rub
   for (const [name, entry] of Object.entries(groupsIn(json)))
     applyGroup(name, entry, testsOfGroup(name, weighed));
   return { tests: weighed };
+}
+
+export function visibilityOf(group: string, rubric?: Rubric): Visibility {
+  return rubric?.tests.find((test) => test.group === group)?.visibility ?? "visible";
 }
 
 /** The default groups that students may see before the marks are out. */

@@ -26,27 +26,42 @@ interface Cluster {
   example: Attempt;
 }
 
+/** A rubric may leave only a few mazes visible, and those could fit a theory by chance. */
+const FEWEST_MAZES = 20;
+
 const isSmall = ({ maze }: Attempt): boolean => cellCount(maze) <= MOST_CELLS;
+
+const keyOf = (failure: Attempt): string => `${failure.task} ${likenessOf(failure)}`;
 
 function alike(attempts: readonly Attempt[]): Attempt[][] {
   const groups = new Map<string, Attempt[]>();
   for (const attempt of attempts.filter(({ symptom }) => symptom).sort(bySize)) {
-    const key = `${attempt.task} ${likenessOf(attempt)}`;
+    const key = keyOf(attempt);
     if (!groups.get(key)?.push(attempt)) groups.set(key, [attempt]);
   }
   return [...groups.values()];
 }
 
-/** `history` is every attempt of the battery, in order. */
+/**
+ * `history` is every attempt so far, in order. Failures that look like one in an `earlier` finding are added to it,
+ * which changes nothing that it says. The result is the findings for the others.
+ */
 export async function diagnose(
   candidate: Candidate,
   loaded: Loaded,
   groups: readonly Group[],
   history: readonly Attempt[],
+  earlier: readonly Finding[],
 ): Promise<Finding[]> {
+  const known = earlier.flatMap((finding) => [finding, ...finding.related]);
   const clusters: Cluster[] = [];
   const unrepeated: Attempt[][] = [];
   for (const failures of alike(history)) {
+    const twin = known.find((finding) => finding.failures.some((each) => keyOf(each) === keyOf(failures[0])));
+    if (twin) {
+      twin.failures = [...new Set([...twin.failures, ...failures])];
+      continue;
+    }
     // A maze of one cell is too bare to learn from.
     const first = failures.find(({ maze }) => cellCount(maze) > 1) ?? failures[0];
     const isHang = first.symptom === "runaway";
@@ -136,7 +151,8 @@ async function explain(
   const all = clusters.flatMap((cluster) => cluster.failures).sort(bySize);
   const failures = all.filter(isSmall);
   // A history that earlier calls have spoilt proves nothing.
-  if (context.candidate.isolated || failures.length === 0) return undefined;
+  if (context.candidate.isolated || failures.length === 0 || context.mazes.length < FEWEST_MAZES)
+    return undefined;
   for (const theory of theories) {
     const cause = await theory({ ...context, failures });
     const clear =

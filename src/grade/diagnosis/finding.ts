@@ -9,6 +9,8 @@ export interface Finding {
   /** The attempts of the battery that it accounts for. */
   failures: readonly Attempt[];
   example: Attempt;
+  /** How late students may see its example: 0 for at once. */
+  secrecy?: number;
   cause?: Cause;
   repair?: Repair;
   /** The example passes on its own, and fails after this call. */

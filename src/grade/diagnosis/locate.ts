@@ -57,9 +57,12 @@ export async function locate(host: Host, marking: Marking, assignment: Assignmen
     const isCured = (task: Task): boolean =>
       marking.papers.every((paper, at) => paper.task !== task || repair.passes[at]);
     const lead = findings.find(({ example }) => example.task === repair.task) as Finding;
-    const cured = findings.filter(
-      (each) => each === lead || (!each.repair && failuresOf(each).every(({ task }) => isCured(task))),
-    );
+    const mayJoin = (other: Finding): boolean =>
+      !other.repair &&
+      // The lead's example will stand for both.
+      (other.secrecy ?? 0) >= (lead.secrecy ?? 0) &&
+      failuresOf(other).every(({ task }) => isCured(task));
+    const cured = findings.filter((each) => each === lead || mayJoin(each));
     const related = cured.flatMap((each) => [...(each === lead ? [] : [each]), ...each.related]);
     const joined: Finding = {
       ...lead,

@@ -130,6 +130,10 @@ export function stepsOf({ outcome }: Attempt): string | undefined {
   return outcome.kind === "returned" && outcome.odd === undefined ? outcome.steps : undefined;
 }
 
+export function secondsUsedBy({ outcome, seconds }: Attempt): number {
+  return outcome.kind === "returned" ? outcome.ms / 1000 : outcome.kind === "timeout" ? seconds : 0;
+}
+
 export function isEmptyRoute({ outcome }: Attempt): boolean {
   return (
     outcome.kind === "returned" && outcome.odd === undefined && (outcome.steps ?? outcome.cells)?.length === 0

@@ -1,9 +1,10 @@
 // The solution under test. It sends questions to a host in batches, and loads the solution again when it must.
+import type { Maze } from "../../maze/maze.js";
 import type { Assignment } from "../assignment/assignment.js";
 import { mayAsk } from "../assignment/mazes.js";
 import { cellCount, isShallow, isTiny, MOST_CELLS } from "../facts.js";
 import { type Experiment, type Host, type Loaded, needsReload, type Reply, type Stopped } from "../host.js";
-import { type Attempt, callOf, type Question, symptomOf } from "./attempt.js";
+import { type Attempt, callOf, type Question, secondsUsedBy, symptomOf } from "./attempt.js";
 import { blamingAbsence } from "./wrapper-failure.js";
 
 const MOST_CALLS_IN_A_BATCH = 1000;
@@ -51,6 +52,11 @@ export class Candidate {
     return mayAsk(task, maze, this.assignment);
   }
 
+  /** Only for a call that decides a mark, so that no experiment can cut the time of a later one. */
+  noteHang(maze: Maze): void {
+    this.#hangs += isTiny(maze) ? PATIENCE : 1;
+  }
+
   async askOne(question: Question, options: AskOptions = {}): Promise<Attempt> {
     return (await this.ask([question], options))[0];
   }
@@ -86,8 +92,9 @@ export class Candidate {
         const outcome = blamingAbsence(reply, this.assignment);
         const isExcused = isLarge && outcome.kind !== "returned";
         const symptom = isExcused ? undefined : symptomOf(batch[at], outcome, this.assignment);
-        attempts.push({ task, maze, isLarge, outcome, seconds, symptom });
-        this.#noteTime(batch[at], outcome, seconds);
+        const attempt = { task, maze, isLarge, outcome, seconds, symptom };
+        attempts.push(attempt);
+        this.#noteTime(attempt);
         if (isExcused || needsReload(outcome)) this.#state = "unloaded";
       }
       if (this.#state === "unloaded") break;
@@ -110,14 +117,11 @@ export class Candidate {
     return answer;
   }
 
-  #noteTime({ maze, isLarge }: Question, outcome: Reply, seconds: number): void {
-    if (outcome.kind === "timeout") this.usedSeconds += seconds;
-    if ((outcome.kind === "timeout" || outcome.kind === "memory") && !isLarge)
-      this.#hangs += isTiny(maze) ? PATIENCE : 1;
-    if (outcome.kind !== "returned") return;
-    this.usedSeconds += outcome.ms / 1000;
-    const ms = outcome.ms + (outcome.pausedMs ?? 0);
-    if (cellCount(maze) <= MOST_CELLS) this.#slowestSeconds = Math.max(this.#slowestSeconds, ms / 1000);
+  #noteTime(attempt: Attempt): void {
+    const { maze, outcome } = attempt;
+    this.usedSeconds += secondsUsedBy(attempt);
+    if (outcome.kind === "returned" && cellCount(maze) <= MOST_CELLS)
+      this.#slowestSeconds = Math.max(this.#slowestSeconds, (outcome.ms + (outcome.pausedMs ?? 0)) / 1000);
   }
 
   #limitFor({ maze, isLarge }: Question, hurried: boolean): number {

@@ -5,7 +5,7 @@ import type { Maze } from "../../maze/maze.js";
 import type { Assignment } from "../assignment/assignment.js";
 import { isEscapable, isTiny, smallerFirst } from "../facts.js";
 import { needsReload, type Task } from "../host.js";
-import { type Attempt, bySize } from "./attempt.js";
+import { type Attempt, bySize, secondsUsedBy } from "./attempt.js";
 import type { Candidate } from "./candidate.js";
 import { essentialsOf } from "./essentials.js";
 import { type Group, mazesFor } from "./mazes/group.js";
@@ -27,13 +27,6 @@ const sizeOf = (maze: Maze): keyof BySize => (isTiny(maze) ? "tiny" : "larger");
 export interface Paper {
   group: Group;
   task: Task;
-}
-
-export interface Examination {
-  /** Every attempt in the order that it was made, with the paper that it belongs to. */
-  attempts: Map<Attempt, Paper>;
-  /** How many calls were not made because the solution is so slow. */
-  leftOut: BySize;
 }
 
 /** The items in an order in which any first few are spread over the whole list: 0, 1/2, 1/4, 3/4 and so on. */
@@ -73,82 +66,81 @@ function roundsOf(paper: Paper, assignment: Assignment): Maze[][] {
   return plan[paper.task] as Maze[][];
 }
 
-class Budget {
+export class Examination {
+  /** Every attempt in the order that it was made, with the paper that it belongs to. */
+  readonly attempts = new Map<Attempt, Paper>();
+  /** How many calls were not made because the solution is so slow. */
   readonly leftOut: BySize = { tiny: 0, larger: 0 };
-  readonly #seconds: BySize;
+  readonly #candidate: Candidate;
+  readonly #secondsLeft: BySize;
   readonly #essentials = new Map<Paper, Set<Maze>>();
-  readonly #assignment: Assignment;
 
-  constructor(seconds: number, assignment: Assignment) {
-    this.#assignment = assignment;
-    this.#seconds = { tiny: seconds, larger: seconds };
+  constructor(candidate: Candidate) {
+    const seconds = BUDGET_IN_LIMITS * Math.max(1, candidate.seconds);
+    this.#candidate = candidate;
+    this.#secondsLeft = { tiny: seconds, larger: seconds };
   }
 
-  spend({ maze, outcome, seconds }: Attempt): void {
-    if (outcome.kind === "returned") this.#seconds[sizeOf(maze)] -= outcome.ms / 1000;
-    if (outcome.kind === "timeout") this.#seconds[sizeOf(maze)] -= seconds;
+  get isWhole(): boolean {
+    return this.leftOut.tiny + this.leftOut.larger === 0;
+  }
+
+  async ask(papers: readonly Paper[], onProgress?: (done: number, total: number) => void): Promise<void> {
+    const { assignment } = this.#candidate;
+    const lastRound = new Map<Paper, number>();
+    const turns = inTurns(
+      papers.map((paper) => roundsOf(paper, assignment).map((mazes, round) => ({ paper, mazes, round }))),
+    );
+    for (const [done, { paper, mazes, round }] of turns.entries()) {
+      onProgress?.(done, turns.length);
+      if (round > (lastRound.get(paper) ?? round)) continue;
+      const questions = this.#affordable(paper, mazes).map((maze) => ({ task: paper.task, maze }));
+      for (const attempt of await this.#candidate.ask(questions, { fresh: false })) {
+        this.#record(attempt, paper);
+        if (attempt.symptom) lastRound.set(paper, needsReload(attempt.outcome) ? 0 : ROUNDS_FOR_ALL - 1);
+      }
+    }
+    if (this.isWhole) await this.#askLarge(papers);
+  }
+
+  #record(attempt: Attempt, paper: Paper): void {
+    const { maze, outcome, symptom } = attempt;
+    checkWrapper(outcome, this.#candidate.assignment);
+    this.attempts.set(attempt, paper);
+    this.#secondsLeft[sizeOf(maze)] -= secondsUsedBy(attempt);
+    if (symptom === "runaway") this.#candidate.noteHang(maze);
   }
 
   /** The mazes to ask. The others are counted as left out. */
-  choose(paper: Paper, mazes: readonly Maze[]): Maze[] {
+  #affordable(paper: Paper, mazes: readonly Maze[]): Maze[] {
     const chosen: Maze[] = [];
     for (const maze of mazes) {
-      if (this.#seconds[sizeOf(maze)] > 0 || this.#essentialsOf(paper).has(maze)) chosen.push(maze);
+      if (this.#secondsLeft[sizeOf(maze)] > 0 || this.#essentialsOf(paper).has(maze)) chosen.push(maze);
       else this.leftOut[sizeOf(maze)]++;
     }
     return chosen;
   }
 
   #essentialsOf(paper: Paper): Set<Maze> {
-    const essentials = this.#essentials.get(paper) ?? essentialsOf(roundsOf(paper, this.#assignment).flat());
+    const essentials =
+      this.#essentials.get(paper) ?? essentialsOf(roundsOf(paper, this.#candidate.assignment).flat());
     this.#essentials.set(paper, essentials);
     return essentials;
   }
-}
 
-export async function examine(
-  candidate: Candidate,
-  papers: readonly Paper[],
-  onProgress?: (done: number, total: number) => void,
-): Promise<Examination> {
-  const { assignment } = candidate;
-  const attempts = new Map<Attempt, Paper>();
-  const lastRound = new Map(papers.map((paper) => [paper, roundsOf(paper, assignment).length - 1]));
-  const total = papers.reduce((sum, paper) => sum + roundsOf(paper, assignment).length, 0);
-  const budget = new Budget(BUDGET_IN_LIMITS * Math.max(1, candidate.seconds), assignment);
-  let done = 0;
-  for (let round = 0; done < total; round++) {
-    for (const paper of papers.filter((each) => round < roundsOf(each, assignment).length)) {
-      onProgress?.(done, total);
-      done++;
-      if (round > (lastRound.get(paper) as number)) continue;
-      const mazes = budget.choose(paper, roundsOf(paper, assignment)[round]);
-      for (const attempt of await candidate.ask(mazes.map((maze) => ({ task: paper.task, maze })))) {
-        checkWrapper(attempt.outcome, assignment);
-        attempts.set(attempt, paper);
-        budget.spend(attempt);
-        if (attempt.symptom) lastRound.set(paper, needsReload(attempt.outcome) ? 0 : ROUNDS_FOR_ALL - 1);
-      }
+  /** A function that has been right so far gets the few large mazes, until one is too much for it. */
+  async #askLarge(papers: readonly Paper[]): Promise<void> {
+    const spared = new Set(
+      [...this.attempts.keys()].filter(({ symptom }) => symptom).map(({ task }) => task),
+    );
+    const large = papers.flatMap((paper) =>
+      (paper.group.large ?? []).map((maze) => ({ paper, task: paper.task, maze, isLarge: true })),
+    );
+    for (const { paper, ...question } of large.sort(bySize)) {
+      if (spared.has(question.task) || !this.#candidate.mayAsk(question)) continue;
+      const attempt = await this.#candidate.askOne(question, { fresh: false, hurried: true });
+      if (attempt.outcome.kind === "returned") this.attempts.set(attempt, paper);
+      else spared.add(question.task);
     }
-  }
-  if (budget.leftOut.tiny + budget.leftOut.larger === 0) await askLarge(candidate, papers, attempts);
-  return { attempts, leftOut: budget.leftOut };
-}
-
-/** A function that has been right so far gets the few large mazes, until one is too much for it. */
-async function askLarge(
-  candidate: Candidate,
-  papers: readonly Paper[],
-  attempts: Map<Attempt, Paper>,
-): Promise<void> {
-  const spared = new Set([...attempts.keys()].filter(({ symptom }) => symptom).map(({ task }) => task));
-  const large = papers.flatMap((paper) =>
-    (paper.group.large ?? []).map((maze) => ({ paper, task: paper.task, maze, isLarge: true })),
-  );
-  for (const { paper, ...question } of large.sort(bySize)) {
-    if (spared.has(question.task) || !candidate.mayAsk(question)) continue;
-    const attempt = await candidate.askOne(question, { hurried: true });
-    if (attempt.outcome.kind === "returned") attempts.set(attempt, paper);
-    else spared.add(question.task);
   }
 }

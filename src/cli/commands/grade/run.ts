@@ -50,7 +50,7 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
   const isAlone = entries.length === 1;
   const setting = { isClass, isAlone, flags };
   const containment = containmentFor(flags, [...paths, ...otherFiles]);
-  const options = { ...containment, seconds: flags.timeLimit, assignment };
+  const options = { ...containment, seconds: flags.timeLimit, assignment, rubric };
   const interruption = isAlone ? undefined : new Interruption();
   const limit = pLimit(flags.jobs ?? availableParallelism());
   const grades = new Map<Entry, Marked["grade"]>();
