@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { type SourceFile, testFileNameOf } from "../grade/assignment/assignment.js";
 import { refusal } from "../grade/assignment/fields.js";
-import { batteryOf } from "../grade/judge/battery.js";
+import { batteryOf, DEFAULT_SEED } from "../grade/judge/battery.js";
 import { testFileOf } from "../grade/kit/test-file.js";
 import { isPython } from "../grade/source-file.js";
 import { builtPage } from "./built-page.js";
@@ -22,17 +22,16 @@ const USES = {
   starter: "Write your solution here.",
   tests: "Run it with Python to test your solution.",
   workbench: "Or open this in a browser, to write, grade and watch it there.",
+  javascript: "JavaScript has no test file, so open this in a browser to test your solution.",
 };
-/** The command's default, so that both ask about the same mazes. */
-const SEED = 1;
 
 const readOwn = (path: string): string => readFileSync(packageFile(path), "utf8");
 
 /** Without a rubric, the exercise's. */
 export async function kitOf(rubricFile?: string): Promise<KitFile[]> {
-  const page = (data?: object): KitFile => ({
+  const page = (use: string, data?: object): KitFile => ({
     name: "workbench.html",
-    use: USES.workbench,
+    use,
     read: () => builtPage("workbench.html", data),
   });
   if (rubricFile === undefined) {
@@ -41,21 +40,22 @@ export async function kitOf(rubricFile?: string): Promise<KitFile[]> {
       use,
       read: () => readOwn(`exercise/${name}`),
     });
-    return [own("pathfinder.py", USES.starter), own("test_pathfinder.py", USES.tests), page()];
+    return [own("pathfinder.py", USES.starter), own("test_pathfinder.py", USES.tests), page(USES.workbench)];
   }
   const rubric = await readRubricFile(rubricFile);
   const assignment = await handoutOf(rubricFile, rubric);
   const { task = "", groups = [] } = assignment;
   const starter = assignment.starter as SourceFile;
   const tests = (): string =>
-    testFileOf(assignment, batteryOf(SEED, false, assignment), (path) => readOwn(`src/grade/${path}.py`));
+    testFileOf(assignment, batteryOf(DEFAULT_SEED, false, assignment), (path) =>
+      readOwn(`src/grade/${path}.py`),
+    );
+  const hasTestFile = isPython(starter) && groups.length > 0;
   const kit = [
     ...(rubric.paths.task ? [{ name: basename(rubric.paths.task), use: USES.task, read: () => task }] : []),
     { name: starter.name, use: USES.starter, read: () => starter.code },
-    ...(isPython(starter) && groups.length > 0
-      ? [{ name: testFileNameOf(assignment), use: USES.tests, read: tests }]
-      : []),
-    page({ ...starter, assignment }),
+    ...(hasTestFile ? [{ name: testFileNameOf(assignment), use: USES.tests, read: tests }] : []),
+    page(isPython(starter) ? USES.workbench : USES.javascript, { ...starter, assignment }),
   ];
   const twice = kit.find(({ name }, at) => kit.findIndex((other) => other.name === name) < at);
   if (twice)

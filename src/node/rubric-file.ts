@@ -1,15 +1,24 @@
 // Reads a rubric from disk, with the files that it names.
-import { readFile } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { readFile, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
 import { decodeText } from "../formats/shared/decode.js";
-import { type Assignment, fileNameOf, isExercise } from "../grade/assignment/assignment.js";
+import {
+  type Assignment,
+  fileNameOf,
+  isPlainExercise,
+  type SourceFile,
+} from "../grade/assignment/assignment.js";
+import { refusal } from "../grade/assignment/fields.js";
 import { FILE_FIELDS } from "../grade/assignment/read-files.js";
 import { type RubricText, readRubric, visibleGroupsOf } from "../grade/assignment/rubric.js";
 import { starterOf } from "../grade/assignment/starter.js";
+import { WrapperFailure } from "../grade/judge/wrapper-failure.js";
 import { printableName } from "../grade/report/printable.js";
 import { MazeError } from "../maze/error.js";
 import { readBytes } from "./files.js";
 import { packageFile } from "./package-file.js";
+import { gradeFile } from "./solution/grade-file.js";
+import { inTemporaryFolder } from "./temporary-folder.js";
 
 export interface RubricFile extends RubricText {
   /** Where the files that it names are. */
@@ -43,12 +52,29 @@ export function readRubricFile(file: string): Promise<RubricFile> {
 export async function handoutOf(file: string, rubric: RubricFile): Promise<Assignment> {
   const { assignment } = rubric;
   const groups = await naming(file, () => visibleGroupsOf(rubric));
-  if (assignment.starter) return { ...assignment, groups };
-  // The exercise's own starter says that a route need not be the shortest.
-  const isPlain = isExercise(assignment) && !assignment.functions.some(({ shortest }) => shortest);
+  const handout = { ...assignment, starter: assignment.starter ?? (await starterFor(assignment)), groups };
+  if (assignment.wrapper) await naming(file, () => tryWrapper(handout, handout.starter));
+  return handout;
+}
+
+async function starterFor(assignment: Assignment): Promise<SourceFile> {
   const name = fileNameOf(assignment);
-  const starter = isPlain
+  return isPlainExercise(assignment)
     ? { name, code: await readFile(packageFile(`exercise/${name}`), "utf8") }
     : starterOf(assignment, name.endsWith(".py") ? "python" : "javascript");
-  return { ...assignment, starter, groups };
+}
+
+/** Loads the starter as the grader would, so that no kit goes out with a wrapper that fails for everybody. */
+async function tryWrapper(assignment: Assignment, { name, code }: SourceFile): Promise<void> {
+  try {
+    await inTemporaryFolder(async (folder) => {
+      await writeFile(join(folder, name), code);
+      await gradeFile(join(folder, name), [], { assignment, folder });
+    });
+  } catch (error) {
+    if (error instanceof WrapperFailure)
+      throw refusal(`"wrapper": ${assignment.wrapper?.name} fails with the starter. ${error.happened}`);
+    // A teacher who has no Python can still hand out a kit.
+    if (!(error instanceof MazeError)) throw error;
+  }
 }

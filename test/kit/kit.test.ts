@@ -3,11 +3,20 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { kitOf } from "../../src/node/kit.js";
 import { STARTER } from "../class/support.js";
+import { needPython } from "../grade/support.js";
 import { folderWith, ROOT, wayout } from "../support/command.js";
 import { tryClass, tryKit } from "./examples.js";
 import { TEST_FILE, testing, withBody } from "./exercise.js";
 
 const KIT = ["pathfinder.py", "test_pathfinder.py", "workbench.html"];
+const wrappedBy = (wrapper) =>
+  JSON.stringify({
+    version: 1,
+    wrapper,
+    tiles: { wall: 1, floor: 0 },
+    promises: ["2x2"],
+    functions: [{ call: "solve(maze)", returns: "steps" }],
+  });
 
 test("init writes the kit into a new folder, and no file in it has a plain solution", () => {
   const cwd = folderWith();
@@ -53,6 +62,26 @@ test("on a large maze a wrong answer fails, but an error does not", (context) =>
 test("the kit for an assignment with a wrapper tests a solution", (context) => tryKit("robot", context));
 
 test("a class that was set that assignment is marked for upload", (context) => tryClass("robot", context));
+
+test.for([
+  ["def solve(maze)\n    return solution.solve(maze)", /It has a syntax error on line 2/],
+  ["def solve():\n    return solution.solve()", /It cannot be called as solve\(maze\)/],
+])("no kit is made with the wrapper %j", async ([code, why], context) => {
+  needPython(context);
+  const folder = folderWith({ "rubric.json": wrappedBy("w.py"), "w.py": `import solution\n${code}\n` });
+  const making = kitOf(join(folder, "rubric.json"));
+  await expect(making).rejects.toThrow(/rubric.json: "wrapper": w.py fails with the starter/);
+  await expect(making).rejects.toThrow(why);
+});
+
+test("a kit in JavaScript says how to test a solution", async () => {
+  const wrapper =
+    'import * as solution from "solution";\nexport const solve = (maze) => solution.walk(maze);';
+  const folder = folderWith({ "rubric.json": wrappedBy("w.js"), "w.js": wrapper });
+  const [starter, page] = await kitOf(join(folder, "rubric.json"));
+  expect(starter.read()).toContain("To test your solution, open workbench.html");
+  expect(page.use).toContain("JavaScript has no test file");
+});
 
 test("a kit follows the rubric's rules, and has no trace of a group that is not visible", async () => {
   const groups = {

@@ -114,6 +114,11 @@ export function isExercise({ functions, tiles, promises, size, wrapper }: Assign
   return functions.every(({ isExported }) => isExported) && !tiles && !promises.length && !size && !wrapper;
 }
 
+/** Whether the exercise's own task and starter are true of it. They say that any route will do. */
+export function isPlainExercise(assignment: Assignment): boolean {
+  return isExercise(assignment) && !assignment.functions.some(({ shortest }) => shortest);
+}
+
 /** The name of the file that students write. */
 export function fileNameOf(assignment: Assignment): string {
   const ending = assignment.wrapper?.script === undefined ? "py" : "js";

@@ -3,7 +3,7 @@
 import { isObject, type JsonObject, parseJson } from "../../formats/kinds/json/parse.js";
 import { AdvisedError } from "../../maze/advice.js";
 import { MazeError, show } from "../../maze/error.js";
-import { batteryOf } from "../judge/battery.js";
+import { batteryOf, DEFAULT_SEED } from "../judge/battery.js";
 import type { Assignment } from "./assignment.js";
 import { checkFields, choiceAt, objectAt, quoted, switchAt, wrongValue } from "./fields.js";
 import { FILE_FIELDS, type ReadFile, readFiles } from "./read-files.js";
@@ -80,7 +80,7 @@ export function visibilityOf(group: string, rubric?: Rubric): Visibility {
 
 /** The default groups that students may see before the marks are out. */
 export function visibleGroupsOf({ assignment, json }: RubricText): string[] {
-  const groups = batteryOf(1, false, assignment);
+  const groups = batteryOf(DEFAULT_SEED, false, assignment);
   // The groups that --large and --maze add are no part of a handout. The second kind has the name of a file.
   const own = Object.entries(groupsIn(json)).filter(
     ([name]) => name !== "large mazes" && !/[./\\]/.test(name),

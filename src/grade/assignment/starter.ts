@@ -11,6 +11,7 @@ import {
   fileNameOf,
   isPassed,
   type SourceFile,
+  testFileNameOf,
   type Wrapper,
 } from "./assignment.js";
 import { isFree } from "./mazes.js";
@@ -65,8 +66,10 @@ export function starterOf(assignment: Assignment, language: Language): SourceFil
         )
       : mainSectionOf(voice),
   ];
+  const ways = isPython ? `run ${testFileNameOf(assignment)}, or ` : "";
+  const testing = `To test your solution, ${ways}open workbench.html in a browser and press Grade.`;
   const heading = commented(
-    taskOf(voice).flatMap((paragraph, at) => [...(at > 0 ? [""] : []), ...wrapped(paragraph)]),
+    [...taskOf(voice), testing].flatMap((paragraph, at) => [...(at > 0 ? [""] : []), ...wrapped(paragraph)]),
     isPython,
   );
   const code = [heading, ...blocks].map((lines) => lines.join("\n")).join(isPython ? "\n\n\n" : "\n\n");

@@ -12,6 +12,9 @@ import { tileDrafts, tinyTileMazes } from "./mazes/tile-mazes.js";
 
 export type { Group };
 
+/** The kit and the workbench have its mazes, and so does the command unless it is given another. */
+export const DEFAULT_SEED = 1;
+
 export function batteryOf(seed: number, large: boolean, assignment: Assignment = EXERCISE): Group[] {
   checkWhole("The seed", seed, 0, 2 ** 32 - 1);
   const [tiny, random] = [tinyMazesOf(assignment), seededRandom(seed)];

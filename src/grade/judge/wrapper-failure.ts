@@ -29,9 +29,17 @@ export function blamingAbsence<Outcome extends Loaded | Reply>(
   return name && isStudents && isAskedFor(name, assignment) ? { kind: "missing", text: name } : outcome;
 }
 
+export class WrapperFailure extends MazeError {
+  /** A sentence that begins "It". */
+  readonly happened: string;
+
+  constructor({ name }: Wrapper, happened: string) {
+    super("io", `The teacher's wrapper, ${name}, failed, so the solution has no mark yet. ${happened}`);
+    this.happened = happened;
+  }
+}
+
 /** For the calls that decide a mark. In an experiment, a wrapper that fails shows only that the idea was wrong. */
 export function checkWrapper(outcome: Loaded | Reply, { wrapper }: Assignment): void {
-  if (outcome.kind !== "wrapper") return;
-  const message = `The teacher's wrapper, ${wrapper?.name}, failed, so the solution has no mark yet. ${outcome.text}.`;
-  throw new MazeError("io", message);
+  if (outcome.kind === "wrapper") throw new WrapperFailure(wrapper as Wrapper, `${outcome.text}.`);
 }
