@@ -117,7 +117,7 @@ test("the fields of trace --json and mouse --json, and the columns of the marks 
   );
   wayout(["grade", ".", "--csv", "marks.csv"], { cwd });
   expect(readFileSync(join(cwd, "marks.csv"), "utf8").trim()).toMatch(
-    /^student,score,max_score,first_fault,(\w+: [^,]+,){19}id,late,file,notes,score_if_fixed,seed\r\n/,
+    /^student,score,max_score,first_fault,(\w+: [^,]+,){19}id,late,file,notes,score_if_fixed,seed,checksums\r\n/,
   );
 });
 

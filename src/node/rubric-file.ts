@@ -1,6 +1,6 @@
 // Reads a rubric from disk, with the files that it names.
-import { readFile, writeFile } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { readFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
 import { decodeText } from "../formats/shared/decode.js";
 import {
   type Assignment,
@@ -17,8 +17,7 @@ import { printableName } from "../grade/report/printable.js";
 import { MazeError } from "../maze/error.js";
 import { readBytes } from "./files.js";
 import { packageFile } from "./package-file.js";
-import { gradeFile } from "./solution/grade-file.js";
-import { inTemporaryFolder } from "./temporary-folder.js";
+import { gradeWork } from "./solution/grade-file.js";
 
 export interface RubricFile extends RubricText {
   /** Where the files that it names are. */
@@ -67,10 +66,7 @@ async function starterFor(assignment: Assignment): Promise<SourceFile> {
 /** Loads the starter as the grader would, so that no kit goes out with a wrapper that fails for everybody. */
 async function tryWrapper(assignment: Assignment, { name, code }: SourceFile): Promise<void> {
   try {
-    await inTemporaryFolder(async (folder) => {
-      await writeFile(join(folder, name), code);
-      await gradeFile(join(folder, name), [], { assignment, folder });
-    });
+    await gradeWork({ files: new Map([[name, () => Buffer.from(code)]]), main: name }, [], { assignment });
   } catch (error) {
     if (error instanceof WrapperFailure)
       throw refusal(`"wrapper": ${assignment.wrapper?.name} fails with the starter. ${error.happened}`);

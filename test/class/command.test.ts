@@ -6,10 +6,11 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { COMMAND, folderWith, jsonLines, wayout } from "../support/command.js";
+import { runGrade } from "../../src/cli/commands/grade/run.js";
+import { COMMAND, folderWith, wayout } from "../support/command.js";
 import { canvasMarks } from "./importers.js";
 import { mark, scoring } from "./marking.js";
-import { grade, NO_POP, needPython, notebookOf, RIGHT, STARTER, treeWith, zipOf } from "./support.js";
+import { grade, NO_POP, needPython, notebookOf, RIGHT, STARTER, treeWith, within, zipOf } from "./support.js";
 
 const withoutLevel = (notes) => notes.replace(/^note: Solutions are contained.*\n/m, "");
 const rowsOf = (sheet) => Papa.parse(sheet.trim(), { header: true }).data;
@@ -58,22 +59,6 @@ test("a Canvas zip file becomes a summary, a marks sheet and feedback", (context
   expect(read("out/feedback/kim.txt")).toContain("maze.ipynb, cell 3, line 2:");
   expect(read("out/feedback/kim.txt")).toContain("'maze.py.gone'");
   expect([readdirSync(cwd).sort(), readdirSync(temporary)]).toEqual([["class.zip", "marks.csv", "out"], []]);
-});
-
-test("a notebook is graded on its own, with the modules beside it", (context) => {
-  needPython(context);
-  const files = {
-    "hw.ipynb": notebookOf(
-      "!ls",
-      "pip install numpy",
-      "  from search import *\n  display(1)",
-      "can_escape([])",
-    ),
-    "search.py": RIGHT,
-  };
-  const { status, stdout, stderr } = grade(files, "hw.ipynb");
-  expect([status, withoutLevel(stderr)]).toEqual([0, ""]);
-  expect(stdout).toContain("hw.ipynb passes all 19 tests.");
 });
 
 test("folders that are named one by one are a student each", async () => {
@@ -142,19 +127,18 @@ describe("refuses, before it grades or writes anything,", () => {
       expect(readFileSync(join(cwd, name)).equals(Buffer.from(contents)), name).toBe(true);
   }
 
-  test.for([
-    ["class --csv budget.csv --feedback out", "budget.csv: it is not a marks sheet from wayout"],
-    ["class --rubric typo.json", 'typo.json: There is no group called "loop"'],
-    ["class --python no-such-python --csv out", "Cannot run Python"],
-    ["class --jobs 0", "--jobs is 0"],
-    ["class --gradebook budget.csv", "Add --upload FOLDER"],
-  ])("%s", ([args, message]) => {
-    const { status, stdout, stderr, cwd } = grade(FILES, args);
-    expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(message)]);
+  test("with a message and status 2", () => {
+    const { status, stdout, stderr, cwd } = grade(FILES, "class --csv budget.csv --feedback out");
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toContain("budget.csv: it is not a marks sheet from wayout");
     expectUntouched(cwd);
   });
 
   test.each([
+    ["class", { rubric: "typo.json" }, 'typo.json: There is no group called "loop"'],
+    ["class", { python: "no-such-python", csv: "out" }, "Cannot run Python"],
+    ["class", { jobs: 0 }, "--jobs is 0"],
+    ["class", { gradebook: "budget.csv" }, "Add --upload FOLDER"],
     ["p.py", { gradescope: "p.py" }, "Cannot write p.py: it is one of the files to be read"],
     ["p.py", { gradescope: "r.json" }, "it does not hold Gradescope's results"],
     ["class", { csv: "other.py" }, "Cannot write other.py: it holds code"],
@@ -172,7 +156,8 @@ describe("refuses, before it grades or writes anything,", () => {
     ["gone.zip", {}, "Cannot read gone.zip: there is no such file."],
   ])("%s %j", async (path, flags, message) => {
     const cwd = treeWith(FILES);
-    await expect(mark(cwd, [path], flags)).rejects.toThrow(message);
+    const run = () => runGrade([path], { seed: 1, timeLimit: 1, ...flags });
+    await expect(within(cwd, run)).rejects.toThrow(message);
     expectUntouched(cwd);
   });
 });
@@ -183,18 +168,6 @@ test("--gradescope does not take a class for one student", () => {
     2,
     expect.stringContaining("c holds several"),
   ]);
-});
-
-test("a solution never gets a classmate's as a helper", (context) => {
-  needPython(context);
-  const files = {
-    "class/ada.py": RIGHT,
-    "class/bob.py": "from ada import *",
-    "class/cy.ipynb": notebookOf("from ada import *"),
-  };
-  const { stdout } = grade(files, "class/bob.py class/cy.ipynb --json");
-  const missing = { faults: [{ details: expect.stringContaining("ada") }], passed: false };
-  expect(jsonLines(stdout)).toMatchObject([missing, missing]);
 });
 
 test.skipIf(process.platform === "win32")(

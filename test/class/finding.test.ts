@@ -4,14 +4,16 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { EXERCISE } from "../../src/grade/assignment/assignment.js";
 import { chooseSolution } from "../../src/node/class/choose.js";
-import { copyFiles } from "../../src/node/class/copy.js";
 import { readClass } from "../../src/node/class/read-tree.js";
 import { safeName } from "../../src/node/class/safe-names.js";
 import { findSubmissions, studentsIn } from "../../src/node/class/submissions.js";
+import { workOf } from "../../src/node/class/work-of.js";
+import { copyInto } from "../../src/node/solution/grade-file.js";
 import { folderWith } from "../support/command.js";
 import { notebookOf, RIGHT, rightBy, STARTER, treeWith, zipOf } from "./support.js";
 
 const classAt = (path) => findSubmissions(readClass(path, new Set()));
+const copyFiles = (folder, files) => copyInto(folder, workOf(files, chooseSolution(files).solution));
 const inFolder = (files) => classAt(treeWith(files));
 const inZip = (zip) => classAt(join(folderWith({ "class.zip": zip }), "class.zip"));
 
@@ -193,6 +195,10 @@ const EXPORTS = {
   "a class of one, whose work is in a folder": [
     { "ada/src/pathfinder.py": RIGHT },
     ["ada/src: pathfinder.py"],
+  ],
+  "a class of one, whose helper has the functions": [
+    { "ada/pathfinder.py": "from search import can_escape, escape_route", "ada/search.py": RIGHT },
+    ["ada: pathfinder.py"],
   ],
   "a class of one": [
     { "ada/pathfinder.py": RIGHT, "ada/helpers.py": "", "ada/maze_5_5_a.txt": "", "ada/maze_6_6_a.txt": "" },
@@ -386,7 +392,7 @@ describe("a zip file", () => {
         "ada/pathfinder.py": RIGHT,
         "bob/../ada/pathfinder.py": "bad",
         "bob/a/../../../../out.py": "bad",
-        "bob/C:/x.py": "",
+        "bob/C:/x.txt": "",
         "/bob/y.py": "",
       }),
     );
@@ -394,9 +400,9 @@ describe("a zip file", () => {
     const outer = folderWith();
     for (const { student, files } of submissions) copyFiles(join(outer, "in", student), files);
     const written = readdirSync(outer, { recursive: true }).map((path) => path.replaceAll("\\", "/"));
-    expect(written.filter((path) => path.endsWith(".py")).sort()).toEqual([
+    expect(written.filter((path) => /\.\w+$/.test(path)).sort()).toEqual([
       "in/ada/pathfinder.py",
-      "in/bob/C_/x.py",
+      "in/bob/C_/x.txt",
       "in/bob/y.py",
     ]);
     expect(readFileSync(join(outer, "in/ada/pathfinder.py"), "utf8")).toBe(RIGHT);

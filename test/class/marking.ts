@@ -1,24 +1,11 @@
 // Marks a class in this process. No solution is run: each says what it scores.
-import { readFileSync } from "node:fs";
-import { vi } from "vitest";
 import { checkOutputs, otherFilesOf } from "../../src/cli/commands/grade/check-outputs.js";
+import { purposeOf } from "../../src/cli/commands/grade/flags.js";
 import { Outputs } from "../../src/cli/commands/grade/outputs.js";
 import { EXERCISE } from "../../src/grade/assignment/assignment.js";
 import { MazeError } from "../../src/maze/error.js";
 import { entriesOf } from "../../src/node/class/entries.js";
-import { RIGHT } from "./support.js";
-
-/** The paths that the last solution was not to be given. */
-export const keptOut = [];
-
-vi.mock("../../src/node/solution/grade-file.js", () => ({
-  async gradeFile(file, _, { others }) {
-    keptOut.splice(0, Infinity, ...(others ?? []));
-    const score = /SCORE = (\d)/.exec(readFileSync(file, "utf8"))?.[1];
-    if (score === undefined) throw new MazeError("io", "The disk failed.");
-    return gradeOf(Number(score));
-  },
-}));
+import { RIGHT, within } from "./support.js";
 
 /** A solution that passes this many of the three tests. */
 export const scoring = (score) => `SCORE = ${score}\n${RIGHT}`;
@@ -39,20 +26,28 @@ export function gradeOf(score) {
   };
 }
 
-/** All that `wayout grade` does in the folder `cwd`, but that each grade is made up, from `scoring`. */
-export async function mark(cwd, paths, flags, rubric = RUBRIC) {
-  const before = process.cwd();
-  process.chdir(cwd);
-  try {
-    checkOutputs(paths, flags);
-    const outputs = new Outputs({ seed: 1, ...flags }, rubric);
-    const occasion = { otherFiles: otherFilesOf(flags), roster: outputs.roster, assignment: EXERCISE };
-    const { entries } = await entriesOf(paths, { ...occasion, purpose: flags.upload && "upload" });
-    outputs.prepare(entries);
-    const marks = [];
-    for (const entry of entries) marks.push({ ...entry, grade: await entry.run([], {}) });
-    return (await outputs.write(marks)).join("\n");
-  } finally {
-    process.chdir(before);
-  }
+function madeUpGradeOf(work) {
+  if (work instanceof MazeError) return work;
+  const score = /SCORE = (\d)/.exec(Buffer.from(work.files.get(work.main)()))?.[1];
+  return score === undefined ? new MazeError("io", "The disk failed.") : gradeOf(Number(score));
 }
+
+async function prepared(paths, flags, rubric) {
+  checkOutputs(paths, flags);
+  const outputs = new Outputs({ seed: 1, ...flags }, rubric);
+  const occasion = { otherFiles: otherFilesOf(flags), roster: outputs.roster, assignment: EXERCISE };
+  return { outputs, ...(await entriesOf(paths, { ...occasion, purpose: purposeOf(flags) })) };
+}
+
+/** Those whom `wayout grade` would grade in the folder `cwd`. */
+export const entriesIn = (cwd, paths, flags = {}) =>
+  within(cwd, async () => (await prepared(paths, flags, RUBRIC)).entries);
+
+/** All that `wayout grade` does in the folder `cwd`, but that each grade is made up, from `scoring`. */
+export const mark = (cwd, paths, flags, rubric = RUBRIC) =>
+  within(cwd, async () => {
+    const { outputs, entries } = await prepared(paths, flags, rubric);
+    outputs.prepare(entries);
+    const marks = entries.map((entry) => ({ ...entry, grade: madeUpGradeOf(entry.work) }));
+    return (await outputs.write(marks)).join("\n");
+  });

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { keptOut, mark, RUBRIC, scoring } from "./marking.js";
+import { mark, RUBRIC, scoring } from "./marking.js";
 import { RIGHT, treeWith, zipOf } from "./support.js";
 
 const FLAGS = { csv: "marks.csv", feedback: "feedback" };
@@ -104,19 +104,6 @@ test("a folder on the way that has a student's name does not make a file theirs"
   expect(rows().map(({ score }) => score)).toEqual(["3", "1", "2"]);
 });
 
-test("a file that is graded again is kept from its classmates' solutions, but not from its own helper", async () => {
-  const { again } = await graded({
-    "class/ada.py": scoring(3),
-    "class/bob.py": scoring(1),
-    "class/cy/src/pathfinder.py": scoring(1),
-    "class/cy/src/search.py": RIGHT,
-  });
-  await again(["class/bob.py"]);
-  expect(keptOut).toContainEqual(expect.stringMatching(/ada\.py$/));
-  await again(["class/cy/src/pathfinder.py"]);
-  expect(keptOut).toEqual([]);
-});
-
 test("a file that could be either of two students' is asked about", async () => {
   const { again } = await graded({ ...TWO, "bob/ada.py": scoring(2) });
   await expect(again(["bob/ada.py"])).rejects.toThrow("ada's or bob's?");
@@ -136,17 +123,20 @@ describe("the marks sheet", () => {
 
   test("keeps the teacher's columns, rows, order and way of saving", async () => {
     const { write, again, read } = await graded(TWO);
-    const lines = (bob) => [
+    const lines = (bob, notes = "") => [
       "Week 3",
-      `Gruppe;Student;score;max_score;first_fault;${TESTS};id;late;file;notes;score_if_fixed;seed;Kommentar: Stil`,
-      `B;bob;${bob};;spät;pathfinder.py;Ask him.;;1;"schön; ""gut""\nso"`,
-      "A;ada;1,5;1,5;;0,5;0,5;0,5;;;pathfinder.py;;;1;=1+1",
-      ";Mittel;1;;;;;;;;;;;;",
+      `Gruppe;Student;score;max_score;first_fault;${TESTS};id;late;file;notes;score_if_fixed;seed;checksums;Kommentar: Stil`,
+      `B;bob;${bob};;spät;pathfinder.py;Ask him.${notes};;1;CHECKSUMS;"schön; ""gut""\nso"`,
+      "A;ada;1,5;1,5;;0,5;0,5;0,5;;;pathfinder.py;;;1;;=1+1",
+      ";Mittel;1;;;;;;;;;;;;;",
     ];
     write("marks.csv", Buffer.from(`\ufeff${lines("0,5;1,5;Old;0,5;0;0").join("\r\n")}\r\n`, "utf16le"));
     write("class/bob/pathfinder.py", scoring(2));
     await again(["class/bob"], {}, HALVES);
-    expect(read("marks.csv")).toBe(`\ufeff${lines("1;1,5;Fault at 2;0,5;0,5;0").join("\r\n")}\r\n`);
+    const notes = " Before the regrade, can_escape: loops was 0, score was 0,5, first_fault was Old.";
+    expect(read("marks.csv").replace(/'?([\w-]{6} ){6}[\w-]{6}/, "CHECKSUMS")).toBe(
+      `\ufeff${lines("1;1,5;Fault at 2;0,5;0,5;0", notes).join("\r\n")}\r\n`,
+    );
   });
 
   test("from before it had seeds gains the new columns", async () => {
@@ -169,7 +159,7 @@ describe("the marks sheet", () => {
   test("keeps a score that the teacher typed, and a record of it once the points change", async () => {
     const { write, edit, again, rows, read } = await graded(TWO);
     edit("marks.csv", (text) => text.replace("bob,1,", "bob,2.5,"));
-    expect(await again()).toContain("bob: Kept the score of 2.5 that you typed.");
+    expect(await again()).toContain("bob: Kept your score of 2.5. The tests give 1.");
     expect([rows()[1].score, read("feedback/bob.txt")]).toEqual([
       "2.5",
       expect.stringContaining("Score: 2.5,"),
@@ -177,14 +167,65 @@ describe("the marks sheet", () => {
     write("class/bob/pathfinder.py", scoring(3));
     await again();
     await again();
-    expect(rows()[1]).toMatchObject({ score: "3", notes: "Your score before the regrade was 2.5." });
+    expect(rows()[1]).toMatchObject({ score: "3", notes: "Before the regrade, score was 2.5." });
   });
 
-  test("keeps the part of a test's points that the teacher gave", async () => {
-    const { edit, again, read } = await graded(TWO);
-    edit("marks.csv", (text) => text.replace("bob,1,3,Fault at 1,1,0,", "bob,1.5,3,Fault at 1,1,0.5,"));
+  /** Saves the sheet as a spreadsheet would, with these cells of bob's changed. */
+  const typing = (cells) => (text) => {
+    const rows = Papa.parse(text.trim(), { header: true }).data;
+    return Papa.unparse(rows.with(1, { ...rows[1], ...cells }));
+  };
+
+  test.each([
+    ["first_fault", "Off by one; see me", "1"],
+    ["first_fault", "Fault at 1. Close!", "1"],
+    ["can_escape: loops", "0.5", "1.5"],
+    ["can_escape: loops", "1", "2"],
+    ["can_escape: rows", "0", "0"],
+    ["can_escape: loops", "ask", "1"],
+    ["score_if_fixed", "2", "1"],
+    ["max_score", "2", "1"],
+    ["file", "by email", "1"],
+  ])("keeps %s as %j while the points stay, and then in the notes", async (column, typed, score) => {
+    const { write, edit, again, rows, read } = await graded(TWO);
+    edit("marks.csv", typing({ [column]: typed }));
+    for (const seed of [1, 2]) {
+      await again(undefined, { seed });
+      expect(rows()[1]).toMatchObject({ [column]: typed, score, notes: "", seed: String(seed) });
+      expect(read("feedback/bob.txt")).toContain(`Score: ${score}`);
+    }
+    write("class/bob/pathfinder.py", scoring(column === "can_escape: loops" ? 0 : 3));
     await again();
-    expect(read("marks.csv")).toContain("bob,1.5,3,Fault at 1,1,0.5,0,");
+    expect(rows()[1][column]).not.toBe(typed);
+    expect(rows()[1].notes).toContain(`${column} was ${typed}`);
+  });
+
+  test("takes a cell back once it is emptied, and does not mistake a spreadsheet's changes for typing", async () => {
+    const { write, edit, again, rows } = await graded(TWO);
+    edit("marks.csv", typing({ score: "3" }));
+    await again();
+    edit("marks.csv", typing({ score: "", "can_escape: rows": "1.00", first_fault: " Fault at 1" }));
+    await again();
+    expect(rows()[1].score).toBe("1");
+    write("class/bob/pathfinder.py", scoring(2));
+    await again();
+    expect(rows()[1]).toMatchObject({ score: "2", first_fault: "Fault at 2", notes: "" });
+  });
+
+  test("keeps a score that was typed for a student whose grading fails", async () => {
+    const { edit, again, rows } = await graded({ ...TWO, "class/bob/pathfinder.py": RIGHT });
+    edit("marks.csv", typing({ score: "2" }));
+    expect(await again()).toContain("bob: Kept your score of 2.");
+    expect(rows()[1].score).toBe("2");
+  });
+
+  test("keeps what was typed among its own notes", async () => {
+    const { edit, again, rows } = await graded({ ...TWO, "class/bob/draft.py": scoring(0) });
+    const ours = rows()[1].notes;
+    edit("marks.csv", (text) => text.replace(".]", ". Asked him.]"));
+    await again();
+    await again();
+    expect(rows()[1].notes).toBe(`${ours.replace("wayout: ", "").replace(".]", ". Asked him.]")} ${ours}`);
   });
 
   test("replaces its own notes, and keeps the teacher's", async () => {

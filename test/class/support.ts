@@ -22,6 +22,17 @@ export function treeWith(files) {
   return root;
 }
 
+/** Does the work with `cwd` as this process's current folder. */
+export async function within(cwd, work) {
+  const before = process.cwd();
+  process.chdir(cwd);
+  try {
+    return await work();
+  } finally {
+    process.chdir(before);
+  }
+}
+
 export function zipOf(files, options = {}) {
   const entries = Object.entries(files).map(([name, contents]) => [
     name,

@@ -6,7 +6,6 @@ import { delimiter, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { containedLaunch, layersFor } from "../../src/node/solution/launch.js";
 import { syntaxErrorIn } from "../../src/node/solution/lines.js";
-import { copyOwnFiles } from "../../src/node/solution/own-files.js";
 import { findNode, findPython } from "../../src/node/solution/runtime.js";
 import { COMMAND } from "../support/command.js";
 import { JS, jsOnce, PY, pyOnce } from "./solutions.js";
@@ -279,34 +278,10 @@ test("a Python with no audit hooks runs nothing unless the kernel can contain it
   expect(() => layersFor("javascript", old)).toThrow(/Give a newer one with --python, or add --trust/);
 });
 
-test.skipIf(process.platform === "win32")(
-  "a file's own files are those beside it that it names",
-  (context) => {
-    const own = {
-      "ada.py": `import steps, bob, linked\nfrom pkg.inner import x\nopen(f"maze{n}.txt"); open("room" + str(n) + ".txt")
-open("cy.py"); open(".env"); open("marks.csv"); open("../above.txt")`,
-      "steps.py": "open('Tables/Moves.json')",
-      "tables/moves.json": "",
-      "pkg/__init__.py": "",
-      "pkg/inner.py": "",
-      "maze1.txt": "",
-      "room12.txt": "",
-    };
-    const notOwn = [
-      "bob.py",
-      "cy.py",
-      ".env",
-      "marks.csv",
-      "diary.txt",
-      "tables/budget.csv",
-      "other/steps.py",
-    ];
-    const home = folderFor(context, { ...own, ...Object.fromEntries(notOwn.map((name) => [name, ""])) });
-    symlinkSync(join(home, "diary.txt"), join(home, "linked.py"));
-    const copy = folderFor(context, {});
-    copyOwnFiles(join(home, "ada.py"), copy, new Set([join(home, "bob.py"), join(home, "marks.csv")]));
-    expect(readdirSync(copy, { recursive: true }).sort()).toEqual(
-      [...Object.keys(own), "pkg", "tables"].sort(),
-    );
-  },
-);
+test("our own Python is compiled once, since a contained process cannot keep its bytecode", (context) => {
+  const cache = folderFor(context, { "unused.py": "" });
+  vi.stubEnv("PYTHONPYCACHEPREFIX", cache);
+  context.onTestFinished(() => vi.unstubAllEnvs());
+  findPython(findPython().program);
+  expect(readdirSync(cache, { recursive: true })).toContainEqual(expect.stringMatching(/guest\..*\.pyc$/));
+});

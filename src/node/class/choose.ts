@@ -1,6 +1,7 @@
 // Picks the file to grade from one student's files.
 import { type Assignment, EXERCISE, ownNamesOf } from "../../grade/assignment/assignment.js";
-import { codeOf, contentsOf, imports, isNamedAsAsked, isProgram } from "./contents.js";
+import { codeOf, isProgram } from "../solution/code.js";
+import { contentsOf, importsOf, isNamedAsAsked, moduleOf } from "./contents.js";
 import { withoutCopyMark } from "./export-names.js";
 import { type File, type Folder, filesOf, type Leaf, leavesOf } from "./tree.js";
 
@@ -45,7 +46,7 @@ export function chooseSolution(folder: Folder, assignment = EXERCISE): Choice {
       ({ item }) =>
         contentsOf(item, assignment).written > 0 &&
         codeOf(item) !== codeOf(best.item) &&
-        !imports(best.item, item),
+        !importsOf([best.item]).has(moduleOf(item.name)),
     );
     const choice = `Graded ${best.path.join("/")}, but the functions are also in ${listOf(rivals)}.`;
     return { solution: best, notes: [...(rivals.length > 0 ? [choice] : []), ...problems] };

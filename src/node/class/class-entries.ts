@@ -5,16 +5,15 @@ import type { Assignment } from "../../grade/assignment/assignment.js";
 import { MazeError } from "../../maze/error.js";
 import { ioError } from "../files.js";
 import { chooseSolution } from "./choose.js";
-import { isJavaScript } from "./contents.js";
-import { type Entry, explaining, type Occasion } from "./entry.js";
+import { asReason, type Entry, type Occasion } from "./entry.js";
 import { type ExportName, exportNameOf, ownerOf, withoutCopyMark } from "./export-names.js";
 import type { Submission } from "./exported.js";
-import { gradeCopy } from "./grade-copy.js";
 import { METADATA } from "./gradescope-export.js";
 import { isFolderOrZip, pathsBeside, readClass, readSideBySide } from "./read-tree.js";
 import type { Roster } from "./roster.js";
 import { asOneSubmission, type Class, findSubmissions, holdsSeveral, studentsIn } from "./submissions.js";
 import { filesOf, groupBy, leavesOf } from "./tree.js";
+import { workOf } from "./work-of.js";
 
 /** Undefined if the paths are only files, which are graded as they are named. */
 export function classEntriesOf(
@@ -122,7 +121,7 @@ function entryOfFolder(path: string, skipped: ReadonlySet<string>, assignment: A
       `Gradescope's results are for one submission, but ${path} holds several.`,
     );
   } catch (error) {
-    return { student: path, notes: [], run: explaining(() => Promise.reject(error)) };
+    return { student: path, notes: [], work: asReason(error) };
   }
 }
 
@@ -135,13 +134,7 @@ function entryOfSubmission(
   const notes = [...earlier, ...choice.notes];
   if (!solution) {
     const isUnreadable = leavesOf(files).some(({ item }) => item.kind === "unusable" && item.isUnreadable);
-    return { ...who, notes, run: async () => new MazeError(isUnreadable ? "io" : "bad-file", choice.reason) };
+    return { ...who, notes, work: new MazeError(isUnreadable ? "io" : "bad-file", choice.reason) };
   }
-  return {
-    ...who,
-    file: solution.path.join("/"),
-    notes,
-    needsPython: !isJavaScript(solution.item.name),
-    run: explaining((groups, options) => gradeCopy(files, solution, groups, options)),
-  };
+  return { ...who, file: solution.path.join("/"), notes, work: workOf(files, solution) };
 }

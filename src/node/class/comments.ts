@@ -1,11 +1,10 @@
 // Keeps what a teacher has typed into a student's report. The report's last line has a checksum for each of its
 // paragraphs, so the file alone tells which text is ours, even after the solution or the wording has changed.
-import { createHash } from "node:crypto";
+import { CHECKSUM_LENGTH, checksumOf } from "./checksum.js";
 
 const COMMENTS = "Your teacher's comments:";
 /** Without checksums, what differs from the new report may be a comment or may be out of date. */
 const UNKNOWN = "From the earlier report:";
-const CHECKSUM_LENGTH = 6;
 /** The search for a comment inside one of our paragraphs takes cubic time, so it stops at this many lines. */
 const LONGEST_INSERTION = 40;
 const FOOTER = /\(wayout's checksums(?: for id (?<id>.*?))?: (?<checksums>[\w-]+)\)/;
@@ -17,10 +16,8 @@ const paragraphsOf = (text: string): string[][] =>
     .filter((lines) => lines.length > 0);
 
 /** Editors change the spaces at the ends of lines. */
-function checksumOf(lines: readonly string[]): string {
-  const text = lines.map((line) => line.trim()).join("\n");
-  return createHash("sha256").update(text).digest("base64url").slice(0, CHECKSUM_LENGTH);
-}
+const checksumOfLines = (lines: readonly string[]): string =>
+  checksumOf(lines.map((line) => line.trim()).join("\n"));
 
 /** The id of the student whom a report is for. */
 export const idIn = (report: string): string => FOOTER.exec(report)?.groups?.id ?? "";
@@ -30,7 +27,7 @@ export const withoutChecksums = (report: string): string => `${report.replace(FO
 
 /** The new report, with the comments that were typed into the old one. If it says nothing new, the old one stands. */
 export function withComments(report: string, id: string | undefined, old = ""): string {
-  const checksums = paragraphsOf(report).map(checksumOf).join("");
+  const checksums = paragraphsOf(report).map(checksumOfLines).join("");
   const oldChecksums = FOOTER.exec(old)?.groups?.checksums ?? "";
   if (checksums === oldChecksums) return old;
 
@@ -49,7 +46,7 @@ export function withComments(report: string, id: string | undefined, old = ""): 
 function insertedInto(lines: readonly string[], ours: ReadonlySet<string>): readonly string[] | undefined {
   for (let length = 0; length < Math.min(lines.length, LONGEST_INSERTION); length++) {
     for (let from = 0; from + length <= lines.length; from++)
-      if (ours.has(checksumOf(lines.toSpliced(from, length)))) return lines.slice(from, from + length);
+      if (ours.has(checksumOfLines(lines.toSpliced(from, length)))) return lines.slice(from, from + length);
   }
   return undefined;
 }

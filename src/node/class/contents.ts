@@ -1,32 +1,14 @@
 // What a handed-in file holds, as far as its text shows. Nothing is run.
-
-import { decodeText } from "../../formats/shared/decode.js";
 import { type Assignment, fileNameOf, ownNamesOf } from "../../grade/assignment/assignment.js";
-import { notebookToPython } from "../../grade/notebook.js";
-import { MazeError } from "../../maze/error.js";
+import { codeOf, importedBy, isProgram, withoutEnding } from "../solution/code.js";
 import { withoutCopyMark } from "./export-names.js";
 import { type File, filesOf, type Item } from "./tree.js";
 
-export const isNotebook = (name: string): boolean => /\.ipynb$/i.test(name);
-export const isJavaScript = (name: string): boolean => /(?<!\.d)\.[cm]?[jt]s$/i.test(name);
-export const isProgram = (name: string): boolean =>
-  /\.py$/i.test(name) || isNotebook(name) || isJavaScript(name);
 /** Whether it has the name of the file that students are given, whatever its ending. */
 export const isNamedAsAsked = (name: string, assignment: Assignment): boolean =>
   withoutCopyMark(name).split(".")[0].toLowerCase() === fileNameOf(assignment).split(".")[0].toLowerCase();
 /** Notepad saves pathfinder.py as pathfinder.py.txt. */
 const mayBePython = (name: string): boolean => /\.txt$|^[^.]+$/i.test(name);
-
-export function codeOf(file: File): string {
-  const text = decodeText(file.read());
-  if (!isNotebook(file.name)) return text;
-  try {
-    return notebookToPython(text).code;
-  } catch (error) {
-    if (error instanceof MazeError) return "";
-    throw error;
-  }
-}
 
 /** How many of the assignment's functions a file has, and how many of those are more than the starter's stub. */
 interface Contents {
@@ -45,12 +27,13 @@ export function contentsOf(file: File, assignment: Assignment): Contents {
 }
 
 function examine(file: File, assignment: Assignment): Contents {
-  const code = codeOf(file)
+  const source = codeOf(file);
+  const code = source
     .replace(/\r\n?/g, "\n")
     .replace(/""".*?"""|'''.*?'''/gs, "")
     .replace(/(?:#|^[ \t]*\/\/).*/gm, "");
   const count = (pattern: string): number => code.match(new RegExp(pattern, "gm"))?.length ?? 0;
-  const isStarter = codeOf(file).replace(/\s/g, "") === assignment.starter?.code.replace(/\s/g, "");
+  const isStarter = source.replace(/\s/g, "") === assignment.starter?.code.replace(/\s/g, "");
   const found = ownNamesOf(assignment).map((own) => {
     const name = own.replace(/_([a-z])/g, (_, letter: string) => `_?[${letter}${letter.toUpperCase()}]`);
     const python = String.raw`^[ \t]*(?:(?:async )?def|class) +${name}\b|^${name} *=`;
@@ -80,16 +63,10 @@ export function holdsSolution(item: Item, assignment: Assignment): boolean {
   return filesOf(item).some((leaf) => contentsOf(leaf.item, assignment).defined > 0);
 }
 
-/** Every word in the file's imports, which the names of its helpers are among. */
-export function importedBy(file: File): Set<string> {
-  const lines = codeOf(file).match(/^[ \t]*(?:import|from) .*|\brequire\(.*|\bfrom ["'].*/gm) ?? [];
-  return new Set(lines.flatMap((line) => line.split(/[^\p{L}\d_-]+/u)));
-}
+/** The name that a program is imported by, as `importedBy` gives it. */
+export const moduleOf = (name: string): string => withoutEnding(withoutCopyMark(name)).toLowerCase();
 
-/** The name that a program is imported by. */
-export const moduleOf = (name: string): string => withoutCopyMark(name).replace(/\.\w+$/, "");
-
-/** Whether an import in the first file names the second. */
-export function imports(file: File, helper: File): boolean {
-  return isProgram(helper.name) && importedBy(file).has(moduleOf(helper.name));
+/** The names that these items' own imports hold. */
+export function importsOf(items: readonly Item[]): Set<string> {
+  return new Set(items.flatMap((item) => (item.kind === "file" ? [...importedBy(codeOf(item))] : [])));
 }

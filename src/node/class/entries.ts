@@ -8,10 +8,10 @@ export async function entriesOf(
   paths: readonly string[],
   occasion: Occasion,
 ): Promise<{ entries: Entry[]; ignored: string[]; isClass: boolean }> {
-  const { roster, purpose, assignment } = occasion;
+  const { roster, purpose } = occasion;
   // A learner who grades one file should not wait for the readers of exports to load.
   const mayBeClass = paths.some(isFolderOrZip) || !roster.isEmpty || purpose === "upload";
   const found = mayBeClass && (await import("./class-entries.js")).classEntriesOf(paths, occasion);
   if (found) return { ...found, isClass: true };
-  return { entries: entriesOfFiles(paths, roster, assignment), ignored: [], isClass: false };
+  return { entries: entriesOfFiles(paths, occasion), ignored: [], isClass: false };
 }

@@ -5,7 +5,7 @@ import type { Assignment } from "../../grade/assignment/assignment.js";
 import type { Student } from "../../grade/report/marks.js";
 import { MazeError } from "../../maze/error.js";
 import { latestOf } from "./attempts.js";
-import { holdsSolution, importedBy, isNamedAsAsked, moduleOf } from "./contents.js";
+import { holdsSolution, importsOf, isNamedAsAsked, moduleOf } from "./contents.js";
 import { classroomPrefix, type ExportName, exportNameOf, ownerOf, withoutCopyMark } from "./export-names.js";
 import { type Folder, filesOf, folderOf, groupBy, type Item } from "./tree.js";
 import { typedProgramOf } from "./typed-text.js";
@@ -81,9 +81,7 @@ function doubtfulAmong(
 
 /** One student's solutions, without the copies that Canvas renamed and the helpers that another imports. */
 function versionsAmong(solutions: readonly Exported[]): Exported[] {
-  const imported = new Set(
-    solutions.flatMap(({ item }) => (item.kind === "file" ? [...importedBy(item)] : [])),
-  );
+  const imported = importsOf(solutions.map(({ item }) => item));
   const mains = solutions.filter(({ own }) => !imported.has(moduleOf(own)));
   return groupBy(mains, ({ own }) => withoutCopyMark(own)).map(([first]) => first);
 }

@@ -1,5 +1,7 @@
 // The sheet that --csv writes. A later run updates the rows of the students that it grades, and keeps all else.
-
+//
+// A row's last cell has checksums of what we wrote in the others, which tell our values from the teacher's. What the
+// teacher typed stands while the tests give the same points. After that it moves to the notes.
 import type { Rubric, TestName } from "../../grade/assignment/rubric.js";
 import {
   firstFaultOf,
@@ -12,6 +14,7 @@ import {
   sum,
 } from "../../grade/report/marks.js";
 import { MazeError } from "../../maze/error.js";
+import { checksumOf } from "./checksum.js";
 import { type Known, nameKey } from "./roster.js";
 import {
   asText,
@@ -28,12 +31,26 @@ import {
 } from "./sheet.js";
 
 const FIRST_COLUMNS = ["student", "score", "max_score", "first_fault"];
-const LAST_COLUMNS = ["id", "late", "file", "notes", "score_if_fixed", "seed"];
+const LAST_COLUMNS = ["id", "late", "file", "notes", "score_if_fixed", "seed", "checksums"];
 /** Our part of the notes. The rest of the cell is the teacher's. */
-const OUR_NOTES = /\[wayout: [^\]]*\]/g;
+const OUR_NOTES = /\[wayout: ([^\]]*)\]/g;
 
-/** How far a score may be from the sum of its rounded parts. */
-const ROUNDING = 0.001;
+/** Cells of one row, by their headings. */
+type Cells = Record<string, string | number | undefined>;
+
+/** The same for a value and for whatever a spreadsheet makes of it. */
+const plainValueOf = (cell: Cells[string]): string | number =>
+  numberIn(String(cell ?? "")) ?? nameKey(String(cell ?? ""));
+
+function checksumOfCells(cells: Cells): string {
+  const filled = Object.entries(cells).filter(([, cell]) => plainValueOf(cell) !== "");
+  return checksumOf(
+    filled
+      .map(([heading, cell]) => `${heading}=${plainValueOf(cell)}`)
+      .sort()
+      .join("\n"),
+  );
+}
 
 const headingOf = ({ task, group }: TestName): string => asText(`${task}: ${group}`);
 
@@ -92,46 +109,52 @@ export class MarksSheet {
     return this.#cell(this.#rows.get(nameKey(student)) ?? [], "score") !== "";
   }
 
-  /** A score that the teacher typed stands for as long as the tests give the same points. */
-  adjustedScoreOf({ student, grade }: Marked): Marked["adjusted"] {
-    const row = this.#rows.get(nameKey(student)) ?? [];
-    const typed = this.#cell(row, "score").trim();
-    const score = numberIn(typed) ?? typed;
-    return typed !== "" && this.#hasSamePoints(row, grade) && score !== scoreOf(grade, this.#rubric)
-      ? score
-      : undefined;
-  }
-
-  /** Returns a sentence if the teacher should be told what became of a score that was there. */
-  update(marked: Marked, seed: number): string | undefined {
-    const { student, grade, id, late, file, adjusted } = marked;
-    const [score, points] = [scoreOf(grade, this.#rubric), pointsOf(grade, this.#rubric)];
-    if (score === undefined && this.hasScore(student)) return undefined;
+  /** Gives the score that the teacher has put in place of the tests', and anything that they should be told. */
+  update(marked: Marked, seed: number): { adjusted?: Marked["adjusted"]; change?: string } {
+    const { student, grade, id, late, file } = marked;
     const row = this.#rows.get(nameKey(student)) ?? this.#addRow(student);
-    const old = this.#cell(row, "score").trim();
-    const isReplaced = old !== "" && adjusted === undefined && numberIn(old) !== score;
-    const wasTyped = isReplaced && this.#hasTypedScore(row);
-    const hasSamePoints = this.#hasSamePoints(row, grade);
+    const [score, points] = [scoreOf(grade, this.#rubric), pointsOf(grade, this.#rubric)?.map(rounded)];
+    const tests: Cells = Object.fromEntries(this.#tests.map((test, at) => [test, points?.[at]]));
+    tests.max_score = maxScoreOf(this.#rubric);
+    const oldScore = this.#cell(row, "score").trim();
+    const oldChecksums = nameKey(this.#cell(row, "checksums")).split(" ");
+    const hasSamePoints = (oldChecksums[0] || this.#checksumIn(row, tests)) === checksumOfCells(tests);
+    // If the grading failed, an earlier mark is still the best there is.
+    if (score === undefined && oldScore !== "" && !hasSamePoints) return {};
 
-    const set = (name: string, value: string | number | undefined): void => {
-      row[this.#columns.get(name) as number] =
-        typeof value === "number" ? this.#spell(value) : asText(value ?? "");
-    };
-    if (adjusted === undefined) set("score", score);
-    set("max_score", maxScoreOf(this.#rubric));
-    set("first_fault", firstFaultOf(grade));
-    if (!hasSamePoints) for (const [at, test] of this.#tests.entries()) set(test, points?.map(rounded)[at]);
+    const credit = hasSamePoints ? this.#creditIn(row, points ?? []) : 0;
+    const groups: Cells[] = [
+      tests,
+      { score: score === undefined ? undefined : sum([score, credit]) },
+      { first_fault: firstFaultOf(grade) },
+      { file },
+      { score_if_fixed: scoreIfFixedOf(grade, this.#rubric) },
+      { seed: points && seed },
+    ];
+    const moved: string[] = [];
+    for (const [at, cells] of groups.entries()) {
+      const isEdited = this.#checksumIn(row, cells) !== oldChecksums[at];
+      for (const [name, value] of Object.entries(cells)) {
+        const old = this.#cell(row, name).trim();
+        const mayBeTyped = isEdited && old !== "" && plainValueOf(old) !== plainValueOf(value);
+        if (mayBeTyped && hasSamePoints) continue;
+        if (mayBeTyped) moved.push(`${name} was ${old}`);
+        this.#set(row, name, value);
+      }
+    }
+    const notesChecksum = this.#setNotes(row, marked, moved, oldChecksums[groups.length]);
+    this.#set(row, "checksums", [...groups.map(checksumOfCells), notesChecksum].join(" "));
     // A file that is graded on its own says nothing of these two.
-    if (id) set("id", id);
-    if (late && this.#cell(row, "late") === "") set("late", "late");
-    set("file", file);
-    set("score_if_fixed", scoreIfFixedOf(grade, this.#rubric));
-    set("seed", score === undefined ? undefined : seed);
-    this.#setNotes(row, marked, wasTyped ? `Your score before the regrade was ${old}.` : "");
+    if (id) this.#set(row, "id", id);
+    if (late && this.#cell(row, "late") === "") this.#set(row, "late", "late");
 
-    if (adjusted !== undefined)
-      return `Kept the score of ${old} that you typed. The tests still give ${score}.`;
-    return isReplaced ? `The score was ${old}, and is now ${score}.` : undefined;
+    const kept = this.#cell(row, "score").trim();
+    if (plainValueOf(kept) !== plainValueOf(score)) {
+      const change = `Kept your score of ${kept}. The tests give ${score ?? "none"}.`;
+      return { adjusted: numberIn(kept) ?? kept, change };
+    }
+    const isChanged = oldScore !== "" && plainValueOf(oldScore) !== plainValueOf(score);
+    return isChanged ? { change: `The score was ${oldScore}, and is now ${score}.` } : {};
   }
 
   toString(): string {
@@ -143,46 +166,47 @@ export class MarksSheet {
     return row[this.#columns.get(name) as number] ?? "";
   }
 
-  #pointsIn(row: readonly string[]): (number | undefined)[] {
-    return this.#tests.map((test) => numberIn(this.#cell(row, test)));
+  #set(row: string[], name: string, value: Cells[string]): void {
+    row[this.#columns.get(name) as number] =
+      typeof value === "number" ? this.#spell(value) : asText(value ?? "");
   }
 
-  /** A test gives all of its points or none, so anything between is the teacher's credit for a failed one. */
-  #isCredit(row: readonly string[], points: number | undefined, at: number): boolean {
-    const isSameRubric = numberIn(this.#cell(row, "max_score")) === maxScoreOf(this.#rubric);
-    return isSameRubric && !!points && points < rounded(this.#rubric.tests[at]?.points ?? 0);
-  }
-
-  #hasSamePoints(row: readonly string[], grade: Marked["grade"]): boolean {
-    const points = pointsOf(grade, this.#rubric)?.map(rounded);
-    return this.#pointsIn(row).every((old, at) => (this.#isCredit(row, old, at) ? 0 : old) === points?.[at]);
-  }
-
-  #hasTypedScore(row: readonly string[]): boolean {
-    const tested = this.#pointsIn(row).map((points, at) =>
-      this.#isCredit(row, points, at) ? 0 : (points ?? 0),
+  /** The checksum of what the row now has under the headings of `cells`. */
+  #checksumIn(row: readonly string[], cells: Cells): string {
+    return checksumOfCells(
+      Object.fromEntries(Object.keys(cells).map((name) => [name, this.#cell(row, name)])),
     );
-    const score = numberIn(this.#cell(row, "score"));
-    return score === undefined || Math.abs(score - sum(tested)) > ROUNDING;
+  }
+
+  /** What the teacher has added to the tests' points, or taken from them. */
+  #creditIn(row: readonly string[], points: readonly number[]): number {
+    return sum(points.map((given, at) => (numberIn(this.#cell(row, this.#tests[at])) ?? given) - given));
   }
 
   #addRow(student: string): string[] {
-    const row = this.#sheet.header.map((_, at) =>
-      at === this.#columns.get("student") ? asText(student) : "",
-    );
+    const row = this.#sheet.header.map(() => "");
+    this.#set(row, "student", student);
     this.#sheet.rows.push(row);
     this.#rows.set(nameKey(student), row);
     return row;
   }
 
-  #setNotes(row: string[], { notes, grade }: Marked, remark: string): void {
-    const ours = [...notes, ...(grade instanceof MazeError ? [] : grade.notes.map(({ text }) => text))].join(
+  /** Returns the checksum of our part. If the teacher has typed into the old one, it stays as theirs. */
+  #setNotes(row: string[], { notes, grade }: Marked, moved: readonly string[], oldChecksum?: string): string {
+    const text = [...notes, ...(grade instanceof MazeError ? [] : grade.notes.map(({ text }) => text))].join(
       " ",
     );
-    const theirs = this.#cell(row, "notes").replace(OUR_NOTES, "").trim();
-    const bracketed = ours && asText(`[wayout: ${ours.replaceAll("[", "(").replaceAll("]", ")")}]`);
-    const parts = [theirs === asText(ours) ? "" : theirs, remark, bracketed];
+    const ours = text && asText(`[wayout: ${text.replaceAll("[", "(").replaceAll("]", ")")}]`);
+    const theirs = this.#cell(row, "notes")
+      .replace(OUR_NOTES, (old, inside) =>
+        old === ours || checksumOf(tidy(old)) === oldChecksum ? "" : `[${inside}]`,
+      )
+      .trim();
+    const remark = moved.length > 0 ? asText(`Before the regrade, ${moved.join(", ")}.`) : "";
+    // The first release put our notes in without brackets.
+    const parts = [theirs === asText(text) ? "" : theirs, remark, ours];
     row[this.#columns.get("notes") as number] = parts.filter(Boolean).join(" ");
+    return checksumOf(tidy(ours));
   }
 }
 

@@ -1,22 +1,23 @@
-import { basename, dirname, resolve } from "node:path";
+// Files that are named one by one. Nothing says whose the files beside one are: a learner's helpers lie there, but so
+// may a classmate's solution, or the teacher's own solution and sheets.
+import { existsSync, realpathSync } from "node:fs";
 import type { Assignment } from "../../grade/assignment/assignment.js";
-import type { Group } from "../../grade/judge/battery.js";
-import type { Grade } from "../../grade/result.js";
+import { isFeedback } from "../../grade/report/feedback.js";
 import { MazeError } from "../../maze/error.js";
-import { readBytes } from "../files.js";
-import { type GradeFileOptions, gradeFile } from "../solution/grade-file.js";
-import { holdsSolution, imports, isNotebook, isProgram } from "./contents.js";
-import { type Entry, explaining, type Run } from "./entry.js";
-import { gradeCopy } from "./grade-copy.js";
-import { isFolderOrZip, pathsBeside, readItem } from "./read-tree.js";
-import type { Roster } from "./roster.js";
-import { type File, folderOf, groupBy } from "./tree.js";
+import { codeOf, isProgram } from "../solution/code.js";
+import { type Work, workAt } from "../solution/work.js";
+import { contentsOf } from "./contents.js";
+import { asReason, type Entry, type Occasion } from "./entry.js";
+import { pathsBeside, readItem } from "./read-tree.js";
+import type { File } from "./tree.js";
 
-export function entriesOfFiles(paths: readonly string[], roster: Roster, assignment: Assignment): Entry[] {
+/** The kinds of data that a solution may well have. Sheets, archives and documents are more likely the teacher's. */
+const PLAIN_DATA = /\.(?:txt|json)$/i;
+
+export function entriesOfFiles(paths: readonly string[], occasion: Occasion): Entry[] {
+  const { roster, otherFiles } = occasion;
+  const named = new Set([...paths, ...otherFiles].filter(existsSync).map((path) => realpathSync(path)));
   const owners = paths.map((path) => roster.ownerOfFile(path));
-  const classmates = groupBy(paths, (path) => dirname(resolve(path))).flatMap((named) =>
-    classmatesBeside(named, roster, assignment),
-  );
   return paths.map((file, at) => {
     const owner = owners[at];
     if (owner && owners.indexOf(owner) !== at) {
@@ -26,36 +27,50 @@ export function entriesOfFiles(paths: readonly string[], roster: Roster, assignm
         `${other} and ${file} are both ${owner.student}'s. Name one, or their folder.`,
       );
     }
-    const run: Run<Grade> = (groups, options) => {
-      const others = [...(options.others ?? []), ...classmates];
-      return (isNotebook(file) ? gradeNotebook : gradeFile)(file, groups, { ...options, others });
-    };
-    return { student: owner?.student ?? file, id: owner?.id, file, notes: [], run: explaining(run) };
+    const who = { student: owner?.student ?? file, id: owner?.id, file, notes: [] };
+    try {
+      // An earlier run may have shown that the folder is this student's, or that a file in it is a classmate's.
+      if (owner && !roster.ownerOf(file)) return { ...who, work: workAt(file, (path) => named.has(path)) };
+      const isOthers = (path: string): boolean =>
+        named.has(path) || (roster.ownerOf(path) ?? owner) !== owner;
+      return { ...who, ...withoutDoubtful(workAt(file, isOthers), occasion) };
+    } catch (error) {
+      return { ...who, work: asReason(error) };
+    }
   });
 }
 
-/** Other students' solutions in the folder of these files: all if several are named, or else those that are known. */
-function classmatesBeside(named: readonly string[], roster: Roster, assignment: Assignment): string[] {
-  if ((named.length === 1 && roster.isEmpty) || !isFolderOrZip(dirname(named[0]))) return [];
-  return pathsBeside(named[0])
-    .filter((path) => isProgram(path) && (named.length > 1 || roster.ownerOf(path)))
-    .filter((path) => holdsSolution(readItem(path), assignment));
+/**
+ * A solution beside the named one passes for its helper only if the results stay in the terminal, and the folder
+ * holds no further solutions, as a class's does.
+ */
+function withoutDoubtful(
+  work: Work,
+  { purpose, assignment }: Occasion,
+): Pick<Entry, "work" | "withheld" | "notes"> {
+  const beside = [...work.files].flatMap(([name, read]): File | [] =>
+    name === work.main ? [] : { kind: "file", name, read },
+  );
+  const solutions = beside.filter((file) => isSolution(file, assignment));
+  if (purpose === undefined && (solutions.length === 0 || !hasFurtherSolutions(work, assignment)))
+    return {
+      work,
+      notes: solutions.map(({ name }) => `It was graded with ${name}, which has the functions too.`),
+    };
+  const isPlain = (file: File): boolean =>
+    isProgram(file.name) || (PLAIN_DATA.test(file.name) && !isFeedback(codeOf(file)));
+  const withheld = beside
+    .filter((file) => solutions.includes(file) || (purpose !== undefined && !isPlain(file)))
+    .map(({ name }) => name);
+  const files = new Map([...work.files].filter(([name]) => !withheld.includes(name)));
+  return { work: { ...work, files }, withheld, notes: [] };
 }
 
-/** A notebook that is named on its own gets the modules beside it that it imports. */
-async function gradeNotebook(
-  path: string,
-  groups: readonly Group[],
-  options: GradeFileOptions,
-): Promise<Grade> {
-  const bytes = await readBytes(path);
-  const item: File = { kind: "file", name: basename(path), read: () => bytes };
-  const others = new Set(options.others?.map((other) => resolve(other)));
-  const modules = pathsBeside(path)
-    .filter((other) => other.endsWith(".py") && !others.has(other))
+const isSolution = (file: File, assignment: Assignment): boolean => contentsOf(file, assignment).written > 0;
+
+function hasFurtherSolutions({ files, original = "" }: Work, assignment: Assignment): boolean {
+  return pathsBeside(original)
+    .filter((path) => isProgram(path) && path !== original)
     .map(readItem)
-    .filter((module) => module.kind === "file");
-  const own = new Set([item]);
-  for (const file of own) for (const module of modules) if (imports(file, module)) own.add(module);
-  return gradeCopy(folderOf("", [...own]), { path: [item.name], item }, groups, options);
+    .some((item) => item.kind === "file" && !files.has(item.name) && isSolution(item, assignment));
 }

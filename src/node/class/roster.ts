@@ -2,6 +2,7 @@
 import { basename, dirname, normalize, resolve, sep } from "node:path";
 import type { Student } from "../../grade/report/marks.js";
 import { MazeError } from "../../maze/error.js";
+import { withoutEnding } from "../solution/code.js";
 import { classroomPrefix, exportNameOf } from "./export-names.js";
 import type { Submission } from "./exported.js";
 import { distinctNames, foldName } from "./safe-names.js";
@@ -120,6 +121,5 @@ export class Roster {
   }
 }
 
-function withoutExtension(parts: readonly string[]): string[] {
-  return parts.with(-1, (parts.at(-1) as string).replace(/(?<=.)\.\w+$/, ""));
-}
+const withoutExtension = (parts: readonly string[]): string[] =>
+  parts.with(-1, withoutEnding(parts.at(-1) ?? ""));

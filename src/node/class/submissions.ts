@@ -4,7 +4,8 @@
 // same student go together. Whatever is taken to be nobody's is named in a note, so that no student is lost.
 import { type Assignment, EXERCISE, testFileNameOf } from "../../grade/assignment/assignment.js";
 import { isFeedback } from "../../grade/report/feedback.js";
-import { codeOf, holdsSolution, importedBy, isNamedAsAsked, isProgram, moduleOf } from "./contents.js";
+import { codeOf, isProgram, withoutEnding } from "../solution/code.js";
+import { holdsSolution, importsOf, isNamedAsAsked, moduleOf } from "./contents.js";
 import { classroomPrefix, exportNameOf, ownerOf, withoutCopyMark } from "./export-names.js";
 import { exportedIn, type Submission, submissionsOf, underOwnNames, whoseAreThese } from "./exported.js";
 import { submittersIn } from "./gradescope-export.js";
@@ -22,7 +23,7 @@ const TEACHERS_FILE = /\.(?:csv|tsv|xlsx?|ods|json|md|ya?ml)$|^(?:readme\b.*|(?:
 const SECTION_SIZE = 3;
 
 const stemOf = ({ kind, name }: Item): string =>
-  kind === "folder" && !isZipName(name) ? name : name.replace(/(?<=.)\.\w+$/, "");
+  kind === "folder" && !isZipName(name) ? name : withoutEnding(name);
 
 export function asOneSubmission(folder: Folder, assignment: Assignment): Submission {
   const names = new Map(
@@ -125,15 +126,16 @@ function isNobodys(item: Item, assignment: Assignment): boolean {
   );
 }
 
-/** The assignment's own file, with no other solution beside it, is one student's work and not a class. */
+/** The assignment's own file, with no other solution beside it but what it imports, is one student's work. */
 function isOneSubmission(folder: Folder, assignment: Assignment): boolean {
-  const isAskedFor = (item: Item): boolean => item.kind === "file" && isNamedAsAsked(item.name, assignment);
-  const names = folder.items.filter(isAskedFor).map(({ name }) => withoutCopyMark(name));
+  const asked = folder.items.filter((item) => item.kind === "file" && isNamedAsAsked(item.name, assignment));
+  const imported = importsOf(asked);
+  const isTheirs = (item: Item): boolean => asked.includes(item) || imported.has(moduleOf(item.name));
   return (
-    names.length > 0 &&
+    asked.length > 0 &&
     // Google Classroom's pathfinder.py and pathfinder(1).py are from two students.
-    new Set(names).size === names.length &&
-    folder.items.every((item) => isAskedFor(item) || !holdsSolution(item, assignment)) &&
+    new Set(asked.map(({ name }) => withoutCopyMark(name))).size === asked.length &&
+    folder.items.every((item) => isTheirs(item) || !holdsSolution(item, assignment)) &&
     exportedIn(folder, assignment).exported.length === 0
   );
 }
@@ -171,20 +173,12 @@ function helpersAmong(items: readonly Item[], assignment: Assignment): Map<Item,
   const files = items.filter((item) => item.kind === "file");
   const programs = files.filter((file) => isProgram(file.name) && !holdsSolution(file, assignment));
   const modules = mapBy(programs, ({ name }) => moduleOf(name));
-  const imported = new Map(
-    files.map((file) => {
-      const words =
-        modules.size > 0 && (isProgram(file.name) || holdsSolution(file, assignment)) ? importedBy(file) : [];
-      return [file, [...words].flatMap((word) => modules.get(word) ?? [])];
-    }),
-  );
-  return new Map(
-    files
-      .filter((each) => holdsSolution(each, assignment))
-      .map((solution) => {
-        const helpers = new Set(imported.get(solution));
-        for (const helper of helpers) for (const next of imported.get(helper) ?? []) helpers.add(next);
-        return [solution, [...helpers]];
-      }),
-  );
+  const helpersOf = (solution: File): File[] => {
+    const found = new Set([solution]);
+    for (const file of found)
+      for (const name of importsOf([file])) for (const helper of modules.get(name) ?? []) found.add(helper);
+    return [...found].slice(1);
+  };
+  const solutions = files.filter((file) => holdsSolution(file, assignment));
+  return new Map(solutions.map((solution) => [solution, helpersOf(solution)]));
 }

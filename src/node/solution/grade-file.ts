@@ -1,62 +1,73 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { sep } from "node:path";
+// Grades a solution in a process of its own. Any number may be graded at once.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
+import { decodeText } from "../../formats/shared/decode.js";
 import { type GradeOptions, grade } from "../../grade/grade.js";
 import type { Group } from "../../grade/judge/battery.js";
+import { notebookToPython, withNotebookLines } from "../../grade/notebook.js";
 import type { Grade } from "../../grade/result.js";
-import { ioError, readBytes } from "../files.js";
+import { ioError } from "../io-error.js";
 import { inTemporaryFolder } from "../temporary-folder.js";
-import { containedLaunch, type Launch, type Layers, trustedLaunch } from "./launch.js";
-import { copyOwnFiles } from "./own-files.js";
+import { isJavaScript, isNotebook } from "./code.js";
+import { containedLaunch, type Layers, trustedLaunch } from "./launch.js";
 import { ProcessHost } from "./process-host.js";
-import { findNode, findPython, languageOf } from "./runtime.js";
+import { findNode, findPython } from "./runtime.js";
+import { type Work, workAt } from "./work.js";
 
 export interface GradeFileOptions extends GradeOptions {
   /** The Python to use, in place of the one on PATH. */
   python?: string;
-  /** Runs the file where it is, with the user's own rights. */
+  /** Runs the solution with the user's own rights. */
   trust?: boolean;
-  /** The temporary copy of a student's files that the file is in. Without it, a contained file is copied here. */
-  folder?: string;
-  /** Files and folders that are not the solution's own, even if they lie beside it and it names them. */
-  others?: readonly string[];
   /** Told what contains the solution, before any of it runs. */
   onLaunch?(layers: Layers): void;
 }
 
-/**
- * Grades a file in a process of its own. Any number of calls may run at once.
- * Throws a MazeError if the file cannot be read, or there is nothing to run it with.
- */
+/** The file gets whatever it names beside it. */
 export async function gradeFile(
   file: string,
   groups: readonly Group[],
   options: GradeFileOptions = {},
 ): Promise<Grade> {
-  // This says why a file cannot be read, in the words of the other commands.
-  if (file !== "-") await readBytes(file);
-  const language = languageOf(file);
-  const path = realpathSync(file);
-  const bytes = readFileSync(path);
-  const runtime = language === "python" ? findPython(options.python) : findNode(path);
-  const run = async (launch: Launch, folder?: string): Promise<Grade> => {
-    options.onLaunch?.(launch.layers);
-    const host = new ProcessHost(launch, bytes);
-    const result = await grade({ language, source: bytes.toString(), host }, groups, options);
-    return folder ? withoutFolder(result, folder) : result;
-  };
-  const contain = (copy: string, folder: string): Promise<Grade> =>
-    run(containedLaunch(copy, language, runtime, folder), folder);
-
-  if (options.trust) return run(trustedLaunch(path, language, runtime), options.folder);
-  if (options.folder) return contain(path, options.folder);
-  return inTemporaryFolder((folder) => contain(copyOf(path, folder, options.others ?? []), folder));
+  return gradeWork(workAt(file), groups, options);
 }
 
-function copyOf(path: string, folder: string, others: readonly string[]): string {
+/** Throws a MazeError if a file cannot be read, or there is nothing to run it with. */
+export function gradeWork(work: Work, groups: readonly Group[], options: GradeFileOptions): Promise<Grade> {
+  const { main, original } = work;
+  const language = isJavaScript(main) ? "javascript" : "python";
+  const run = (path: string, folder: string): Promise<Grade> => {
+    const runtime = language === "python" ? findPython(options.python) : findNode(original ?? path);
+    const launch = (options.trust ? trustedLaunch : containedLaunch)(path, language, runtime, folder);
+    options.onLaunch?.(launch.layers);
+    const bytes = readFileSync(path);
+    return grade(
+      { language, source: bytes.toString(), host: new ProcessHost(launch, bytes) },
+      groups,
+      options,
+    );
+  };
+  if (options.trust && original && !isNotebook(main)) return run(original, dirname(original));
+
+  return inTemporaryFolder(async (folder) => {
+    copyInto(folder, work);
+    const copy = join(folder, main);
+    if (!isNotebook(main)) return withoutFolder(await run(copy, folder), folder);
+    const notebook = notebookToPython(decodeText(readFileSync(copy)));
+    const script = copy.replace(/(?:\.py)?\.ipynb$/i, ".py");
+    writeFileSync(script, notebook.code);
+    const result = withoutFolder(await run(script, folder), folder);
+    return withNotebookLines(result, basename(script), basename(main), notebook);
+  });
+}
+
+export function copyInto(folder: string, { files, folders = [] }: Work): void {
   try {
-    return copyOwnFiles(path, folder, new Set(others.filter(existsSync).map((other) => realpathSync(other))));
+    for (const path of [...folders, ...[...files.keys()].map(dirname)])
+      mkdirSync(join(folder, path), { recursive: true });
+    for (const [path, read] of files) writeFileSync(join(folder, path), read());
   } catch (error) {
-    throw ioError("write", `a temporary copy of ${path} and the files that it names`, error);
+    throw ioError("write", "a temporary copy of the solution's files", error);
   }
 }
 

@@ -10,7 +10,7 @@ import { packageFile } from "../package-file.js";
 import { canIsolate, isolated, PARENT_INSIDE } from "./bubblewrap.js";
 import { MEMORY_BYTES, type Settings } from "./channel.js";
 import { coverOf } from "./paths.js";
-import { packageFoldersOf, type Runtime } from "./runtime.js";
+import { OUR_PYTHON, packageFoldersOf, type Runtime } from "./runtime.js";
 
 export interface Launch {
   command: string[];
@@ -33,7 +33,7 @@ const RUNNERS = {
   python: {
     // -B leaves no __pycache__ behind.
     args: ["-B", packageFile("src/node/solution/run_python.py")],
-    files: [packageFile("src/node/solution"), packageFile("src/grade/guest")],
+    files: OUR_PYTHON,
     trial: ["-c", ""],
   },
   javascript: {

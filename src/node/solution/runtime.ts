@@ -2,10 +2,10 @@
 import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
-import { delimiter, extname, join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import which from "which";
-import type { Language } from "../../grade/host.js";
 import { MazeError } from "../../maze/error.js";
+import { packageFile } from "../package-file.js";
 import { isWithin } from "./paths.js";
 
 export interface Runtime {
@@ -16,13 +16,6 @@ export interface Runtime {
   env: Record<string, string>;
   /** Whether the language itself can refuse an action. Python can from 3.8. */
   canGuard: boolean;
-}
-
-export function languageOf(file: string): Language {
-  const extension = extname(file);
-  if (extension.toLowerCase() === ".py") return "python";
-  if (/^\.[cm]?[jt]s$/.test(extension)) return "javascript";
-  throw new MazeError("bad-file", `Cannot grade ${file}: a solution's name must end in .py, .js or .ts.`);
 }
 
 /** `packagesFor` is the file whose node_modules folders a solution may import from. */
@@ -41,11 +34,21 @@ export function packageFoldersOf(file: string): string[] {
   return folders.filter((folder) => folder.endsWith("node_modules"));
 }
 
-/** It imports only what Python has already loaded, since a student's module in the current folder would run. */
-const PROBE = `import os, site, sys
+/**
+ * It imports only what Python has already loaded, since a student's module in the current folder would run.
+ *
+ * It also caches the bytecode of our own Python in the folders that it is given, as pip does. A contained process
+ * may not write there, and would compile it all at every start.
+ */
+const PROBE = `import os, site, sys, _frozen_importlib_external as loaders
 facts = [sys.executable, str(sys.version_info[1]), site.getuserbase() or "", sys.prefix, sys.base_prefix]
 facts += [os.environ.get("PYTHONPATH", ""), os.pathsep.join(filter(None, sys.path))]
-sys.version_info >= (3, 6) and sys.stdout.write("\\nfound " + "\\t".join(facts))`;
+sys.version_info >= (3, 6) and sys.stdout.write("\\nfound " + "\\t".join(facts))
+sys.dont_write_bytecode = False
+folders = [each for top in sys.argv[1:] for each in os.walk(top) if os.access(each[0], os.W_OK)]
+paths = [os.path.join(folder, name) for folder, _, names in folders for name in names if name.endswith(".py")]
+[loaders.SourceFileLoader("", path).get_code("") for path in paths]`;
+export const OUR_PYTHON: readonly string[] = ["src/node/solution", "src/grade/guest"].map(packageFile);
 const FIRST_WITH_AUDIT_HOOKS = 8;
 
 /** Asks for the interpreter's own path, since a wrapper on PATH can take longer to start than Python does. */
@@ -56,7 +59,11 @@ function askPython(name: string): Runtime | undefined {
   for (const program of programs) {
     const env = { ...process.env, PYTHONIOENCODING: "utf-8" };
     const options = { encoding: "utf8", timeout: 60_000, env, windowsHide: true } as const;
-    const { status, stdout } = spawnSync(program, ["-c", PROBE.replaceAll("\n", "; ")], options);
+    const { status, stdout } = spawnSync(
+      program,
+      ["-c", PROBE.replaceAll("\n", "; "), ...OUR_PYTHON],
+      options,
+    );
     const facts = status === 0 ? /^found (.+)/m.exec(stdout)?.[1] : undefined;
     if (facts) return pythonFrom(facts.split("\t"));
   }

@@ -11,15 +11,14 @@ export function checkPython({ python, trust }: GradeFlags): void {
   if (!trust) layersFor("python", runtime);
 }
 
-/** `others` are the files on the command line. None of them is another solution's helper. */
-export function containmentFor({ python, trust }: GradeFlags, others: readonly string[]): GradeFileOptions {
+export function containmentFor({ python, trust }: GradeFlags): GradeFileOptions {
   const said = new Set<string>();
   const onLaunch = (layers: Layers): void => {
     const line = lineAbout(layers);
     if (!said.has(line)) printNote(line);
     said.add(line);
   };
-  return { python, trust, others, onLaunch };
+  return { python, trust, onLaunch };
 }
 
 function lineAbout({ kernel, language }: Layers): string {

@@ -5,6 +5,7 @@ import { testsOf } from "../../../grade/grade.js";
 import { batteryOf, type Group, groupOf } from "../../../grade/judge/battery.js";
 import { MazeError } from "../../../maze/error.js";
 import { checkWhole } from "../../../maze/options.js";
+import type { Occasion } from "../../../node/class/entry.js";
 import { naming, readRubricFile } from "../../../node/rubric-file.js";
 import { loadMaze } from "../../maze-input.js";
 import { printableName } from "../../terminal.js";
@@ -42,6 +43,12 @@ export function checkFlags(paths: readonly string[], flags: GradeFlags): void {
     throw new MazeError("bad-option", "--time-limit must be more than 0 and at most 600 seconds.");
   }
   if (flags.jobs !== undefined) checkWhole("--jobs", flags.jobs, 1, MOST_JOBS);
+}
+
+export function purposeOf({ gradescope, upload, csv, feedback }: GradeFlags): Occasion["purpose"] {
+  if (gradescope !== undefined) return "gradescope";
+  if (upload !== undefined) return "upload";
+  return (csv ?? feedback) === undefined ? undefined : "marks";
 }
 
 /** What is asked, on which mazes, and for how many points. `files` are those that the rubric names. */

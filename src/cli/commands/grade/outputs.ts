@@ -66,10 +66,10 @@ export class Outputs {
     if (csv !== undefined) {
       await this.#attempt(csv, async () => {
         const sheet = this.#sheetAt(csv);
-        marks = graded.map((marked) => ({ ...marked, adjusted: sheet.adjustedScoreOf(marked) }));
-        const changes = marks.map((marked) => sheet.update(marked, this.#flags.seed));
+        const updates = graded.map((marked) => sheet.update(marked, this.#flags.seed));
         await writeSafely(csv, sheet.toString());
-        for (const [at, change] of changes.entries())
+        marks = graded.map((marked, at) => ({ ...marked, adjusted: updates[at].adjusted }));
+        for (const [at, { change }] of updates.entries())
           if (change) notes.push(printableName(`${marks[at].student}: ${change}`));
         written.push(`the marks to ${csv}`);
       });

@@ -9,7 +9,8 @@ import { reportOf } from "../../../grade/report/text.js";
 import { slownessOf } from "../../../grade/result.js";
 import { MazeError } from "../../../maze/error.js";
 import { entriesOf } from "../../../node/class/entries.js";
-import type { Entry } from "../../../node/class/entry.js";
+import { type Entry, gradeEntry } from "../../../node/class/entry.js";
+import { isJavaScript } from "../../../node/solution/code.js";
 import { showProgress } from "../../progress.js";
 import {
   print,
@@ -22,7 +23,7 @@ import {
 } from "../../terminal.js";
 import { checkOutputs, otherFilesOf } from "./check-outputs.js";
 import { checkPython, containmentFor } from "./containment.js";
-import { checkFlags, examFor, type GradeFlags } from "./flags.js";
+import { checkFlags, examFor, type GradeFlags, purposeOf } from "./flags.js";
 import { Interruption } from "./interruption.js";
 import { Outputs } from "./outputs.js";
 
@@ -34,32 +35,26 @@ export async function runGrade(paths: string[], flags: GradeFlags): Promise<void
   checkOutputs([...paths, ...files], flags);
   const outputs = new Outputs(flags, rubric);
   const otherFiles = [...otherFilesOf(flags), ...files];
-  const purpose =
-    flags.gradescope !== undefined ? "gradescope" : flags.upload !== undefined ? "upload" : undefined;
-  const { entries, ignored, isClass } = await entriesOf(paths, {
-    otherFiles,
-    roster: outputs.roster,
-    purpose,
-    assignment,
-  });
+  const occasion = { otherFiles, roster: outputs.roster, purpose: purposeOf(flags), assignment };
+  const { entries, ignored, isClass } = await entriesOf(paths, occasion);
   // Without Python, a class would get a sheet with no marks on it.
-  if (isClass && entries.some(({ needsPython }) => needsPython)) checkPython(flags);
+  const isPython = ({ work }: Entry): boolean => !(work instanceof MazeError || isJavaScript(work.main));
+  if (isClass && entries.some(isPython)) checkPython(flags);
   if (ignored.length > 0) printNote(`Not counted as submissions: ${ignored.map(printableName).join(", ")}.`);
   outputs.prepare(entries);
 
   const isAlone = entries.length === 1;
   const setting = { isClass, isAlone, flags };
-  const containment = containmentFor(flags, [...paths, ...otherFiles]);
-  const options = { ...containment, seconds: flags.timeLimit, assignment, rubric };
+  const options = { ...containmentFor(flags), seconds: flags.timeLimit, assignment, rubric };
   const interruption = isAlone ? undefined : new Interruption();
   const limit = pLimit(flags.jobs ?? availableParallelism());
   const grades = new Map<Entry, Marked["grade"]>();
-  const markOf = (entry: Entry): Marked => {
-    const { run: _, needsPython: __, ...about } = entry;
-    return { ...about, grade: grades.get(entry) ?? NOT_REACHED };
-  };
+  const markOf = (entry: Entry): Marked => ({ ...entry, grade: grades.get(entry) ?? NOT_REACHED });
   const grade = async (entry: Entry): Promise<void> => {
-    grades.set(entry, await entry.run(groups, isAlone ? { ...options, onProgress: showProgress } : options));
+    grades.set(
+      entry,
+      await gradeEntry(entry, groups, isAlone ? { ...options, onProgress: showProgress } : options),
+    );
     showProgress(grades.size, entries.length);
   };
   // Those whom an interrupted run did not reach go first. They finish in any order, but are reported in the list's.

@@ -1,7 +1,7 @@
 // Canvas's gradebook. The rules are those of its lib/gradebook_importer.rb and of Re-Upload Submissions.
 import type { Student } from "../../../grade/report/marks.js";
 import { MazeError } from "../../../maze/error.js";
-import { isNotebook, isProgram } from "../contents.js";
+import { isNotebook, isProgram } from "../../solution/code.js";
 import { asText, columnOf, csvOf, numberIn, type Sheet, tidy } from "../sheet.js";
 import { mapBy } from "../tree.js";
 import { chooseColumn, type Gradebook, type Match, maximumIn, NOT_IN_SHEET, type Row } from "./gradebook.js";
