@@ -4,11 +4,20 @@
 import { type Advice, AdvisedError, type Note } from "../maze/advice.js";
 import { settleDoors } from "../maze/doors.js";
 import { MazeError } from "../maze/error.js";
-import { EXIT, type Grid, indexAt, NONE, setExits } from "../maze/grid.js";
-import type { Claim, Context, ReaderOptions, Reading, Wants } from "./format.js";
+import { EXIT, indexAt, NONE, setExits } from "../maze/grid.js";
+import {
+  attempt,
+  badFile,
+  type Claim,
+  type Context,
+  type ReaderOptions,
+  type Reading,
+  type Wants,
+} from "./format.js";
 import { type Ending, endingsOf } from "./meaning/ends.js";
+import { optionFor } from "./meaning/places.js";
 import { stepsBetween } from "./meaning/tiles.js";
-import { variantsOf } from "./meaning/unknown.js";
+import { type Variant, variantsOf } from "./meaning/unknown.js";
 import { give } from "./shared/advice.js";
 
 const MOST_CHOICES = 4;
@@ -19,13 +28,9 @@ const HUGE_CELLS = 2 ** 22;
 /** Most mazes have a way out, so a choice with none drops this many places. */
 const NO_ROUTE_RANK = 1.5;
 
-export interface Way {
+export interface Way extends Variant {
   reading: Reading;
   ending: Ending;
-  grid: Grid;
-  /** The unknown symbols that it takes for wall. */
-  walls: readonly string[];
-  claims: Claim[];
   /** 0 for the likeliest. */
   rank: number;
 }
@@ -48,29 +53,29 @@ export function decide(readings: Iterable<Reading>, context: Context, wants: Wan
   if (isConfirmed && !(first.reading.needsRoute && stepsOf(first) === Infinity))
     return answer(first, context);
 
-  const weighed = (way: Way) => {
+  const weighed = (way: Way): Way & { steps?: number } => {
     const steps = stepsOf(way);
-    return { way, steps, rank: way.rank + (steps === Infinity ? NO_ROUTE_RANK : 0) };
+    return { ...way, steps, rank: way.rank + (steps === Infinity ? NO_ROUTE_RANK : 0) };
   };
   const ways = [weighed(first)];
   const isDoubted = doubtIn(first.reading.claims) || (first.reading.needsRoute && ways[0].steps === Infinity);
   for (const way of [...others, ...(isDoubted ? [...byReading].flat() : [])]) {
-    const choice = unlessRefused(() => weighed(way));
-    if (choice && (!isConfirmed || Number.isFinite(choice.steps))) ways.push(choice);
+    const rival = attempt(() => weighed(way));
+    if (!(rival instanceof MazeError) && (!isConfirmed || Number.isFinite(rival.steps))) ways.push(rival);
   }
   if (isConfirmed && ways.length === 1) return answer(first, context);
 
   const { lacks } = first.ending;
   const choices = ways
-    .filter(({ way }) => way.claims.every(({ options }) => options.length > 0))
+    .filter(({ claims }) => claims.every(({ options }) => options.length > 0))
     .sort((a, b) => a.rank - b.rank)
     .slice(0, lacks ? MOST_CHOICES - 1 : MOST_CHOICES)
-    .map(({ way, steps }) => ({ claims: way.claims, outcome: outcomeOf(steps) }));
+    .map(({ claims, steps }) => ({ claims, outcome: outcomeOf(steps) }));
   const problem =
     doubtIn(first.claims) ?? "As it is read, the maze has no way out, but it can be read in another way.";
   const advice = adviceFor(choices, context.options);
   if (!lacks) throw new AdvisedError("ambiguous", problem, { advice });
-  const blanks = give(...lacks.map((end) => (end === "exit" ? "exits" : end)));
+  const blanks = give(...lacks.map(optionFor));
   throw new AdvisedError(doubtIn(first.reading.claims) ? "ambiguous" : `no-${lacks[0]}`, problem, {
     advice: [...advice, advice.length > 0 ? { when: "Otherwise", ...blanks } : blanks],
   });
@@ -86,23 +91,21 @@ export function question(choices: readonly Choice[]): MazeError {
 /** Yields the ways of each reading that holds. If none does, it throws why the likeliest does not. */
 function* waysOf(readings: Iterable<Reading>, context: Context, wants: Wants): Generator<Way[]> {
   const iterator = readings[Symbol.iterator]();
-  let [refusal, found]: [unknown, boolean] = [new MazeError("bad-file", "The file holds no maze."), false];
+  let refusal: MazeError | undefined = badFile("The file holds no maze.");
   for (let rank = 0; rank < MOST_READINGS; rank++) {
-    const next = rank === 0 ? iterator.next() : unlessRefused(() => iterator.next());
-    if (!next || next.done) break;
-    const reading = next.value;
-    try {
-      const ways = waysOfReading(reading, context, wants, rank);
+    const next = rank === 0 ? iterator.next() : attempt(() => iterator.next());
+    if (next instanceof MazeError || next.done) break;
+    const ways = attempt(() => waysOfReading(next.value, context, wants, rank));
+    if (ways instanceof MazeError) {
+      if (rank === 0) refusal = ways;
+      if (rank === 0 && !doubtIn(next.value.claims)) break;
+    } else if (rank === 0 || !refusal || doubtIn(ways[0].claims)) {
       // A rival may be offered, but never taken without a word.
-      if (found || rank === 0 || doubtIn(ways[0].claims)) yield ways;
-      else continue;
-      found = true;
-    } catch (error) {
-      if (!(error instanceof MazeError) || (rank === 0 && !doubtIn(reading.claims))) throw error;
-      if (rank === 0) refusal = error;
+      refusal = undefined;
+      yield ways;
     }
   }
-  if (!found) throw refusal;
+  if (refusal) throw refusal;
 }
 
 function waysOfReading(reading: Reading, context: Context, wants: Wants, rank: number): Way[] {
@@ -111,24 +114,17 @@ function waysOfReading(reading: Reading, context: Context, wants: Wants, rank: n
   const endingWeight = doubtIn(reading.claims) ? MOST_CHOICES : 1.1;
   const most = reading.grid.cells.length > HUGE_CELLS ? 2 : endings.length;
   return endings.slice(0, most).flatMap((ending, endingRank) =>
-    variantsOf(reading, ending).map(({ grid, walls, claims }, variantRank) => ({
-      reading,
-      ending,
-      grid,
-      walls,
-      claims: [...(reading.claims ?? []), ...ending.claims, ...claims],
-      rank: rank + endingRank * endingWeight + variantRank * 1.2,
-    })),
+    variantsOf(reading, ending).map((variant, variantRank) => {
+      const claims = [...(reading.claims ?? []), ...ending.claims, ...variant.claims];
+      return {
+        ...variant,
+        reading,
+        ending,
+        claims,
+        rank: rank + endingRank * endingWeight + variantRank * 1.2,
+      };
+    }),
   );
-}
-
-function unlessRefused<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof MazeError) return undefined;
-    throw error;
-  }
 }
 
 /** Places the ends, and checks each door against its other side. */
@@ -136,18 +132,16 @@ function finished(way: Way, { options, note }: Context): Way {
   const { grid, ending, reading } = way;
   grid.start = ending.start?.cells[0] ?? NONE;
   setExits(grid, ending.exit?.cells.toSorted((a, b) => a - b) ?? []);
-  const { kind, starts, exits, lineOf } = reading;
+  const { kind, starts = [], exits = [], lineOf } = reading;
   // Passages between tiles are made in pairs.
   if (kind === "tiles" || kind === "map") return way;
   const marked = new Set([...starts, ...exits].map(({ row, col }) => indexAt(grid, row, col)));
   const isEnd = (at: number): boolean => at === grid.start || (grid.cells[at] & EXIT) !== 0 || marked.has(at);
   const mayLeadOut = { walls: () => true, positions: isEnd, saved: () => false }[kind];
   const repaired = settleDoors(grid, options.mismatch, mayLeadOut, lineOf);
-  const [doors, them] = repaired > 1 ? ["doors", "them"] : ["door", "it"];
+  const verb = options.mismatch === "open" ? "opening" : "shutting";
   if (repaired > 0)
-    note(
-      `Repaired ${repaired} one-way ${doors} by ${options.mismatch === "open" ? "opening" : "shutting"} ${them}.`,
-    );
+    note(`Repaired ${repaired} one-way ${repaired > 1 ? `doors by ${verb} them` : `door by ${verb} it`}.`);
   return way;
 }
 
@@ -157,10 +151,8 @@ function answer(way: Way, context: Context): Way & { notes: Note[] } {
       ? { text: `Took it that ${claim.says}, since ${claim.evidence}.`, advice: [] }
       : [],
   );
-  return {
-    ...finished(way, context),
-    notes: [...concluded, ...(way.reading.notes ?? []), ...way.ending.notes],
-  };
+  const notes = [...concluded, ...(way.reading.notes ?? []), ...way.ending.notes];
+  return { ...finished(way, context), notes };
 }
 
 function outcomeOf(steps: number | undefined): string | undefined {

@@ -2,7 +2,7 @@ import type { Placement } from "../draw/paint.js";
 import { type Advice, AdvisedError, type Note } from "../maze/advice.js";
 import type { Cell } from "../maze/direction.js";
 import type { Mismatch } from "../maze/doors.js";
-import type { MazeError, MazeErrorCode } from "../maze/error.js";
+import { MazeError, type MazeErrorCode } from "../maze/error.js";
 import type { Grid } from "../maze/grid.js";
 import type { Maze } from "../maze/maze.js";
 import type { Line } from "./shared/decode.js";
@@ -78,22 +78,19 @@ export interface Mark {
   cells: Cell[];
 }
 
+/**
+ * Evidence confirms a claim, as in "it forms the outer wall", and if it is empty there is no note. Being likelier is no
+ * evidence. A doubt is the sentence that opens a question.
+ */
+export type Why = { evidence: string } | { doubt: string };
+
 /** Something that a reading takes the file to mean. */
-export type Claim = {
+export type Claim = Why & {
   /** As in "1 is the wall". */
   says: string;
   /** Given these, the reader yields this reading first, and with no doubt. */
   options: Advice["options"];
-} & (
-  | {
-      /** What confirms it, as in "it forms the outer wall". Being likelier is no evidence. If empty, there is no note. */
-      evidence: string;
-    }
-  | {
-      /** Why it may be wrong, as the sentence that opens a question. */
-      doubt: string;
-    }
-);
+};
 
 /** The symbols or colours of a grid. */
 export interface Symbols {
@@ -129,8 +126,8 @@ export interface Reading {
    */
   kind: "walls" | "tiles" | "map" | "positions" | "saved";
   /** The ends that the format itself leaves in no doubt. */
-  starts: Cell[];
-  exits: Cell[];
+  starts?: Cell[];
+  exits?: Cell[];
   marks?: Mark[];
   convention?: Convention;
   /** Leaves out what an option said, and what goes without saying. */
@@ -173,6 +170,25 @@ export interface Format {
   read(source: Source): Readings | Promise<Readings>;
   /** Text is given line by line. */
   write?(target: Target): Iterable<string> | Uint8Array | Promise<Uint8Array>;
+}
+
+/** The readings, each with one more claim in front. */
+export function* claiming(claim: Claim, readings: Iterable<Reading>): Generator<Reading> {
+  for (const reading of readings) yield { ...reading, claims: [claim, ...(reading.claims ?? [])] };
+}
+
+/** The result of some work, or why it was refused. */
+export function attempt<Result>(work: () => Result): Result | MazeError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof MazeError) return error;
+    throw error;
+  }
+}
+
+export function badFile(problem: string): MazeError {
+  return new MazeError("bad-file", problem);
 }
 
 export function lineError(

@@ -1,6 +1,7 @@
 // How options name cells and symbols, and how a front end turns a user's answer into options.
 import type { Advice } from "../maze/advice.js";
 import type { Cell } from "../maze/direction.js";
+import { MazeError, show } from "../maze/error.js";
 import type { ReaderOptions, Role } from "./format.js";
 import { plainValue } from "./shared/table.js";
 
@@ -26,6 +27,13 @@ export function symbolsIn(option = "", values: readonly string[] = []): string[]
     if (spelt.length > 0) return spelt;
     return values.includes(value) || /^(-?\d+|true|false)$/.test(value) ? value : [...part];
   });
+}
+
+export function noMazeNamed(variable: string, names: string): MazeError {
+  return new MazeError(
+    "bad-option",
+    `No maze in the file is named ${show(variable)}. The names are: ${names || "none"}.`,
+  );
 }
 
 /** A cell if the text is ROW,COL, and otherwise the name of a symbol or colour. */

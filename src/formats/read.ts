@@ -1,17 +1,15 @@
 import { type Note, withFlags } from "../maze/advice.js";
-import { settleDoors } from "../maze/doors.js";
-import { MazeError, show } from "../maze/error.js";
-import { NONE, setExits } from "../maze/grid.js";
+import { show } from "../maze/error.js";
 import { checkLimit, LIMITS } from "../maze/limits.js";
 import { type Maze, mazeOf } from "../maze/maze.js";
 import { badOption, checkChoice, checkOptions } from "../maze/options.js";
 import { decide, type Way } from "./decide.js";
-import type { ReaderOptions, Reading, Source, Symbols, Wants } from "./format.js";
+import { badFile, type ReaderOptions, type Reading, type Source, type Wants } from "./format.js";
 import { refuseOtherPictures } from "./kinds/picture/index.js";
 import { FORMAT_NAMES, FORMATS, type FormatName } from "./registry.js";
 import { cleanText, decodeText, type Line, splitLines } from "./shared/decode.js";
 
-type Contents = Uint8Array | ArrayBuffer | string;
+export type Contents = Uint8Array | ArrayBuffer | string;
 
 export interface ReadOptions extends ReaderOptions {
   /** Reads the file as this format, whatever it looks like. */
@@ -42,42 +40,19 @@ export interface OpenedMaze extends Omit<ReadResult, "notes"> {
   picture: Reading["picture"];
 }
 
-/** What a front end needs to show a file as it was read, or as it most likely is. */
-export interface FileView {
-  format: FormatName;
-  /** It has no ends unless the file was answered. */
-  maze: Maze;
-  symbols?: Symbols;
-  picture?: Reading["picture"];
+/** How far the reading of a file got. */
+export interface Progress {
+  format?: FormatName;
+  /** The likeliest, or the one that was taken. */
+  reading?: Reading;
+  way?: Way;
 }
 
-export function openMaze(file: Contents, options: ReadOptions, wants: Wants = {}): Promise<OpenedMaze> {
-  return open(file, options, wants, () => {});
-}
-
-/** Like `openMaze`, but a question or a refusal is returned, with a view of the grid if one was found. */
-export async function examineMaze(
+export async function openMaze(
   file: Contents,
   options: ReadOptions,
   wants: Wants = {},
-): Promise<{ opened?: OpenedMaze; error?: MazeError; view?: FileView }> {
-  let seen: Seen | undefined;
-  try {
-    const opened = await open(file, options, wants, (each) => (seen = each));
-    return { opened, view: seen && viewOf(seen) };
-  } catch (error) {
-    if (!(error instanceof MazeError)) throw error;
-    return { error, view: seen && viewOf(seen) };
-  }
-}
-
-type Seen = { format: FormatName; reading: Reading; way?: Way };
-
-async function open(
-  file: Contents,
-  options: ReadOptions,
-  wants: Wants,
-  see: (seen: Seen) => void,
+  progress: Progress = {},
 ): Promise<OpenedMaze> {
   checkOptions(options, ["format", "start", "exits", "mismatch", "wall", "floor", "margin", "variable"]);
   checkChoice("margin", options.margin, ["keep", "cut"]);
@@ -92,51 +67,22 @@ async function open(
   const format = options.format ?? (await formatOf(source));
   const found = await FORMATS[format].read(source);
   function* readings(): Generator<Reading> {
-    let isFirst = true;
     for (const reading of "grid" in found ? [found] : found) {
-      if (isFirst) see({ format, reading });
-      isFirst = false;
+      if (!progress.reading) Object.assign(progress, { format, reading });
       yield reading;
     }
   }
   const way = decide(readings(), source, wants);
-  see({ format, reading: way.reading, way });
-  const exitsKnown = way.ending.exit !== undefined;
+  const { grid, reading, ending } = way;
+  Object.assign(progress, { reading, way });
+  notes.push(...way.notes);
   return {
-    maze: mazeOf(way.grid),
+    maze: mazeOf(grid),
     format,
-    notes: [...notes, ...way.notes],
-    exitsKnown,
-    picture: way.reading.picture,
+    notes,
+    exitsKnown: ending.exit !== undefined,
+    picture: reading.picture,
   };
-}
-
-function viewOf({ format, reading, way }: Seen): FileView {
-  const { grid, marks = [], picture, unknown } = reading;
-  if (!way) {
-    grid.start = NONE;
-    setExits(grid, []);
-    settleDoors(grid, "wall", () => true);
-  }
-  const maze = mazeOf(way?.grid ?? grid);
-  const exits = new Set(way?.grid.exits);
-  const roleOf = (name: string): Symbols["list"][number]["role"] => {
-    const cells = marks
-      .find((mark) => mark.name === name)
-      ?.cells.map(({ row, col }) => row * grid.cols + col);
-    if (cells?.every((at) => at === way?.grid.start)) return "start";
-    if (cells?.every((at) => exits.has(at))) return "exit";
-    if (!way || !unknown) return undefined;
-    return way.walls.includes(name) ? "wall" : "floor";
-  };
-  const { list, ids }: Symbols = reading.symbols ?? {
-    list: marks.map(({ name, cells }) => ({ name, count: cells.length })),
-  };
-  const symbols = {
-    list: list.map((symbol) => ({ ...symbol, role: symbol.role ?? roleOf(symbol.name) })),
-    ids,
-  };
-  return { format, maze, symbols, picture };
 }
 
 async function formatOf(source: Source): Promise<FormatName> {
@@ -146,12 +92,8 @@ async function formatOf(source: Source): Promise<FormatName> {
 
 function sourceOf(file: Contents, options: ReaderOptions, notes: Note[]): Source {
   const isText = typeof file === "string";
-  if (!isText && !ArrayBuffer.isView(file) && !(file instanceof ArrayBuffer)) {
-    throw new MazeError(
-      "bad-file",
-      `The file is ${show(file)}. Give its contents, as a string or a Uint8Array.`,
-    );
-  }
+  if (!isText && !ArrayBuffer.isView(file) && !(file instanceof ArrayBuffer))
+    throw badFile(`The file is ${show(file)}. Give its contents, as a string or a Uint8Array.`);
   checkLimit(isText ? file.length : file.byteLength, LIMITS.fileBytes, "bytes", "The file");
   const bytes = ArrayBuffer.isView(file)
     ? new Uint8Array(file.buffer, file.byteOffset, file.byteLength)

@@ -28,7 +28,7 @@ export function traceTiles(picture: Picture, { from, to, wall, margin }: TraceOp
   function* readings(): Generator<Reading> {
     for (const reading of readPicture(picture, { options, bytes: new Uint8Array() })) {
       // Thin walls trace well, but only this reader knows wayout's own marks.
-      if (reading.kind === "walls" && reading.starts.length === 0) return;
+      if (reading.kind === "walls" && !reading.starts?.length) return;
       for (const point of points) {
         const cell = cellUnder(placementOf(reading), point);
         if (indexAt(reading.grid, cell.row, cell.col) !== NONE)

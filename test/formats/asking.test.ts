@@ -1,9 +1,10 @@
 // What is answered, what is asked, and what a front end gets to show.
 import { expect, test } from "vitest";
+import { examineMaze } from "../../src/formats/examine.js";
 import { readMaze, writeMaze } from "../../src/formats/index.js";
 import { readQueries } from "../../src/formats/kinds/queries.js";
 import { withRole } from "../../src/formats/options.js";
-import { examineMaze, openMaze } from "../../src/formats/read.js";
+import { openMaze } from "../../src/formats/read.js";
 import { generate, solve } from "../../src/index.js";
 import { answerOf, choicesOf, lines } from "../support/files.js";
 import { refusal } from "../support/mazes.js";
@@ -79,6 +80,13 @@ test.each([
     {},
     "3x21 from 1,11: 3",
   ],
+  ["gold beside an unexplained gap", "######/#SG.G#/#.##../######", {}, "4x6 from 1,1: 5"],
+  [
+    "a list of walls beside the grid",
+    '{"maze": ["S.E", "..."], "obstacles": [[0, 1]]}',
+    {},
+    "2x3 from 0,0: 2",
+  ],
   ["no ends at all", "..#/#../##.", {}, "3x3 from 0,0: 4"],
 ])("one choice is right for %s", async (_, file, options, answer) => {
   expect(await choicesOf(rows(file), options)).toContain(answer);
@@ -105,6 +113,39 @@ test.each([
   ["a space named as the wall", "S E/.../. .", { wall: "space" }, "3x3 from 0,0: 4"],
 ])("answers %s", async (_, file, options, answer) => {
   expect(await answerOf(rows(file), options)).toBe(answer);
+});
+
+test.each([
+  "grid = maze/grid[1][2] = 1",
+  "def block(size, m):/  m[1][2] = 1/block(3, maze)",
+  "void block(int m[4][5]) {/  m[1][2] = 1;/}/block(maze);",
+  "for row in maze:/  row[2] = 1",
+  "maze.forEach((row) => { row[2] = 1 })",
+  "maze = list(zip(*maze))",
+  "maze = 1 - np.array(maze)",
+  "maze += [[0] * 5]",
+  "del maze[1]",
+  "maze[1][2]++;",
+  "maze.get(1).set(2, 1);",
+])("a change to a program's maze is asked about: %s", async (code) => {
+  expect((await refusal(() => readMaze(rows(`${PROGRAM}/${code}`)))).problem).toMatch(/Line \d changes maze/);
+});
+
+test.each([`${WALLED}[::-1]`, `np.array(${WALLED}).T`, `1 - np.array(${WALLED})`, `np.flipud(${WALLED})`])(
+  "a maze that is reworked as it is written is asked about: %s",
+  async (code) => {
+    expect((await refusal(() => readMaze(`import np\nmaze = ${code}`))).problem).toMatch(/^Line 2 changes/);
+  },
+);
+
+test.each([
+  "maze = np.array(maze)",
+  "maze = [list(row) for row in maze]",
+  "def solve(m, seen):/  seen[r][c] = 1/  m[r][c] = 2/solve(maze, blank)",
+  "for row in maze:/  row = str(row)",
+  "self.maze = maze",
+])("code that leaves the maze as it is gets no question: %s", async (code) => {
+  expect(await answerOf(rows(`${PROGRAM}/${code}`))).toBe("4x5 from 1,1: 3");
 });
 
 test("a route keeps off an unknown symbol where that costs no step", async () => {

@@ -72,6 +72,11 @@ test.each([
     ),
   ],
   ["strings that are indented", lines("int main() {", ...MAZE.map((row, y) => `L[${y}] = "  ${row}";`), "}")],
+  [
+    "the numbering that pandas saves",
+    lines(",0,1,2,3,4,5,6,7,8", ...spell(["1", "0", "0", "0"], ",").map((row, y) => `${y},${row}`)),
+  ],
+  ["numbered columns", `0;1;2;3;4;5;6;7;8\n${spelt(["1", "0", "2", "3"], ";")}`],
   ["a count line", `7\n${spelt(["1", "0", "0", "0"], " ")}`],
   ["the width first", `9 7\n${lines(...MAZE)}`],
   ["the size on two lines", `7\n9\n${spelt(["1", "0", "0", "0"])}`],
@@ -237,11 +242,6 @@ test.each([
 });
 
 test.each([
-  [
-    "the numbering that pandas saves",
-    lines(",0,1,2,3,4,5,6,7,8", ...spell(["1", "0", "0", "0"], ",").map((row, y) => `${y},${row}`)),
-    "header or index",
-  ],
   ["labels above their numbers", `Size\n7 9\nStart\n1 7\nGoal\n3 7\n${GRID}`, 'Line 3 is "Start"'],
   ["a legend against the outer wall", `${GRID}1 = path, 0 = blocked\n`, "but 1 forms the outer wall"],
   ["an end that is computed", `${ARRAY}start = (len(maze) // 2, 1)\n`, "Line 8 seems to say where"],

@@ -1,7 +1,7 @@
 // Pictures with two fair readings get a question, and those that settle it get none.
 import { describe, expect, it } from "vitest";
+import { examineMaze } from "../../src/formats/examine.js";
 import { readMaze } from "../../src/formats/index.js";
-import { examineMaze } from "../../src/formats/read.js";
 import { solve } from "../../src/index.js";
 import { refusal } from "../support/mazes.js";
 import { readAsked } from "./asked.js";

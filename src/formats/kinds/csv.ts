@@ -15,7 +15,7 @@ import {
   type TokenTable,
   tokenCalled,
 } from "../shared/table.js";
-import { readingsOfCells } from "./tiles/cells.js";
+import { readingsOfCells } from "./cells.js";
 
 export const csv: Format = {
   claims(source) {
@@ -31,18 +31,17 @@ export const csv: Format = {
       const isAside =
         rows.every((row) => isNumberLine(row) && row.split(delimiter).length === 2) &&
         rows.length * 2 <= all.length;
-      return (
-        !named.includes(delimiter) &&
-        rows.length > 3 * others.length &&
-        !isAside &&
-        !rows.some((row) => /[#█]{2}/.test(row))
-      );
+      const hasRunsOfWall = rows.some((row) => /[#█]{2}/.test(row));
+      return rows.length > 3 * others.length && !named.includes(delimiter) && !isAside && !hasRunsOfWall;
     });
   },
 
   async read(source) {
     const header = takeHeader(bodyOf(source), source);
-    const lines = header.lines.filter(({ text }) => !MARKDOWN_RULE.test(text));
+    const lines = withoutNumbering(
+      header.lines.filter(({ text }) => !MARKDOWN_RULE.test(text)),
+      source,
+    );
     const fieldsOf = await fieldReader(lines.find((line) => !isBlank(line)) ?? header.lines[0]);
     const extent = extentOf(lines, fieldsOf);
     // Where empty cells are the floor, a line of nothing but delimiters is a row.
@@ -59,9 +58,8 @@ export const csv: Format = {
       builder.endRow(line.number);
     }
     // Editors trim the tabs at the end of a line.
-    const table = builder.finish({
-      filler: extent.hasEmptyCells && rows[0].text.includes("\t") ? "" : undefined,
-    });
+    const isTrimmed = extent.hasEmptyCells && rows[0].text.includes("\t");
+    const table = builder.finish({ filler: isTrimmed ? "" : undefined });
     checkNoList(table);
     checkNoNumbering(table);
     checkEmptyCells(table, source);
@@ -73,6 +71,18 @@ export const csv: Format = {
 };
 
 const MARKDOWN_RULE = /^ *\|? *:?-{3,}:? *\|[ |:-]*$/;
+
+/** pandas numbers the columns, and the rows too if it leaves the corner empty. 0, 1, 2 and 3 alone may be tiles. */
+function withoutNumbering(lines: readonly Line[], { note }: Source): readonly Line[] {
+  const [numbers, corner] = /^([,;\t])(?:0\1)?1\1(?=2\b)|^0[,;\t]1.2.3.4\b/.exec(lines[0]?.text ?? "") ?? [];
+  const isNumbered = ({ text }: Line, row: number): boolean =>
+    row === 0 || [row - 1, row].includes(Number.parseInt(text, 10));
+  if (!numbers || lines.length < 2 || (corner && !lines.every(isNumbered))) return lines;
+  note(`Skipped the numbers of the columns${corner ? " and rows" : ""}.`);
+  return lines
+    .slice(1)
+    .map(({ number, text }) => ({ number, text: text.slice(corner ? text.indexOf(corner) + 1 : 0) }));
+}
 
 type FieldReader = (line: Line) => Iterable<string>;
 
@@ -128,9 +138,8 @@ function extentOf(
   const hasEmptyCells = filled < spanned - rows * from;
   const wallShare = Math.min(firsts.get(from) ?? 0, ends.get(to) ?? 0) / rows;
   const isOpen = hasEmptyCells && widths.size === 1 && wallShare <= 0.6;
-  return isOpen
-    ? { from: 0, to: [...widths.keys()][0], hasEmptyCells, isOpen }
-    : { from, to, hasEmptyCells, isOpen };
+  const [width] = widths.keys();
+  return { from: isOpen ? 0 : from, to: isOpen ? width : to, hasEmptyCells, isOpen };
 }
 
 /** An empty cell is floor, unless the table has a value for that. Then it may be one that was forgotten. */
@@ -139,11 +148,7 @@ function checkEmptyCells(table: TokenTable, { note }: Source): void {
   if (!empty) return;
   const line = table.lines[Math.floor(empty.first / table.cols)];
   const zero = tokenCalled(table, "0");
-  if (zero && (zero !== ringOf(table) || tokenCalled(table, "1"))) {
-    throw lineError(
-      line,
-      `has an empty value in column ${(empty.first % table.cols) + 1}. Write 0 or 1 there.`,
-    );
-  }
+  const fault = `has an empty value in column ${(empty.first % table.cols) + 1}. Write 0 or 1 there.`;
+  if (zero && (zero !== ringOf(table) || tokenCalled(table, "1"))) throw lineError(line, fault);
   note("Read empty cells as floor.");
 }

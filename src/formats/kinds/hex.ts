@@ -9,6 +9,7 @@ import { isBlank } from "../shared/beside/lines.js";
 import { checkGridLines, type Line } from "../shared/decode.js";
 
 const DIGITS = /^[\da-f]+$/i;
+const ROUTE = /^[nesw]+$/i;
 const PLACE = /^\(?(\d{1,9}) *[,;] *(\d{1,9})\)?$/;
 
 /** Rows such as "BAD" and routes such as "ESSEN" look like words, but are no title. */
@@ -17,8 +18,7 @@ function dataLines(source: Source): Line[] {
   const lines = source.lines
     .map(({ number, text }) => ({ number, text: text.trim() }))
     .filter((line) => !isBlank(line));
-  const isData = ({ text }: Line): boolean =>
-    DIGITS.test(text) || PLACE.test(text) || /^[nesw]+$/i.test(text);
+  const isData = ({ text }: Line): boolean => DIGITS.test(text) || PLACE.test(text) || ROUTE.test(text);
   const masked = lines.map((line) => (isData(line) ? { ...line, text: "0" } : line));
   const kept = new Set(bodyOf({ ...source, lines: masked }).map((line) => line.number));
   return lines.filter((line) => kept.has(line.number));
@@ -29,22 +29,15 @@ export const hex: Format = {
     const lines = glance(source);
     const rows = lines.filter((line) => DIGITS.test(line));
     // Tiles can be written in these digits too, but then the ends of the rows do not spell a west and an east wall.
-    const sideWalls = rows.reduce(
-      (sum, row) => sum + Number(/^[89a-f]/i.test(row)) + Number(/[2367abef]$/i.test(row)),
-      0,
+    const west = rows.filter((row) => /^[89a-f]/i.test(row));
+    const east = rows.filter((row) => /[2367abef]$/i.test(row));
+    const places = lines.filter((line) => PLACE.test(line));
+    const others = lines.filter(
+      (line) => line.length === lines[0].length && !DIGITS.test(line) && !PLACE.test(line),
     );
     const isSure =
-      sideWalls > rows.length &&
-      (rows.some((row) => /[4-9cd]/i.test(row)) || lines.filter((line) => PLACE.test(line)).length === 2);
-    const others = lines.filter(
-      (line) => !DIGITS.test(line) && !PLACE.test(line) && line.length === lines[0].length,
-    );
-    return (
-      rows.length > others.length &&
-      rows[0] === lines[0] &&
-      isSure &&
-      !lines.some((line) => /[#.█]/.test(line))
-    );
+      west.length + east.length > rows.length && (/[4-9cd]/i.test(`${rows}`) || places.length === 2);
+    return isSure && rows.length > others.length && rows[0] === lines[0] && !/[#.█]/.test(`${lines}`);
   },
 
   read(source) {
@@ -54,27 +47,21 @@ export const hex: Format = {
     const cols = rows[0]?.text.length ?? 0;
     if (cols === 0)
       throw lineError(lines[0].number, "gives a place, but no rows of hex digits come before it.");
-    for (const { number, text } of rows) {
-      if (!DIGITS.test(text))
-        throw lineError(number, `has ${show(/[^\da-f]/i.exec(text)?.[0])}, which is no hex digit.`);
-      if (text.length !== cols)
-        throw lineError(number, `has ${text.length} cells, and the first row has ${cols}. Is it cut off?`);
-    }
     const grid = newGrid(rows.length, cols);
-    rows.forEach(({ text }, row) => {
-      for (let col = 0; col < cols; col++)
-        grid.cells[row * cols + col] = ~Number.parseInt(text[col], 16) & PASSAGES;
-    });
-    if (firstPlace < 0) return { grid, kind: "walls", starts: [], exits: [] };
+    for (const [row, { number, text }] of rows.entries()) {
+      if (text.length !== cols || !DIGITS.test(text))
+        throw lineError(number, `is ${show(text)}, where ${cols} hex digits should be. Is it cut off?`);
+      grid.cells.set(
+        Array.from(text, (digit) => ~Number.parseInt(digit, 16) & PASSAGES),
+        row * cols,
+      );
+    }
+    if (firstPlace < 0) return { grid, kind: "walls" };
 
     const [entry, exit, ...rest] = lines.slice(firstPlace);
     if (!exit) throw lineError(entry.number, "gives the entry, but no exit follows. Is the file cut off?");
-    const stray = rest.find((line) => !/^[nesw]+$/i.test(line.text));
-    if (stray)
-      throw lineError(
-        stray.number,
-        `is ${show(stray.text)}. Only a route in N, E, S and W may follow the exit.`,
-      );
+    const stray = rest.find((line) => !ROUTE.test(line.text));
+    if (stray) throw lineError(stray.number, `is ${show(stray.text)}, where only a route in NESW may be.`);
     const route = rest.map(({ text }) => text).join("");
     const [fromZero, fromOne] = [0, 1].map((origin) => [entry, exit].map((line) => readPlace(line, origin)));
     // Some authors count from 1. Their own route shows it.

@@ -1,76 +1,46 @@
 // The maps of the MovingAI benchmarks. Their letters are terrain, not marks, and they have no ends.
-import { MazeError } from "../../maze/error.js";
-import { joinFloor } from "../../maze/from-tiles.js";
-import { newGrid, SOLID } from "../../maze/grid.js";
 import { checkSize } from "../../maze/limits.js";
 import { type Format, lineError, type Source } from "../format.js";
-import { symbolsIn } from "../options.js";
-import { giveIf } from "../shared/advice.js";
-import { isBlank, unknownCharacter } from "../shared/beside/lines.js";
+import { namedRoles, readingOf } from "../meaning/roles.js";
+import { checkHeader, type StatedSize } from "../shared/beside/header.js";
+import { isBlank } from "../shared/beside/lines.js";
+import { TableBuilder } from "../shared/table.js";
 
-function headerOf({ lines }: Source): { rows: number; cols: number; end: number } | undefined {
-  const top = lines.slice(0, 50).map((line) => line.text.slice(0, 200).trim().toLowerCase());
+const [FLOOR, BLOCKED] = [/^[.gs]$/i, /^[@otw]$/i];
+
+/** `end` is the line that says "map". */
+function headerOf({ lines }: Source): (StatedSize & { end: number }) | undefined {
+  const top = lines.slice(0, 50).map(({ text }) => text.slice(0, 200).trim().toLowerCase());
   const end = top.indexOf("map") + 1;
-  const sizeCalled = (name: string): number =>
-    Number(
-      top
-        .slice(0, end)
-        .map((line) => line.split(/\s+/))
-        .find(([key]) => key === name)?.[1],
-    );
-  const [rows, cols] = [sizeCalled("height"), sizeCalled("width")];
-  return [rows, cols].every((size) => Number.isInteger(size) && size > 0) ? { rows, cols, end } : undefined;
+  const header = top.slice(0, end).join("\n");
+  const [rows, cols] = [/^height\s+(\d+)$/m, /^width\s+(\d+)$/m].map((size) =>
+    Number(size.exec(header)?.[1]),
+  );
+  const line = top.findIndex((text) => text.startsWith("height")) + 1;
+  return rows > 0 && cols > 0 ? { rows, cols, line, end } : undefined;
 }
 
 export const movingai: Format = {
   claims: (source) => headerOf(source) !== undefined,
 
   read(source) {
-    const header = headerOf(source);
-    if (!header)
+    const size = headerOf(source);
+    if (!size)
       throw lineError(1, "does not begin a MovingAI map, which has lines for type, height, width and map.");
-    const { rows, cols } = header;
-    checkSize(rows, cols);
-    const lines = source.lines.slice(header.end).filter((line) => !isBlank(line));
-    if (lines.length < rows) {
-      throw new MazeError(
-        "bad-file",
-        `The header says ${rows} rows, but ${lines.length} follow. Is the file cut off?`,
-      );
+    checkSize(size.rows, size.cols);
+    const builder = new TableBuilder();
+    for (const { number, text } of source.lines.slice(size.end).filter((line) => !isBlank(line))) {
+      // A comment may follow the last row.
+      if (builder.lengths.length < size.rows || /^[.gs@otw]+$/i.test(text.trim()))
+        builder.addRow(text.trim(), number);
     }
-    const extra = lines.slice(rows).find(({ text }) => /^[.gs@otw]+$/i.test(text.trim()));
-    if (extra)
-      throw lineError(extra.number, `is a row beyond the ${rows} that the header gives. Fix the height.`);
-
-    const { wall, floor } = source.options;
-    const tiles = new Map<string, number>();
-    for (const [letters, tile] of [
-      [".GSgs", 0],
-      ["@OTWotw", SOLID],
-      [symbolsIn(floor), 0],
-      [symbolsIn(wall), SOLID],
-    ] as const) {
-      for (const letter of letters) tiles.set(letter, tile);
+    const table = builder.finish();
+    checkHeader({ size }, table, source);
+    const roles = namedRoles(table, source);
+    for (const token of table.tokens.filter((each) => !roles.has(each))) {
+      if (FLOOR.test(token.text)) roles.set(token, "floor");
+      if (BLOCKED.test(token.text)) roles.set(token, "wall");
     }
-    const grid = newGrid(rows, cols);
-    for (let row = 0; row < rows; row++) {
-      const { number } = lines[row];
-      const text = lines[row].text.trim();
-      if (text.length !== cols)
-        throw lineError(number, `has ${text.length} tiles, but the header says ${cols}.`);
-      for (let col = 0; col < cols; col++) {
-        const tile = tiles.get(text[col]);
-        if (tile === undefined)
-          throw unknownCharacter(
-            number,
-            text[col],
-            giveIf("If it is a wall", "wall", text[col]),
-            giveIf("If you can walk on it", "floor", text[col]),
-          );
-        grid.cells[row * cols + col] = tile;
-      }
-    }
-    joinFloor(grid);
-    return { grid, kind: "map", starts: [], exits: [] };
+    return { ...readingOf(table, roles), kind: "map", marks: [] };
   },
 };

@@ -19,16 +19,13 @@ export const num: Format = {
   extension: ".num",
 
   claims(source) {
-    const lines = glance(source)
-      .map(spaced)
-      .filter((line) => !HEADER.test(line));
+    const lines = glance(source).map(spaced);
     const cells = lines.filter((line) => CELL.test(line));
     const places = new Set(cells.map((line) => line.split(" ", 2).join()));
     // A 0/1 table six wide soon repeats its first two columns, and seldom has the walls of a corner.
     const hasCorner = cells.some((line) => /^0 0 . . 1 1/.test(line));
-    return (
-      cells.length * 2 > lines.length && (places.size > 8 || (hasCorner && places.size === cells.length))
-    );
+    const isMostlyCells = cells.length * 2 > lines.filter((line) => !HEADER.test(line)).length;
+    return isMostlyCells && (places.size > 8 || (hasCorner && places.size === cells.length));
   },
 
   read(source) {
@@ -36,23 +33,16 @@ export const num: Format = {
     const cellOf = ({ number, text }: Line): ListedCell => {
       const [x, y, ...walls] = CELL.exec(spaced(text))?.slice(1).map(Number) ?? [];
       if (x === undefined)
-        throw lineError(
-          number,
-          `is ${show(text)}. In a num file each line is X Y N E S W, with walls 0 or 1.`,
-        );
-      return {
-        row: y,
-        col: x,
-        passages: walls.reduce((bits, wall, side) => bits | ((1 - wall) << side), 0),
-        line: number,
-      };
+        throw lineError(number, `is ${show(text)}. A line is X Y N E S W, with walls 0 or 1.`);
+      const passages = walls.reduce((bits, wall, side) => bits | ((1 - wall) << side), 0);
+      return { row: y, col: x, passages };
     };
     const grid = gridFromListed(lines, cellOf, (y, x) => `x=${x} y=${y}`);
     // The file counts its rows from the bottom. Reversing all cells, and then each row, turns them over.
     grid.cells.reverse();
     for (let at = 0; at < grid.cells.length; at += grid.cols)
       grid.cells.subarray(at, at + grid.cols).reverse();
-    return { grid, kind: "walls", starts: [], exits: [], convention: micromouseEnds(grid) };
+    return { grid, kind: "walls", convention: micromouseEnds(grid) };
   },
 
   *write(target) {

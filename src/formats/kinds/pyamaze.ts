@@ -35,7 +35,7 @@ export const pyamaze: Format = {
       (line) => readCell(line, split(line), columns),
       (row, col) => `"(${row + 1}, ${col + 1})"`,
     );
-    return { grid, kind: "walls", starts: [], exits: [], convention: pyamazeEnds(grid) };
+    return { grid, kind: "walls", convention: pyamazeEnds(grid) };
   },
 
   *write(target) {
@@ -53,19 +53,10 @@ export const pyamaze: Format = {
 };
 
 function readCell(line: Line, fields: readonly string[], columns: readonly string[]): ListedCell {
-  const [, row, col] =
-    /^\( *([1-9]\d{0,8}) *[,;] *([1-9]\d{0,8}) *\)$/.exec(fields[columns.indexOf("CELL")] ?? "") ?? [];
-  const sides = Object.keys(BITS).map((name) => ({ bit: BITS[name], value: fields[columns.indexOf(name)] }));
-  if (
-    row === undefined ||
-    fields.length > columns.length ||
-    sides.some(({ value }) => value !== "0" && value !== "1")
-  ) {
-    throw lineError(
-      line.number,
-      `is ${show(line.text)}. In a pyamaze file a line looks like "(1, 2)",1,0,0,1.`,
-    );
-  }
-  const passages = sides.reduce((bits, { bit, value }) => bits | (value === "1" ? bit : 0), 0);
-  return { row: Number(row) - 1, col: Number(col) - 1, passages, line: line.number };
+  const [place = "", ...flags] = ["CELL", ...Object.keys(BITS)].map((name) => fields[columns.indexOf(name)]);
+  const [, row, col] = /^\( *([1-9]\d{0,8}) *[,;] *([1-9]\d{0,8}) *\)$/.exec(place) ?? [];
+  if (row === undefined || fields.length > columns.length || !/^[01](,[01]){3}$/.test(`${flags}`))
+    throw lineError(line.number, `is ${show(line.text)}. A pyamaze line looks like "(1, 2)",1,0,0,1.`);
+  const passages = Object.values(BITS).reduce((bits, bit, index) => bits | (bit * Number(flags[index])), 0);
+  return { row: Number(row) - 1, col: Number(col) - 1, passages };
 }

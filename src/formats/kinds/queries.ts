@@ -1,7 +1,7 @@
 // Pairs of cells to route between: a MovingAI scenario, or a table.
 import type { Cell } from "../../maze/direction.js";
-import { MazeError, show } from "../../maze/error.js";
-import { lineError } from "../format.js";
+import { show } from "../../maze/error.js";
+import { badFile, lineError } from "../format.js";
 import { isBlank } from "../shared/beside/lines.js";
 import { cleanText, decodeText, type Line, splitLines } from "../shared/decode.js";
 import { fieldSplitter } from "../shared/fields.js";
@@ -32,11 +32,11 @@ export async function readQueries(bytes: Uint8Array, maze: Size): Promise<Querie
     /^\s*#/.test(text) && !/^\s*#[^,;\t|]*[,;\t|](?:.*?\d+){4}|^\s*#\S+(?: +\d+){4}/.test(text.slice(0, 200));
   const lines = splitLines(cleanText(decodeText(bytes))).filter((line) => !isBlank(line) && !isComment(line));
   const [first] = lines;
-  if (!first)
-    throw new MazeError("bad-file", `The file has no queries. Write a line of ${TABLE_FORM} for each.`);
+  if (!first) throw badFile(`The file has no queries. Write a line of ${TABLE_FORM} for each.`);
   const isScenario = /^\s*version\s/i.test(first.text);
   const { hasHeader, fieldsOf } = isScenario ? scenario(maze) : await table(first);
   const numbers = new Int32Array(4 * lines.length);
+  const outside = `names a cell outside the maze, which has ${maze.rows} rows of ${maze.cols}.`;
   let length = 0;
   for (const line of lines) {
     if (hasHeader && line === first) continue;
@@ -46,13 +46,8 @@ export async function readQueries(bytes: Uint8Array, maze: Size): Promise<Querie
       throw lineError(line.number, `is ${show(line.text)}. A query is ${form}.`);
     }
     const [fromRow, fromCol, toRow, toCol] = fields.map(Number);
-    if (Math.max(fromRow, toRow) >= maze.rows || Math.max(fromCol, toCol) >= maze.cols) {
-      throw lineError(
-        line.number,
-        `names a cell outside the maze, which has ${maze.rows} rows of ${maze.cols}.`,
-        "bad-cell",
-      );
-    }
+    if (Math.max(fromRow, toRow) >= maze.rows || Math.max(fromCol, toCol) >= maze.cols)
+      throw lineError(line.number, outside, "bad-cell");
     numbers.set([fromRow, fromCol, toRow, toCol], 4 * length++);
   }
   const cellAt = (at: number): Cell => ({ row: numbers[at], col: numbers[at + 1] });
@@ -76,13 +71,9 @@ function scenario(maze: Size): Layout {
     const fields = text.trim().split(/\s+/, 1000);
     if (fields.length < 9) return [];
     const [width, height, fromX, fromY, toX, toY] = fields.slice(-7);
-    if (Number(width) !== maze.cols || Number(height) !== maze.rows) {
-      throw lineError(
-        number,
-        `is for a map ${show(width)} wide and ${show(height)} high, and this one is ${maze.cols} by ${maze.rows}.`,
-      );
-    }
-    return [fromY, fromX, toY, toX];
+    if (Number(width) === maze.cols && Number(height) === maze.rows) return [fromY, fromX, toY, toX];
+    const size = `${show(width)} wide and ${show(height)} high`;
+    throw lineError(number, `is for a map ${size}, and this one is ${maze.cols} by ${maze.rows}.`);
   };
   return { hasHeader: true, fieldsOf };
 }

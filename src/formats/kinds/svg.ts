@@ -1,14 +1,13 @@
 import { drawSvg } from "../../draw/svg.js";
-import { MazeError } from "../../maze/error.js";
-import type { Format } from "../format.js";
+import { badFile, type Format } from "../format.js";
 
 export const svg: Format = {
   extension: ".svg",
 
-  claims: ({ text }) => /^\s*<[?!s]/.test(text) && /<svg[\s>]/.test(text),
+  claims: ({ text }) => /^\s*</.test(text) && /<(svg|line|rect|path|polyline)[\s>]/.test(text),
 
   read() {
-    throw new MazeError("bad-file", "wayout writes SVG but does not read it. Export the picture as a PNG.");
+    throw badFile("wayout writes SVG but does not read it. Export the picture as a PNG.");
   },
 
   write: ({ maze }) => [drawSvg(maze).trimEnd()],

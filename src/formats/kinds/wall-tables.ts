@@ -31,11 +31,8 @@ export const wallTables: Format = {
     const [header, ...lines] = bodyOf(source).filter((line) => !isBlank(line));
     const [, rows, cols] = SIZE.exec(header.text.trim())?.map(Number) ?? [];
     if (!rows) throw lineError(header.number, "should give the number of rows and columns.");
-    if (lines.length !== 2 * rows)
-      throw wrongSize(
-        { rows, cols, line: header.number },
-        `the two tables have ${lines.length} rows together`,
-      );
+    const size = { rows, cols, line: header.number };
+    if (lines.length !== 2 * rows) throw wrongSize(size, `the two tables have ${lines.length} rows together`);
     const grid = newGrid(rows, cols);
     for (const [index, { number, text }] of lines.entries()) {
       const walls = text.replace(/\s/g, "");
@@ -49,6 +46,6 @@ export const wallTables: Format = {
         if (hasNeighbour) grid.cells[at + step] |= twin;
       }
     }
-    return { grid, kind: "walls", starts: [], exits: [] };
+    return { grid, kind: "walls" };
   },
 };

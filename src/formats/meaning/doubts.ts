@@ -35,7 +35,9 @@ export function doubtAbout(ends: Ends, signs: Signs): string | undefined {
       if (rival) return `${named(place, rival)} could each mark the ${end}.`;
       if (spare.length > MOST_SPARE_MARKS)
         return `Cells hold labels such as ${named(spare[0])}, so letters may not be marks.`;
-      if (place.by === "mark") continue;
+      // Several of one letter may be gold or ghosts, where a single one is an end.
+      const isScattered = place.cells.length > 1 && !gaps.some((gap) => overlap(gap, place));
+      if (place.by === "mark" && !(isScattered && spareGaps.length > 0)) continue;
       // Any gap could be an exit, but only a single one would pass for the entrance.
       if (end === "exit" ? spareGaps.length > 0 : spareGaps.length === 1)
         return `${named(place)} may not mark the ${end}, since the outer wall has a gap too.`;
@@ -49,12 +51,8 @@ export function doubtAbout(ends: Ends, signs: Signs): string | undefined {
   // A closed drawing is what wayout itself writes, with its ends anywhere.
   const mayBeEntrada =
     exit?.name?.toUpperCase() === "E" && start?.name !== "^" && !given.start && start?.by !== "coordinates";
-  if (
-    mayBeEntrada &&
-    start &&
-    (reading.kind === "tiles" || gaps.length > 0) &&
-    comesFirst(exit.cells, start.cells[0], grid)
-  )
+  const isOpen = reading.kind === "tiles" || gaps.length > 0;
+  if (mayBeEntrada && start && isOpen && comesFirst(exit.cells, start.cells[0], grid))
     return 'E may be the way in, as in "entrada", and not the exit.';
   if (start?.by !== "gap" && exit?.by === "gap" && exit.cells.length < 4 && isBeside(exit, start, reading))
     return "The only gap in the outer wall is beside the start, so it may be the entrance.";

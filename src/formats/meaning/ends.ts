@@ -40,11 +40,8 @@ export function endingsOf(reading: Reading, context: Context, wants: Wants = {})
   const signs = signsOf(reading, context);
   const { grid } = reading;
   const marked = withMarks(signs.given, signs, "mark");
-  const stated = statedWays(
-    context.statedEnds.filter((each) => !repeatsStart(each, marked, grid)),
-    missingFrom(marked),
-    reading,
-  );
+  const statements = context.statedEnds.filter((each) => !repeatsStart(each, marked, grid));
+  const stated = statedWays(statements, missingFrom(marked), reading);
   const usual = (stated.ways.length > 0 ? stated.ways : [{}]).map((way) => {
     const ends = { ...marked };
     for (const end of ENDS) ends[end] ??= way[end] && placeAt(grid, way[end], end, "coordinates");
@@ -58,23 +55,16 @@ export function endingsOf(reading: Reading, context: Context, wants: Wants = {})
     return [{ ...first, claims: [], notes: notesOn(first, grid) }];
 
   const isOnlyOrder = !ownDoubt && !stated.isUnread && lacks.length === 0;
-  const rivals = distinct(
-    [
-      ...(stated.ways.length > 0 ? usual.map((ends) => byMarks(ends, signs)) : []),
-      ...(isOnlyOrder ? [] : pairsOfPlaces(signs, byMarks(first, signs))),
-    ].filter(isComplete),
-  );
+  const asStated = stated.ways.length > 0 ? usual.map((ends) => byMarks(ends, signs)) : [];
+  const others = isOnlyOrder ? [] : pairsOfPlaces(signs, byMarks(first, signs));
+  const rivals = distinct([...asStated, ...others].filter(isComplete));
   const question = doubt ?? `The file does not mark ${lacks[0] === "start" ? "a start" : "an exit"}.`;
   const open = ENDS.filter((end) => !isSettled(signs.given, end));
   const endings = rivals.slice(0, MOST_RIVALS).map((ends): Ending => {
     const says = open.map((end) => `the ${end} is ${describe(grid, ends[end])}`).join(" and ");
     const options = open.flatMap((end) => optionsFor(grid, end, ends[end]));
-    return {
-      ...ends,
-      claims: [{ says, options, doubt: question }],
-      notes: [],
-      lacks: doubt ? undefined : lacks,
-    };
+    const claims = [{ says, options, doubt: question }];
+    return { ...ends, claims, notes: [], lacks: doubt ? undefined : lacks };
   });
   return endings.length > 0
     ? endings
@@ -113,12 +103,9 @@ function isSettled(given: Ends, end: End): boolean {
 }
 
 function withMarks(ends: Ends, { marks }: Signs, by: Place["by"]): Ends {
-  const markFor = (end: End): Place | undefined =>
-    marks
-      .filter(
-        (mark) => mark.by === by && habitOf(mark) === end && !ENDS.some((any) => overlap(mark, ends[any])),
-      )
-      .sort((a, b) => a.cells.length - b.cells.length)[0];
+  const free = marks.filter((mark) => mark.by === by && !ENDS.some((end) => overlap(mark, ends[end])));
+  free.sort((a, b) => a.cells.length - b.cells.length);
+  const markFor = (end: End): Place | undefined => free.find((mark) => habitOf(mark) === end);
   return { start: ends.start ?? markFor("start"), exit: ends.exit ?? markFor("exit") };
 }
 

@@ -50,11 +50,7 @@ export function gapsOf(edges: readonly Edge[]): Gap[] {
 }
 
 /** Describes a side that is so open that part of the maze may be missing. Openings at marked cells are fine. */
-export function raggedEdge(
-  grid: Grid,
-  edges: readonly Edge[],
-  marked: ReadonlySet<number>,
-): string | undefined {
+export function raggedEdge(grid: Grid, edges: readonly Edge[], marked: Set<number>): string | undefined {
   for (const [side, edge] of edges.entries()) {
     const gaps = edge.gaps.filter((gap) => !gap.some((at) => marked.has(at)));
     const open = sum(gaps.map((gap) => gap.length));

@@ -7,6 +7,7 @@ import { checkList } from "../../maze/options.js";
 import type { Context, End, Mark, Pair, Reading } from "../format.js";
 import { nameOf, parseEnd } from "../options.js";
 import { give } from "../shared/advice.js";
+import { remembered } from "../shared/remembered.js";
 import { endHabit, listNames, PAIRS, usualRole } from "./conventions.js";
 import type { Edge } from "./gaps.js";
 
@@ -24,19 +25,19 @@ export type Ends = Partial<Record<End, Place>>;
 
 export const ENDS: readonly End[] = ["start", "exit"];
 
+export const optionFor = (end: End): string => (end === "start" ? end : "exits");
+
 export function placeAt(grid: Grid, cells: readonly Cell[], end: End, by: Place["by"], is?: string): Place {
   return { cells: floorIndexesOf(grid, cells, "exits", `The ${end}`), by, is };
 }
 
 /** An exit may have a million cells, and be compared with as many gaps. */
-const cellSets = new WeakMap<Place, Set<number>>();
+const cellSetOf = remembered(({ cells }: Place) => new Set(cells));
 
 export function overlap(a: Place | undefined, b: Place | undefined): boolean {
   if (!a || !b) return false;
   const [fewer, more] = a.cells.length < b.cells.length ? [a, b] : [b, a];
-  const cells = cellSets.get(more) ?? new Set(more.cells);
-  cellSets.set(more, cells);
-  return fewer.cells.some((at) => cells.has(at));
+  return fewer.cells.some((at) => cellSetOf(more).has(at));
 }
 
 export function markPlaces({ grid, marks = [] }: Reading): Place[] {
@@ -69,21 +70,14 @@ export function givenEnds(reading: Reading, { options, legend, statedEnds }: Con
   // In a program, `start = 1` is far more often a counter than a legend.
   const isInLegend = (end: End, { name }: Mark): boolean =>
     !/^[01]$/.test(name) && legend.some(({ symbol, role }) => role === end && symbol === name);
-  const placeOf = (
-    end: End,
-    option: readonly (Cell | string)[] | undefined,
-    own: Cell[],
-  ): Place | undefined => {
-    if (option) {
-      checkList("exits", option, "cells, as in [{ row: 0, col: 0 }]");
-      const cells = option.flatMap((each) =>
-        typeof each === "string" ? markCalled(each, marks).cells : [each],
-      );
-      return placeAt(grid, cells, end, "option");
-    }
+  const placeOf = (end: End, option?: readonly (Cell | string)[], own: Cell[] = []): Place | undefined => {
+    if (option) checkList("exits", option, "cells, as in [{ row: 0, col: 0 }]");
+    const named = option?.flatMap((each) =>
+      typeof each === "string" ? markCalled(each, marks).cells : [each],
+    );
     const said = marks.find((mark) => isInLegend(end, mark)) ?? marks.find((mark) => isPointedAt(end, mark));
-    const cells = own.length > 0 ? own : said?.cells;
-    return cells && placeAt(grid, cells, end, "file");
+    const cells = named ?? (own.length > 0 ? own : said?.cells);
+    return cells && placeAt(grid, cells, end, named ? "option" : "file");
   };
   const start = placeOf("start", options.start == null ? undefined : [options.start], reading.starts);
   return { start, exit: placeOf("exit", options.exits, reading.exits) };
@@ -131,7 +125,7 @@ export function describe(grid: Grid, { cells, by, name }: Place): string {
 
 export function optionsFor(grid: Grid, end: End, { cells, name }: Place): Advice["options"] {
   const values = name === undefined ? cells.map((at) => Object.values(cellAt(grid, at)).join()) : [name];
-  return values.map((value) => ({ name: end === "start" ? end : "exits", value }));
+  return values.map((value) => ({ name: optionFor(end), value }));
 }
 
 /** What there is to go by. */

@@ -1,5 +1,5 @@
 import { checkLimit, LIMITS } from "../../maze/limits.js";
-import type { Claim, Context, Reading } from "../format.js";
+import type { Claim, Context, Reading, Role, Why } from "../format.js";
 import { nameOf, symbolsIn } from "../options.js";
 import { borderLength, cellsOf, type Token, type TokenTable, tokenCalled } from "../shared/table.js";
 import { endHabit, listNames, OPPOSITES, usualRole } from "./conventions.js";
@@ -27,16 +27,8 @@ export function namedRoles(table: TokenTable, { options, legend }: Context): Rol
       const tokens = pair.flatMap((text) => tokenCalled(table, text) ?? []);
       // Beside a commoner number, 0 and 1 are just two more kinds of tile.
       const least = tokens.find((token) => !roles.has(token))?.count ?? 0;
-      if (
-        table.tokens.some(
-          (each) =>
-            isNumber(each) &&
-            !tokens.includes(each) &&
-            roles.get(each) !== "wall" &&
-            each.count > Math.max(least, FEW),
-        )
-      )
-        continue;
+      const others = table.tokens.filter((each) => isNumber(each) && !tokens.includes(each));
+      if (others.some((each) => roles.get(each) !== "wall" && each.count > Math.max(least, FEW))) continue;
       const known = tokens.map((token) => roles.get(token));
       if (known.includes("wall")) add("floor", (text) => pair.includes(text));
       if (known.includes("floor")) add("wall", (text) => pair.includes(text));
@@ -49,13 +41,9 @@ export function namedRoles(table: TokenTable, { options, legend }: Context): Rol
   for (const role of ["wall", "floor"] as const)
     add(role, (text) => symbolsIn(options[role], texts).includes(text));
   addOpposites();
-  for (const role of ["wall", "floor"] as const) {
-    add(
-      role,
-      (text) =>
-        `${[...new Set(legend.flatMap((entry) => (entry.symbol === text ? entry.role : [])))]}` === role,
-    );
-  }
+  const said = (text: string): Role[] =>
+    legend.filter(({ symbol }) => symbol === text).map(({ role }) => role);
+  for (const role of ["wall", "floor"] as const) add(role, (text) => `${[...new Set(said(text))]}` === role);
   addOpposites();
   return roles;
 }
@@ -74,8 +62,6 @@ export function withConventions(table: TokenTable, named: Roles): Roles {
   return roles;
 }
 
-export type Why = { evidence: string } | { doubt: string };
-
 export function claimOf(role: "wall" | "floor", tokens: readonly Token[], why: Why): Claim {
   const names = namesOf(tokens);
   const says = `${listNames(names)} ${names.length > 1 ? "are" : "is"} the ${role}`;
@@ -88,10 +74,8 @@ export function turned(table: TokenTable, roles: Roles, wall: Token, floor: Toke
   const hasOthers = table.tokens.some(
     (token) => token !== wall && token !== floor && roles.get(token) !== "mark",
   );
-  const options = [
-    ...claim.options,
-    ...(hasOthers || roles.get(floor) === "wall" ? claimOf("floor", [floor], why).options : []),
-  ];
+  const floors = hasOthers || roles.get(floor) === "wall" ? claimOf("floor", [floor], why).options : [];
+  const options = [...claim.options, ...floors];
   return readingOf(table, new Map(roles).set(wall, "wall").set(floor, "floor"), { ...claim, options });
 }
 
@@ -119,14 +103,8 @@ export function readingOf(table: TokenTable, given: Roles, claim?: Claim): Readi
     return { name: nameOf(token.text), count: token.count, role: role === "mark" ? undefined : role };
   });
   return {
-    grid: tileGrid(
-      table,
-      ids,
-      list.map(({ role }) => role === "wall"),
-    ),
+    grid: tileGrid(table, ids, (id) => list[id]?.role === "wall"),
     kind: "tiles",
-    starts: [],
-    exits: [],
     marks,
     claims: claim ? [claim] : [],
     symbols: { list, ids },

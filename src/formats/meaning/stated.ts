@@ -4,6 +4,7 @@ import { type Cell, cellName } from "../../maze/direction.js";
 import { type Grid, indexAt, NONE, SOLID } from "../../maze/grid.js";
 import type { End, Reading, StatedEnd } from "../format.js";
 import { give } from "../shared/advice.js";
+import { optionFor } from "./places.js";
 
 type Cells = Partial<Record<End, Cell[]>>;
 
@@ -19,12 +20,10 @@ export interface Stated {
 export function statedWays(all: readonly StatedEnd[], missing: readonly End[], reading: Reading): Stated {
   const { grid } = reading;
   const isUnsaid = (end: End): boolean => !all.some(({ role }) => role === end);
+  // Numbers with no name give the first end that is missing.
+  const unnamed = missing.find(isUnsaid) ?? missing[0];
   const relevant = all
-    // Numbers with no name give the first end that is missing.
-    .map((stated) => ({
-      ...stated,
-      role: stated.role === "either" ? (missing.find(isUnsaid) ?? missing[0]) : stated.role,
-    }))
+    .map((stated) => ({ ...stated, role: stated.role === "either" ? unnamed : stated.role }))
     .filter(({ role }) => missing.includes(role))
     .filter((stated) => !stated.isDoubtful || fitting([stated], grid, 0).length > 0);
   const isReadable = ({ role, pairs }: StatedEnd): boolean =>
@@ -49,24 +48,15 @@ export function statedWays(all: readonly StatedEnd[], missing: readonly End[], r
   if (ways.length === 0) {
     const cells = cellsIn(ordersOf(first, grid, 0)[0])
       .slice(0, 4)
-      .map(cellName)
-      .join(" and ");
-    throw new AdvisedError(
-      "bad-cell",
-      `${where} gives ${cells}, but that is in a wall or outside the maze.`,
-      {
-        advice: [give(...missing.map((end) => (end === "exit" ? "exits" : end)))],
-      },
-    );
+      .map(cellName);
+    const problem = `${where} gives ${cells.join(" and ")}, but that is in a wall or outside the maze.`;
+    throw new AdvisedError("bad-cell", problem, { advice: [give(...missing.map(optionFor))] });
   }
   if (ways.length > 1) return { ways, doubt: `${where} gives a pair that could be [row, col] or [x, y].` };
   // Of two bare pairs the start is the first, and so is the first of two gaps. Here those conventions disagree.
   const [{ start, exit }] = ways;
   if (first[0].isBare && start && exit && (exit[0].row - start[0].row || exit[0].col - start[0].col) < 0)
-    return {
-      ways: [...ways, { start: exit, exit: start }],
-      doubt: `${where} does not say which pair is the start.`,
-    };
+    return { ways: [...ways, { start: exit, exit: start }], doubt: `${where} may give the exit first.` };
   const leavesMaze = (way: Cells): boolean =>
     cellsIn(way).some(({ row, col }) => indexAt(grid, row, col) === NONE);
   const isSure = fromZero.length > 0 || (first.length > 1 && ordersOf(first, grid, 0).every(leavesMaze));

@@ -6,14 +6,13 @@ import { searchShortest } from "../../search/shortest.js";
 import { innerSize } from "../shared/table.js";
 import type { Ends } from "./places.js";
 
-/** `isWall` has an entry for each symbol that `ids` can name. */
 export function tileGrid(
-  { rows, cols }: { rows: number; cols: number },
+  size: { rows: number; cols: number },
   ids: Uint8Array,
-  isWall: readonly boolean[],
+  isWall: (id: number) => boolean,
 ): Grid {
-  const grid = newGrid(rows, cols);
-  const bytes = Uint8Array.from(isWall, (wall) => (wall ? SOLID : 0));
+  const grid = newGrid(size.rows, size.cols);
+  const bytes = new Uint8Array(256).map((_, id) => (isWall(id) ? SOLID : 0));
   for (let at = 0; at < ids.length; at++) grid.cells[at] = bytes[ids[at]];
   joinFloor(grid);
   return grid;

@@ -4,7 +4,7 @@ import { AdvisedError } from "../../maze/advice.js";
 import { cellAt, type Grid, NONE, offsetsOf } from "../../maze/grid.js";
 import { SIDE_SHIFT } from "../../search/scratch.js";
 import { searchShortest } from "../../search/shortest.js";
-import type { Claim, Reading } from "../format.js";
+import type { Claim, Reading, Why } from "../format.js";
 import { give } from "../shared/advice.js";
 import { endHabit, listNames, wallHabit } from "./conventions.js";
 import { ENDS, type Ends } from "./places.js";
@@ -44,19 +44,11 @@ export function variantsOf(reading: Reading, ends: Ends): Variant[] {
   if (unknown.length > MOST_KINDS && !unknown.every(isNumber))
     throw new AdvisedError("bad-file", doubt, { cells: [first], advice: [give("wall", "floor")] });
 
-  const gridWith = (isWall: (symbol: (typeof list)[number]) => boolean): Grid =>
-    tileGrid(
-      grid,
-      ids,
-      list.map((symbol) => symbol.role === "wall" || isWall(symbol)),
-    );
+  const gridWith = (isWall: (name: string) => boolean): Grid =>
+    tileGrid(grid, ids, (id) => id < list.length && (list[id].role === "wall" || isWall(list[id].name)));
   const walled = (walls: readonly string[]): Grid =>
-    walls.length > 0 ? gridWith(({ name }) => walls.includes(name)) : grid;
-  const variant = (
-    walls: readonly string[],
-    why: { evidence: string } | { doubt: string },
-    made = walled(walls),
-  ): Variant => {
+    walls.length > 0 ? gridWith((name) => walls.includes(name)) : grid;
+  const variant = (walls: readonly string[], why: Why, made = walled(walls)): Variant => {
     const parts = [
       { name: "wall", names: walls },
       { name: "floor", names: unknown.filter((name) => !walls.includes(name)) },
@@ -84,7 +76,7 @@ export function variantsOf(reading: Reading, ends: Ends): Variant[] {
         countOf(name) >= LEAST_TERRAIN &&
         stepsBetween(walled([name]), ends) === Infinity;
       if (unknown.every(isNeeded)) return [variant([], { evidence: "every route crosses it" })];
-      const alongIt = gridWith(({ name }) => name !== unknown[0] && !stoodOn.has(name));
+      const alongIt = gridWith((name) => name !== unknown[0] && !stoodOn.has(name));
       const trail = unknown.length === 1 && countOf(unknown[0]) > 2 ? stepsBetween(alongIt, ends) : undefined;
       if (trail !== undefined && trail > 3 && countOf(unknown[0]) <= 2 * trail && trail < Infinity)
         return [variant([], { evidence: "it draws a route" })];
@@ -102,12 +94,8 @@ function crosses(grid: Grid, { start, exit }: Ends, names: readonly string[], { 
   if (!start || !exit || !symbols?.ids) return false;
   const found = searchShortest(grid, start.cells[0], exit.cells);
   const offsets = offsetsOf(grid);
-  for (
-    let at = found.exit;
-    at !== NONE && at !== start.cells[0];
-    at -= offsets[found.marks[at] >> SIDE_SHIFT]
-  ) {
+  let at = found.exit;
+  for (; at !== NONE && at !== start.cells[0]; at -= offsets[found.marks[at] >> SIDE_SHIFT])
     if (names.includes(symbols.list[symbols.ids[at]].name)) return true;
-  }
   return false;
 }

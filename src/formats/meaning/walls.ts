@@ -1,4 +1,4 @@
-import type { Context, Reading } from "../format.js";
+import { type Context, claiming, type Reading, type Why } from "../format.js";
 import {
   borderLength,
   innerSize,
@@ -19,7 +19,6 @@ import {
   type Roles,
   readingOf,
   turned,
-  type Why,
   withConventions,
 } from "./roles.js";
 
@@ -86,8 +85,8 @@ function strokesOf(table: TokenTable, named: Roles): Token[] | undefined {
 
 function* framed(table: TokenTable, context: Context, frame: readonly Token[], why: Why): Generator<Reading> {
   const wall = [context.options.wall ?? [], namesOf(frame)].flat().join();
-  for (const reading of readingsOfTable(table, { ...context, options: { ...context.options, wall } }))
-    yield { ...reading, claims: [claimOf("wall", frame, why), ...(reading.claims ?? [])] };
+  const inner = { ...context, options: { ...context.options, wall } };
+  yield* claiming(claimOf("wall", frame, why), readingsOfTable(table, inner));
 }
 
 /** A legend that calls the outer wall floor may be a mistake, or about something else. */

@@ -16,18 +16,12 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** Plain spaces and "\n" line ends. Line numbers stay as they were. */
 export function cleanText(raw: string): string {
-  checkLimit(
-    countOf(raw, raw.includes("\n") ? "\n" : "\r", LIMITS.lines),
-    LIMITS.lines,
-    "lines or more",
-    "The file",
-  );
+  const breaks = countOf(raw, raw.includes("\n") ? "\n" : "\r", LIMITS.lines);
+  checkLimit(breaks, LIMITS.lines, "lines or more", "The file");
   if (raw.includes("\0")) {
     const formats = "wayout reads UTF-8 text, PNG, JPEG, BMP, GIF, WebP and 256-byte micromouse files";
-    throw new MazeError(
-      "bad-file",
-      `This is a binary file of an unknown kind. ${formats}: export it as one of those.`,
-    );
+    const problem = `This is a binary file of an unknown kind. ${formats}: export it as one of those.`;
+    throw new MazeError("bad-file", problem);
   }
   const text = raw
     .replace(/\r\r\n|\r\n?/g, "\n")

@@ -1,49 +1,38 @@
-import { MazeError } from "../../maze/error.js";
-import { type Grid, newGrid } from "../../maze/grid.js";
-import { lineError } from "../format.js";
+import { type Grid, newGrid, SOLID } from "../../maze/grid.js";
+import { badFile, lineError } from "../format.js";
+import type { Line } from "./decode.js";
 
-/** A cell of a format that lists its cells with their coordinates, in any order. */
+/** A cell of a format that has a line for each, in any order. */
 export interface ListedCell {
   row: number;
   col: number;
   passages: number;
-  line?: number;
 }
 
-/**
- * The cells must fill a rectangle exactly once. `name` writes a cell as the file would.
- * Each item is turned into its cell and packed at once, since millions of objects would fill a small heap.
- */
-export function gridFromListed<Item>(
-  items: readonly Item[],
-  cellOf: (item: Item) => ListedCell,
+/** The cells must fill a rectangle exactly once. `name` writes a cell as the file would. */
+export function gridFromListed(
+  lines: readonly Line[],
+  cellOf: (line: Line) => ListedCell,
   name: (row: number, col: number) => string,
 ): Grid {
-  const packed = new Float64Array(4 * items.length);
+  // Millions of objects would fill a small heap.
+  const packed = new Int32Array(3 * lines.length);
   let [rows, cols] = [1, 1];
-  for (const [index, item] of items.entries()) {
-    const { row, col, passages, line = 0 } = cellOf(item);
-    packed.set([row, col, passages, line], 4 * index);
+  for (const [index, line] of lines.entries()) {
+    const { row, col, passages } = cellOf(line);
+    packed.set([row, col, passages], 3 * index);
     [rows, cols] = [Math.max(rows, row + 1), Math.max(cols, col + 1)];
   }
   const grid = newGrid(rows, cols);
-  const LISTED = 128;
-  for (let at = 0; at < packed.length; at += 4) {
-    const [row, col, passages, line] = [packed[at], packed[at + 1], packed[at + 2], packed[at + 3]];
-    if (grid.cells[row * cols + col]) {
-      const fault = `lists cell ${name(row, col)} a second time. Keep one.`;
-      throw line ? lineError(line, fault) : new MazeError("bad-file", `The file ${fault}`);
-    }
-    grid.cells[row * cols + col] = LISTED | passages;
+  grid.cells.fill(SOLID);
+  for (const [index, { number }] of lines.entries()) {
+    const [row, col, passages] = [packed[3 * index], packed[3 * index + 1], packed[3 * index + 2]];
+    if (grid.cells[row * cols + col] !== SOLID)
+      throw lineError(number, `lists cell ${name(row, col)} a second time. Keep one.`);
+    grid.cells[row * cols + col] = passages;
   }
-  const missing = grid.cells.indexOf(0);
-  if (missing >= 0) {
-    const cell = name(Math.floor(missing / cols), missing % cols);
-    throw new MazeError(
-      "bad-file",
-      `Cell ${cell} is missing from this ${rows}x${cols} maze. Is the file cut off?`,
-    );
-  }
-  for (let at = 0; at < grid.cells.length; at++) grid.cells[at] ^= LISTED;
-  return grid;
+  const missing = grid.cells.indexOf(SOLID);
+  if (missing < 0) return grid;
+  const cell = name(Math.floor(missing / cols), missing % cols);
+  throw badFile(`Cell ${cell} is missing from this ${rows}x${cols} maze. Is the file cut off?`);
 }

@@ -135,20 +135,15 @@ export function* cellsOf({ cols, ids, tokens }: TokenTable, token: Token): Gener
 
 /** Numbers along the top or down the side would be read as one more row or column. */
 export function checkNoNumbering({ rows, cols, ids, tokens, lines }: TokenTable): void {
-  for (const [length, stride, name] of [
-    [cols, 1, "column"],
-    [rows, cols, "row"],
-  ] as const) {
+  for (const name of ["column", "row"]) {
+    const [length, stride] = name === "row" ? [rows, cols] : [cols, 1];
     const texts = Array.from({ length: Math.min(length, 9) }, (_, index) => tokens[ids[index * stride]].text);
     const numbers = texts[0].trim() === "" ? texts.slice(1) : texts;
     if (length < 4 || ![0, 1].some((first) => numbers.every((text, index) => text === String(first + index))))
       continue;
     const where = lines[0] ? `Line ${lines[0]}` : "The first row";
-    throw new MazeError(
-      "ambiguous",
-      `${where} begins what look like ${name} numbers, not tiles. Save the maze without its header or index.`,
-      { lines: lines.slice(0, 1) },
-    );
+    const problem = `${where} begins what look like ${name} numbers. Save the maze without its header or index.`;
+    throw new MazeError("ambiguous", problem, { lines: lines.slice(0, 1) });
   }
 }
 

@@ -1,6 +1,8 @@
 // Reads a file, and gathers all that the Reading tab shows of it.
+
+import { examineMaze } from "../../../src/formats/examine.js";
 import type { Symbols } from "../../../src/formats/format.js";
-import { examineMaze, type ReadOptions } from "../../../src/formats/read.js";
+import type { ReadOptions } from "../../../src/formats/read.js";
 import { decodeText } from "../../../src/formats/shared/decode.js";
 import type { Note } from "../../../src/maze/advice.js";
 import { MazeError } from "../../../src/maze/error.js";

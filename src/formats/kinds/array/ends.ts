@@ -35,17 +35,11 @@ function endsInCalls(code: string, where: Where, isExitKnown: boolean): StatedEn
   return [...code.matchAll(SEARCH_CALL), ...code.matchAll(CALL_WITH_MAZE)].flatMap(
     ({ 1: given, index }): StatedEnd[] => {
       const bracketed = [...given.matchAll(BRACKETED_PAIR)];
-      const [, a, b, c, d, next] = TWO_OR_FOUR_INDEXES.exec(given) ?? [];
-      const texts =
-        bracketed.length === 2
-          ? bracketed.map((match) => match.slice(1))
-          : [
-              [a, b],
-              [c, d],
-            ];
-      const [start, exit] = texts
-        .filter(([first]) => first)
-        .map(([row, col]): Pair => [indexFrom(row), indexFrom(col)]);
+      const bare = TWO_OR_FOUR_INDEXES.exec(given)?.slice(1) ?? [];
+      const numbers = bracketed.length === 2 ? bracketed.flatMap((match) => match.slice(1)) : bare;
+      const pairAt = (at: number): Pair | undefined =>
+        numbers[at] ? [indexFrom(numbers[at]), indexFrom(numbers[at + 1])] : undefined;
+      const [start, exit, next] = [pairAt(0), pairAt(2), bare[4]];
       if (!start) return [];
       const from: StatedEnd = { role: "start", where: where(index), pairs: [start] };
       if (exit) return [from, { role: "exit", where: from.where, pairs: [exit] }];

@@ -1,8 +1,10 @@
 // A grid written as an array in a program, or printed by one: Python, numpy, JavaScript, Java, C and the like.
-import { MazeError, show } from "../../../maze/error.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
-import { type Format, lineError, type Reading, type Source } from "../../format.js";
+import { badFile, type Format, lineError, type Reading, type Source } from "../../format.js";
+import { noMazeNamed } from "../../options.js";
 import { legendIn } from "../../shared/beside/legend.js";
+import { remembered } from "../../shared/remembered.js";
+import { changeTo } from "./changes.js";
 import { endsOfProgram } from "./ends.js";
 import { type Literal, type Program, scanProgram } from "./literals.js";
 import { readingsOfRows } from "./rows.js";
@@ -16,31 +18,19 @@ const PROGRAM_LINE = /^(#include ?[<"]|import java|using (System|namespace)\b|pu
 
 const MOST_LISTS = 10_000;
 
-type Candidate = Literal & { name?: string };
-
-const programs = new WeakMap<Source, Program & { mazes: Candidate[] }>();
-
-function programIn(source: Source): Program & { mazes: Candidate[] } {
-  const known = programs.get(source);
-  if (known) return known;
-  const { text } = source;
+const programIn = remembered(({ text, options }: Source): Program & { mazes: Literal[] } => {
   const program = scanProgram(text);
   const lists = program.literals.filter(({ rows }) => rows.length > 1);
   checkLimit(lists.length, MOST_LISTS, "lists of lists", "The program");
-  const grids = lists
-    .map((literal) => ({
-      ...literal,
-      name: NAME_BEFORE.exec(text.slice(Math.max(0, literal.from - 120), literal.from))?.[1],
-    }))
-    .filter(couldBeMaze);
-  const named = grids.filter(({ name = "" }) => MAZE_NAME.test(name) || name === source.options.variable);
-  const found = { ...program, mazes: named.length > 0 ? named : grids };
-  programs.set(source, found);
-  return found;
-}
+  const nameBefore = (at: number): string | undefined =>
+    NAME_BEFORE.exec(text.slice(Math.max(0, at - 120), at))?.[1];
+  const grids = lists.map((literal) => ({ ...literal, name: nameBefore(literal.from) })).filter(couldBeMaze);
+  const named = grids.filter(({ name = "" }) => MAZE_NAME.test(name) || name === options.variable);
+  return { ...program, mazes: named.length > 0 ? named : grids };
+});
 
 /** Leaves out a program's other lists: its moves, its colours, its messages, and grids that it has yet to fill. */
-function couldBeMaze({ rows, name = "" }: Candidate): boolean {
+function couldBeMaze({ rows, name = "" }: Literal): boolean {
   if (/dir|move|delta|offset|neigh|visit|sol(n|ution|ved|$)|expect|colou?r/i.test(name)) return false;
   const widths = rows.map(({ tiles }) => tiles.length);
   const kinds = new Set(rows.flatMap(({ tiles }) => [...tiles])).size;
@@ -61,55 +51,39 @@ export const array: Format = {
     checkLimit(text.length, LIMITS.pythonBytes, "bytes", "The program");
     const { mazes, code, isWhole } = programIn(source);
     const lineAt = lineFinder(text);
-    if (!isWhole)
-      throw lineError(
-        lineAt(text.trimEnd().length),
-        "ends the file with a bracket still open. Is it cut off?",
-      );
+    const last = text.trimEnd().length;
+    if (!isWhole) throw lineError(lineAt(last), "ends the file with a bracket still open. Is it cut off?");
+    if (mazes.length === 0) throw badFile("The file holds no list of rows that could be a maze.");
     const without = (whole: string): string => withBlanks(whole, mazes);
     const where = (at: number): string => `Line ${lineAt(at)}`;
     source.statedEnds.push(...endsOfProgram(without(code), without(text), where));
     source.legend.push(...legendIn(without(text)).slice(0, 1000));
-    return readingsOfMazes(mazes, code, source, lineAt);
+    return readingsOfMazes(source, lineAt);
   },
 };
 
-function* readingsOfMazes(
-  mazes: readonly Candidate[],
-  code: string,
-  source: Source,
-  lineAt: (at: number) => number,
-): Generator<Reading> {
-  if (mazes.length === 0)
-    throw new MazeError("bad-file", "The file holds no list of rows that could be a maze.");
+function* readingsOfMazes(source: Source, lineAt: (at: number) => number): Generator<Reading> {
+  const { mazes, code } = programIn(source);
   // A maze with no name of its own goes by its line.
-  const nameOf = ({ name, from }: Candidate): string =>
+  const nameOf = ({ name, from }: Literal): string =>
     name && mazes.filter((other) => other.name === name).length === 1 ? name : String(lineAt(from));
   const names = mazes.slice(0, 12).map(nameOf).join(", ");
   const { variable } = source.options;
   const asked =
     mazes.findLast(({ name }) => name === variable) ??
     mazes.find(({ from }) => `${lineAt(from)}` === variable);
-  if (variable !== undefined && !asked)
-    throw new MazeError(
-      "bad-option",
-      `No maze in the file is named ${show(variable)}. The names are: ${names}.`,
-    );
-  const uses = ({ name }: Candidate): number =>
-    name ? code.split(new RegExp(String.raw`\b${name}\b`)).length : 0;
-  const likeliest =
-    variable !== undefined && asked
-      ? [asked]
-      : mazes
-          .slice(-12)
-          .reverse()
-          .sort((a, b) => uses(b) - uses(a));
+  if (variable !== undefined && !asked) throw noMazeNamed(variable, names);
+  const uses = ({ name }: Literal): number => (name ? code.split(new RegExp(`\\b${name}\\b`)).length : 0);
+  const latest = mazes.slice(-12).reverse();
+  const likeliest = variable !== undefined && asked ? [asked] : latest.sort((a, b) => uses(b) - uses(a));
 
   for (const maze of likeliest) {
     const name = nameOf(maze);
-    const change = changeTo(maze, code);
+    const change = changeTo(maze, withBlanks(code, mazes));
     const changed =
-      change === undefined ? "" : `Line ${lineAt(change)} changes ${maze.name} after it is written.`;
+      change === undefined
+        ? ""
+        : `Line ${lineAt(change)} changes ${maze.name ?? "the maze"} after it is written.`;
     const doubt = mazes.length > 1 ? `The file has ${mazes.length} mazes: ${names}.` : changed;
     const says = `the maze is ${/^\d/.test(name) ? `the one on line ${name}` : name}${changed && " as it is first written"}`;
     const claims =
@@ -129,26 +103,6 @@ function withBlanks(text: string, literals: readonly Literal[]): string {
       blanked += text.slice(blanked.length, from) + text.slice(from, to).replace(/[^\n]/g, " ");
   }
   return blanked + text.slice(blanked.length);
-}
-
-/** Where the program changes a maze afterwards. A search that marks where it has been, with a new symbol, does not. */
-function changeTo({ name, to, rows }: Candidate, code: string): number | undefined {
-  if (!name) return undefined;
-  const indexes = String.raw`((?:\[(?:[^[\]\n]|\[[^[\]\n]{0,99}\]){0,99}\]){0,3})`;
-  const methods = "fill|append|push|insert|extend|pop|shift|unshift|splice|reverse|remove|setCharAt";
-  const change = new RegExp(
-    String.raw`\b${name}${indexes}(?: *[-+*^|]?=(?!=) *([^\s;]*)|\.(?:${methods})\()`,
-    "g",
-  );
-  for (const { 1: at, 2: value, index } of code.slice(to).matchAll(change)) {
-    const symbol = /^(?:(-?\d+)|["'](.)["'])$/
-      .exec(value ?? "")
-      ?.slice(1)
-      .join("");
-    const isTrail = symbol && /[a-z]/i.test(at) && !rows.some(({ tiles }) => tiles.includes(symbol));
-    if (!isTrail && (at !== "" || value === undefined)) return to + index;
-  }
-  return undefined;
 }
 
 /** Returns a function from a place in the text to its line. It counts on from the place that it was last asked for. */

@@ -6,6 +6,8 @@ export interface Literal {
   /** Where it lies in the text. */
   from: number;
   to: number;
+  /** The variable that it is given to. */
+  name?: string;
 }
 
 export interface Row {

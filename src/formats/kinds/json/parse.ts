@@ -1,6 +1,5 @@
-import { MazeError } from "../../../maze/error.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
-import { lineError } from "../../format.js";
+import { badFile, lineError } from "../../format.js";
 
 export type JsonObject = Record<string, unknown>;
 
@@ -23,9 +22,8 @@ export async function parseJson(text: string): Promise<unknown> {
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (text.length > HAND_TYPED_LENGTH) {
-      throw new MazeError("bad-file", `The JSON is damaged or cut off: ${(error as Error).message}`);
-    }
+    if (text.length > HAND_TYPED_LENGTH)
+      throw badFile(`The JSON is damaged or cut off: ${(error as Error).message}`);
   }
   const { default: json5 } = await import("json5");
   try {
@@ -41,9 +39,7 @@ export async function parseJson(text: string): Promise<unknown> {
 
 /** Refuses what would take the parser too much memory, before it starts. */
 function checkShape(text: string): void {
-  let depth = 0;
-  let values = 0;
-  let containers = 0;
+  let [depth, values, containers] = [0, 0, 0];
   // Our own files are limited when they are written, and must always open.
   const mostContainers = /^\s*\{\s*"format": ?"wayout"/.test(text) ? Infinity : LIMITS.lines;
   let inString = false;
@@ -57,10 +53,10 @@ function checkShape(text: string): void {
     } else if (character === "]" || character === "}") {
       depth = Math.max(0, depth - 1);
     } else if (character === "," || character === "[" || character === "{") {
-      if (character !== ",") checkLimit(++depth, LIMITS.nesting, "levels of brackets or more", "The JSON");
-      if (character !== ",")
-        checkLimit(++containers, mostContainers, "lists and objects or more", "The JSON");
       checkLimit(++values, LIMITS.jsonValues, "values or more", "The JSON");
+      if (character === ",") continue;
+      checkLimit(++depth, LIMITS.nesting, "levels of brackets or more", "The JSON");
+      checkLimit(++containers, mostContainers, "lists and objects or more", "The JSON");
     }
   }
 }

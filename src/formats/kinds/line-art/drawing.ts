@@ -1,9 +1,9 @@
 // Reads the walls, marks and arrows of any line drawing, character by character, once its lattice is known.
 import { type Cell, COL_STEP, ROW_STEP } from "../../../maze/direction.js";
 import { show } from "../../../maze/error.js";
-import { EAST, indexAt, NONE, NORTH, newGrid, SOLID, SOUTH, WEST } from "../../../maze/grid.js";
+import { type Grid, indexAt, NONE, newGrid, SOLID } from "../../../maze/grid.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
-import { lineError, type Reading } from "../../format.js";
+import { type End, lineError } from "../../format.js";
 import { endNamedBy, markRole } from "../../meaning/conventions.js";
 import { giveIf } from "../../shared/advice.js";
 import { unknownCharacter } from "../../shared/beside/lines.js";
@@ -13,10 +13,13 @@ import { arrowSide, FILL, LEVEL, type Style, TRAIL, UPRIGHT } from "./strokes.js
 
 /** With more of them, a symbol that is no usual mark is a trail or a label. */
 export const MOST_OF_A_MARK = 4;
+const [TOP, RIGHT, BOTTOM, LEFT] = [0, 1, 2, 3];
 
 export class Drawing {
-  readonly reading: Reading;
-  /** Whatever stands in the cells or at the gaps, by its character. */
+  readonly grid: Grid;
+  /** The cells that an arrow or a word points at. */
+  readonly ends: Record<End, Cell[]> = { start: [], exit: [] };
+  /** Whatever else stands in the cells or at the gaps, by its character. */
   readonly marks = new Map<string, Cell[]>();
 
   constructor(
@@ -25,207 +28,126 @@ export class Drawing {
     private readonly lattice: Lattice,
     private readonly extraFloor: readonly string[],
   ) {
-    this.reading = { grid: newGrid(lattice.rows, lattice.cols), kind: "walls", starts: [], exits: [] };
-  }
-
-  readWalls(): void {
-    const { rows, cols } = this.lattice;
+    const { rows, cols, left, across, down } = lattice;
+    this.grid = newGrid(rows, cols);
     for (let row = 0; row <= rows; row++) {
       for (let col = 0; col <= cols; col++) {
-        this.checkPost(row, col);
-        if (col < cols && !this.hasWallAbove(row, col)) this.open({ row, col }, 0);
-        if (row < rows && !this.hasWallLeftOf(row, col)) this.open({ row, col }, 3);
+        const post = this.at(row * down, left + col * across);
+        if (!style.arms(post) && !style.posts.includes(post) && !this.isFloor(post))
+          throw this.fault(row * down, left + col * across, `${show(post)} where walls meet`);
+        if (col < cols && !this.hasWall(row, col, TOP)) this.open(row, col, TOP);
+        if (row < rows && !this.hasWall(row, col, LEFT)) this.open(row, col, LEFT);
       }
     }
+    for (let y = 0; y < rows * down; y++) {
+      for (let x = 0; x < cols * across && y % down !== 0; x++)
+        if (x % across !== 0 && this.at(y, left + x) !== " ")
+          this.readContent(y, left + x, { row: Math.floor(y / down), col: Math.floor(x / across) });
+    }
+    for (const [y, line] of lines.entries())
+      for (const side of [LEFT, RIGHT]) this.readSideLabel(line, y, side);
   }
 
-  readCells(): void {
-    const { rows, cols, left, across, down } = this.lattice;
-    const { grid } = this.reading;
-    for (let y = 0; y < rows * down; y++) {
-      if (y % down === 0) continue;
-      const row = Math.floor(y / down);
-      for (let x = 0; x < cols * across; x++) {
-        const character = this.at(y, left + x);
-        if (character === " " || x % across === 0) continue;
-        const col = Math.floor(x / across);
-        if (!FILL.includes(character)) this.readContent(character, { row, col }, y);
-        else if (grid.cells[row * cols + col] & ~SOLID)
-          throw this.fault(y, left + x, "a block in a cell that has an open side");
-        else grid.cells[row * cols + col] = SOLID;
-      }
+  /** A line of arrows or marks above or below the drawing. */
+  readLabelLine({ number, text }: Line, isAbove: boolean): void {
+    const { rows, cols, left, across } = this.lattice;
+    for (const { 0: label, index } of text.matchAll(/\S/g)) {
+      const cell = { row: isAbove ? 0 : rows - 1, col: Math.floor((index - left) / across) };
+      if (cell.col < 0 || cell.col >= cols || !this.readLabel(label, cell, isAbove ? TOP : BOTTOM))
+        throw lineError(number, `has ${show(label)}, which points at no cell. Put it right at a gap.`);
     }
   }
 
   /** Text to the left or right of the drawing: an arrow, a mark, or a word such as "Start". */
-  readSideLabels(): void {
+  private readSideLabel({ number, text }: Line, y: number, side: number): void {
     const { rows, cols, left, across, down } = this.lattice;
-    this.lines.forEach(({ number, text }, y) => {
-      const row = Math.min(rows - 1, Math.floor((y - (this.style.underlined ? 1 : 0)) / down));
-      const isRowLine = this.style.underlined ? y > 0 : y % down !== 0;
-      for (const [label, side] of [
-        [text.slice(0, left), 3],
-        [text.slice(left + cols * across + 1), 1],
-      ] as const) {
-        if (label.trim() === "") continue;
-        const words = label.length < 80 ? (label.match(/\p{L}+|[^\s=-]/gu) ?? []) : [];
-        const cell = { row, col: side === 3 ? 0 : cols - 1 };
-        if (!isRowLine || words.length === 0 || !words.every((word) => this.readLabel(word, cell, side))) {
-          throw lineError(
-            number,
-            `has ${show(label.trim())} outside the drawing. Delete it, or line the row up with the others.`,
-          );
-        }
-      }
-    });
-  }
-
-  readLabelLine({ number, text }: Line, side: number): void {
-    const { rows, cols, left, across } = this.lattice;
-    for (const { 0: label, index } of text.matchAll(/\S/g)) {
-      const cell = { row: side === 0 ? 0 : rows - 1, col: Math.floor((index - left) / across) };
-      if (cell.col < 0 || cell.col >= cols || !this.readLabel(label, cell, side)) {
-        throw lineError(number, `has ${show(label)}, which points at no cell. Put it right at a gap.`);
-      }
-    }
+    const label = (side === LEFT ? text.slice(0, left) : text.slice(left + cols * across + 1)).trim();
+    if (label === "") return;
+    const row = Math.min(rows - 1, Math.floor((y - (this.style.underlined ? 1 : 0)) / down));
+    const isRowLine = this.style.underlined ? y > 0 : y % down !== 0;
+    const words = isRowLine && label.length < 80 ? label.match(/\p{L}+|[^\s=-]/gu) : null;
+    if (!words?.every((word) => this.readLabel(word, { row, col: side === LEFT ? 0 : cols - 1 }, side)))
+      throw lineError(
+        number,
+        `has ${show(label)} outside the drawing. Delete it, or line the row up with the others.`,
+      );
   }
 
   private readLabel(label: string, cell: Cell, outward: number): boolean {
     const arrow = label.length === 1 ? arrowSide(label) : NONE;
-    if (arrow === (outward ^ 2) || endNamedBy(label) === "start") this.reading.starts.push(cell);
-    else if (arrow === outward || endNamedBy(label) === "exit") this.reading.exits.push(cell);
+    const end = arrow === outward ? "exit" : arrow === (outward ^ 2) ? "start" : endNamedBy(label);
+    if (end) this.ends[end].push(cell);
     else if (arrow === NONE && markRole(label)) this.addMark(label, cell);
     else return false;
     return true;
   }
 
-  private at(y: number, x: number): string {
-    return this.lines[y].text[x] ?? " ";
-  }
-
-  private fault(y: number, x: number, found: string): Error {
-    const advice = "Line it up with the rest, or put the number of rows and columns on a first line";
-    return lineError(
-      this.lines[y].number,
-      `has ${found}, ${x - this.lattice.left + 1} characters from the left wall. ${advice}.`,
-    );
-  }
-
-  private isFloor(character: string): boolean {
-    return TRAIL.includes(character) || arrowSide(character) >= 0 || this.extraFloor.includes(character);
-  }
-
-  private open({ row, col }: Cell, side: number): void {
-    const { grid } = this.reading;
-    const inside = indexAt(grid, row, col);
-    const beyond = indexAt(grid, row + ROW_STEP[side], col + COL_STEP[side]);
-    if (inside !== NONE) grid.cells[inside] |= 1 << side;
-    if (beyond !== NONE) grid.cells[beyond] |= 1 << (side ^ 2);
-  }
-
-  private checkPost(row: number, col: number): void {
-    const { left, across, down } = this.lattice;
-    const [y, x] = [row * down, left + col * across];
-    const character = this.at(y, x);
-    if (this.style.arms(character) || this.style.posts.includes(character) || this.isFloor(character)) return;
-    throw this.fault(y, x, `${show(character)} where walls meet`);
-  }
-
-  private hasWallAbove(row: number, col: number): boolean {
-    const { rows, left, across, down } = this.lattice;
-    const [y, x] = [row * down, left + col * across];
-    if (across === 1) return this.armsMeet(y, x, EAST, y, x + 1, WEST);
-    let [strokes, openings] = [0, 0];
-    for (let i = 1; i < across; i++) {
-      const character = this.at(y, x + i);
-      if (this.style.arms(character) === LEVEL) {
-        strokes++;
-      } else if (
-        this.style.underlined &&
-        row > 0 &&
-        character !== " " &&
-        !(row === rows && arrowSide(character) >= 0)
-      ) {
-        // What stands in such a cell hides the wall beneath it.
-        this.readContent(character, { row: row - 1, col }, y);
-      } else {
-        this.readOpening(
-          y,
-          x + i,
-          { row: Math.min(row, rows - 1), col },
-          row === 0 ? 0 : row === rows ? 2 : NONE,
-        );
+  /** Whether there is a wall on the TOP or LEFT of a cell, which may lie just beyond the drawing. */
+  private hasWall(row: number, col: number, side: number): boolean {
+    const { rows, cols, left, across, down } = this.lattice;
+    const { arms, underlined } = this.style;
+    const isLevel = side === TOP;
+    const along = isLevel ? RIGHT : BOTTOM;
+    const [postY, postX] = [row * down, left + col * across];
+    const length = isLevel ? across - 1 : underlined ? down : down - 1;
+    let [y, x, strokes, openings] = [postY + ROW_STEP[along], postX + COL_STEP[along], 0, 0];
+    if (length === 0) {
+      // With no character between two posts, their arms show the wall.
+      const reaches = (arms(this.at(postY, postX)) >> along) & 1;
+      if (reaches !== ((arms(this.at(y, x)) >> (along ^ 2)) & 1)) throw this.fault(y, x, "half a wall");
+      return reaches === 1;
+    }
+    const [index, last] = isLevel ? [row, rows] : [col, cols];
+    const outward = index === 0 ? side : index === last ? side ^ 2 : NONE;
+    for (let i = 0; i < length; i++, y += ROW_STEP[along], x += COL_STEP[along]) {
+      const character = this.at(y, x);
+      if (arms(character) === (isLevel ? LEVEL : UPRIGHT)) strokes++;
+      else if (character === " " || (underlined && arms(character) === LEVEL)) openings++;
+      // What stands in an underlined cell hides the wall beneath it.
+      else if (underlined && isLevel && row > 0 && !(row === rows && arrowSide(character) >= 0))
+        this.readContent(y, x, { row: row - 1, col });
+      else {
+        this.readOpening(y, x, { row: Math.min(row, rows - 1), col: Math.min(col, cols - 1) }, outward);
         openings++;
       }
     }
-    if (strokes > 0 && openings > 0) throw this.fault(y, x + 1, "only part of a wall");
-    if (strokes + openings === 0 && row < rows) {
-      throw lineError(
-        this.lines[y].number,
-        `has ${show(this.at(y, x + 1))}, which hides whether a wall is below it. Redraw that cell without it.`,
-        "ambiguous",
-        giveIf("If it marks the start", "start"),
-        giveIf("If it marks an exit", "exits"),
-      );
-    }
-    return openings === 0;
+    if (strokes > 0 && openings > 0)
+      throw this.fault(postY + ROW_STEP[along], postX + COL_STEP[along], "only part of a wall");
+    if (strokes + openings > 0 || row === rows) return openings === 0;
+    const fault = `has ${show(this.at(y, postX + 1))}, which hides whether a wall is below it. Redraw that cell without it.`;
+    const advice = [giveIf("If it marks the start", "start"), giveIf("If it marks an exit", "exits")];
+    throw lineError(this.lines[y].number, fault, "ambiguous", ...advice);
   }
 
-  private hasWallLeftOf(row: number, col: number): boolean {
-    const { cols, left, across, down } = this.lattice;
-    const [y, x] = [row * down, left + col * across];
-    const length = this.style.underlined ? down : down - 1;
-    if (length === 0) return this.armsMeet(y, x, SOUTH, y + 1, x, NORTH);
-    let strokes = 0;
-    for (let i = 1; i <= length; i++) {
-      const arms = this.style.arms(this.at(y + i, x));
-      if (arms === UPRIGHT) strokes++;
-      else if (!(this.style.underlined && arms === LEVEL)) {
-        this.readOpening(
-          y + i,
-          x,
-          { row, col: Math.min(col, cols - 1) },
-          col === 0 ? 3 : col === cols ? 1 : NONE,
-        );
-      }
-    }
-    if (strokes > 0 && strokes < length) throw this.fault(y + 1, x, "only part of a wall");
-    return strokes > 0;
-  }
-
-  /** With no character between two posts, their arms show the wall. */
-  private armsMeet(
-    y: number,
-    x: number,
-    arm: number,
-    nextY: number,
-    nextX: number,
-    nextArm: number,
-  ): boolean {
-    const reaches = (this.style.arms(this.at(y, x)) & arm) !== 0;
-    if (reaches !== ((this.style.arms(this.at(nextY, nextX)) & nextArm) !== 0))
-      throw this.fault(nextY, nextX, "half a wall");
-    return reaches;
+  private open(row: number, col: number, side: number): void {
+    const inside = indexAt(this.grid, row, col);
+    const beyond = indexAt(this.grid, row + ROW_STEP[side], col + COL_STEP[side]);
+    if (inside !== NONE) this.grid.cells[inside] |= 1 << side;
+    if (beyond !== NONE) this.grid.cells[beyond] |= 1 << (side ^ 2);
   }
 
   /** A character where a wall could be. In the outer wall, on the side `outward`, it may be a mark. */
   private readOpening(y: number, x: number, cell: Cell, outward: number): void {
     const character = this.at(y, x);
-    if (character === " " || this.extraFloor.includes(character)) return;
-    if (outward !== NONE && this.readLabel(character, cell, outward)) return;
-    if (this.isFloor(character)) return;
-    const isMisplaced =
-      this.style.arms(character) || this.style.posts.includes(character) || markRole(character);
-    if (isMisplaced) throw this.fault(y, x, `${show(character)} out of place`);
-    throw this.unknown(y, character);
+    if (this.extraFloor.includes(character) || (outward !== NONE && this.readLabel(character, cell, outward)))
+      return;
+    if (
+      this.style.arms(character) ||
+      (!this.isFloor(character) && (this.style.posts.includes(character) || markRole(character)))
+    )
+      throw this.fault(y, x, `${show(character)} out of place`);
+    if (!this.isFloor(character)) throw unknownCharacter(this.lines[y].number, character);
   }
 
-  private readContent(character: string, cell: Cell, y: number): void {
+  private readContent(y: number, x: number, cell: Cell): void {
+    const character = this.at(y, x);
+    const at = indexAt(this.grid, cell.row, cell.col);
     if (this.extraFloor.includes(character) || arrowSide(character) >= 0) return;
-    if (character < " " || character === "\ufffd") throw this.unknown(y, character);
-    if (this.style.arms(character))
-      throw this.fault(y, this.lattice.left + cell.col * this.lattice.across + 1, "a wall inside a cell");
-    this.addMark(character, cell);
+    if (character < " " || character === "\ufffd") throw unknownCharacter(this.lines[y].number, character);
+    if (this.style.arms(character)) throw this.fault(y, x, "a wall inside a cell");
+    if (!FILL.includes(character) || y % this.lattice.down === 0) this.addMark(character, cell);
+    else if (this.grid.cells[at] & ~SOLID) throw this.fault(y, x, "a block in a cell that has an open side");
+    else this.grid.cells[at] = SOLID;
   }
 
   private addMark(character: string, cell: Cell): void {
@@ -236,11 +158,17 @@ export class Drawing {
     checkLimit(cells.push(cell), LIMITS.marks, "marks or more", "The file");
   }
 
-  private unknown(y: number, character: string): Error {
-    return unknownCharacter(
-      this.lines[y].number,
-      character,
-      giveIf("If you can walk on it", "floor", character),
-    );
+  private at(y: number, x: number): string {
+    return this.lines[y].text[x] ?? " ";
+  }
+
+  private isFloor(character: string): boolean {
+    return TRAIL.includes(character) || arrowSide(character) >= 0 || this.extraFloor.includes(character);
+  }
+
+  private fault(y: number, x: number, found: string): Error {
+    const where = `${x - this.lattice.left + 1} characters from the left wall`;
+    const advice = "Line it up with the rest, or put the number of rows and columns on a first line";
+    return lineError(this.lines[y].number, `has ${found}, ${where}. ${advice}.`);
   }
 }

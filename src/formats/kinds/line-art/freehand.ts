@@ -1,7 +1,7 @@
 // Some mazes are drawn with strokes but have no lattice: each stroke is a tile of wall, as a block would be.
 import { MazeError } from "../../../maze/error.js";
-import type { Claim, Reading, Source } from "../../format.js";
-import { readingsOfCells } from "../tiles/cells.js";
+import { attempt, claiming, type Reading, type Source, type Why } from "../../format.js";
+import { readingsOfCells } from "../cells.js";
 import { readTable } from "../tiles/read.js";
 import { readDrawing } from "./read.js";
 import type { Style } from "./strokes.js";
@@ -10,45 +10,23 @@ import type { Style } from "./strokes.js";
 export function readingsOfDrawing(source: Source, style: Style): Reading[] {
   if (isFreehand(source))
     return asTiles(source, style, { evidence: "the lines do not form cells of one size" });
-  try {
-    return [readDrawing(source, style)];
-  } catch (error) {
-    if (!(error instanceof MazeError) || error.code !== "bad-file" || error.advice.length > 0) throw error;
-    try {
-      return asTiles(source, style, { doubt: error.problem });
-    } catch (other) {
-      throw other instanceof MazeError ? error : other;
-    }
-  }
+  const drawn = attempt(() => [readDrawing(source, style)]);
+  if (!(drawn instanceof MazeError)) return drawn;
+  const mayBeTiles = drawn.code === "bad-file" && drawn.advice.length === 0;
+  const tiles = mayBeTiles ? attempt(() => asTiles(source, style, { doubt: drawn.problem })) : drawn;
+  if (tiles instanceof MazeError) throw drawn;
+  return tiles;
 }
 
-function asTiles(
-  source: Source,
-  { arms, posts }: Style,
-  why: { evidence: string } | { doubt: string },
-): Reading[] {
-  const { bytes, text, lines, note, options } = source;
+function asTiles(source: Source, { arms, posts }: Style, why: Why): Reading[] {
   const strokes = new Set<string>();
-  for (const line of lines) {
-    for (const character of line.text)
-      if (arms(character) || posts.includes(character)) strokes.add(character);
-  }
+  for (const { text } of source.lines)
+    for (const each of text) if (arms(each) || posts.includes(each)) strokes.add(each);
   // A value that began with "-" would look like another flag.
   const wall = [...strokes].sort((a, b) => Number(a === "-") - Number(b === "-")).join("");
-  const claim: Claim = { says: "each character is a tile", options: [{ name: "wall", value: wall }], ...why };
-  const tiles: Source = {
-    bytes,
-    text,
-    lines,
-    note,
-    legend: source.legend,
-    statedEnds: source.statedEnds,
-    options: { ...options, wall },
-  };
-  return [...readingsOfCells(readTable(tiles), tiles)].map((reading) => ({
-    ...reading,
-    claims: [claim, ...(reading.claims ?? [])],
-  }));
+  const claim = { says: "each character is a tile", options: [{ name: "wall", value: wall }], ...why };
+  const tiles = { ...source, options: { ...source.options, wall } };
+  return [...claiming(claim, readingsOfCells(readTable(tiles), tiles))];
 }
 
 /** Whether the strokes line up neither across nor down. A slip of the hand spoils only a line, and one direction. */

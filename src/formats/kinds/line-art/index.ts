@@ -1,9 +1,8 @@
 // The four families of line drawing. They differ only in their characters, so they share one reader.
 import { sceneOf } from "../../../draw/scene.js";
 import { BOX, type Pen, wallLines } from "../../../draw/text.js";
-import { MazeError } from "../../../maze/error.js";
 import { checkLimit, LIMITS } from "../../../maze/limits.js";
-import type { Format, Reading, Source, Target } from "../../format.js";
+import { attempt, type Format, type Reading, type Source, type Target } from "../../format.js";
 import { glance } from "../../shared/beside/captions.js";
 import { micromouseEnds } from "../../shared/conventions.js";
 import { checkGridLines } from "../../shared/decode.js";
@@ -17,32 +16,19 @@ type Drawn = Omit<Format, "read"> & { read(source: Source): Reading[] };
 
 /** Naming the wall character asks for tiles, and so does a frame round blocks. */
 function shows(source: Source, pattern: RegExp): boolean {
-  return (
-    source.options.wall === undefined &&
-    !isFramed(source) &&
-    glance(source)
-      .slice(0, 5)
-      .some((line) => pattern.test(line))
-  );
+  const top = glance(source).slice(0, 5);
+  return source.options.wall === undefined && !isFramed(source) && top.some((line) => pattern.test(line));
 }
 
 function asciiPost(source: Source): string {
-  return (
-    glance(source)
-      .map((line) => /^([+.*])[-=–— ]/.exec(line)?.[1])
-      .find((post) => post) ?? "+"
-  );
+  return glance(source).find((line) => /^[+.*][-=–— ]/.test(line))?.[0] ?? "+";
 }
 
 function drawing({ maze, lose }: Target, pen: Pen): string[] {
-  checkLimit(
-    8 * maze.rows * maze.cols * (pen === BOX ? 3 : 1),
-    LIMITS.fileBytes,
-    "bytes",
-    "As a drawing the maze",
-  );
-  checkGridLines(2 * maze.rows + 2, "As a drawing the maze");
-  checkLimit(maze.exits.length, LIMITS.marks, "exits", "As a drawing the maze");
+  const subject = "As a drawing the maze";
+  checkLimit(8 * maze.rows * maze.cols * (pen === BOX ? 3 : 1), LIMITS.fileBytes, "bytes", subject);
+  checkGridLines(2 * maze.rows + 2, subject);
+  checkLimit(maze.exits.length, LIMITS.marks, "exits", subject);
   if (maze.exits.length === 0) lose("A drawing cannot say that there is no exit: a reader will assume one.");
   return [...wallLines(sceneOf(maze, {}), pen, 3, false)];
 }
@@ -78,24 +64,13 @@ export const box: Drawn = {
   read: (source) => readingsOfDrawing(source, BOX_STYLE),
   write(target) {
     const lines = drawing(target, BOX);
-    const { rows, cols } = target.maze;
-    return showsItsCells(lines) ? lines : [`${rows} x ${cols}`, ...lines];
+    // Box characters have no post along a straight wall, so a maze with few walls needs its size written above.
+    const numbered = lines.map((text, number) => ({ number, text }));
+    const seen = attempt(() => findLattice(numbered, BOX_STYLE));
+    const showsItsCells = "across" in seen && seen.across === 4 && seen.down === 2;
+    return showsItsCells ? lines : [`${target.maze.rows} x ${target.maze.cols}`, ...lines];
   },
 };
-
-/** Box characters have no post along a straight wall, so a maze with few walls needs its size written above. */
-function showsItsCells(lines: readonly string[]): boolean {
-  try {
-    const { across, down } = findLattice(
-      lines.map((text, number) => ({ number, text })),
-      BOX_STYLE,
-    );
-    return across === 4 && down === 2;
-  } catch (error) {
-    if (error instanceof MazeError) return false;
-    throw error;
-  }
-}
 
 export const underscore: Drawn = {
   claims: (source) => shows(source, /^[._][_. ]*_/) && shows(source, /\|/),

@@ -36,16 +36,9 @@ export function findLattice(lines: readonly Line[], style: Style, size?: StatedS
   if (width < 1 || height < 1)
     throw lineError(lines[0].number, "begins a drawing that has no whole cell. Is it cut off?");
   if (size) {
-    const fits = [size, { rows: size.cols, cols: size.rows }].filter(
-      ({ rows, cols }) => width % cols === 0 && height % rows === 0,
-    );
-    const lattices = fits.map(({ rows, cols }) => ({
-      rows,
-      cols,
-      left,
-      across: width / cols,
-      down: height / rows,
-    }));
+    const lattices = [size, { rows: size.cols, cols: size.rows }]
+      .map(({ rows, cols }) => ({ rows, cols, left, across: width / cols, down: height / rows }))
+      .filter(({ across, down }) => Number.isInteger(across) && Number.isInteger(down));
     // The width may come first. Of two that divide the drawing, the right one has its posts on the posts' lines.
     const isOnPosts = ({ down }: Lattice): boolean =>
       surveys.every(({ isPostLine }, y) => !isPostLine || y % down === 0);
@@ -61,20 +54,14 @@ export function findLattice(lines: readonly Line[], style: Style, size?: StatedS
   const down = linePitch(postLines, style, across);
   if (height % down !== 0) {
     const stray = postLines.find((y) => y % down !== 0);
-    if (stray)
-      throw lineError(
-        lines[stray].number,
-        "has walls where a row of cells should be. Is a line missing above it?",
-      );
+    const fault = "has walls where a row of cells should be. Is a line missing above it?";
+    if (stray) throw lineError(lines[stray].number, fault);
     throw lineError(lines[height].number, "ends the drawing without a bottom wall. Is it cut off?");
   }
   const [rows, cols] = [height / down, Math.max(1, Math.round(width / across))];
   if ((!style.posts && (rows < 2 || cols < 2)) || across > 4 * down + 4 || (rows * cols === 1 && down > 3)) {
-    const advice = "Put the number of rows and columns on a first line.";
-    throw new MazeError(
-      "ambiguous",
-      `The drawing has too few walls to show the size of its cells. ${advice}`,
-    );
+    const found = "The drawing has too few walls to show the size of its cells";
+    throw new MazeError("ambiguous", `${found}. Put the number of rows and columns on a first line.`);
   }
   return { rows, cols, left, across, down };
 }
@@ -110,11 +97,8 @@ function pitchOfEdges(top: Survey, bottom: Survey): number {
 function agreedPitch(surveys: readonly Survey[], left: number, width: number): number {
   const pitches = surveys.map(({ first, pitch }) => gcd(first - left, pitch));
   const shared = pitches.reduce(gcd, 0);
-  const counts = new Map<number, number>();
-  for (const pitch of pitches) counts.set(pitch, (counts.get(pitch) ?? 0) + 1);
-  const [usual] = [...counts.keys()]
-    .filter((pitch) => pitch > shared && (counts.get(pitch) ?? 0) > 1)
-    .sort((a, b) => a - b);
+  const repeated = pitches.toSorted((a, b) => a - b).filter((pitch, at, sorted) => pitch === sorted[at + 1]);
+  const usual = repeated.find((pitch) => pitch > shared) ?? Infinity;
   const outOfStep = pitches.filter((pitch) => pitch % usual !== 0).length;
   return usual < width && outOfStep === 1 && pitches.length > 4 ? usual : shared;
 }
@@ -132,10 +116,8 @@ function linePitch(postLines: readonly number[], { posts, underlined }: Style, a
 /** Refuses a drawing whose top or bottom line has walls that go on beyond it. */
 export function checkNotCut(lines: readonly Line[], style: Style, { left }: Lattice): void {
   if (style.underlined) return;
-  for (const [line, outward] of [
-    [lines[0], NORTH],
-    [lines[lines.length - 1], SOUTH],
-  ] as const) {
+  for (const outward of [NORTH, SOUTH]) {
+    const line = lines[outward === NORTH ? 0 : lines.length - 1];
     const goesOn = [...line.text.slice(left)].filter((character) => style.arms(character) & outward);
     // A lone upright stroke may be drawn whole where a wall ends beside a gap.
     if (goesOn.some((character) => style.arms(character) !== UPRIGHT) || goesOn.length > 1) {

@@ -22,14 +22,19 @@ export function readDrawing(source: Source, style: Style): Reading {
   const lattice = findLattice(lines, style, size);
   checkNotCut(lines, style, lattice);
   const drawing = new Drawing(lines, style, lattice, symbolsIn(source.options.floor));
-  drawing.readWalls();
-  drawing.readCells();
-  drawing.readSideLabels();
-  if (above) drawing.readLabelLine(above, 0);
-  if (below) drawing.readLabelLine(below, 2);
+  if (above) drawing.readLabelLine(above, true);
+  if (below) drawing.readLabelLine(below, false);
+  const { grid, ends } = drawing;
   // Beside a size in cells, coordinates count cells too. Otherwise they might count characters.
   const takesStatedEnds = size !== undefined && size.rows * size.cols === lattice.rows * lattice.cols;
-  return { ...drawing.reading, marks: marksOf(drawing, source), takesStatedEnds };
+  return {
+    grid,
+    kind: "walls",
+    starts: ends.start,
+    exits: ends.exit,
+    marks: marksOf(drawing, source),
+    takesStatedEnds,
+  };
 }
 
 function linesOf(body: readonly Line[], source: Source): readonly Line[] {
@@ -47,8 +52,8 @@ function linesOf(body: readonly Line[], source: Source): readonly Line[] {
 }
 
 /** Leaves out trails, and numbers that label the cells. */
-function marksOf({ reading, marks }: Drawing, { options }: Source): Mark[] {
-  const isClosed = edgesOf(reading).every(({ openings }) => openings === 0);
+function marksOf({ grid, marks }: Drawing, { options }: Source): Mark[] {
+  const isClosed = edgesOf({ grid, kind: "walls" }).every(({ openings }) => openings === 0);
   const hasLabels = [...marks.keys()].filter((name) => /\d/.test(name)).length > 2;
   const isMark = ({ name, cells }: Mark): boolean => {
     if (markRole(name) || [options.start, options.exits].flat().includes(name)) return true;

@@ -1,7 +1,10 @@
 // Matches a call's arguments with a function's parameters.
 import { lineError } from "../../format.js";
-import { bodyOfBlock, childOf, isReadable, type Node, splitOn, visit } from "./syntax.js";
+import { remembered } from "../../shared/remembered.js";
+import { bodyOfBlock, childOf, contains, isReadable, type Node, splitOn } from "./syntax.js";
 import type { Value } from "./values.js";
+
+const LEAVES_EARLY = /^(ReturnStatement|yield)$/;
 
 export type CallArguments = { name?: string; value: Value }[];
 
@@ -20,24 +23,14 @@ export function parametersOf(definition: Node): Parameter[] {
   return parameterParts(definition).map(([name, , fallback]) => ({ name: name.text, fallback }));
 }
 
-const plainness = new WeakMap<Node, boolean>();
-
 /** Whether a call can be followed: no `*args`, and the function runs to its end whatever its conditions. */
-export function isPlain(definition: Node): boolean {
-  const known = plainness.get(definition);
-  if (known !== undefined) return known;
-  let plain =
+export const isPlain: (definition: Node) => boolean = remembered(
+  (definition: Node) =>
     definition.type === "FunctionDefinition" &&
     isReadable(definition) &&
-    parameterParts(definition).every(([first]) => first.type === "VariableName");
-  for (const statement of bodyOfBlock(definition)) {
-    visit(statement, (node) => {
-      if (node.type === "yield" || (node.type === "ReturnStatement" && node !== statement)) plain = false;
-    });
-  }
-  plainness.set(definition, plain);
-  return plain;
-}
+    parameterParts(definition).every(([first]) => first.type === "VariableName") &&
+    !bodyOfBlock(definition).some(({ children }) => children.some((part) => contains(part, LEAVES_EARLY))),
+);
 
 /** A call that Python itself would refuse is refused here too. */
 export function bindArguments(
@@ -47,11 +40,8 @@ export function bindArguments(
   evaluate: (fallback: Node) => Value,
 ): Map<string, Value> {
   const names = parameters.map(({ name }) => name);
-  const refuse = (fault: string): Error =>
-    lineError(
-      line,
-      `has a call with ${fault}. It takes: ${names.filter((name) => name !== "self").join(", ") || "nothing"}.`,
-    );
+  const takes = (): string => names.filter((name) => name !== "self").join(", ") || "nothing";
+  const refuse = (fault: string): Error => lineError(line, `has a call with ${fault}. It takes: ${takes()}.`);
   const bound = new Map<string, Value>();
   given.forEach(({ name: keyword, value }, index) => {
     const name = keyword ?? names[index];

@@ -1,4 +1,5 @@
 // What code that cannot be followed might do. It errs on the side of "it may change the maze".
+import { remembered } from "../../shared/remembered.js";
 import { bodyOfBlock, childOf, isReadable, type Node, nameOf, splitOn, visit } from "./syntax.js";
 import { FIELDS, is, type Scope, SOLVERS, type Value } from "./values.js";
 
@@ -39,8 +40,6 @@ export function effectsOf(code: Node, scope: Scope): Effects {
     size: 0,
   };
   const pending = new Set([code]);
-  const methods = new Set<string>();
-  const calledMethods = new Set<string>();
   for (const part of pending) {
     if (!isReadable(part)) {
       effects.changesAny = true;
@@ -63,16 +62,20 @@ export function effectsOf(code: Node, scope: Scope): Effects {
     };
     const call = (callee: Node): void => {
       const method = callee.type === "MemberExpression" ? callee.children[2]?.text : undefined;
-      if (method !== undefined && LIST_CHANGERS.has(method)) changeItemsOf(callee.children[0]);
-      else if (method !== undefined) calledMethods.add(method);
-      else if (!isHarmless(callee.text, scope)) effects.changesAny = true;
+      if (method === undefined) effects.changesAny ||= !isHarmless(callee.text, scope);
+      else if (LIST_CHANGERS.has(method)) changeItemsOf(callee.children[0]);
+      else if (!HARMLESS_METHODS.has(method) && !SOLVERS.has(method)) {
+        const definition = methodCalled(method, scope);
+        if (definition) pending.add(definition);
+        else effects.changesAny = true;
+      }
     };
     const use = (name: string): void => {
       const value = scope.get(name);
       if (value === undefined || SOLVERS.has(name)) return;
       if (part === code || !assigned.has(name) || globals.has(name)) effects.uses.push(value);
       if (is(value, "function") && value.node) pending.add(value.node);
-      effects.makesPositions ||= is(value, "class") && isCalled(part, name);
+      effects.makesPositions ||= is(value, "class") && namesCalledIn(part).has(name);
     };
 
     visit(part, (node) => {
@@ -88,13 +91,6 @@ export function effectsOf(code: Node, scope: Scope): Effects {
         else if (FRESH.test(added.type) || is(scope.get(target.text), "list")) changeItemsOf(target);
       }
     });
-    for (const name of calledMethods) {
-      if (methods.has(name) || HARMLESS_METHODS.has(name) || SOLVERS.has(name)) continue;
-      methods.add(name);
-      const method = methodCalled(name, scope);
-      if (method) pending.add(method);
-      else effects.changesAny = true;
-    }
   }
   return effects;
 }
@@ -105,17 +101,12 @@ function isHarmless(name: string, scope: Scope): boolean {
   return SOLVERS.has(name) || is(value, "function") || is(value, "class") || HARMLESS_FUNCTIONS.has(name);
 }
 
-const calledNames = new WeakMap<Node, Set<string>>();
-
 /** A class that is only named, as in a type hint, makes nothing. */
-function isCalled(code: Node, name: string): boolean {
-  if (!calledNames.has(code)) {
-    const names = new Set<string>();
-    visit(code, (node) => node.type === "CallExpression" && names.add(node.children[0].text));
-    calledNames.set(code, names);
-  }
-  return calledNames.get(code)?.has(name) === true;
-}
+const namesCalledIn = remembered((code: Node): Set<string> => {
+  const names = new Set<string>();
+  visit(code, (node) => node.type === "CallExpression" && names.add(node.children[0].text));
+  return names;
+});
 
 function methodCalled(name: string, scope: Scope): Node | undefined {
   const position = scope.get("Position");

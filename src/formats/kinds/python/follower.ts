@@ -151,10 +151,8 @@ export class Follower {
       }
       if (is(owner, "unknown")) {
         // It may be another name for anything that it came from.
-        this.#spoil(
-          owner.related.filter((source) => !is(source, "unknown") || source.filled.size === 0),
-          line,
-        );
+        const sources = owner.related.filter((source) => !is(source, "unknown") || source.filled.size === 0);
+        this.#spoil(sources, line);
         if (accessor.type !== "Subscript") owner.related.push(value);
       }
     }
@@ -167,10 +165,8 @@ export class Follower {
 
   #list(nodes: readonly Node[], line: number, scope: Scope): Value {
     const parts = splitOn(nodes, ",");
-    const made = list(
-      line,
-      parts.map((part) => this.#value(part[part.length - 1], scope)),
-    );
+    const items = parts.map((part) => this.#value(part[part.length - 1], scope));
+    const made = list(line, items);
     if (parts.some((part) => part.length > 1)) made.spoiledAt = line;
     return made;
   }
@@ -186,11 +182,8 @@ export class Follower {
     }
     if (type === "ArrayExpression" || type === "TupleExpression") return this.#list(children, line, scope);
     if (type === "ParenthesizedExpression" && children.length === 1) return this.#value(children[0], scope);
-    if (type === "DictionaryExpression")
-      return unknown(
-        line,
-        children.map((child) => this.#value(child, scope)),
-      );
+    const values = (nodes: readonly Node[]): Value[] => nodes.map((each) => this.#value(each, scope));
+    if (type === "DictionaryExpression") return unknown(line, values(children));
     if (type === "ArrayComprehensionExpression") return this.#comprehension(node, scope);
     if (type === "CallExpression") return this.#call(node, scope);
     if (type === "MemberExpression") {
@@ -202,14 +195,9 @@ export class Follower {
         is(owner, "instance") && !owner.spoiledAt ? owner.fields.get(children[2].text) : undefined;
       return field === undefined ? unknown(line, [owner]) : field;
     }
-    if (
-      (type === "UnaryExpression" && children.length === 2) ||
-      (type === "BinaryExpression" && children.length === 3)
-    ) {
+    if (children.length === { UnaryExpression: 2, BinaryExpression: 3 }[type]) {
       const [right, operator, left] = children.toReversed();
-      const operands = [left, right]
-        .filter((operand) => operand)
-        .map((operand) => this.#value(operand, scope));
+      const operands = values(left ? [left, right] : [right]);
       return operate(operator.text, operands, line, (size) => this.#spend(size, line));
     }
     return this.#skip(node, scope);
@@ -284,9 +272,7 @@ export class Follower {
     if (is(target, "class")) return this.#construct(target, evaluate(), line);
     if (!is(target, "function") || !target.node || !isPlain(target.node) || this.#depth >= CALL_DEPTH)
       return this.#skip(node, scope);
-    const result = this.follow(target.node, evaluate(), line);
-    if (is(result, "list")) result.madeBy ??= name;
-    return result;
+    return this.follow(target.node, evaluate(), line);
   }
 
   /** Follows a call of one of the file's functions. */

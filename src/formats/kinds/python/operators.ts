@@ -1,7 +1,7 @@
 // Python's constants, indexing and operators, as far as people use them to write a maze.
 import { LIMITS } from "../../../maze/limits.js";
 import type { Node } from "./syntax.js";
-import { is, isThing, list, unknown, type Value } from "./values.js";
+import { is, list, mayBeMaze, unknown, type Value } from "./values.js";
 
 export function constantOf({ type, text }: Node): Value | undefined {
   if (type === "Boolean") return text === "True";
@@ -48,14 +48,7 @@ export function operate(
     if (operator === "not" && (typeof left === "boolean" || typeof left === "number")) return !left;
     if (operator === "-" && typeof left === "number") return -left;
   } else if (typeof left === "number" && typeof right === "number") {
-    const result =
-      operator === "+"
-        ? left + right
-        : operator === "-"
-          ? left - right
-          : operator === "*"
-            ? left * right
-            : NaN;
+    const result = { "+": left + right, "-": left - right, "*": left * right }[operator] ?? NaN;
     if (Number.isSafeInteger(result)) return result;
   } else if (typeof left === "string" && typeof right === "string") {
     if (operator === "in") return right.includes(left);
@@ -68,15 +61,9 @@ export function operate(
     if (operator === "*" && typeof right === "number") {
       const length = left.items.length * Math.max(0, right);
       spend(length);
-      return list(
-        line,
-        Array.from({ length }, (_, index) => left.items[index % left.items.length]),
-      );
+      const items = Array.from({ length }, (_, index) => left.items[index % left.items.length]);
+      return list(line, items);
     }
   }
-  return unknown(
-    line,
-    operands,
-    operands.some((operand) => isThing(operand) && operand.kind === "unknown" && operand.mayBeMaze),
-  );
+  return unknown(line, operands, operands.some(mayBeMaze));
 }

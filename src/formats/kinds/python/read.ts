@@ -1,9 +1,12 @@
 // Picks the maze among a Python file's values, and checks that it is known for sure.
-import { MazeError, show } from "../../../maze/error.js";
+import type { Cell } from "../../../maze/direction.js";
+import { type MazeError, show } from "../../../maze/error.js";
 import { EXIT, newGrid, SOLID } from "../../../maze/grid.js";
-import { lineError, type Reading, type Source } from "../../format.js";
+import { badFile, lineError, type Reading, type Source } from "../../format.js";
+import { noMazeNamed } from "../../options.js";
 import { giveIf } from "../../shared/advice.js";
 import { dedent } from "../../shared/beside/lines.js";
+import { remembered } from "../../shared/remembered.js";
 import { isPlain, parametersOf } from "./calls.js";
 import { Follower, type Sighting } from "./follower.js";
 import { parsePython } from "./syntax.js";
@@ -13,6 +16,7 @@ import {
   is,
   isThing,
   type Known,
+  mayBeMaze,
   partsOf,
   reachableFrom,
   type Value,
@@ -22,11 +26,8 @@ const ADVICE =
   "Write the maze as a plain list of lists of Position(...), or have your program save it as JSON.";
 
 export async function readPython(source: Source): Promise<Reading> {
-  const script = await parsePython(
-    dedent(source.lines)
-      .map((line) => line.text)
-      .join("\n"),
-  );
+  const texts = dedent(source.lines).map((line) => line.text);
+  const script = await parsePython(texts.join("\n"));
   const follower = new Follower();
   follower.run(script.children, follower.file);
   if (mazesAmong(follower.sightings).length === 0) followTests(follower);
@@ -38,20 +39,16 @@ export async function readPython(source: Source): Promise<Reading> {
     // Assignments to a copy of another maze change a few cells, and say nothing of its size.
     const isCopy = [...reachableFrom(value.related)].some((thing) => thing.kind === "instance");
     if (isCopy || rows.some((row) => row.length < cols)) throw cannotFollow(value.line);
-  }
-  if (is(value, "unknown") || (is(value, "list") && value.madeBy)) {
-    const how = is(value, "list") ? `${value.madeBy}() makes it` : "its assignments fill it";
-    source.note(
-      `A helper makes ${name ?? "the grid"} on line ${line}: took its size as ${rows.length}x${cols}, as ${how}.`,
-    );
+    const size = `${rows.length}x${cols}, as its assignments fill it`;
+    source.note(`A helper makes ${name ?? "the grid"} on line ${line}: took its size as ${size}.`);
   }
 
   const grid = newGrid(rows.length, cols);
   grid.cells.fill(SOLID);
-  const draft: Reading = { grid, kind: "positions", starts: [{ row: 0, col: 0 }], exits: [] };
+  const exits: Cell[] = [];
   const lines = new Int32Array(grid.cells.length);
-  rows.forEach((cells, row) => {
-    cells.forEach((cell, col) => {
+  for (const [row, cells] of rows.entries()) {
+    for (const [col, cell] of cells.entries()) {
       if (is(cell, "unknown")) throw cannotFollow(cell.line);
       if (!is(cell, "instance"))
         throw lineError(
@@ -59,12 +56,12 @@ export async function readPython(source: Source): Promise<Reading> {
           `makes a maze whose cell (${row},${col}) is ${describe(cell)}, not a Position.`,
         );
       const bits = bitsOf(cell);
-      if (bits & EXIT) draft.exits.push({ row, col });
+      if (bits & EXIT) exits.push({ row, col });
       grid.cells[row * cols + col] = bits & ~EXIT;
       lines[row * cols + col] = cell.line;
-    });
-  });
-  return { ...draft, lineOf: ({ row, col }) => lines[row * cols + col] };
+    }
+  }
+  return { grid, kind: "positions", exits, lineOf: ({ row, col }) => lines[row * cols + col] };
 }
 
 /** A file may keep its mazes in functions that a test runner calls. */
@@ -92,12 +89,8 @@ function mazesAmong(sightings: readonly Sighting[]): (Sighting & { names: Set<st
       const names = earlier?.names ?? new Set();
       if (name !== undefined) for (const set of [names, mazeNames]) set.add(name);
       mazes.delete(value);
-      mazes.set(value, {
-        value,
-        names,
-        name: name ?? earlier?.name,
-        line: name === undefined ? (earlier?.line ?? line) : line,
-      });
+      const named = name === undefined && earlier ? earlier : { name, line };
+      mazes.set(value, { value, names, name: named.name, line: named.line });
     } else if (depth < 3 && !lookedInto.has(value)) {
       // A list or dictionary of test cases.
       lookedInto.add(value);
@@ -114,21 +107,12 @@ function mazesAmong(sightings: readonly Sighting[]): (Sighting & { names: Set<st
 
 /** Returns a test for "has a row with a Position in it". It remembers, since one row may be seen very often. */
 function cellFinder(): (thing: Known) => boolean {
-  const remembered = (test: (thing: Known) => boolean) => {
-    const answers = new Map<Known, boolean>();
-    return (thing: Known): boolean =>
-      answers.get(thing) ?? (answers.set(thing, test(thing)).get(thing) as boolean);
-  };
-  const mayGetCells = (thing: Known): boolean =>
-    thing.related.some((part) => is(part, "unknown") && part.mayBeMaze);
   const isRow = remembered(
-    (thing) =>
-      [...partsOf(thing)].some((part) => is(part, "instance")) ||
-      (thing.kind === "unknown" && thing.mayBeMaze),
+    (thing: Known) => mayBeMaze(thing) || [...partsOf(thing)].some((part) => is(part, "instance")),
   );
   return remembered(
-    (thing) =>
-      (thing.kind === "list" && mayGetCells(thing)) ||
+    (thing: Known) =>
+      (thing.kind === "list" && thing.related.some(mayBeMaze)) ||
       [...partsOf(thing)].some((row) => isThing(row) && row.kind !== "instance" && isRow(row)),
   );
 }
@@ -136,17 +120,10 @@ function cellFinder(): (thing: Known) => boolean {
 function choose(mazes: readonly (Sighting & { names: Set<string> })[], { options, note }: Source): Sighting {
   const names = [...new Set(mazes.flatMap((maze) => [...maze.names]))].slice(0, 12);
   if (mazes.length === 0)
-    throw new MazeError(
-      "bad-file",
-      `This Python file holds no maze outside its comments and strings. ${ADVICE}`,
-    );
+    throw badFile(`This Python file holds no maze outside its comments and strings. ${ADVICE}`);
   const { variable } = options;
   const chosen = mazes.findLast((maze) => variable === undefined || maze.names.has(variable));
-  if (!chosen)
-    throw new MazeError(
-      "bad-option",
-      `No maze in the file is named ${show(variable)}. The names are: ${names.join(", ") || "none"}.`,
-    );
+  if (!chosen) throw noMazeNamed(`${variable}`, names.join(", "));
   if (variable === undefined && mazes.length > 1) {
     const others = names.filter((name) => !chosen.names.has(name));
     note(
@@ -158,18 +135,13 @@ function choose(mazes: readonly (Sighting & { names: Set<string> })[], { options
 }
 
 function cannotFollow(line: number): MazeError {
-  return lineError(
-    line,
-    `computes or changes the maze with code that cannot be followed without running it. ${ADVICE}`,
-  );
+  const fault = "computes or changes the maze with code that cannot be followed without running it";
+  return lineError(line, `${fault}. ${ADVICE}`);
 }
 
 function describe(value: Value): string {
-  return isThing(value)
-    ? `a ${value.kind === "instance" ? "Position" : value.kind}`
-    : value === null
-      ? "None"
-      : show(value);
+  if (isThing(value)) return `a ${value.kind === "instance" ? "Position" : value.kind}`;
+  return value === null ? "None" : show(value);
 }
 
 function itemsOf(value: Value, line: number): Value[] {
@@ -189,7 +161,7 @@ function bitsOf({ fields, line, spoiledAt }: Instance): number {
     if (is(value, "unknown"))
       throw lineError(
         value.line,
-        `gives ${name} a value that cannot be worked out without running the file. Write True or False.`,
+        `gives ${name} a value that only running it would show. Write True or False.`,
       );
     if (![true, false, 0, 1].includes(value as boolean))
       throw lineError(line, `gives ${name} the value ${describe(value)}. Write True or False.`);

@@ -48,10 +48,8 @@ export async function parsePython(written: string): Promise<Node> {
     );
   let cursor: ReturnType<ReturnType<typeof parser.parse>["cursor"]>;
   try {
-    cursor = parser
-      .configure({ strict: text.length > HAND_TYPED_LENGTH })
-      .parse(text)
-      .cursor();
+    const strict = text.length > HAND_TYPED_LENGTH;
+    cursor = parser.configure({ strict }).parse(text).cursor();
   } catch (error) {
     throw notPython(Number(/\d+/.exec((error as Error).message)?.[0] ?? 0));
   }
@@ -63,13 +61,12 @@ export async function parsePython(written: string): Promise<Node> {
     for (; counted < from; counted++) if (text[counted] === "\n") line++;
     if (type === UNREADABLE && !forgiving) throw notPython(from);
     // One level of brackets is up to three levels of the tree.
-    if (depth > 3 * LIMITS.nesting) {
+    if (depth > 3 * LIMITS.nesting)
       throw lineError(
         line,
         `is nested more than ${LIMITS.nesting} levels deep. Write it more simply.`,
         "too-large",
       );
-    }
     if (type === ",") return COMMA;
     const node: Node = { type, text: "", line, children: NO_CHILDREN };
     if (type.endsWith("Op") || !cursor.firstChild()) return { ...node, text: text.slice(from, to) };

@@ -17,8 +17,6 @@ interface Thing {
 export interface List extends Thing {
   kind: "list";
   items: Value[];
-  /** The function that made it, for the note on its size. */
-  madeBy?: string;
 }
 
 export interface Instance extends Thing {
@@ -60,6 +58,10 @@ export function list(line: number, items: Value[]): List {
 
 export function unknown(line: number, related: Value[] = [], mayBeMaze = false): Unknown {
   return { kind: "unknown", line, related, mayBeMaze, filled: new Map() };
+}
+
+export function mayBeMaze(value: Value): boolean {
+  return is(value, "unknown") && value.mayBeMaze;
 }
 
 export function partsOf(thing: Known): Iterable<Value> {

@@ -25,12 +25,8 @@ export function* writePython({ maze, grid, lose }: Target): Generator<string> {
       { advice: [giveIf("If (0,0) will do", "start", "0,0")] },
     );
   }
-  checkLimit(
-    grid.cells.length * "Position(), ".length,
-    LIMITS.fileBytes,
-    "bytes or more",
-    "As Python the maze",
-  );
+  const leastBytes = grid.cells.length * "Position(), ".length;
+  checkLimit(leastBytes, LIMITS.fileBytes, "bytes or more", "As Python the maze");
   if (hasSolid(grid)) lose("Python has no solid cells: each is written as a Position with no way in.");
   yield* `${POSITION_CLASS}\n`.split("\n");
   yield* mazeLiteral(grid);
@@ -40,10 +36,8 @@ export function* writePython({ maze, grid, lose }: Target): Generator<string> {
 export function readOwnPython({ text, lines }: Source): Reading | undefined {
   const head = `${POSITION_CLASS}\n\nmaze = [\n`;
   if (!text.startsWith(head) || !text.trimEnd().endsWith("\n]")) return undefined;
-  const rows = lines.slice(
-    countOf(head, "\n"),
-    lines.findLastIndex((line) => line.text === "]"),
-  );
+  const end = lines.findLastIndex((line) => line.text === "]");
+  const rows = lines.slice(countOf(head, "\n"), end);
   const grid = newGrid(rows.length, countOf(rows[0]?.text ?? "", "("));
   if (grid.cells.length === 0) return undefined;
   const cellOf = new Map(
@@ -60,7 +54,7 @@ export function readOwnPython({ text, lines }: Source): Reading | undefined {
       grid.cells[row * grid.cols + col] = cell & ~EXIT;
     }
   }
-  return { grid, kind: "positions", starts: [], exits, lineOf: ({ row }) => rows[row].number };
+  return { grid, kind: "positions", exits, lineOf: ({ row }) => rows[row].number };
 }
 
 function callFor(cell: number): string {

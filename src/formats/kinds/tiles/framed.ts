@@ -28,15 +28,12 @@ export function tableInFrame(body: readonly Line[]): TokenTable {
     throw lineError(last.number, "ends the maze without the bottom of its frame. Is it cut off?");
   const rows = lines.slice(1, -1).map(({ number, text }) => ({ number, text: text.slice(1, -1) }));
   let shared = lines[0].text.length - 2;
+  let digits = 0;
   for (const { text } of rows) {
     for (const { 0: run, index } of text.matchAll(/█+/g)) shared = gcd(gcd(index, run.length), shared);
+    for (const [distance] of text.matchAll(/\d+/g)) digits = Math.max(digits, distance.length);
   }
   // A tile is one or two characters wide, or one more than the longest distance that is written in it.
-  const digits = rows.reduce(
-    (most, { text }) =>
-      Math.max(most, ...(text.match(/\d+/g) ?? []).slice(0, 9999).map((number) => number.length)),
-    0,
-  );
   const pitch = digits > 0 ? gcd(digits + 1, shared) : gcd(2, shared);
   const builder = new TableBuilder();
   for (const { number, text } of rows) builder.addRow(tilesIn(text, pitch), number);
@@ -45,11 +42,8 @@ export function tableInFrame(body: readonly Line[]): TokenTable {
 
 function* tilesIn(row: string, pitch: number): Generator<string> {
   for (let at = 0; at < row.length; at += pitch) {
+    const tile = row.slice(at, at + pitch).trim();
     // A cross in place of a block is where a wrong route hit it.
-    yield row
-      .slice(at, at + pitch)
-      .trim()
-      .replace("✗", "█")
-      .replace(/^\d*$/, " ")[0];
+    yield /^\d*$/.test(tile) ? " " : tile[0].replace("✗", "█");
   }
 }

@@ -6,7 +6,7 @@ import type { Format } from "../../format.js";
 import { comesFirst } from "../../meaning/doubts.js";
 import { checkGridLines } from "../../shared/decode.js";
 import { TableBuilder } from "../../shared/table.js";
-import { readingsOfCells } from "./cells.js";
+import { readingsOfCells } from "../cells.js";
 import { pairsUp } from "./pitch.js";
 import { readTable } from "./read.js";
 

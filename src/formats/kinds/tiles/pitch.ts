@@ -3,7 +3,7 @@ import { MazeError } from "../../../maze/error.js";
 import { BLOCKS, markRole, usualRole } from "../../meaning/conventions.js";
 import type { StatedSize } from "../../shared/beside/header.js";
 import { gcd } from "../../shared/gcd.js";
-import { type TokenTable, tokenCalled } from "../../shared/table.js";
+import type { TokenTable } from "../../shared/table.js";
 
 /** How many characters make one tile, and whether that is because each tile is drawn twice. */
 export function pitchOf(characters: TokenTable, size?: StatedSize): { pitch: number; isPaired: boolean } {
@@ -24,19 +24,14 @@ function pitchOfSpacing(characters: TokenTable, size?: StatedSize): number | und
   if (spacing < 2) return undefined;
   if (size) return Math.max(1, Math.round((width - 1) / Math.max(1, size.cols - 1)));
 
-  const isZeroFloor = tokenCalled(characters, "0") && tokenCalled(characters, "1");
-  const hasOtherFloor = isZeroFloor || tokens.some(({ text }) => text !== " " && usualRole(text) === "floor");
-  if (hasOtherFloor) return [2, 3, 4].findLast((each) => spacing % each === 0) ?? 1;
-  // With spaces for floor too, only an outer wall drawn as "# # #" shows that they also separate.
+  // Where spaces are floor too, only an outer wall drawn as "# # #" shows that they also separate.
   const wall = wallCharacter(characters);
   const isWall = (row: number): boolean =>
     ids.subarray(row * width, (row + 1) * width).filter((id) => tokens[id].text === wall).length * 3 >= width;
   if (spacing === 2 && width >= 5 && isWall(0) && isWall(rows - 1)) return 2;
   if (rows === 1) return undefined;
-  throw new MazeError(
-    "ambiguous",
-    "The spaces could be floor, or only separate the tiles. Put the number of rows and columns on a first line.",
-  );
+  const found = "The spaces could be floor, or only separate the tiles";
+  throw new MazeError("ambiguous", `${found}. Put the number of rows and columns on a first line.`);
 }
 
 /** A first idea of the wall, good enough to measure tiles by: a block, or else what most of the border is made of. */

@@ -35,7 +35,7 @@ export function readTable(source: Source): TokenTable {
 
   const header = takeHeader(body, source);
   const { count, size: stated } = header;
-  const lines = withoutEndOfData(withLabelsAsMarks(header.lines), stated, source);
+  const lines = withoutEndOfData(withLabelsAsMarks(header.lines), source, stated);
   checkAllRows(lines, source);
   const size = sizeInTiles(stated, [lines.filter((line) => !isBlank(line)).length, lines.length], source);
   const table =
@@ -54,32 +54,17 @@ function checkAllRows(lines: readonly Line[], { options }: Source): void {
     line.text.length * 2 < last.length &&
     (isCaption(line, options) || (isNumberLine(line.text) && !/\d/.test(last)));
   const odd = lines.find(isOdd);
-  if (odd)
-    throw lineError(
-      odd.number,
-      `is ${show(odd.text)}, among the rows. Keep one maze, with nothing between its rows.`,
-    );
+  const advice = "Keep one maze, with nothing between its rows";
+  if (odd) throw lineError(odd.number, `is ${show(odd.text)}, among the rows. ${advice}.`);
 }
 
 /** Some courses end the grid with a character of its own, such as Z. It shows by lying beyond the stated width. */
-function withoutEndOfData(
-  lines: readonly Line[],
-  size: StatedSize | undefined,
-  { note }: Source,
-): readonly Line[] {
-  const { number, text } = lines[lines.length - 1];
+function withoutEndOfData(lines: readonly Line[], { note }: Source, size?: StatedSize): readonly Line[] {
+  const [others, { number, text }] = [lines.slice(0, -1), lines[lines.length - 1]];
   const [row, mark] = [text.trimEnd().slice(0, -1), text.trimEnd().slice(-1)];
-  const others = lines.slice(0, -1);
-  const isBeyond =
-    /[!-~]/.test(mark) &&
-    (size?.rows === row.length || size?.cols === row.length) &&
-    !markRole(mark) &&
-    !row.includes(mark);
-  if (
-    !isBeyond ||
-    others.length === 0 ||
-    others.some((line) => line.text.trimEnd().length !== row.length || line.text.includes(mark))
-  )
+  const isBeyond = [size?.rows, size?.cols].includes(row.length) && /[!-~]/.test(mark) && !markRole(mark);
+  const isRow = (line: string): boolean => line.trimEnd().length === row.length && !line.includes(mark);
+  if (!isBeyond || others.length === 0 || row.includes(mark) || !others.every(({ text }) => isRow(text)))
     return lines;
   note(`Skipped ${show(mark)} at the end of line ${number}, which lies beyond the stated size.`);
   return [...others, { number, text: row }];
@@ -120,9 +105,7 @@ function tableOfCharacters(
   if (pitch === 1) return characters;
 
   if (isPaired)
-    source.note(
-      "Read two characters as one tile. A first line with the rows and columns would override that.",
-    );
+    source.note("Read two characters as one tile. A first line with the size would override that.");
   const tiles = new TableBuilder();
   for (const [row, { number }] of lines.entries()) tiles.addRow(tilesOf(characters, row, pitch), number);
   return tiles.finish({ filler: " ", cols: spaceIsFloor && mayWiden ? size?.cols : 1 });

@@ -19,13 +19,8 @@ export function usesSpaceAsFloor(body: readonly Line[], floor: readonly string[]
 export function trimmedRows(source: Source, body: readonly Line[]): readonly Line[] {
   const isAllWall = (line?: Line): boolean => /^[#█1]{3,}$/.test(line?.text.trim() ?? "");
   const divide = body.find((line, at) => isBlank(line) && isAllWall(body[at - 1]) && isAllWall(body[at + 1]));
-  if (divide && !isDoubleSpaced(body)) {
-    throw lineError(
-      divide.number,
-      "is blank, between what look like two mazes. Keep one, or delete that line.",
-      "ambiguous",
-    );
-  }
+  const fault = "is blank, between what look like two mazes. Keep one, or delete that line.";
+  if (divide && !isDoubleSpaced(body)) throw lineError(divide.number, fault, "ambiguous");
   return withoutBlanks(source, body).map((line) =>
     line.text.trim() === line.text ? line : { number: line.number, text: line.text.trim() },
   );
@@ -39,11 +34,8 @@ export function spacedRows(all: readonly Line[], size?: StatedSize): readonly Li
   const blanksAreRows = size ? filled.length !== size.rows : !isDoubleSpaced(body);
   if (blank && blanksAreRows && !size) {
     const advice = "Delete it, or put the number of rows and columns on a first line";
-    throw lineError(
-      blank.number,
-      `is blank, and could be a row of floor or nothing. ${advice}.`,
-      "ambiguous",
-    );
+    const fault = `is blank, and could be a row of floor or nothing. ${advice}.`;
+    throw lineError(blank.number, fault, "ambiguous");
   }
   const lines = blanksAreRows ? body : filled;
   const fitsAsWritten = size && lines.every(({ text }) => text.trimEnd().length <= size.cols);

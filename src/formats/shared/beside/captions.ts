@@ -1,8 +1,9 @@
-import { MazeError, show } from "../../../maze/error.js";
+import { show } from "../../../maze/error.js";
 import { checkLimit } from "../../../maze/limits.js";
-import type { Source } from "../../format.js";
+import { badFile, type Source } from "../../format.js";
 import { endNamedBy } from "../../meaning/conventions.js";
 import type { Line } from "../decode.js";
+import { remembered } from "../remembered.js";
 import { legendIn } from "./legend.js";
 import { isBlank } from "./lines.js";
 import { endsStatedIn } from "./statements.js";
@@ -10,47 +11,31 @@ import { isCaption, isLikeRows, isRouteUnder } from "./words.js";
 
 const MOST_CAPTIONS = 100_000;
 
-interface Parts {
-  /** The lines of the maze, and the captions above and below them. */
-  lines: Line[];
-  captions: Line[];
-}
-
-/** Several formats ask about the same file, so it is split only once. */
-const partsOfFiles = new WeakMap<Source, Parts>();
-
-function split(source: Source): Parts {
-  const parts = partsOfFiles.get(source) ?? findCaptions(source);
-  partsOfFiles.set(source, parts);
-  return parts;
-}
-
-function findCaptions({ lines: all, options }: Source): Parts {
+/** The lines of the maze, and the captions above and below them. */
+const split = remembered(({ lines: all, options }: Source): { lines: Line[]; captions: Line[] } => {
   const captions: Line[] = [];
+  const keep = (caption: Line): void =>
+    checkLimit(captions.push(caption), MOST_CAPTIONS, "lines of words or more around its maze", "The file");
   const isWords = (line: Line): boolean => isCaption(line, options) && !isLikeRows(line, all);
 
   let [first, last] = [0, all.length - 1];
   for (; first < all.length && (isBlank(all[first]) || isWords(all[first])); first++) {
     if (isBlank(all[first])) continue;
-    keep(captions, all[first]);
+    keep(all[first]);
     if (isUnderline(all[first + 1], all[first + 2])) first++;
   }
   for (; last >= first; last--) {
     if (isBlank(all[last])) continue;
     if (!isWords(all[last]) && !isRouteUnder(all[last], all[last - 1])) break;
-    keep(captions, all[last]);
+    keep(all[last]);
   }
   return { lines: all.slice(first, last + 1), captions };
-}
+});
 
 /** A line of dashes that is as long as the next line is the top wall, and no underline. */
 function isUnderline(line?: Line, next?: Line): boolean {
   const text = line?.text.trim() ?? "";
   return /^(={3,}|-{3,})$/.test(text) && text.length !== next?.text.trim().length;
-}
-
-function keep(captions: Line[], caption: Line): void {
-  checkLimit(captions.push(caption), MOST_CAPTIONS, "lines of words or more around its maze", "The file");
 }
 
 /** The first lines that are neither blank nor a title, trimmed: enough to tell a format by. */
@@ -64,26 +49,22 @@ export function bodyOf(source: Source): Line[] {
   const { lines, captions } = split(source);
   if (lines.length === 0) {
     const found = captions.length > 0 ? `only words, from line ${captions[0].number} on` : "nothing in it";
-    throw new MazeError("bad-file", `The file has ${found}. Give a drawing, a table or a picture of a maze.`);
+    throw badFile(`The file has ${found}. Give a drawing, a table or a picture of a maze.`);
   }
   for (const { number, text } of captions) {
     const where = `Line ${number}, ${show(text.trim())},`;
     // In a program these words name all sorts of things, but beside a grid they give the start.
-    const stated = endsStatedIn(
-      text.replace(/^\s*(pos|position|player|robot|mouse)\b(?=\W+\d+\W+\d)/i, "start"),
-      () => where,
-    );
+    const said = text.replace(/^\s*(pos|position|player|robot|mouse)\b(?=\W+\d+\W+\d)/i, "start");
+    const stated = endsStatedIn(said, () => where);
     if (stated.length === 0 && placesAnEnd(text.slice(0, 500), number < lines[0].number))
       stated.push({ role: "either", where });
     source.statedEnds.push(...stated);
     source.legend.push(...legendIn(text.slice(0, 500)));
   }
-  if (captions.length > 0) {
-    const more = captions.length > 1 ? `, and ${captions.length - 1} more,` : ",";
-    source.note(
-      `Skipped line ${captions[0].number}, ${show(captions[0].text.trim())}${more} as a title or comment.`,
-    );
-  }
+  const [title] = captions;
+  const more = captions.length > 1 ? `, and ${captions.length - 1} more,` : ",";
+  if (title)
+    source.note(`Skipped line ${title.number}, ${show(title.text.trim())}${more} as a title or comment.`);
   return lines;
 }
 

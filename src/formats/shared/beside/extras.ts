@@ -1,3 +1,4 @@
+// What course and contest files put round a grid, besides its size and its ends.
 import { show } from "../../../maze/error.js";
 import type { Context } from "../../format.js";
 import { markRole } from "../../meaning/conventions.js";
@@ -9,10 +10,8 @@ type Note = Context["note"];
 
 export function withoutExtras(body: readonly Line[], note: Note): readonly Line[] {
   // Contest files often close with a line of -1.
-  const closes =
-    body.length > 2 &&
-    body[body.length - 1].text.trim() === "-1" &&
-    body[body.length - 2].text.trim().length > 2;
+  const [above = "", last] = body.slice(-2).map(({ text }) => text.trim());
+  const closes = last === "-1" && above.length > 2;
   const lines = withoutCountedList(withSizeAlone(closes ? body.slice(0, -1) : body, note), note);
   return withoutStrays(withoutAppendix(lines, note), note);
 }

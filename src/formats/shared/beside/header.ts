@@ -3,6 +3,7 @@ import type { MazeError } from "../../../maze/error.js";
 import { checkSize } from "../../../maze/limits.js";
 import { type Context, lineError, type Pair, type StatedEnd } from "../../format.js";
 import { checkGridLines, type Line } from "../decode.js";
+import type { TokenTable } from "../table.js";
 import { withoutExtras } from "./extras.js";
 import { isBlank } from "./lines.js";
 import { extentOfGrid, numbersOn } from "./number-lines.js";
@@ -92,10 +93,9 @@ export function sizeInTiles(
 /** Checks the size and the count against the grid that was found. */
 export function checkHeader(
   { size, count }: Omit<Header, "lines">,
-  found: { rows: number; cols: number },
+  { rows, cols }: TokenTable,
   { note }: Context,
 ): void {
-  const { rows, cols } = found;
   if (size && (size.rows !== rows || size.cols !== cols))
     throw wrongSize(size, `the maze has ${rows} of ${cols}`);
   if (!count || count.value === rows || count.value === cols) return;

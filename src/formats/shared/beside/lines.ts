@@ -1,7 +1,7 @@
 // Blank lines and indentation, as drawings and tables have them.
-import type { Advice } from "../../../maze/advice.js";
 import { type MazeError, show } from "../../../maze/error.js";
 import { lineError, type Source } from "../../format.js";
+import { giveIf } from "../advice.js";
 import type { Line } from "../decode.js";
 import { NOT_UTF8 } from "../table.js";
 
@@ -35,17 +35,13 @@ function sharedIndent(lines: readonly Line[]): number {
 }
 
 /** For a character that no reader knows. */
-export function unknownCharacter(line: number, found: string, ...advice: Advice[]): MazeError {
+export function unknownCharacter(line: number, found: string): MazeError {
   if (found === "\x1b")
     return lineError(line, "has a terminal's colour codes. Save the maze again without colour.");
   if (found === "\ufffd") return lineError(line, NOT_UTF8);
   if (found === "\t") return lineError(line, "has a tab, whose width is unknown. Replace tabs with spaces.");
-  return lineError(
-    line,
-    `has ${show(found)}, which is not a known wall, floor or mark.`,
-    "bad-file",
-    ...advice,
-  );
+  const advice = giveIf("If you can walk on it", "floor", found);
+  return lineError(line, `has ${show(found)}, which is not a known wall, floor or mark.`, "bad-file", advice);
 }
 
 /** Takes in the blank lines just above and below a grid that are shaped like its rows, and so are rows of floor. */

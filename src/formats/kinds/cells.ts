@@ -4,7 +4,8 @@
 import { DIRECTIONS } from "../../maze/direction.js";
 import { newGrid } from "../../maze/grid.js";
 import type { Context, Reading } from "../format.js";
-import type { TokenTable } from "../shared/table.js";
+import { readingsOfTable } from "../meaning/walls.js";
+import { checkNoNumbering, type TokenTable } from "../shared/table.js";
 
 const BITS = [1, 2, 4, 8];
 /** With fewer different values, a table is more likely to hold tiles, and its bits may agree by chance. */
@@ -12,8 +13,15 @@ const FEWEST_CODES = 6;
 /** This share of the walls may be wrong. They are reported afterwards, as doors that open from one side. */
 const MISTAKES = 0.02;
 
-/** Returns nothing unless the table is one of these. */
-export function readingOfCodes(table: TokenTable, { options, note }: Context): Reading | undefined {
+/** The values of a table are tiles, unless they spell out each cell's walls. */
+export function readingsOfCells(table: TokenTable, context: Context, oneIsWall = false): Iterable<Reading> {
+  const coded = readingOfCodes(table, context);
+  if (coded) return [coded];
+  checkNoNumbering(table);
+  return readingsOfTable(table, context, oneIsWall);
+}
+
+function readingOfCodes(table: TokenTable, { options, note }: Context): Reading | undefined {
   const { rows, cols, tokens, ids, lines } = table;
   const values = tokens.map(({ text }) =>
     /^[a-f]$/i.test(text) ? Number.parseInt(text, 16) : Number(text || "?"),
@@ -37,20 +45,16 @@ export function readingOfCodes(table: TokenTable, { options, note }: Context): R
   const legend = DIRECTIONS.map((name, side) => `${name} ${bits[side]}`).join(", ");
   note(`Read each value as the sum of a cell's ${isWall ? "walls" : "open sides"}: ${legend}.`);
   const lineOf = lines.length > 0 ? ({ row }: { row: number }): number => lines[row] : undefined;
-  return { grid, kind: "walls", starts: [], exits: [], takesStatedEnds: true, lineOf };
+  return { grid, kind: "walls", takesStatedEnds: true, lineOf };
 }
 
 /** The one pair of bits on which each cell agrees with its neighbour `step` further on. */
-function facingBits(
-  codes: Uint8Array,
-  step: number,
-  hasNeighbour: (at: number) => boolean,
-): number[] | undefined {
+function facingBits(codes: Uint8Array, step: number, hasNext: (at: number) => boolean): number[] | undefined {
   const pairs = BITS.flatMap((near) => BITS.filter((far) => far !== near).map((far) => [near, far]));
   const fitting = pairs.filter(([near, far]) => {
     let mistakes = 0;
     for (let at = 0; at < codes.length && mistakes <= MISTAKES * codes.length; at++) {
-      if (hasNeighbour(at) && !(codes[at] & near) !== !(codes[at + step] & far)) mistakes++;
+      if (hasNext(at) && !(codes[at] & near) !== !(codes[at + step] & far)) mistakes++;
     }
     return mistakes <= MISTAKES * codes.length;
   });
