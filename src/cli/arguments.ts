@@ -1,5 +1,5 @@
 // Parsers for the values of flags. Ranges are checked by the library, which knows them.
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { parseEnd } from "../formats/options.js";
 import type { Cell } from "../maze/direction.js";
 
@@ -24,6 +24,11 @@ export function parseNumber(text: string): number {
   if (text.trim() === "" || !(Number(text) >= 0))
     throw new InvalidArgumentError("Write a number from 0 up, as in 0.5.");
   return Number(text);
+}
+
+/** A flag that takes one of a few words. */
+export function oneOf(flag: string, description: string, words: readonly string[]): Option {
+  return new Option(flag, description).choices(words);
 }
 
 /** The help text that follows a command's options. */

@@ -1,5 +1,5 @@
 // How every command that takes a maze reads it.
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import type { Wants } from "../formats/format.js";
 import { withSettings } from "../formats/options.js";
 import { type OpenedMaze, openMaze, type ReadOptions } from "../formats/read.js";
@@ -8,7 +8,7 @@ import { type Advice, withFlags } from "../maze/advice.js";
 import type { Cell } from "../maze/direction.js";
 import { MazeError } from "../maze/error.js";
 import { readBytes } from "../node/files.js";
-import { parseCellOrSymbol } from "./arguments.js";
+import { oneOf, parseCellOrSymbol } from "./arguments.js";
 import { asking, choicesText } from "./ask.js";
 import { clearProgress, showPhase, showProgress } from "./progress.js";
 import { printableName, printError, printJson, printNote, setStatus } from "./terminal.js";
@@ -18,16 +18,8 @@ export interface ReadFlags extends Omit<ReadOptions, "exits"> {
   json?: boolean;
 }
 
-export function readOptionsOf({
-  format,
-  start,
-  exit,
-  mismatch,
-  wall,
-  floor,
-  margin,
-  variable,
-}: ReadFlags): ReadOptions {
+export function readOptionsOf(flags: ReadFlags): ReadOptions {
+  const { format, start, exit, mismatch, wall, floor, margin, variable } = flags;
   return { format, start, exits: exit, mismatch, wall, floor, margin, variable };
 }
 
@@ -40,20 +32,17 @@ export function addReadFlags(command: Command): Command {
       "end here; repeat it for several exits",
       (text, earlier: ReadFlags["exit"] = []) => [...earlier, parseCellOrSymbol(text)],
     )
-    .addOption(new Option("--format <name>", "read the file as this format").choices(FORMAT_NAMES))
+    .addOption(oneOf("--format <name>", "read the file as this format", FORMAT_NAMES))
     .addOption(
-      new Option("--mismatch <repair>", "repair doors that are open from only one side").choices([
-        "open",
-        "wall",
-      ]),
+      oneOf("--mismatch <repair>", "repair doors that are open from only one side", ["open", "wall"]),
     )
     .option("--wall <characters>", "what stands for wall; in a picture, dark or light")
     .option("--floor <characters>", "what stands for floor: characters, or values with commas between")
     .addOption(
-      new Option(
-        "--margin <use>",
-        "for a picture, whether the plain band round the maze is part of it",
-      ).choices(["keep", "cut"]),
+      oneOf("--margin <use>", "for a picture, whether the plain band round the maze is part of it", [
+        "keep",
+        "cut",
+      ]),
     )
     .option("--variable <name>", "which maze of a program to read, by its name or line")
     .optionsGroup("Options:");
@@ -66,16 +55,7 @@ export async function loadMaze(
   notePrefix = "",
   wants: Wants = {},
 ): Promise<OpenedMaze> {
-  return mazeIn(await readBytes(file), flags, notePrefix, wants);
-}
-
-/** The same for a file that has been read already. */
-async function mazeIn(
-  bytes: Uint8Array,
-  flags: ReadFlags,
-  notePrefix = "",
-  wants: Wants = {},
-): Promise<OpenedMaze> {
+  const bytes = await readBytes(file);
   const open = (settings: Advice["options"]): Promise<OpenedMaze> => {
     showPhase("Reading", bytes.length);
     return openMaze(bytes, withSettings(readOptionsOf(flags), settings), wants);

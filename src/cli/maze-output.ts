@@ -1,6 +1,6 @@
 // How `convert` and `generate` write a maze.
 import { extname } from "node:path";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { FORMATS, type FormatName, WRITTEN_FORMAT_NAMES } from "../formats/registry.js";
 import { writeMaze } from "../formats/write.js";
 import { MazeError } from "../maze/error.js";
@@ -8,6 +8,7 @@ import { isTiled } from "../maze/from-tiles.js";
 import { gridOf } from "../maze/grid-of.js";
 import type { Maze } from "../maze/maze.js";
 import { writeSafely } from "../node/files.js";
+import { oneOf } from "./arguments.js";
 import { showPhase } from "./progress.js";
 import { print, printNote } from "./terminal.js";
 
@@ -19,7 +20,7 @@ export interface WriteFlags {
 export function addWriteFlags(command: Command): Command {
   return command
     .option("-o, --output <file>", "write this file, in the format of its extension")
-    .addOption(new Option("--to <format>", "write this format").choices(WRITTEN_FORMAT_NAMES));
+    .addOption(oneOf("--to <format>", "write this format", WRITTEN_FORMAT_NAMES));
 }
 
 export function formatFor(maze: Maze, { output = "-", to }: WriteFlags): FormatName {

@@ -38,6 +38,8 @@ export interface OpenedMaze extends Omit<ReadResult, "notes"> {
   /** False if the maze has no exit only because the file does not show one. */
   exitsKnown: boolean;
   picture: Reading["picture"];
+  /** What it was read with, which includes the answer to any question. */
+  options: ReadOptions;
 }
 
 /** How far the reading of a file got. */
@@ -82,6 +84,7 @@ export async function openMaze(
     notes,
     exitsKnown: ending.exit !== undefined,
     picture: reading.picture,
+    options,
   };
 }
 

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { COMMAND, folderWith, jsonLines, ROOT, wayout } from "../support/command.js";
+import { COMMAND, command, folderWith, jsonLines, ROOT, wayout } from "../support/command.js";
 import { lines, SAMPLES } from "../support/files.js";
 
 const FILES = {
@@ -14,11 +14,11 @@ const FILES = {
   "room.txt": "S..\n...\n..E\n",
 };
 const inFolder = (args, options = {}) =>
-  wayout(args, { cwd: folderWith({ ...FILES, ...options.files }), ...options });
+  command(args, { cwd: folderWith({ ...FILES, ...options.files }), ...options });
 const corridor = (length) => `S${".".repeat(length - 1)}E\n`;
 
-test("a person gets the verdict, the drawing and the directions; notes go to standard error", () => {
-  const { status, stdout, stderr } = inFolder(["solve", "a.txt"]);
+test("a person gets the verdict, the drawing and the directions; notes go to standard error", async () => {
+  const { status, stdout, stderr } = await inFolder(["solve", "a.txt"]);
   expect([status, stdout]).toEqual([
     0,
     lines(
@@ -34,8 +34,8 @@ test("a person gets the verdict, the drawing and the directions; notes go to sta
   expect(stderr).toContain("note: No start is marked: took (0,0), at a gap in the outer wall.");
 });
 
-test("with no escape it shades what can be reached, and exits 1", () => {
-  const { status, stdout } = wayout(["solve", "-"], { input: FILES["shut.txt"] });
+test("with no escape it shades what can be reached, and exits 1", async () => {
+  const { status, stdout } = await command(["solve", "-"], { input: FILES["shut.txt"] });
   expect([status, stdout]).toEqual([
     1,
     lines(
@@ -47,8 +47,15 @@ test("with no escape it shades what can be reached, and exits 1", () => {
   ]);
 });
 
-test("--json prints a line a file, a bad file does not stop the others, and the highest status stands", () => {
-  const { status, stdout } = inFolder(["solve", "--json", "bad.txt", "missing.txt", "shut.txt", "a.txt"]);
+test("--json prints a line a file, a bad file does not stop the others, and the highest status stands", async () => {
+  const { status, stdout } = await inFolder([
+    "solve",
+    "--json",
+    "bad.txt",
+    "missing.txt",
+    "shut.txt",
+    "a.txt",
+  ]);
   const start = { row: 0, col: 0 };
   expect(jsonLines(stdout)).toEqual([
     {
@@ -95,18 +102,18 @@ test.each([
   ["runs", "2 east, 2 south"],
   ["cells", "(0,0) (0,1) (0,2) (1,2) (2,2)"],
   ["moves", "forward forward right forward forward"],
-])("--route %s", (style, text) => {
+])("--route %s", async (style, text) => {
   const args = ["solve", "room.txt", "--turn-cost", "5", "--heading", "east", "--route", style];
-  expect(inFolder([...args, "--quiet"]).stdout).toBe(`${text}\n`);
-  expect(jsonLines(inFolder([...args, "--json"]).stdout)[0]).toMatchObject({
+  expect((await inFolder([...args, "--quiet"])).stdout).toBe(`${text}\n`);
+  expect(jsonLines((await inFolder([...args, "--json"])).stdout)[0]).toMatchObject({
     steps: 4,
     cost: 9,
     routeText: text,
   });
 });
 
-test("--start and --exit win over the file, and --distances draws numbers", () => {
-  const { stdout } = inFolder([
+test("--start and --exit win over the file, and --distances draws numbers", async () => {
+  const { stdout } = await inFolder([
     "solve",
     "a.txt",
     "--start",
@@ -121,15 +128,15 @@ test("--start and --exit win over the file, and --distances draws numbers", () =
   expect(stdout).toContain("│ E   1 │ 4 │");
 });
 
-test("-o draws the answer", () => {
+test("-o draws the answer", async () => {
   const cwd = folderWith(FILES);
   for (const name of ["out.svg", "out.png"])
-    expect(wayout(["solve", "a.txt", "-o", name], { cwd }).status).toBe(0);
+    expect((await command(["solve", "a.txt", "-o", name], { cwd })).status).toBe(0);
   expect(readFileSync(join(cwd, "out.svg"), "utf8")).toContain("<title>Escaped in 5 steps");
   expect(readFileSync(join(cwd, "out.png"), "latin1").slice(1, 4)).toBe("PNG");
 });
 
-test("--queries answers a table or a scenario", () => {
+test("--queries answers a table or a scenario", async () => {
   const files = {
     "m.map": lines("type octile", "height 2", "width 4", "map", "..@.", "..@."),
     "plain.csv": "0,0,1,1\n0,0,0,3\n",
@@ -138,16 +145,16 @@ test("--queries answers a table or a scenario", () => {
     "other.scen": "version 1\n0 m.map 9 9 1 0 0 1 1\n",
   };
   const ask = (...args) => inFolder(["solve", "m.map", "--queries", ...args], { files });
-  expect(ask("plain.csv")).toEqual({
+  expect(await ask("plain.csv")).toEqual({
     status: 1,
     stdout: lines("from_row,from_col,to_row,to_col,steps", "0,0,1,1,2", "0,0,0,3,"),
     stderr: "",
   });
-  expect(ask("named.csv", "--route", "letters").stdout).toMatch(/\n1,0,0,1,2,"(NE|EN)"\n$/);
-  expect(jsonLines(ask("m.scen", "--json").stdout)).toEqual([
+  expect((await ask("named.csv", "--route", "letters")).stdout).toMatch(/\n1,0,0,1,2,"(NE|EN)"\n$/);
+  expect(jsonLines((await ask("m.scen", "--json")).stdout)).toEqual([
     { from: { row: 0, col: 1 }, to: { row: 1, col: 0 }, steps: 2 },
   ]);
-  expect(ask("other.scen").stderr).toContain("In other.scen: Line 2 is for a map");
+  expect((await ask("other.scen")).stderr).toContain("In other.scen: Line 2 is for a map");
 });
 
 test.each([
@@ -161,36 +168,36 @@ test.each([
   [["solve", "map.txt", "--start", "0,0"], "give --exit ROW,COL"],
   [["slove"], "Did you mean solve?"],
   [[], "Usage: wayout"],
-])("%j is a mistake, told without a stack trace", (args, words) => {
-  const { status, stdout, stderr } = inFolder(args, { files: { "map.txt": "..\n.#\n" } });
+])("%j is a mistake, told without a stack trace", async (args, words) => {
+  const { status, stdout, stderr } = await inFolder(args, { files: { "map.txt": "..\n.#\n" } });
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toContain(words);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test("--help shows examples, and --version the version", () => {
-  expect(wayout(["--help"])).toMatchObject({
+test("--help shows examples, and --version the version", async () => {
+  expect(await command(["--help"])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining("Examples:\n  wayout solve maze.txt"),
   });
-  expect(wayout(["--version"]).stdout).toBe(
+  expect((await command(["--version"])).stdout).toBe(
     `${JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version}\n`,
   );
 });
 
-test("cells narrow to fit, and a maze that is still too wide is not drawn", () => {
+test("cells narrow to fit, and a maze that is still too wide is not drawn", async () => {
   const at = (columns) => inFolder(["solve", "a.txt"], { env: { COLUMNS: columns } });
-  expect(at("8").stdout).toContain("│→ ↑│E│");
-  expect(at("6").stdout).not.toContain("│");
-  expect(at("6").stderr).toContain("too wide to draw in 6 columns");
+  expect((await at("8")).stdout).toContain("│→ ↑│E│");
+  expect((await at("6")).stdout).not.toContain("│");
+  expect((await at("6")).stderr).toContain("too wide to draw in 6 columns");
 });
 
 test("colour and progress appear only on a terminal, and NO_COLOR is honoured", () => {
   const asTerminal = ["--import", "data:text/javascript,process.stdout.isTTY = process.stderr.isTTY = true"];
-  const env = { TERM: "xterm" };
-  expect(inFolder(["solve", "a.txt"], { nodeFlags: asTerminal, env }).stdout).toContain("\x1b[");
+  const [cwd, env] = [folderWith(FILES), { TERM: "xterm" }];
+  expect(wayout(["solve", "a.txt"], { cwd, nodeFlags: asTerminal, env }).stdout).toContain("\x1b[");
   expect(
-    inFolder(["solve", "a.txt"], { nodeFlags: asTerminal, env: { ...env, NO_COLOR: "1" } }).stdout,
+    wayout(["solve", "a.txt"], { cwd, nodeFlags: asTerminal, env: { ...env, NO_COLOR: "1" } }).stdout,
   ).not.toContain("\x1b");
   const large = { input: corridor(300_000), env };
   expect(wayout(["solve", "-q", "-"], { ...large, nodeFlags: asTerminal }).stderr).toMatch(
@@ -199,11 +206,11 @@ test("colour and progress appear only on a terminal, and NO_COLOR is honoured", 
   expect(wayout(["solve", "-q", "-"], large).stderr).toBe("");
 });
 
-test("control characters in a name or a file never reach the terminal", () => {
+test("control characters in a name or a file never reach the terminal", async () => {
   const name = "\x1b[2J\x9b.txt";
   const files = { [name]: "Evil \x9b title here\nS.E\n" };
   for (const flags of [[], ["--json"]]) {
-    const { stdout, stderr } = inFolder(["solve", ...flags, name, `${name}!`], { files });
+    const { stdout, stderr } = await inFolder(["solve", ...flags, name, `${name}!`], { files });
     expect([...(stdout + stderr)].filter((character) => "\x1b\x9b".includes(character))).toEqual([]);
     expect(stdout).toContain("\\u001b[2J\\u009b.txt");
   }

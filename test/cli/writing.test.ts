@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { gapMaze, plain, toPng } from "../pictures/images.js";
-import { COMMAND, folderWith, ROOT, wayout } from "../support/command.js";
+import { COMMAND, command, folderWith, ROOT } from "../support/command.js";
 
 const SQUARE = { "m.txt": "S.\n.E\n" };
 const read = (folder, name) => readFileSync(join(folder, name), "utf8");
@@ -19,13 +19,15 @@ const shell = (line, cwd) =>
     env: { ...process.env, NODE: process.execPath, COMMAND },
   });
 
-test("a refusal, or a folder that cannot be written, leaves the old file whole", () => {
+test("a refusal, or a folder that cannot be written, leaves the old file whole", async () => {
   const cwd = folderWith({ ...SQUARE, "old.maz": "old" });
-  expect(wayout(["convert", "m.txt", "-o", "old.maz"], { cwd }).stderr).toContain("16x16 only");
-  expect(wayout(["convert", "m.txt", "-o", "nowhere/new.json"], { cwd }).stderr).toContain(
+  expect((await command(["convert", "m.txt", "-o", "old.maz"], { cwd })).stderr).toContain("16x16 only");
+  expect((await command(["convert", "m.txt", "-o", "nowhere/new.json"], { cwd })).stderr).toContain(
     "its folder does not exist",
   );
-  expect(wayout(["convert", "m.txt", "-o", "old.maz/new.json"], { cwd }).stderr).toContain("not a folder");
+  expect((await command(["convert", "m.txt", "-o", "old.maz/new.json"], { cwd })).stderr).toContain(
+    "not a folder",
+  );
   expect([readdirSync(cwd).sort(), read(cwd, "old.maz")]).toEqual([["m.txt", "old.maz"], "old"]);
 });
 
@@ -61,12 +63,12 @@ onPosix.each([0o600, 0o664, 0o755])("writing over a file keeps mode %d, and a li
   expect(read(cwd, "real.json")).toContain('"format": "wayout"');
 });
 
-onPosix("a link to a file that does not exist yet stays a link", () => {
+onPosix("a link to a file that does not exist yet stays a link", async () => {
   const cwd = folderWith(SQUARE);
   mkdirSync(join(cwd, "inner"));
   symlinkSync("../new.json", join(cwd, "inner/link.json"));
   symlinkSync("inner/link.json", join(cwd, "link.json"));
-  expect(wayout(["convert", "m.txt", "-o", "link.json"], { cwd }).status).toBe(0);
+  expect((await command(["convert", "m.txt", "-o", "link.json"], { cwd })).status).toBe(0);
   expect(lstatSync(join(cwd, "link.json")).isSymbolicLink()).toBe(true);
   expect(read(cwd, "new.json")).toContain('"format": "wayout"');
 });
@@ -101,18 +103,18 @@ test.each([
   ["p.py", Buffer.from(`\ufeff${SOLUTION}`, "utf16le"), ["generate", "-o", "p.py"]],
   ["helpers.py", "def neighbours(cell):\n    return []\n", ["generate", "--count", "2", "-o", "helpers.py"]],
   ["p.ts", "export const canEscape = (maze) => true;\n", ["generate", "--to", "json", "-o", "p.ts"]],
-])("code in %s is not written over (%#)", (name, code, args) => {
+])("code in %s is not written over (%#)", async (name, code, args) => {
   const cwd = folderWith({ [name]: code });
-  const { status, stderr } = wayout(args, { cwd });
+  const { status, stderr } = await command(args, { cwd });
   expect([status, stderr]).toEqual([2, expect.stringContaining(`Cannot write ${name}: it holds code`)]);
   expect(readFileSync(join(cwd, name))).toEqual(Buffer.from(code));
 });
 
-test("a Python file that holds only a maze can be written again", () => {
+test("a Python file that holds only a maze can be written again", async () => {
   const cwd = folderWith();
-  wayout(["generate", "--seed", "1", "-o", "maze.py"], { cwd });
+  await command(["generate", "--seed", "1", "-o", "maze.py"], { cwd });
   const first = read(cwd, "maze.py");
-  expect(wayout(["generate", "--seed", "2", "-o", "maze.py"], { cwd }).status).toBe(0);
+  expect((await command(["generate", "--seed", "2", "-o", "maze.py"], { cwd })).status).toBe(0);
   expect(read(cwd, "maze.py")).not.toBe(first);
 });
 
@@ -129,15 +131,18 @@ test.each([
   ["x.txt", DRAWING, "convert x.txt -o x.txt --to num"],
   ["x.txt", DRAWING, "convert x.txt -o x.txt --to svg"],
   ["x.txt", "#####\n#S~E#\n#.,.#\n#####\n", "convert x.txt -o x.txt --floor .~,"],
+  ["x.txt", "#####\n#S:E#\n#...#\n#####\n", "convert x.txt -o x.txt"],
+  ["x.txt", "#####\n#SkE#\n#...#\n#####\n", "convert x.txt -o x.txt --floor k"],
+  ["x.txt", DRAWING.replace("S    ", "S . ."), "convert x.txt -o x.txt"],
   ["x.json", '[[{"east":true,"gold":3},{"west":true,"exit":true}]]', "convert x.json -o x.json"],
   [
     "x.py",
     "# Mine\nmaze = [[Position(east=True), Position(west=True, exit=True)]]\n",
     "convert x.py -o x.py",
   ],
-])("an input is not written over when that would lose something (%#)", (name, contents, line) => {
+])("an input is not written over when that would lose something (%#)", async (name, contents, line) => {
   const cwd = folderWith({ [name]: contents });
-  const { status, stderr } = wayout(line.split(" "), { cwd });
+  const { status, stderr } = await command(line.split(" "), { cwd });
   expect([status, stderr]).toEqual([2, expect.stringMatching(/Cannot write .*to be read.*another name/)]);
   expect(readFileSync(join(cwd, name))).toEqual(Buffer.from(contents));
 });
@@ -149,12 +154,16 @@ onPosix("an input is recognised behind a link, and on standard input", () => {
     expect(shell(line, cwd).stderr).toContain("one of the files to be read");
 });
 
-test("a file that holds only its maze can be converted or repaired in place", () => {
-  const cwd = folderWith({ "x.txt": DRAWING, "x.json": '[[{"east":true},{"exit":true}]]' });
-  const before = wayout(["convert", "x.txt"], { cwd }).stdout;
+test("a file that holds only its maze can be converted or repaired in place", async () => {
+  const cwd = folderWith({ ...SQUARE, "x.txt": DRAWING, "x.json": '[[{"east":true},{"exit":true}]]' });
+  const before = (await command(["convert", "x.txt"], { cwd })).stdout;
   for (const format of ["json", "python", "png", "box"])
-    expect(wayout(["convert", "x.txt", "-o", "x.txt", "--to", format], { cwd }).status).toBe(0);
+    expect((await command(["convert", "x.txt", "-o", "x.txt", "--to", format], { cwd })).status).toBe(0);
   expect(read(cwd, "x.txt")).toBe(before);
-  expect(wayout(["convert", "x.json", "-o", "x.json", "--mismatch", "open"], { cwd }).status).toBe(0);
-  expect(wayout(["solve", "x.json", "-q"], { cwd }).stdout).toBe("east\n");
+  await command(["convert", "m.txt", "-o", "m.txt", "--start", "1,0"], { cwd });
+  expect(read(cwd, "m.txt")).toContain("| S   E |");
+  expect((await command(["convert", "x.json", "-o", "x.json", "--mismatch", "open"], { cwd })).status).toBe(
+    0,
+  );
+  expect((await command(["solve", "x.json", "-q"], { cwd })).stdout).toBe("east\n");
 });

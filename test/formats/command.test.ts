@@ -1,16 +1,18 @@
 // What the command writes, it reads; and a large file is read or refused, without running out of memory.
 import { expect, test } from "vitest";
-import { folderWith, jsonLines, wayout } from "../support/command.js";
+import { command, folderWith, jsonLines, wayout } from "../support/command.js";
 import { SAMPLES } from "../support/files.js";
 
 const [MAZE] = SAMPLES.tiles;
 
 test.each([["cells"], ["moves"], ["moves", "--heading", "west"]])(
   "check reads --route %s",
-  (style, ...heading) => {
+  async (style, ...heading) => {
     const cwd = folderWith({ "m.txt": MAZE });
-    const { stdout: input } = wayout(["solve", "m.txt", "--route", style, ...heading], { cwd });
-    expect(wayout(["check", "m.txt", ...heading], { cwd, input }).stdout).toContain("Right: 12 steps");
+    const { stdout: input } = await command(["solve", "m.txt", "--route", style, ...heading], { cwd });
+    expect((await command(["check", "m.txt", ...heading], { cwd, input })).stdout).toContain(
+      "Right: 12 steps",
+    );
   },
 );
 
@@ -19,14 +21,14 @@ test.each([
   ["(1,0) (1,2)", "not next to it"],
   ["(1,0) then (1,1)", '"then" among its cells'],
   ["right forward north", '"north" among its moves'],
-])("check refuses the route %s", (route, words) => {
-  const { status, stderr } = wayout(["check", "-", route], { input: MAZE });
+])("check refuses the route %s", async (route, words) => {
+  const { status, stderr } = await command(["check", "-", route], { input: MAZE });
   expect([status, stderr]).toEqual([2, expect.stringContaining(words)]);
 });
 
-test("all that solve prints about a tile maze opens as that maze", () => {
-  const { stdout: input } = wayout(["solve", "-"], { input: MAZE });
-  const [answer] = jsonLines(wayout(["solve", "-", "--json"], { input }).stdout);
+test("all that solve prints about a tile maze opens as that maze", async () => {
+  const { stdout: input } = await command(["solve", "-"], { input: MAZE });
+  const [answer] = jsonLines((await command(["solve", "-", "--json"], { input })).stdout);
   expect(answer).toMatchObject({ format: "tiles", rows: 5, cols: 7, steps: 12 });
 });
 

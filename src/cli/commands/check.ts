@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import type { OpenedMaze } from "../../formats/read.js";
 import { cleanText, decodeText } from "../../formats/shared/decode.js";
 import { type Cell, cellName, DIRECTIONS, type Direction } from "../../maze/direction.js";
@@ -7,7 +7,7 @@ import { MazeError } from "../../maze/error.js";
 import { readBytes } from "../../node/files.js";
 import { checkRoute } from "../../route/check.js";
 import { isMoves, parseAnyRoute } from "../../route/parse-any.js";
-import { examples } from "../arguments.js";
+import { examples, oneOf } from "../arguments.js";
 import { addReadFlags, forEachMaze, type ReadFlags } from "../maze-input.js";
 import { printMaze } from "../print-maze.js";
 import { count, print, printJson, printNote, setStatus } from "../terminal.js";
@@ -22,9 +22,7 @@ export function addCheck(program: Command): void {
       "words, letters, runs, cells, moves or a list; or a file that holds them (default: standard input)",
     )
     .addOption(
-      new Option("--heading <direction>", "which way you face at the start, for a route of moves").choices(
-        DIRECTIONS,
-      ),
+      oneOf("--heading <direction>", "which way you face at the start, for a route of moves", DIRECTIONS),
     )
     .option("--json", "print the result as a line of JSON");
   addReadFlags(command)

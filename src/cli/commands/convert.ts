@@ -27,7 +27,7 @@ function run(file: string, flags: ReadFlags & WriteFlags): Promise<void> {
   return forEachMaze([file], flags, async (_, opened) => {
     if (output !== "-" && isSameFile(output, file)) {
       checkOutput(output);
-      await checkInPlace(output, opened, formatFor(opened.maze, flags), flags);
+      await checkInPlace(output, opened, formatFor(opened.maze, flags));
     }
     await saveMaze(opened.maze, flags);
   });

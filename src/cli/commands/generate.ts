@@ -7,7 +7,7 @@ import type { Maze } from "../../maze/maze.js";
 import { writeSafely } from "../../node/files.js";
 import { solve } from "../../search/solve.js";
 import { answerFields } from "../answer.js";
-import { examples, parseNumber, parseWhole } from "../arguments.js";
+import { examples, oneOf, parseNumber, parseWhole } from "../arguments.js";
 import { addWriteFlags, saveMaze, type WriteFlags } from "../maze-output.js";
 import { showPhase, showProgress } from "../progress.js";
 import { print, printNote } from "../terminal.js";
@@ -31,17 +31,13 @@ export function addGenerate(program: Command): void {
       "the same seed and options always give the same maze (default: a new one, printed)",
       parseWhole,
     )
-    .addOption(
-      new Option("--texture <name>", "how it is carved")
-        .choices(Object.keys(TEXTURES))
-        .default("backtracker"),
-    )
+    .addOption(oneOf("--texture <name>", "how it is carved", Object.keys(TEXTURES)).default("backtracker"))
     .option("--loops <share>", "the share of inner walls to knock out, from 0 to 1", parseNumber)
     .option("--exit-count <n>", "how many exits", parseWhole, 1)
     .addOption(
-      new Option("--placement <where>", "where the exits go; contest makes a micromouse maze")
-        .choices(PLACEMENTS)
-        .default("corner"),
+      oneOf("--placement <where>", "where the exits go; contest makes a micromouse maze", PLACEMENTS).default(
+        "corner",
+      ),
     )
     .option("--no-escape", "cut every exit off from the start")
     .addOption(

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { Command } from "commander";
 import { NoLatticeError } from "../../formats/kinds/picture/refusal.js";
 import { withSettings } from "../../formats/options.js";
-import { type OpenedMaze, openMaze, type ReadOptions } from "../../formats/read.js";
+import { type OpenedMaze, openMaze } from "../../formats/read.js";
 import { decodeText } from "../../formats/shared/decode.js";
 import { writeMaze } from "../../formats/write.js";
 import { type Advice, withFlags } from "../../maze/advice.js";
@@ -57,10 +57,8 @@ async function contentsOf(path: string, flags: ReadFlags, isHandedOut: boolean):
   const bytes = await readBytes(path);
   const file = isHandedOut && mayHoldCode(bytes) ? undefined : Buffer.from(bytes).toString("base64");
   const given = readOptionsOf(flags);
-  const read = async (settings: Advice["options"]): Promise<OpenedMaze & { options: ReadOptions }> => {
-    const options = withSettings(given, settings);
-    return { ...(await openMaze(bytes, options)), options };
-  };
+  const read = (settings: Advice["options"]): Promise<OpenedMaze> =>
+    openMaze(bytes, withSettings(given, settings));
   try {
     // The page can ask too, but whoever is handed it may not know the answer.
     const { maze, notes, options } = await (isHandedOut ? asking({}, read) : read([]));

@@ -35,8 +35,11 @@ export function doubtAbout(ends: Ends, signs: Signs): string | undefined {
       if (rival) return `${named(place, rival)} could each mark the ${end}.`;
       if (spare.length > MOST_SPARE_MARKS)
         return `Cells hold labels such as ${named(spare[0])}, so letters may not be marks.`;
-      // Several of one letter may be gold or ghosts, where a single one is an end.
-      const isScattered = place.cells.length > 1 && !gaps.some((gap) => overlap(gap, place));
+      // Several of the letter G may be gold or ghosts, where a single one is the goal.
+      const isScattered =
+        place.name?.toUpperCase() === "G" &&
+        place.cells.length > 1 &&
+        !gaps.some((gap) => overlap(gap, place));
       if (place.by === "mark" && !(isScattered && spareGaps.length > 0)) continue;
       // Any gap could be an exit, but only a single one would pass for the entrance.
       if (end === "exit" ? spareGaps.length > 0 : spareGaps.length === 1)

@@ -5,7 +5,7 @@ import { type Cell, DIRECTIONS, type Direction } from "../../../maze/direction.j
 import { distances } from "../../../search/distances.js";
 import { solve } from "../../../search/solve.js";
 import { answerFields, verdict } from "../../answer.js";
-import { examples, parseNumber } from "../../arguments.js";
+import { examples, oneOf, parseNumber } from "../../arguments.js";
 import { addReadFlags, forEachMaze, type ReadFlags } from "../../maze-input.js";
 import { printMaze } from "../../print-maze.js";
 import { showPhase } from "../../progress.js";
@@ -32,9 +32,7 @@ export function addSolve(program: Command): void {
     .option("--json", "print a line of JSON for each file")
     .option("-o, --output <file>", "draw the route into an .svg or .png file")
     .addOption(
-      new Option("--route <style>", "how to write the route; moves are forward, left and right").choices(
-        ROUTE_STYLES,
-      ),
+      oneOf("--route <style>", "how to write the route; moves are forward, left and right", ROUTE_STYLES),
     )
     .addOption(new Option("-q, --quiet", "print only the route, a line for each file").conflicts("json"))
     .option(
@@ -42,7 +40,7 @@ export function addSolve(program: Command): void {
       "find the cheapest route, where a step costs 1 and a quarter turn costs this much",
       parseNumber,
     )
-    .addOption(new Option("--heading <direction>", "which way you face at the start").choices(DIRECTIONS))
+    .addOption(oneOf("--heading <direction>", "which way you face at the start", DIRECTIONS))
     .option("--distances", "draw each cell's distance to the nearest exit")
     .addOption(
       new Option(

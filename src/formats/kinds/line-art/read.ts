@@ -25,6 +25,8 @@ export function readDrawing(source: Source, style: Style): Reading {
   if (above) drawing.readLabelLine(above, true);
   if (below) drawing.readLabelLine(below, false);
   const { grid, ends } = drawing;
+  const marks = marksOf(drawing, source);
+  if (marks.length < drawing.marks.size) source.note("Skipped the trail or the labels in the cells.");
   // Beside a size in cells, coordinates count cells too. Otherwise they might count characters.
   const takesStatedEnds = size !== undefined && size.rows * size.cols === lattice.rows * lattice.cols;
   return {
@@ -32,7 +34,7 @@ export function readDrawing(source: Source, style: Style): Reading {
     kind: "walls",
     starts: ends.start,
     exits: ends.exit,
-    marks: marksOf(drawing, source),
+    marks,
     takesStatedEnds,
   };
 }
