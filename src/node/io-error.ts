@@ -12,11 +12,35 @@ const CAUSES: Record<string, string> = {
   ENAMETOOLONG: "its name is too long",
 };
 
-export function ioError(verb: "read" | "write", path: string, error: unknown): MazeError {
-  if (error instanceof MazeError) return error;
+type Verb = "read" | "write";
+
+/** The system's error in plain words, to follow a colon. */
+export function causeOf(verb: Verb, error: unknown): string {
   const { code = "", message } = error as NodeJS.ErrnoException;
-  const missing = verb === "read" ? "there is no such file" : "its folder does not exist";
-  const isFolder = code === "EISDIR" && verb === "write";
-  const cause = code === "ENOENT" ? missing : isFolder ? "it is a folder" : (CAUSES[code] ?? message);
-  return new MazeError("io", `Cannot ${verb} ${path}: ${cause}.`);
+  if (code === "ENOENT") return verb === "read" ? "there is no such file" : "its folder does not exist";
+  return code === "EISDIR" && verb === "write" ? "it is a folder" : (CAUSES[code] ?? message);
+}
+
+export function ioError(verb: Verb, path: string, error: unknown): MazeError {
+  return error instanceof MazeError
+    ? error
+    : new MazeError("io", `Cannot ${verb} ${path}: ${causeOf(verb, error)}.`);
+}
+
+/** Does the work, and turns any error of the system's into one that names `path`. */
+function withIoErrors<Result>(verb: Verb, path: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw ioError(verb, path, error);
+  }
+}
+
+export const reading = <Result>(path: string, work: () => Result): Result => withIoErrors("read", path, work);
+export const writing = <Result>(path: string, work: () => Result): Result =>
+  withIoErrors("write", path, work);
+
+/** Refuses an output. `why` says what the file is, as in "holds code". */
+export function wouldBeLost(path: string, why: string, advice = "Choose another name."): MazeError {
+  return new MazeError("io", `Cannot write ${path}: it ${why}, and would be lost. ${advice}`);
 }

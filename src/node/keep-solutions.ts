@@ -1,7 +1,7 @@
 // A learner's file is often the only copy, and `-o pathfinder.py` is an easy slip to make.
 import { type BigIntStats, fstatSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { decodeText } from "../formats/shared/decode.js";
-import { MazeError } from "../maze/error.js";
+import { wouldBeLost } from "./io-error.js";
 
 const CODE_FILE = /\.(pyw?|ipynb|[cm]?[jt]sx?)$/i;
 /** A file of mazes, such as wayout writes, defines no function but the methods of `Position`. */
@@ -13,14 +13,9 @@ const FUNCTION = /\bdef +(?!__\w+__)|\bfunction\b|=>|\b(can_?escape|escape_?rout
  */
 export function checkOutput(output: string, inputs: readonly string[] = []): void {
   if (!statOf(output)?.isFile()) return;
-  const reason = holdsCode(output)
-    ? "holds code"
-    : inputs.some((input) => isSameFile(output, input)) && "is one of the files to be read";
-  if (reason)
-    throw new MazeError(
-      "io",
-      `Cannot write ${output}: it ${reason}, and would be lost. Choose another name.`,
-    );
+  if (holdsCode(output)) throw wouldBeLost(output, "holds code");
+  if (inputs.some((input) => isSameFile(output, input)))
+    throw wouldBeLost(output, "is one of the files to be read");
 }
 
 /** Whether writing `output` would replace `input`, under any name. An input of "-" is standard input. */

@@ -2,16 +2,13 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
-import { ioError } from "./io-error.js";
+import { writing } from "./io-error.js";
 
 /** Runs `work` in a new, empty folder, which is removed afterwards, even on Ctrl-C. */
 export async function inTemporaryFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
-  let folder: string;
-  try {
-    folder = realpathSync(mkdtempSync(join(tmpdir(), "wayout-")));
-  } catch (error) {
-    throw ioError("write", `a temporary folder in ${tmpdir()}`, error);
-  }
+  const folder = writing(`a temporary folder in ${tmpdir()}`, () =>
+    realpathSync(mkdtempSync(join(tmpdir(), "wayout-"))),
+  );
   const remove = (): void => {
     try {
       rmSync(folder, { recursive: true, force: true, maxRetries: 3 });

@@ -1,8 +1,9 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { needPython } from "../grade/support.js";
 import { jsonLines, wayout } from "../support/command.js";
-import { grade, needPython, RIGHT, STARTER, treeWith } from "./support.js";
+import { grade, RIGHT, STARTER, treeWith } from "./support.js";
 
 test("a folder is left as it was, and can be graded again with the results inside it", (context) => {
   needPython(context);

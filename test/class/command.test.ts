@@ -7,10 +7,12 @@ import { text } from "node:stream/consumers";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { runGrade } from "../../src/cli/commands/grade/run.js";
+import { needPython } from "../grade/support.js";
 import { COMMAND, folderWith, wayout } from "../support/command.js";
 import { canvasMarks } from "./importers.js";
-import { mark, scoring } from "./marking.js";
-import { grade, NO_POP, needPython, notebookOf, RIGHT, STARTER, treeWith, within, zipOf } from "./support.js";
+import { entriesIn, mark, scoring } from "./marking.js";
+import { grade, NO_POP, notebookOf, RIGHT, STARTER, treeWith, zipOf } from "./support.js";
+import { within } from "./within.js";
 
 const withoutLevel = (notes) => notes.replace(/^note: Solutions are contained.*\n/m, "");
 const rowsOf = (sheet) => Papa.parse(sheet.trim(), { header: true }).data;
@@ -67,6 +69,17 @@ test("folders that are named one by one are a student each", async () => {
   expect(rowsOf(readFileSync(join(cwd, "marks.csv"), "utf8"))).toMatchObject([
     { student: "a/hw" },
     { student: "b/hw" },
+  ]);
+});
+
+test("the teacher is told of a solution that could be using wayout's own", async () => {
+  const cwd = treeWith({
+    "ada/a.mjs": 'export { canEscape } from "wayout";',
+    "bob/a.mjs": "// From wayout's kit",
+  });
+  expect((await entriesIn(cwd, ["."])).map(({ notes }) => notes)).toEqual([
+    ["a.mjs imports wayout, which has a solver of its own."],
+    [],
   ]);
 });
 
@@ -135,10 +148,18 @@ describe("refuses, before it grades or writes anything,", () => {
   });
 
   test.each([
-    ["class", { rubric: "typo.json" }, 'typo.json: There is no group called "loop"'],
-    ["class", { python: "no-such-python", csv: "out" }, "Cannot run Python"],
-    ["class", { jobs: 0 }, "--jobs is 0"],
-    ["class", { gradebook: "budget.csv" }, "Add --upload FOLDER"],
+    [{ rubric: "typo.json" }, 'typo.json: There is no group called "loop"'],
+    [{ python: "no-such-python", csv: "out" }, "Cannot run Python"],
+    [{ jobs: 0 }, "--jobs is 0"],
+    [{ gradebook: "budget.csv" }, "Add --upload FOLDER"],
+  ])("%j", async (flags, message) => {
+    const cwd = treeWith(FILES);
+    const run = () => runGrade(["class"], { seed: 1, timeLimit: 1, ...flags });
+    await expect(within(cwd, run)).rejects.toThrow(message);
+    expectUntouched(cwd);
+  });
+
+  test.each([
     ["p.py", { gradescope: "p.py" }, "Cannot write p.py: it is one of the files to be read"],
     ["p.py", { gradescope: "r.json" }, "it does not hold Gradescope's results"],
     ["class", { csv: "other.py" }, "Cannot write other.py: it holds code"],
@@ -156,8 +177,7 @@ describe("refuses, before it grades or writes anything,", () => {
     ["gone.zip", {}, "Cannot read gone.zip: there is no such file."],
   ])("%s %j", async (path, flags, message) => {
     const cwd = treeWith(FILES);
-    const run = () => runGrade([path], { seed: 1, timeLimit: 1, ...flags });
-    await expect(within(cwd, run)).rejects.toThrow(message);
+    await expect(mark(cwd, [path], flags)).rejects.toThrow(message);
     expectUntouched(cwd);
   });
 });

@@ -3,16 +3,16 @@ import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { EXERCISE } from "../../src/grade/assignment/assignment.js";
-import { chooseSolution } from "../../src/node/class/choose.js";
-import { readClass } from "../../src/node/class/read-tree.js";
+import { chooseSolution } from "../../src/node/class/find/choose.js";
+import { readClass } from "../../src/node/class/find/read-tree.js";
+import { findSubmissions, studentsIn } from "../../src/node/class/find/submissions.js";
+import { workOf } from "../../src/node/class/find/work-of.js";
 import { safeName } from "../../src/node/class/safe-names.js";
-import { findSubmissions, studentsIn } from "../../src/node/class/submissions.js";
-import { workOf } from "../../src/node/class/work-of.js";
 import { copyInto } from "../../src/node/solution/grade-file.js";
 import { folderWith } from "../support/command.js";
 import { notebookOf, RIGHT, rightBy, STARTER, treeWith, zipOf } from "./support.js";
 
-const classAt = (path) => findSubmissions(readClass(path, new Set()));
+const classAt = (path) => findSubmissions(readClass(path));
 const copyFiles = (folder, files) => copyInto(folder, workOf(files, chooseSolution(files).solution));
 const inFolder = (files) => classAt(treeWith(files));
 const inZip = (zip) => classAt(join(folderWith({ "class.zip": zip }), "class.zip"));
@@ -247,7 +247,7 @@ test.each([
 ])("names with two readings are asked about, and naming the files answers: %s", (endings) => {
   const root = treeWith(Object.fromEntries(endings.map((ending) => [`inf2_${ending}`, RIGHT])));
   expect(() => classAt(root)).toThrow(/Are inf2_2026_7701.* from two students.*wayout grade FOLDER\/\*/);
-  expect(studentsIn(readClass(root, new Set()), true, EXERCISE).submissions).toHaveLength(endings.length);
+  expect(studentsIn(readClass(root), true, EXERCISE).submissions).toHaveLength(endings.length);
 });
 
 describe("several attempts", () => {
@@ -304,7 +304,7 @@ describe("code that was typed into a text box", () => {
 });
 
 describe("the file to grade", () => {
-  const choose = (files) => chooseSolution(readClass(treeWith(files), new Set()));
+  const choose = (files) => chooseSolution(readClass(treeWith(files)));
 
   test.each([
     ["a solution, not the untouched starter", { "pathfinder.py": STARTER, "mine.py": RIGHT }, "mine.py"],

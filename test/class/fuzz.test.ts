@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { readRubric, rubricOf } from "../../src/grade/assignment/rubric.js";
 import { notebookToPython } from "../../src/grade/notebook.js";
 import { MazeError } from "../../src/index.js";
-import { unpack } from "../../src/node/class/archive.js";
+import { unpack } from "../../src/node/class/find/archive.js";
 import { parseAnyRoute } from "../../src/route/parse-any.js";
 import { ROOT } from "../support/command.js";
 import { notebookOf, zipOf } from "./support.js";

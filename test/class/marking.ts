@@ -5,7 +5,8 @@ import { Outputs } from "../../src/cli/commands/grade/outputs.js";
 import { EXERCISE } from "../../src/grade/assignment/assignment.js";
 import { MazeError } from "../../src/maze/error.js";
 import { entriesOf } from "../../src/node/class/entries.js";
-import { RIGHT, within } from "./support.js";
+import { RIGHT } from "./support.js";
+import { within } from "./within.js";
 
 /** A solution that passes this many of the three tests. */
 export const scoring = (score) => `SCORE = ${score}\n${RIGHT}`;

@@ -3,9 +3,9 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gradeEntry } from "../../src/node/class/entry.js";
-import { FEW_MAZES } from "../grade/support.js";
+import { FEW_MAZES, needPython } from "../grade/support.js";
 import { entriesIn, mark, scoring } from "./marking.js";
-import { needPython, notebookOf, RIGHT, STARTER, treeWith } from "./support.js";
+import { notebookOf, RIGHT, STARTER, treeWith } from "./support.js";
 
 const GROUPS = FEW_MAZES.slice(0, 1);
 const MARKING = { csv: "marks.csv" };

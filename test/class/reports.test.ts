@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { feedbackOf } from "../../src/grade/report/feedback.js";
 import { gradescopeOf } from "../../src/grade/report/gradescope.js";
-import { MarksSheet } from "../../src/node/class/marks-sheet.js";
+import { MarksSheet } from "../../src/node/class/keep/marks-sheet.js";
 import { distinctNames } from "../../src/node/class/safe-names.js";
 
 const TESTS = [

@@ -3,8 +3,6 @@ import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
 import { folderWith, ROOT, wayout } from "../support/command.js";
 
-export { needPython } from "../grade/support.js";
-
 export const STARTER = readFileSync(join(ROOT, "exercise/pathfinder.py"), "utf8");
 export const RIGHT = readFileSync(join(ROOT, "exercise/solutions/pathfinder.py"), "utf8");
 /** It keeps the steps into a dead end in its route. */
@@ -20,17 +18,6 @@ export function treeWith(files) {
     if (!name.endsWith("/")) writeFileSync(join(root, name), contents);
   }
   return root;
-}
-
-/** Does the work with `cwd` as this process's current folder. */
-export async function within(cwd, work) {
-  const before = process.cwd();
-  process.chdir(cwd);
-  try {
-    return await work();
-  } finally {
-    process.chdir(before);
-  }
 }
 
 export function zipOf(files, options = {}) {

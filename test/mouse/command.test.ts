@@ -2,9 +2,11 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import which from "which";
+import { runMouse as runHere } from "../../src/cli/commands/mouse/run.js";
 import { writeMaze } from "../../src/formats/index.js";
 import { generate } from "../../src/index.js";
 import { programOf } from "../../src/node/mouse/program.js";
+import { within } from "../class/within.js";
 import { folderWith, jsonLines, ROOT, wayout } from "../support/command.js";
 import { FIVE, runMouse } from "./support.js";
 
@@ -143,29 +145,35 @@ test("a file that is no maze for a mouse is reported, and the others still run",
 
 test.each([
   [[], "required option '--run"],
-  [["--run", " "], "The run command is empty"],
-  [["--run", 'node "a b'], "never closed"],
-  [["--run", "make && ./a.out"], 'through a shell, so "&&"'],
-  [["--run", "no-such-mouse"], "Cannot start no-such-mouse: there is no such program."],
-  [["--run", "python3", "Main.py"], 'in quotes, as in --run "python3 Main.py"'],
-  [["--run", "Main.py"], "name the program that runs it too"],
-  [["--run", "node", "--cwd", "nowhere"], "no such folder"],
-  [["--run", "node", "--jobs", "0"], "--jobs is 0"],
-  [["--run", "node", "--runs", "0"], "--runs is 0"],
-  [["--run", "node", "--time-limit", "0"], "--time-limit is 0"],
-  [["--run", "node", "--command-limit", "0"], "--command-limit is 0"],
-  [["--run", "node", "--count", "0"], "--count is 0"],
-  [["--run", "node a.js", "--seed", "2", "five.txt"], "name no files"],
-  [["--run", "node", "--exit", "1,1"], "--exit is for reading a maze"],
-  [["--run", "node", "--replay", "five.txt"], "end the name five.txt in .html"],
-  [["--run", "node", "--replay", "nowhere/a.html"], "its folder does not exist"],
-])("%j is refused", (args, words) => {
-  const cwd = folderWith({ "Main.py": "", "five.txt": FIVE });
-  expect(wayout(["mouse", ...args], { cwd })).toEqual({
+  [["--run", "no-such-mouse", "--count", "1"], "Cannot start no-such-mouse: there is no such program."],
+])("%j is refused, with status 2", (args, words) => {
+  expect(wayout(["mouse", ...args], { cwd: folderWith() })).toEqual({
     status: 2,
     stdout: "",
     stderr: expect.stringContaining(words),
   });
+});
+
+test.each([
+  [{ run: " " }, [], "The run command is empty"],
+  [{ run: 'node "a b' }, [], "never closed"],
+  [{ run: "make && ./a.out" }, [], 'through a shell, so "&&"'],
+  [{ run: "python3" }, ["Main.py"], 'in quotes, as in --run "python3 Main.py"'],
+  [{ run: "Main.py", count: 1 }, [], "name the program that runs it too"],
+  [{ cwd: "nowhere" }, [], "no such folder"],
+  [{ jobs: 0 }, [], "--jobs is 0"],
+  [{ runs: 0 }, [], "--runs is 0"],
+  [{ timeLimit: 0 }, [], "--time-limit is 0"],
+  [{ commandLimit: 0 }, [], "--command-limit is 0"],
+  [{ count: 0 }, [], "--count is 0"],
+  [{ run: "node a.js", seed: 2 }, ["five.txt"], "name no files"],
+  [{ exit: [{ row: 1, col: 1 }] }, [], "--exit is for reading a maze"],
+  [{ replay: "five.txt" }, [], "end the name five.txt in .html"],
+  [{ replay: "nowhere/a.html" }, [], "its folder does not exist"],
+])("%j %j is refused", async (flags, files, words) => {
+  const cwd = folderWith({ "Main.py": "", "five.txt": FIVE });
+  const run = () => runHere(files, { run: "node", runs: 10, timeLimit: 10, ...flags });
+  await expect(within(cwd, run)).rejects.toThrow(words);
 });
 
 test.each([

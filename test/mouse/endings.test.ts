@@ -4,12 +4,14 @@ import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { summary } from "../../src/cli/commands/mouse/report.js";
+import { waitingMessage } from "../../src/mouse/wording.js";
 import { Lines } from "../../src/node/mouse/lines.js";
 import { ProcessTree } from "../../src/node/process-tree.js";
-import { COMMAND, folderWith, wayout } from "../support/command.js";
-import { runMouse } from "./support.js";
+import { COMMAND, folderWith } from "../support/command.js";
+import { resultOf, resultOfProgram, runMouse } from "./support.js";
 
-const resultOf = (code, ...args) => runMouse(code, ["five.txt", "--json", ...args]).results[0];
+const resultOfCommand = (code, ...args) => runMouse(code, ["five.txt", "--json", ...args]).results[0];
 const onPosix = test.skipIf(process.platform === "win32");
 
 test("a program that fails is scored, and the end of its log is shown", () => {
@@ -21,36 +23,32 @@ test("a program that fails is scored, and the end of its log is shown", () => {
   expect(stdout).toContain("    line 30\n");
 });
 
-onPosix("a program that a signal ends has failed", () => {
-  expect(resultOf(`ask("turnLeft"); process.kill(process.pid, "SIGKILL")`)).toMatchObject({
+onPosix("a program that a signal ends has failed", async () => {
+  expect(await resultOf(`ask("turnLeft"); process.kill(process.pid, "SIGKILL")`)).toMatchObject({
     ending: "failed",
     message: "The program failed with signal SIGKILL.",
   });
 });
 
-test("one that never exits runs out of commands: 100 for each cell, not counting those that draw", () => {
+test("one that never exits runs out of commands: 100 for each cell, not counting those that draw", async () => {
   const code = `solve(); for (;;) { say("setColor 0 0 r"); ask("turnLeft"); }`;
-  expect(resultOf(code)).toMatchObject({
+  expect(resultOfCommand(code)).toMatchObject({
     ending: "out of commands",
     commands: 2500,
     reached: true,
     score: 261.4,
   });
-  expect(resultOf(code, "--command-limit", "6")).toMatchObject({ commands: 6, reached: false, score: 2000 });
+  expect(await resultOf(code, { commands: 6 })).toMatchObject({ commands: 6, reached: false, score: 2000 });
 });
 
-test("one that laps for ever is ended after ten runs, whatever the limit on commands", () => {
+test("one that laps for ever is ended after ten runs, whatever the limit on commands", async () => {
   // The turn in the goal is no new run. After the first lap, each pays 15 for its reset.
   const code = `for (;;) { solve(); ask("turnLeft"); ask("ackReset"); }`;
   const tenRuns = { ending: "enough runs", runs: 10, best: 11, commands: 88, score: 36.4 };
-  expect(resultOf(code)).toMatchObject(tenRuns);
-  expect(resultOf(code, "--command-limit", "88")).toMatchObject(tenRuns);
-  expect(resultOf(code, "--runs", "1")).toMatchObject({ ending: "enough runs", runs: 1, score: 12.1 });
-  expect(resultOf(code, "--runs", "300")).toMatchObject({ ending: "enough runs", runs: 300 });
-});
-
-onPosix("time that a program spends asleep is not counted", () => {
-  expect(resultOf(`sleep(1400); solve()`, "--time-limit", "1").ending).toBe("exited");
+  expect(resultOfCommand(code)).toMatchObject(tenRuns);
+  expect(await resultOf(code, { commands: 88 })).toMatchObject(tenRuns);
+  expect(await resultOf(code, { runs: 1 })).toMatchObject({ ending: "enough runs", runs: 1, score: 12.1 });
+  expect(resultOfCommand(code, "--runs", "300")).toMatchObject({ ending: "enough runs", runs: 300 });
 });
 
 onPosix("the processor time of the processes that a program starts is counted", async () => {
@@ -64,23 +62,21 @@ onPosix("the processor time of the processes that a program starts is counted", 
   expect(seconds).toBeLessThan(1.5);
 });
 
-test("one that runs out of commands long after its last new cell is said to be stuck", () => {
+test("one that runs out of commands long after its last new cell is said to be stuck", async () => {
   const code = `ask("turnLeft"); ask("turnRight"); ask("moveForward"); for (;;) ask("turnLeft")`;
-  expect(resultOf(code, "--command-limit", "50").message).toContain("no new cell after command 3.");
-  expect(resultOf(code, "--command-limit", "5").message).toBe(
-    "The program was stopped at the limit of 5 commands.",
-  );
-  const advises = (limit) =>
-    runMouse(code, ["five.txt", "--command-limit", limit]).stdout.includes("To allow");
-  expect([advises("50"), advises("5")]).toEqual([false, true]);
+  const [late, early] = [await resultOf(code, { commands: 50 }), await resultOf(code, { commands: 5 })];
+  expect(late.message).toContain("no new cell after command 3.");
+  expect(early.message).toBe("The program was stopped at the limit of 5 commands.");
+  const advises = (result) => summary([{ name: "five.txt", result }]).includes("To allow");
+  expect([advises(late), advises(early)]).toEqual([false, true]);
 });
 
-test("commands may be sent ahead, with carriage returns, and a last line with no end never runs", () => {
+test("commands may be sent ahead, with carriage returns, and a last line with no end never runs", async () => {
   const code = `fs.writeSync(1, "mazeWidth\\r\\nnonsense\\r\\nwall\\rLeft\\nmoveForward 9\\n");
     const replies = [hear(), hear(), hear()].join();
     fs.writeSync(1, "turnLeft\\nturnLeft");
     process.exit(replies === "5,true,crash" ? 0 : 1);`;
-  expect(resultOf(code)).toMatchObject({
+  expect(await resultOf(code)).toMatchObject({
     ending: "exited",
     commands: 4,
     crashes: 1,
@@ -88,12 +84,10 @@ test("commands may be sent ahead, with carriage returns, and a last line with no
   });
 });
 
-test("one that never reads its replies cannot block wayout", () => {
-  const result = resultOf(
-    `for (;;) say("wallFront\\n".repeat(999) + "wallLeft")`,
-    "--command-limit",
-    "100000",
-  );
+test("one that never reads its replies cannot block wayout", async () => {
+  const result = await resultOf(`for (;;) say("wallFront\\n".repeat(999) + "wallLeft")`, {
+    commands: 100000,
+  });
   expect(result).toMatchObject({ ending: "out of commands", commands: 100000 });
 });
 
@@ -103,57 +97,52 @@ test("a line has a greatest length", () => {
   expect(lines.add("x\nturnLeft\n").map((line) => line.length)).toEqual([10_000, 8]);
 });
 
-onPosix("its input is a true pipe, which it can open by name", () => {
+onPosix("its input is a true pipe, which it can open by name", async () => {
   const code = `const input = fs.openSync("/dev/stdin", "rs");
     say("mazeWidth");
     const reply = Buffer.alloc(2);
     fs.readSync(input, reply);
     process.exit(String(reply) === "5\\n" && fs.fstatSync(0).isFIFO() ? 0 : 1);`;
-  expect(resultOf(code).ending).toBe("exited");
+  expect((await resultOf(code)).ending).toBe("exited");
 });
 
-describe("a silent program", () => {
-  // Each maze has another width, so that one command can try several programs at once.
-  const corridor = (width) =>
-    `o${"---o".repeat(width)}\n| S ${"    ".repeat(width - 2)}  G |\no${"---o".repeat(width)}`;
-  function endingsOf(programs, ...args) {
-    const files = Object.fromEntries(programs.map((_, index) => [`${index}.txt`, corridor(index + 2)]));
-    const code = `[${programs.map((program) => `() => { ${program} }`)}][ask("mazeWidth") - 2]()`;
-    return runMouse(code, [...Object.keys(files), "--json", "--jobs", "8", ...args], files).results;
-  }
-
-  test("is waiting if its last line is a slip for a command, and need not use up its time", () => {
-    const lines = ["wallfront", "moveForwrd 2", "turnRight 2", "getStat turns"];
-    const results = endingsOf(
-      lines.map((line) => `ask("${line}")`),
-      "--time-limit",
-      "10000",
-    );
-    expect(results.map(({ ending, line }) => [ending, line])).toEqual(lines.map((line) => ["waiting", line]));
-    expect(results.map(({ message }) => message.replace(/.*gets none\. /, "").slice(0, 33))).toEqual([
-      "Did you mean wallFront?",
-      "Did you mean moveForward?",
-      "turnRight takes no argument.",
-      "The statistics are total-distance",
-    ]);
+// These wait for the clock, so they run side by side.
+describe.concurrent("a silent program", () => {
+  onPosix("is not charged for the time that it sleeps", async () => {
+    expect((await resultOf("sleep(1400); solve()", { seconds: 1 })).ending).toBe("exited");
   });
 
-  onPosix("after any other line is waiting if a reply wakes it", () => {
-    const run = `sh -c 'printf "Which way?"; read reply; echo; sleep 100'`;
-    const args = ["mouse", "--run", run, "--count", "1", "--time-limit", "0.2", "--json"];
-    expect(JSON.parse(wayout(args, { cwd: folderWith() }).stdout)).toMatchObject({
+  test("is waiting if its last line is a slip for a command, and need not use up its time", async () => {
+    expect(await resultOf(`ask("wallfront")`, { seconds: 10_000 })).toMatchObject({
+      ending: "waiting",
+      line: "wallfront",
+      message: expect.stringMatching(/gets none\. Did you mean wallFront\?$/),
+    });
+  });
+
+  onPosix("after any other line is waiting if a reply wakes it", async () => {
+    const script = 'printf "Which way?"; read reply; echo; sleep 100';
+    expect(await resultOfProgram(["sh", "-c", script], { seconds: 0.2 })).toMatchObject({
       ending: "waiting",
       line: "Which way?",
       message: expect.stringContaining("Write a newline after it."),
     });
   });
 
-  test("that has sent nothing is asked whether it flushes", () => {
-    expect(resultOf("hear()", "--time-limit", "0.02")).toMatchObject({
+  test("that has sent nothing is asked whether it flushes", async () => {
+    expect(await resultOf("hear()", { seconds: 0.02 })).toMatchObject({
       ending: "out of time",
       message: expect.stringContaining("Does it flush"),
     });
   });
+});
+
+test.each([
+  ["moveForwrd 2", "Did you mean moveForward?"],
+  ["turnRight 2", "turnRight takes no argument."],
+  ["getStat turns", "The statistics are total-distance"],
+])("one that waits after %j is told why", (line, advice) => {
+  expect(waitingMessage(line, true)).toContain(`gets none. ${advice}`);
 });
 
 describe("no process outlives the run", () => {
@@ -180,8 +169,7 @@ describe("no process outlives the run", () => {
     ["out of commands", `for (;;) say("turnLeft")`],
   ])("when the ending is %s", async (ending, code) => {
     const pids = join(folderWith(), "pids.json");
-    const { results } = runMouse(startsHelper(pids) + code, ["five.txt", "--json"]);
-    expect(results[0].ending).toBe(ending);
+    expect((await resultOf(startsHelper(pids) + code)).ending).toBe(ending);
     await survivors(pids).toEqual([]);
   });
 

@@ -1,7 +1,9 @@
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readMaze } from "../../src/formats/index.js";
 import { simulate, startIn } from "../../src/mouse/simulate.js";
 import { worldOf } from "../../src/mouse/world.js";
+import { runTrial } from "../../src/node/mouse/trial.js";
 import { folderWith, jsonLines, wayout } from "../support/command.js";
 
 /** The goal is (2,2). The way there is north 4, east 4, south 2, west 2, or else a staircase from (0,1). */
@@ -46,6 +48,18 @@ function hear() {
 const ask = (line) => (say(line), hear());
 const solve = () => ["moveForward", "turnRight", "moveForward", "turnLeft", "moveForward", "turnRight", "moveForward"].map(ask);
 `;
+
+/** Runs a program in five.txt, without the command and without a copy of any folder. */
+export async function resultOfProgram([file, ...args], limits = {}) {
+  const [cwd, asItIs] = [tmpdir(), (text) => text];
+  const folder = { cwd, pathTo: asItIs, withOwnPaths: asItIs };
+  const all = { seconds: 100, runs: 10, commands: 2500, ...limits };
+  return runTrial({ file, args, cwd }, folder, await worldFrom(FIVE), all);
+}
+
+/** The same for a mouse made of `code`. */
+export const resultOf = (code, limits = {}) =>
+  resultOfProgram([process.execPath, "-e", PRELUDE + code], limits);
 
 /** Runs `wayout mouse` in a new folder that holds five.txt, `files`, and a mouse made of `code`. */
 export function runMouse(code, args = ["five.txt"], files = {}) {

@@ -1,60 +1,49 @@
 // The students in a class's folder or zip file, or in the part of it that is being graded again.
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import type { Assignment } from "../../grade/assignment/assignment.js";
 import { MazeError } from "../../maze/error.js";
-import { ioError } from "../files.js";
-import { chooseSolution } from "./choose.js";
 import { asReason, type Entry, type Occasion } from "./entry.js";
-import { type ExportName, exportNameOf, ownerOf, withoutCopyMark } from "./export-names.js";
-import type { Submission } from "./exported.js";
-import { METADATA } from "./gradescope-export.js";
-import { isFolderOrZip, pathsBeside, readClass, readSideBySide } from "./read-tree.js";
-import type { Roster } from "./roster.js";
-import { asOneSubmission, type Class, findSubmissions, holdsSeveral, studentsIn } from "./submissions.js";
-import { filesOf, groupBy, leavesOf } from "./tree.js";
-import { workOf } from "./work-of.js";
+import { chooseSolution } from "./find/choose.js";
+import { type ExportName, exportNameOf, ownerOf, withoutCopyMark } from "./find/export-names.js";
+import type { Submission } from "./find/exported.js";
+import { METADATA } from "./find/gradescope-export.js";
+import { isFolderOrZip, pathsBeside, readClass, readSideBySide } from "./find/read-tree.js";
+import {
+  asOneSubmission,
+  type Class,
+  findSubmissions,
+  holdsSeveral,
+  studentsIn,
+} from "./find/submissions.js";
+import { filesOf, leavesOf } from "./find/tree.js";
+import { workOf } from "./find/work-of.js";
+import { groupBy } from "./group-by.js";
 
 /** Undefined if the paths are only files, which are graded as they are named. */
 export function classEntriesOf(
   paths: readonly string[],
-  { otherFiles, roster, purpose, assignment }: Occasion,
+  occasion: Occasion,
 ): { entries: Entry[]; ignored: string[] } | undefined {
-  const skipped = new Set(otherFiles.map((path) => resolve(path)));
+  const { roster, purpose, assignment } = occasion;
   const hasFolder = paths.some(isFolderOrZip);
   if (purpose === "gradescope" && hasFolder)
-    return { entries: [entryOfFolder(paths[0], skipped, assignment)], ignored: [] };
-  const part =
-    partOfExport(paths, skipped, roster, assignment) ?? partOfGradescope(paths, skipped, assignment);
-  if (!part && !hasFolder && purpose !== "upload") return undefined;
-
-  for (const path of paths) checkExists(path);
-  const { submissions, ignored } = part ?? classAt(paths, skipped, roster, assignment);
-  if (submissions.length === 0)
+    return { entries: [entryOfFolder(paths[0], occasion)], ignored: [] };
+  const found =
+    partOfExport(paths, occasion) ??
+    partOfGradescope(paths, occasion) ??
+    (hasFolder || purpose === "upload" ? classAt(paths, occasion) : undefined);
+  if (!found) return undefined;
+  if (found.submissions.length === 0)
     throw new MazeError("bad-file", `There are no submissions in ${paths.join(", ")}.`);
   const section = paths.length === 1 ? basename(resolve(paths[0])).replace(/\.zip$/i, "") : "";
-  return {
-    entries: roster.named(submissions, section).map((each) => entryOfSubmission(each, assignment)),
-    ignored,
-  };
+  const entries = roster.named(found.submissions, section).map((each) => entryOf(each, assignment));
+  return { entries, ignored: found.ignored };
 }
 
-function checkExists(path: string): void {
-  try {
-    statSync(path);
-  } catch (error) {
-    throw ioError("read", path, error);
-  }
-}
-
-function classAt(
-  paths: readonly string[],
-  skipped: ReadonlySet<string>,
-  roster: Roster,
-  assignment: Assignment,
-): Class {
+function classAt(paths: readonly string[], { otherFiles, roster, assignment }: Occasion): Class {
   const isWhole = paths.length === 1 && isFolderOrZip(paths[0]);
-  const root = isWhole ? readClass(paths[0], skipped) : readSideBySide(paths, skipped);
+  const root = isWhole ? readClass(paths[0], otherFiles) : readSideBySide(paths, otherFiles);
   const found = isWhole ? findSubmissions(root, assignment) : studentsIn(root, true, assignment);
   // In a regrade, the folders may be students' own, whatever their contents look like.
   const owners = paths.map((path) => roster.ownerOf(path));
@@ -71,9 +60,7 @@ function classAt(
 /** Paths that were picked out of an export stand for their students, with all else that each handed in then. */
 function partOfExport(
   paths: readonly string[],
-  skipped: ReadonlySet<string>,
-  roster: Roster,
-  assignment: Assignment,
+  { otherFiles, roster, assignment }: Occasion,
 ): Class | undefined {
   const nameAt = (path: string): ExportName | undefined =>
     exportNameOf({ kind: "folder", name: basename(path) });
@@ -84,13 +71,12 @@ function partOfExport(
   const names = named.map(nameAt);
   if (names.includes(undefined) || (roster.isEmpty && !paths.every(isFolderOrZip))) return undefined;
 
-  for (const path of paths) checkExists(path);
   const [attempts, files] = [attemptOf, fileOf].map((keyOf) => new Set(names.map(keyOf).filter(Boolean)));
   // Another version of a file that was named stays out, so that the one that was named counts.
   const beside = groupBy(named, dirname)
     .flatMap(([path]) => pathsBeside(path))
     .filter((path) => attempts.has(attemptOf(nameAt(path))) && !files.has(fileOf(nameAt(path))));
-  const found = studentsIn(readSideBySide([...new Set([...named, ...beside])], skipped), true, assignment);
+  const found = studentsIn(readSideBySide([...new Set(named)], otherFiles, beside), true, assignment);
   // A whole class's zip file can have a name like Canvas's by chance.
   const isSure = (each: Submission): boolean =>
     each.origin?.name === each.student &&
@@ -98,24 +84,18 @@ function partOfExport(
   return found.submissions.every(isSure) ? found : undefined;
 }
 
-function partOfGradescope(
-  paths: readonly string[],
-  skipped: ReadonlySet<string>,
-  assignment: Assignment,
-): Class | undefined {
+function partOfGradescope(paths: readonly string[], { otherFiles, assignment }: Occasion): Class | undefined {
   const metadata = resolve(paths[0], "..", METADATA);
   if (!paths.every((path) => /^submission_\d+$/.test(basename(path))) || !existsSync(metadata))
     return undefined;
-  for (const path of paths) checkExists(path);
-  return { ...studentsIn(readSideBySide([...paths, metadata], skipped), true, assignment), ignored: [] };
+  return { ...studentsIn(readSideBySide(paths, otherFiles, [metadata]), true, assignment), ignored: [] };
 }
 
 /** Whatever is wrong becomes the entry's result, since Gradescope shows a student only the results. */
-function entryOfFolder(path: string, skipped: ReadonlySet<string>, assignment: Assignment): Entry {
+function entryOfFolder(path: string, { otherFiles, assignment }: Occasion): Entry {
   try {
-    const folder = readClass(path, skipped);
-    if (!holdsSeveral(folder, assignment))
-      return entryOfSubmission(asOneSubmission(folder, assignment), assignment);
+    const folder = readClass(path, otherFiles);
+    if (!holdsSeveral(folder, assignment)) return entryOf(asOneSubmission(folder, assignment), assignment);
     throw new MazeError(
       "ambiguous",
       `Gradescope's results are for one submission, but ${path} holds several.`,
@@ -125,16 +105,11 @@ function entryOfFolder(path: string, skipped: ReadonlySet<string>, assignment: A
   }
 }
 
-function entryOfSubmission(
-  { files, notes: earlier = [], ...who }: Submission,
-  assignment: Assignment,
-): Entry {
+function entryOf({ files, notes: earlier = [], ...who }: Submission, assignment: Assignment): Entry {
   const choice = chooseSolution(files, assignment);
   const { solution } = choice;
   const notes = [...earlier, ...choice.notes];
-  if (!solution) {
-    const isUnreadable = leavesOf(files).some(({ item }) => item.kind === "unusable" && item.isUnreadable);
-    return { ...who, notes, work: new MazeError(isUnreadable ? "io" : "bad-file", choice.reason) };
-  }
-  return { ...who, file: solution.path.join("/"), notes, work: workOf(files, solution) };
+  if (solution) return { ...who, file: solution.path.join("/"), notes, work: workOf(files, solution) };
+  const isUnreadable = leavesOf(files).some(({ item }) => item.kind === "unusable" && item.isUnreadable);
+  return { ...who, notes, work: new MazeError(isUnreadable ? "io" : "bad-file", choice.reason) };
 }

@@ -1,7 +1,9 @@
 // Turns the paths that `wayout grade` was given into the list of those to be graded.
+import { MazeError } from "../../maze/error.js";
+import { codeOf, importedBy, isJavaScript } from "../solution/code.js";
 import type { Entry, Occasion } from "./entry.js";
+import { isFolderOrZip } from "./find/read-tree.js";
 import { entriesOfFiles } from "./named-files.js";
-import { isFolderOrZip } from "./read-tree.js";
 
 /** `isClass` is false if each entry is just a file that was named. */
 export async function entriesOf(
@@ -12,6 +14,20 @@ export async function entriesOf(
   // A learner who grades one file should not wait for the readers of exports to load.
   const mayBeClass = paths.some(isFolderOrZip) || !roster.isEmpty || purpose === "upload";
   const found = mayBeClass && (await import("./class-entries.js")).classEntriesOf(paths, occasion);
-  if (found) return { ...found, isClass: true };
-  return { entries: entriesOfFiles(paths, occasion), ignored: [], isClass: false };
+  const { entries, ignored } = found || { entries: entriesOfFiles(paths, occasion), ignored: [] };
+  const isMarked = Boolean(found) || purpose !== undefined;
+  return { entries: isMarked ? entries.map(withNoteOnLibrary) : entries, ignored, isClass: Boolean(found) };
+}
+
+/** JavaScript may import our library for its types and mazes, but would pass every test with our solver too. */
+function withNoteOnLibrary(entry: Entry): Entry {
+  const files = entry.work instanceof MazeError ? [] : [...entry.work.files];
+  const importer = files.find(
+    ([name, read]) => isJavaScript(name) && importedBy(codeOf({ name, read })).has("wayout"),
+  );
+  if (!importer) return entry;
+  return {
+    ...entry,
+    notes: [...entry.notes, `${importer[0]} imports wayout, which has a solver of its own.`],
+  };
 }

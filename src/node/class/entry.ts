@@ -7,7 +7,7 @@ import { MazeError } from "../../maze/error.js";
 import { withoutEnding } from "../solution/code.js";
 import { type GradeFileOptions, gradeWork } from "../solution/grade-file.js";
 import type { Work } from "../solution/work.js";
-import type { Roster } from "./roster.js";
+import type { Roster } from "./keep/roster.js";
 
 export interface Entry extends Omit<Marked, "grade"> {
   /** Or the reason why there is nothing to grade. */

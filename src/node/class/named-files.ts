@@ -6,10 +6,10 @@ import { isFeedback } from "../../grade/report/feedback.js";
 import { MazeError } from "../../maze/error.js";
 import { codeOf, isProgram } from "../solution/code.js";
 import { type Work, workAt } from "../solution/work.js";
-import { contentsOf } from "./contents.js";
 import { asReason, type Entry, type Occasion } from "./entry.js";
-import { pathsBeside, readItem } from "./read-tree.js";
-import type { File } from "./tree.js";
+import { contentsOf } from "./find/contents.js";
+import { pathsBeside, readItem } from "./find/read-tree.js";
+import type { File } from "./find/tree.js";
 
 /** The kinds of data that a solution may well have. Sheets, archives and documents are more likely the teacher's. */
 const PLAIN_DATA = /\.(?:txt|json)$/i;

@@ -20,7 +20,7 @@ import {
 } from "node:fs";
 import { basename, dirname, join, parse, relative, resolve, sep } from "node:path";
 import { MazeError } from "../../maze/error.js";
-import { ioError } from "../io-error.js";
+import { writing } from "../io-error.js";
 
 export interface FolderCopy {
   cwd: string;
@@ -80,13 +80,11 @@ export class FolderCopies {
   }
 
   #freshBase(): string {
-    try {
+    return writing(`a copy of the mouse's folder in ${this.#temporary}`, () => {
       const base = this.#spare.pop() ?? mkdtempSync(this.#temporary + sep);
       this.#restore(base, base, this.#root);
       return base;
-    } catch (error) {
-      throw ioError("write", `a copy of the mouse's folder in ${this.#temporary}`, error);
-    }
+    });
   }
 
   #pathIn(base: string, word: string): string {

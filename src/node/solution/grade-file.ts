@@ -6,7 +6,7 @@ import { type GradeOptions, grade } from "../../grade/grade.js";
 import type { Group } from "../../grade/judge/battery.js";
 import { notebookToPython, withNotebookLines } from "../../grade/notebook.js";
 import type { Grade } from "../../grade/result.js";
-import { ioError } from "../io-error.js";
+import { writing } from "../io-error.js";
 import { inTemporaryFolder } from "../temporary-folder.js";
 import { isJavaScript, isNotebook } from "./code.js";
 import { containedLaunch, type Layers, trustedLaunch } from "./launch.js";
@@ -50,7 +50,7 @@ export function gradeWork(work: Work, groups: readonly Group[], options: GradeFi
   if (options.trust && original && !isNotebook(main)) return run(original, dirname(original));
 
   return inTemporaryFolder(async (folder) => {
-    copyInto(folder, work);
+    writing("a temporary copy of the solution's files", () => copyInto(folder, work));
     const copy = join(folder, main);
     if (!isNotebook(main)) return withoutFolder(await run(copy, folder), folder);
     const notebook = notebookToPython(decodeText(readFileSync(copy)));
@@ -62,13 +62,9 @@ export function gradeWork(work: Work, groups: readonly Group[], options: GradeFi
 }
 
 export function copyInto(folder: string, { files, folders = [] }: Work): void {
-  try {
-    for (const path of [...folders, ...[...files.keys()].map(dirname)])
-      mkdirSync(join(folder, path), { recursive: true });
-    for (const [path, read] of files) writeFileSync(join(folder, path), read());
-  } catch (error) {
-    throw ioError("write", "a temporary copy of the solution's files", error);
-  }
+  for (const path of [...folders, ...[...files.keys()].map(dirname)])
+    mkdirSync(join(folder, path), { recursive: true });
+  for (const [path, read] of files) writeFileSync(join(folder, path), read());
 }
 
 /** An error may quote the temporary folder, which means nothing to the student and differs from run to run. */

@@ -39,7 +39,7 @@ const RUNNERS = {
   javascript: {
     args: ["--no-warnings", packageFile("dist/node/solution/run-javascript.js")],
     files: [MANIFEST, packageFile("dist"), ...packageFoldersOf(MANIFEST)],
-    trial: ["-e", ""],
+    trial: ["--version"],
   },
 };
 

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { MazeError } from "../../maze/error.js";
-import { ioError } from "../io-error.js";
+import { reading } from "../io-error.js";
 import { codeOf, importedBy, isProgram, partsOfStrings, withoutEnding } from "./code.js";
 
 /** A solution, and all that it may use. */
@@ -46,14 +46,9 @@ class Mentions {
 
 /** `isOthers` is given real paths, and keeps out the files and folders that are not the solution's own. */
 export function workAt(file: string, isOthers: (path: string) => boolean = () => false): Work {
-  try {
-    const original = realpathSync(file);
-    if (!isProgram(file))
-      throw new MazeError("bad-file", `Cannot grade ${file}: a solution's name must end in .py, .js or .ts.`);
-    return withNamedFiles(original, basename(file), isOthers);
-  } catch (error) {
-    throw ioError("read", file, error);
-  }
+  const original = reading(file, () => realpathSync(file));
+  if (isProgram(file)) return reading(file, () => withNamedFiles(original, basename(file), isOthers));
+  throw new MazeError("bad-file", `Cannot grade ${file}: a solution's name must end in .py, .js or .ts.`);
 }
 
 /** Links are not followed. */

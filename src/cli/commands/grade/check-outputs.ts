@@ -9,13 +9,15 @@ import {
   realpathSync,
   statSync,
 } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { isFeedback } from "../../../grade/report/feedback.js";
 import { isGradescope } from "../../../grade/report/gradescope.js";
 import { MazeError } from "../../../maze/error.js";
-import { readSaved, type SavedText } from "../../../node/class/sheet.js";
+import { readSaved, type SavedText } from "../../../node/class/keep/sheet.js";
 import { checkUploadFolder, UPLOAD_NAMES, uploadPaths } from "../../../node/class/upload/folder.js";
-import { checkOutput, ioError } from "../../../node/files.js";
+import { wouldBeLost, writing } from "../../../node/io-error.js";
+import { checkOutput } from "../../../node/keep-solutions.js";
+import { isWithin } from "../../../node/solution/paths.js";
 import type { GradeFlags } from "./flags.js";
 
 /** The shell has already chosen what becomes of a file behind one of these. */
@@ -26,15 +28,8 @@ const refusal = (path: string, why: string): MazeError =>
   new MazeError("io", `Cannot write ${path}: ${why}. Choose another name.`);
 
 /** The files that the flags name, which may lie in a class's folder without being a submission. */
-export function otherFilesOf({
-  csv,
-  gradescope,
-  feedback,
-  upload,
-  gradebook,
-  rubric,
-  maze = [],
-}: GradeFlags): string[] {
+export function otherFilesOf(flags: GradeFlags): string[] {
+  const { csv, gradescope, feedback, upload, gradebook, rubric, maze = [] } = flags;
   return given(csv, gradescope, feedback, upload, gradebook, rubric, ...maze);
 }
 
@@ -58,12 +53,13 @@ export function checkOutputs(paths: readonly string[], flags: GradeFlags): void 
   for (const folder of given(feedback, upload)) checkFolder(folder, paths, isResult);
   for (const file of files) {
     checkOutput(file, given(...paths, gradebook, rubric, ...maze));
-    checkWritable(file, uploads.includes(file) || given(feedback, upload).includes(dirname(file)));
+    const isFolderToBeMade = uploads.includes(file) || given(feedback, upload).includes(dirname(file));
+    writing(file, () => checkWritable(file, isFolderToBeMade));
   }
   if (upload !== undefined) checkUploadFolder(upload);
   const results = gradescope === undefined ? "" : oldTextAt(gradescope)?.text.trim();
   if (results && !isGradescope(results))
-    throw refusal(gradescope as string, "it does not hold Gradescope's results, and would be lost");
+    throw wouldBeLost(gradescope as string, "does not hold Gradescope's results");
 }
 
 export function checkDistinct(outputs: readonly string[]): void {
@@ -75,14 +71,10 @@ export function checkDistinct(outputs: readonly string[]): void {
 }
 
 function checkWritable(output: string, isFolderToBeMade: boolean): void {
-  try {
-    const old = statSync(output, { throwIfNoEntry: false });
-    if (!old && !isFolderToBeMade) accessSync(dirname(resolve(output)), constants.W_OK);
-    if (old?.isDirectory()) throw refusal(output, "it is a folder");
-    if (old?.isFile()) checkNotOpen(output);
-  } catch (error) {
-    throw ioError("write", output, error);
-  }
+  const old = statSync(output, { throwIfNoEntry: false });
+  if (!old && !isFolderToBeMade) accessSync(dirname(resolve(output)), constants.W_OK);
+  if (old?.isDirectory()) throw refusal(output, "it is a folder");
+  if (old?.isFile()) checkNotOpen(output);
 }
 
 /** On Windows, a spreadsheet program locks the file that it shows. */
@@ -109,7 +101,7 @@ function checkFolder(folder: string, paths: readonly string[], isResult: (path: 
 function isAmong(path: string, paths: readonly string[]): boolean {
   // As it is written, too: a student's folder may be a link to somewhere else.
   return [realPathOf, resolve].some((locate) =>
-    paths.some((folder) => join(locate(path), sep).startsWith(join(locate(folder), sep))),
+    paths.some((folder) => isWithin(locate(path), locate(folder))),
   );
 }
 

@@ -5,13 +5,14 @@ import type { Rubric } from "../../../grade/assignment/rubric.js";
 import { feedbackOf } from "../../../grade/report/feedback.js";
 import { gradescopeOf } from "../../../grade/report/gradescope.js";
 import { type Marked, type Student, scoreOf } from "../../../grade/report/marks.js";
-import { withComments, withoutChecksums } from "../../../node/class/comments.js";
-import { MarksSheet } from "../../../node/class/marks-sheet.js";
-import { oldReportAt, reportPaths, studentsWithReports } from "../../../node/class/reports.js";
-import { Roster } from "../../../node/class/roster.js";
+import { withComments, withoutChecksums } from "../../../node/class/keep/comments.js";
+import { MarksSheet } from "../../../node/class/keep/marks-sheet.js";
+import { oldReportAt, reportPaths, studentsWithReports } from "../../../node/class/keep/reports.js";
+import { Roster } from "../../../node/class/keep/roster.js";
 import { uploadPaths, writeUpload } from "../../../node/class/upload/folder.js";
 import { type Plan, planUpload, uploadOf } from "../../../node/class/upload/plan.js";
-import { ioError, writeSafely } from "../../../node/files.js";
+import { ioError, writing } from "../../../node/io-error.js";
+import { writeSafely } from "../../../node/write-safely.js";
 import { count, printableName, printError } from "../../terminal.js";
 import { checkDistinct, oldTextAt } from "./check-outputs.js";
 import type { GradeFlags } from "./flags.js";
@@ -45,12 +46,8 @@ export class Outputs {
     if (feedback !== undefined) this.#reportPaths = reportPaths(students, feedback);
     if (csv !== undefined) checkDistinct([...this.#reportPaths, csv]);
     for (const folder of [feedback, upload].filter((each) => each !== undefined)) {
-      try {
-        mkdirSync(folder, { recursive: true });
-        accessSync(folder, constants.W_OK);
-      } catch (error) {
-        throw ioError("write", folder, error);
-      }
+      writing(folder, () => mkdirSync(folder, { recursive: true }));
+      writing(folder, () => accessSync(folder, constants.W_OK));
     }
   }
 

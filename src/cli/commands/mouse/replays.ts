@@ -8,7 +8,7 @@ import type { Replay, Transcript } from "../../../mouse/transcript.js";
 import { notesOn } from "../../../mouse/wording.js";
 import { builtPage } from "../../../node/built-page.js";
 import { writeSafely } from "../../../node/files.js";
-import { ioError } from "../../../node/io-error.js";
+import { writing } from "../../../node/io-error.js";
 import { checkPageName } from "../../deliver-page.js";
 import { printNote } from "../../terminal.js";
 import type { Course } from "./courses.js";
@@ -33,11 +33,7 @@ export class Replays {
     if (path === "-")
       throw new MazeError("bad-option", "The results go to standard output, so give the replay a file name.");
     checkPageName(path, mazeFiles);
-    try {
-      accessSync(dirname(path), constants.F_OK);
-    } catch (error) {
-      throw ioError("write", path, error);
-    }
+    writing(path, () => accessSync(dirname(path), constants.W_OK));
     this.#path = path;
   }
 

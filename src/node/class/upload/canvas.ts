@@ -2,8 +2,8 @@
 import type { Student } from "../../../grade/report/marks.js";
 import { MazeError } from "../../../maze/error.js";
 import { isNotebook, isProgram } from "../../solution/code.js";
-import { asText, columnOf, csvOf, numberIn, type Sheet, tidy } from "../sheet.js";
-import { mapBy } from "../tree.js";
+import { mapBy } from "../group-by.js";
+import { asText, columnOf, csvOf, numberIn, type Sheet, tidy } from "../keep/sheet.js";
 import { chooseColumn, type Gradebook, type Match, maximumIn, NOT_IN_SHEET, type Row } from "./gradebook.js";
 import { matchByColumns } from "./other.js";
 

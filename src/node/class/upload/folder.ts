@@ -3,9 +3,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { MazeError } from "../../../maze/error.js";
-import { ioError, writeSafely } from "../../files.js";
-import { CHECKSUM_LENGTH, checksumOf } from "../checksum.js";
+import { wouldBeLost, writing } from "../../io-error.js";
+import { writeSafely } from "../../write-safely.js";
+import { CHECKSUM_LENGTH, checksumOf } from "../keep/checksum.js";
 import type { Upload } from "./plan.js";
 
 export const UPLOAD_NAMES = ["marks.csv", "feedback.zip"];
@@ -17,23 +17,14 @@ export const uploadPaths = (folder: string): string[] => UPLOAD_NAMES.map((name)
 
 export function checkUploadFolder(folder: string): void {
   const paths = uploadPaths(folder);
-  const [marks, zip] = paths.map((path) => {
-    try {
-      return existsSync(path) ? readFileSync(path) : Buffer.of();
-    } catch (error) {
-      throw ioError("write", path, error);
-    }
-  });
+  const [marks, zip] = paths.map((path) =>
+    existsSync(path) ? writing(path, () => readFileSync(path)) : Buffer.of(),
+  );
   const comment = zip.subarray(-2 * CHECKSUM_LENGTH).toString();
   const marksAreOurs = marks.length === 0 || comment.startsWith(checksumOf(marks));
   const zipIsOurs = zip.length === 0 || comment.endsWith(checksumOf(zip.subarray(0, -ENDING_LENGTH)));
   const lost = !marksAreOurs ? paths[0] : !zipIsOurs && paths[1];
-  if (lost) {
-    throw new MazeError(
-      "io",
-      `Cannot write ${lost}: it is not as --upload left it, and would be lost. Move it, or choose another folder.`,
-    );
-  }
+  if (lost) throw wouldBeLost(lost, "is not as --upload left it", "Move it, or choose another folder.");
 }
 
 export async function writeUpload(folder: string, { marks, reports }: Upload): Promise<void> {

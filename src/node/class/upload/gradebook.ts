@@ -1,7 +1,7 @@
 // What the sheets that course systems take back have in common.
 import type { Student } from "../../../grade/report/marks.js";
 import { MazeError } from "../../../maze/error.js";
-import { columnOf, numberIn } from "../sheet.js";
+import { columnOf, numberIn } from "../keep/sheet.js";
 
 /** One student in the teacher's sheet. */
 export interface Row {

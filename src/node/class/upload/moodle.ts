@@ -2,9 +2,9 @@
 // feedback/file/importziplib.php. The headings are in the teacher's language, so columns are found by what they hold.
 import type { Student } from "../../../grade/report/marks.js";
 import { MazeError } from "../../../maze/error.js";
+import { groupBy, mapBy } from "../group-by.js";
+import { columnOf, csvOf, isBlank, numberIn, type Sheet, tidy } from "../keep/sheet.js";
 import { safeName } from "../safe-names.js";
-import { columnOf, csvOf, isBlank, numberIn, type Sheet, tidy } from "../sheet.js";
-import { groupBy, mapBy } from "../tree.js";
 import {
   chooseColumn,
   type Gradebook,

@@ -1,8 +1,8 @@
 // Any other sheet with a row for each student: Blackboard's, Brightspace's or the teacher's own.
 import type { Student } from "../../../grade/report/marks.js";
-import { reportNameOf } from "../reports.js";
-import { csvOf, forExcel, isBlank, numbersFor, type Sheet, tidy } from "../sheet.js";
-import { mapBy } from "../tree.js";
+import { mapBy } from "../group-by.js";
+import { reportNameOf } from "../keep/reports.js";
+import { csvOf, forExcel, isBlank, numbersFor, type Sheet, tidy } from "../keep/sheet.js";
 import {
   chooseColumn,
   type Gradebook,

@@ -9,9 +9,9 @@ import {
   scoreOf,
 } from "../../../grade/report/marks.js";
 import { MazeError } from "../../../maze/error.js";
+import { groupBy } from "../group-by.js";
+import { checkUnicode, columnOf, numberIn, readSaved, sheetIn } from "../keep/sheet.js";
 import { distinctNames } from "../safe-names.js";
-import { checkUnicode, columnOf, numberIn, readSaved, sheetIn } from "../sheet.js";
-import { groupBy } from "../tree.js";
 import { canvasGradebook, canvasGradebookFor, hasAssignment, isCanvasHeader } from "./canvas.js";
 import type { Gradebook, Match, Row } from "./gradebook.js";
 import { isEnglishWorksheet, isWorksheetHeader, moodleGradebook } from "./moodle.js";

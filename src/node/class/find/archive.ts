@@ -1,6 +1,6 @@
 // Unpacks zip files in memory. An entry's name never reaches the disk from here, and a link becomes a plain file.
 import { type UnzipFileInfo, unzipSync } from "fflate";
-import { MazeError } from "../../maze/error.js";
+import { MazeError } from "../../../maze/error.js";
 import {
   byName,
   CLASS_LIMITS,

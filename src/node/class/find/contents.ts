@@ -1,6 +1,6 @@
 // What a handed-in file holds, as far as its text shows. Nothing is run.
-import { type Assignment, fileNameOf, ownNamesOf } from "../../grade/assignment/assignment.js";
-import { codeOf, importedBy, isProgram, withoutEnding } from "../solution/code.js";
+import { type Assignment, fileNameOf, ownNamesOf } from "../../../grade/assignment/assignment.js";
+import { codeOf, importedBy, isProgram, withoutEnding } from "../../solution/code.js";
 import { withoutCopyMark } from "./export-names.js";
 import { type File, filesOf, type Item } from "./tree.js";
 

@@ -1,8 +1,8 @@
 // Gradescope exports folders called submission_N, and says whose they are in a file beside them.
 import { parse } from "yaml";
-import { decodeText } from "../../formats/shared/decode.js";
-import type { Student } from "../../grade/report/marks.js";
-import { MazeError } from "../../maze/error.js";
+import { decodeText } from "../../../formats/shared/decode.js";
+import type { Student } from "../../../grade/report/marks.js";
+import { MazeError } from "../../../maze/error.js";
 import type { Folder } from "./tree.js";
 
 export const METADATA = "submission_metadata.yml";

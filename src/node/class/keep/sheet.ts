@@ -3,10 +3,10 @@ import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import Papa from "papaparse";
-import { decodeText } from "../../formats/shared/decode.js";
-import { printableName } from "../../grade/report/printable.js";
-import { MazeError } from "../../maze/error.js";
-import { ioError } from "../files.js";
+import { decodeText } from "../../../formats/shared/decode.js";
+import { printableName } from "../../../grade/report/printable.js";
+import { MazeError } from "../../../maze/error.js";
+import { reading } from "../../io-error.js";
 
 export interface Sheet {
   /** Titles and the like. */
@@ -26,14 +26,9 @@ export interface SavedText {
 const DELIMITERS = [",", ";", "\t"];
 
 export function readSaved(path: string): SavedText {
-  try {
-    const bytes = readFileSync(path);
-    const hasByteOrderMark = getBOMEncoding(bytes) !== null;
-    const text = decodeText(bytes);
-    return { text, isUnicode: hasByteOrderMark || isUtf8(bytes), hasByteOrderMark };
-  } catch (error) {
-    throw ioError("read", path, error);
-  }
+  const bytes = reading(path, () => readFileSync(path));
+  const hasByteOrderMark = getBOMEncoding(bytes) !== null;
+  return { text: decodeText(bytes), isUnicode: hasByteOrderMark || isUtf8(bytes), hasByteOrderMark };
 }
 
 /** Nothing in a file says which code page it is in, and a wrong guess would garble the teacher's words. */

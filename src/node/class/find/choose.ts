@@ -1,6 +1,6 @@
 // Picks the file to grade from one student's files.
-import { type Assignment, EXERCISE, ownNamesOf } from "../../grade/assignment/assignment.js";
-import { codeOf, isProgram } from "../solution/code.js";
+import { type Assignment, EXERCISE, ownNamesOf } from "../../../grade/assignment/assignment.js";
+import { codeOf, isProgram } from "../../solution/code.js";
 import { contentsOf, importsOf, isNamedAsAsked, moduleOf } from "./contents.js";
 import { withoutCopyMark } from "./export-names.js";
 import { type File, type Folder, filesOf, type Leaf, leavesOf } from "./tree.js";

@@ -2,7 +2,7 @@
 //
 // A row's last cell has checksums of what we wrote in the others, which tell our values from the teacher's. What the
 // teacher typed stands while the tests give the same points. After that it moves to the notes.
-import type { Rubric, TestName } from "../../grade/assignment/rubric.js";
+import type { Rubric, TestName } from "../../../grade/assignment/rubric.js";
 import {
   firstFaultOf,
   type Marked,
@@ -12,8 +12,9 @@ import {
   scoreIfFixedOf,
   scoreOf,
   sum,
-} from "../../grade/report/marks.js";
-import { MazeError } from "../../maze/error.js";
+} from "../../../grade/report/marks.js";
+import { MazeError } from "../../../maze/error.js";
+import { wouldBeLost } from "../../io-error.js";
 import { checksumOf } from "./checksum.js";
 import { type Known, nameKey } from "./roster.js";
 import {
@@ -218,11 +219,9 @@ function oldSheetIn(path: string, old: SavedText, { tests }: Rubric): Sheet {
     old.text,
     (row) => has(row, "student") && has(row, "score") && (has(row, "first_fault") || hasTest(row)),
   );
-  const refusal = (why: string): MazeError =>
-    new MazeError("io", `Cannot write ${path}: it ${why}, and would be lost. Choose another name.`);
-  if (!sheet) throw refusal("is not a marks sheet from wayout");
+  if (!sheet) throw wouldBeLost(path, "is not a marks sheet from wayout");
   if (!hasTest(sheet.header) && sheet.header.some((cell) => /^[\w.]+: /.test(cell)))
-    throw refusal("has the marks for another assignment");
+    throw wouldBeLost(path, "has the marks for another assignment");
   checkUnicode(path, old);
   return sheet;
 }

@@ -1,5 +1,5 @@
 // Blackboard and Brightspace export every attempt. This finds a student's latest.
-import { MazeError } from "../../maze/error.js";
+import { MazeError } from "../../../maze/error.js";
 
 /** Brightspace writes the month in the teacher's language. */
 const LANGUAGES = ["en-US", "en-GB", "fr", "es", "pt", "nl", "de", "sv"];

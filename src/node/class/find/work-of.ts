@@ -1,9 +1,9 @@
 // One student's files under the names that their code knows them by, and that are safe to write.
 import { join } from "node:path";
-import { isJavaScript, isNotebook } from "../solution/code.js";
-import type { Work } from "../solution/work.js";
+import { isJavaScript, isNotebook } from "../../solution/code.js";
+import type { Work } from "../../solution/work.js";
+import { safeName } from "../safe-names.js";
 import { withoutCopyMark } from "./export-names.js";
-import { safeName } from "./safe-names.js";
 import { type File, type Folder, filesOf, type Leaf } from "./tree.js";
 
 export function workOf(folder: Folder, solution: Leaf<File>): Work {

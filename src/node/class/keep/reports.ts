@@ -1,13 +1,13 @@
 // The folder that --feedback writes, with a report for each student.
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { readerOf } from "../../grade/report/feedback.js";
-import type { Student } from "../../grade/report/marks.js";
-import { printableName } from "../../grade/report/printable.js";
-import { MazeError } from "../../maze/error.js";
+import { isFeedback, readerOf } from "../../../grade/report/feedback.js";
+import type { Student } from "../../../grade/report/marks.js";
+import { printableName } from "../../../grade/report/printable.js";
+import { wouldBeLost } from "../../io-error.js";
+import { foldName, safeName } from "../safe-names.js";
 import { idIn } from "./comments.js";
 import { type Known, nameKey } from "./roster.js";
-import { foldName, safeName } from "./safe-names.js";
 import { checkUnicode, readSaved } from "./sheet.js";
 
 const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
@@ -16,12 +16,7 @@ const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
 export function oldReportAt(path: string): string {
   if (!statOf(path)) return "";
   const saved = statOf(path)?.isFile() ? readSaved(path) : undefined;
-  if (!saved || readerOf(saved.text) === undefined) {
-    throw new MazeError(
-      "io",
-      `Cannot write ${path}: it is not a report, and would be lost. Choose another folder.`,
-    );
-  }
+  if (!saved || !isFeedback(saved.text)) throw wouldBeLost(path, "is not a report", "Choose another folder.");
   checkUnicode(path, saved, "UTF-8");
   return saved.text;
 }

@@ -58,23 +58,6 @@ export const inMebibytes = (bytes: number): string => `${Math.ceil(bytes / MIB)}
 
 export const folderOf = (name: string, items: Item[]): Folder => ({ kind: "folder", name, items });
 
-/** Map.groupBy, which Node 20 lacks. */
-export function mapBy<Value>(
-  values: readonly Value[],
-  keyOf: (value: Value) => string,
-): Map<string, Value[]> {
-  const groups = new Map<string, Value[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    if (!groups.get(key)?.push(value)) groups.set(key, [value]);
-  }
-  return groups;
-}
-
-export function groupBy<Value>(values: readonly Value[], keyOf: (value: Value) => string): Value[][] {
-  return [...mapBy(values, keyOf).values()];
-}
-
 export function tooLarge(name: string, limit: number): Unusable {
   return { kind: "unusable", name, why: `is larger than ${inMebibytes(limit)}` };
 }

@@ -1,6 +1,6 @@
 // How course systems name what they export. Canvas's and Moodle's patterns follow the code that writes the names:
 // lib/content_zipper.rb and mod/assign/classes/downloader.php. The others follow public tools that read such exports.
-import type { Platform } from "../../grade/report/marks.js";
+import type { Platform } from "../../../grade/report/marks.js";
 import type { Item } from "./tree.js";
 
 export interface ExportName {

@@ -1,13 +1,14 @@
 // The students whose work a course system named. See export-names.ts for the names.
 
-import { decodeText } from "../../formats/shared/decode.js";
-import type { Assignment } from "../../grade/assignment/assignment.js";
-import type { Student } from "../../grade/report/marks.js";
-import { MazeError } from "../../maze/error.js";
+import { decodeText } from "../../../formats/shared/decode.js";
+import type { Assignment } from "../../../grade/assignment/assignment.js";
+import type { Student } from "../../../grade/report/marks.js";
+import { MazeError } from "../../../maze/error.js";
+import { groupBy } from "../group-by.js";
 import { latestOf } from "./attempts.js";
 import { holdsSolution, importsOf, isNamedAsAsked, moduleOf } from "./contents.js";
 import { classroomPrefix, type ExportName, exportNameOf, ownerOf, withoutCopyMark } from "./export-names.js";
-import { type Folder, filesOf, folderOf, groupBy, type Item } from "./tree.js";
+import { type Folder, filesOf, folderOf, type Item } from "./tree.js";
 import { typedProgramOf } from "./typed-text.js";
 
 export interface Submission extends Student {

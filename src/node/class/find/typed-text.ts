@@ -1,6 +1,6 @@
 // Code that was typed into Canvas's or Moodle's text box, which they export as a web page.
 import { Parser } from "htmlparser2";
-import { decodeText } from "../../formats/shared/decode.js";
+import { decodeText } from "../../../formats/shared/decode.js";
 import type { Item } from "./tree.js";
 
 const PYTHON = /^[ \t]*def +\w+ *\(/m;

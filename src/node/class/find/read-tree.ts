@@ -1,10 +1,19 @@
 // Reads a folder or a zip file on the disk into a tree.
 import { accessSync, constants, lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { MazeError } from "../../maze/error.js";
-import { ioError } from "../files.js";
+import { MazeError } from "../../../maze/error.js";
+import { causeOf, ioError, reading } from "../../io-error.js";
 import { addUsage, type Usage, unpack } from "./archive.js";
-import { byName, CLASS_LIMITS, type Folder, type Item, isClutter, isZipName, tooLarge } from "./tree.js";
+import {
+  byName,
+  CLASS_LIMITS,
+  type Folder,
+  folderOf,
+  type Item,
+  isClutter,
+  isZipName,
+  tooLarge,
+} from "./tree.js";
 
 /** Whether a path that was given to the command holds submissions, rather than being one solution. */
 export function isFolderOrZip(path: string): boolean {
@@ -16,8 +25,8 @@ export function isFolderOrZip(path: string): boolean {
   }
 }
 
-/** The folder or zip file of a whole class. `skipped` has the absolute paths of the command's other files. */
-export function readClass(path: string, skipped: ReadonlySet<string>): Folder {
+/** The folder or zip file of a whole class. `skipped` are the command's other files. */
+export function readClass(path: string, skipped: readonly string[] = []): Folder {
   const tree = new TreeReader(skipped).read(path, 0);
   if (tree.kind === "folder") return tree;
   const why = tree.kind === "unusable" ? tree.why : "is not a folder";
@@ -27,36 +36,38 @@ export function readClass(path: string, skipped: ReadonlySet<string>): Folder {
   );
 }
 
-/** Several folders and zip files, as if one folder held them. One that cannot be read does not stop the others. */
-export function readSideBySide(paths: readonly string[], skipped: ReadonlySet<string>): Folder {
+/**
+ * Several files and folders, as if one folder held them. The `named` ones must exist, but one that cannot be read
+ * does not stop the others.
+ */
+export function readSideBySide(
+  named: readonly string[],
+  skipped: readonly string[],
+  beside: readonly string[] = [],
+): Folder {
+  for (const path of named) reading(path, () => statSync(path));
   const reader = new TreeReader(skipped);
+  const paths = [...named, ...beside.filter((path) => !named.includes(path))];
   const items = paths.map((path) => reader.read(path, 1));
   // With `*/week3`, only the whole paths tell the students apart.
   const hasNamesakes = new Set(items.map(({ name }) => name)).size < items.length;
-  return {
-    kind: "folder",
-    name: "",
-    items: hasNamesakes ? items.map((item, at) => ({ ...item, name: paths[at] })) : items,
-  };
+  return folderOf("", hasNamesakes ? items.map((item, at) => ({ ...item, name: paths[at] })) : items);
 }
 
-export const readItem = (path: string): Item => new TreeReader(new Set()).read(path, 1);
+export const readItem = (path: string): Item => new TreeReader([]).read(path, 1);
 
 /** The paths of all that lies in the same folder. */
 export function pathsBeside(path: string): string[] {
-  try {
-    return readdirSync(dirname(resolve(path))).map((name) => resolve(path, "..", name));
-  } catch (error) {
-    throw ioError("read", path, error);
-  }
+  const folder = dirname(resolve(path));
+  return reading(path, () => readdirSync(folder)).map((name) => join(folder, name));
 }
 
 class TreeReader {
   readonly #usage: Usage = { bytes: 0, files: 0 };
   readonly #skipped: ReadonlySet<string>;
 
-  constructor(skipped: ReadonlySet<string>) {
-    this.#skipped = skipped;
+  constructor(skipped: readonly string[]) {
+    this.#skipped = new Set(skipped.map((path) => resolve(path)));
   }
 
   read(path: string, depth: number): Item {
@@ -66,8 +77,7 @@ class TreeReader {
       return this.#itemAt(path, name, depth);
     } catch (error) {
       if (error instanceof MazeError || depth === 0) throw ioError("read", path, error);
-      const cause = ioError("read", "", error).message.replace(/^.*?: |\.$/g, "");
-      return { kind: "unusable", name, why: `cannot be read: ${cause}`, isUnreadable: true };
+      return { kind: "unusable", name, why: `cannot be read: ${causeOf("read", error)}`, isUnreadable: true };
     }
   }
 
@@ -80,7 +90,7 @@ class TreeReader {
       const items = readdirSync(path)
         .filter((inner) => !isClutter(inner) && !this.#skipped.has(resolve(path, inner)))
         .map((inner) => this.read(join(path, inner), depth + 1));
-      return { kind: "folder", name, items: items.sort(byName) };
+      return folderOf(name, items.sort(byName));
     }
     if (!stats.isFile()) {
       const why = stats.isSymbolicLink()

@@ -1,0 +1,16 @@
+/** Map.groupBy, which Node 20 lacks. */
+export function mapBy<Value>(
+  values: readonly Value[],
+  keyOf: (value: Value) => string,
+): Map<string, Value[]> {
+  const groups = new Map<string, Value[]>();
+  for (const value of values) {
+    const key = keyOf(value);
+    if (!groups.get(key)?.push(value)) groups.set(key, [value]);
+  }
+  return groups;
+}
+
+export function groupBy<Value>(values: readonly Value[], keyOf: (value: Value) => string): Value[][] {
+  return [...mapBy(values, keyOf).values()];
+}
