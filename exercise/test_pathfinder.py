@@ -9,57 +9,7 @@ It asks your code about thousands of mazes, and draws the smallest one that it g
 You do not need to read or change this file. It holds the mazes, but no solver and no routes.
 """
 
-import __future__
-
-import _thread
-import ast
-import builtins
-import contextlib
-import difflib
-import faulthandler
-import functools
-import importlib
-import inspect
-import io
-import itertools
-import json
-import linecache
-import numbers
-import operator
-import os
-import re
-import reprlib
-import shutil
-import subprocess
-import sys
-import tempfile
-import textwrap
-import time
-import traceback
 import unittest
-import warnings
-from collections import deque
-from collections.abc import Iterable as AnyIterable
-from types import CodeType, FrameType, ModuleType
-from typing import (
-    IO,
-    Callable,
-    Dict,
-    Generator,
-    Iterable,
-    Iterator,
-    List,
-    NamedTuple,
-    Optional,
-    Sequence,
-    Set,
-    Sized,
-    Tuple,
-    Type,
-    TypeVar,
-    Union,
-    cast,
-)
 
 
 class TestCanEscape(unittest.TestCase):
@@ -127,6 +77,11 @@ class TestEscapeRoute(unittest.TestCase):
 # From wayout's grader (cells.py):
 # Builds mazes from a solution's own Position class, whatever its constructor takes.
 # ------------------------------------------------------------------------------------------------------------
+
+import inspect
+import re
+import sys
+from typing import Callable, Dict, List, Optional, Sequence, Tuple, cast
 
 FIELDS = ("north", "east", "south", "west", "exit")
 DIGITS = "0123456789abcdefghijklmnopqrstuv"
@@ -231,6 +186,11 @@ def build_maze(packed: str, make_cell: MakeCell) -> Maze:
 # Describes an error, and the line of the learner's own code that it came from.
 # ------------------------------------------------------------------------------------------------------------
 
+import linecache
+import os
+from types import FrameType
+from typing import Dict, Optional
+
 Message = Dict[str, object]
 
 KINDS = {MemoryError: "memory", RecursionError: "recursion", SystemExit: "exit", EOFError: "input"}
@@ -288,6 +248,10 @@ def describe_error(error: BaseException, solution: str, kind: str = "raised") ->
 # From wayout's grader (spelling.py):
 # Spells a maze, and the other arguments of a call, as the assignment does.
 # ------------------------------------------------------------------------------------------------------------
+
+import re
+from typing import Dict, List, Tuple, cast
+
 
 Cell = Tuple[int, int]
 
@@ -372,6 +336,13 @@ def arguments_of(asked: Message, packed: str, maze: object, swap_pairs: bool = F
 # Runs a teacher's wrapper, and tells its errors from the solution's.
 # ------------------------------------------------------------------------------------------------------------
 
+import inspect
+import sys
+import traceback
+from types import FrameType, ModuleType
+from typing import Callable, Dict, Iterable, List, Optional, Tuple, cast
+
+
 # It arrives as text, so it is no file of the learner's.
 WRAPPER_FILE = "<wrapper>"
 
@@ -442,6 +413,9 @@ def blame_timeout(line: Optional[Message], frame: Optional[FrameType]) -> Messag
 # From wayout's grader (source.py):
 # Reads a solution as learners write it: with stray tests, unwritten functions and leftover stubs.
 # ------------------------------------------------------------------------------------------------------------
+
+import ast
+from typing import Dict, Iterable, List, Set, Tuple, Type, cast
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 # Calls that wait for a person, run tests or end the program. No solution needs them in order to load.
@@ -595,6 +569,17 @@ def keep_first_definitions(tree: ast.Module) -> List[Tuple[ast.FunctionDef, ast.
 # Loads a solution as a module, without its main section or its test code.
 # ------------------------------------------------------------------------------------------------------------
 
+import __future__
+
+import ast
+import importlib
+import inspect
+import os
+import sys
+from types import CodeType, ModuleType
+from typing import Callable, Dict, List, Sequence, cast
+
+
 # Since Python 3.14 an annotation may name a class that is defined later. This lets older versions agree.
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag if (3, 7) <= sys.version_info < (3, 14) else 0
 
@@ -695,6 +680,12 @@ class LoadedFile:
 # Collects what a solution prints, without letting a flood fill the memory.
 # ------------------------------------------------------------------------------------------------------------
 
+import builtins
+import contextlib
+import io
+import sys
+from typing import IO, Callable, Dict, Optional, cast
+
 KEPT_BYTES = 16384
 real_print = builtins.print
 
@@ -768,6 +759,12 @@ class Prints:
 # From wayout's grader (values.py):
 # Describes what a solution returned.
 # ------------------------------------------------------------------------------------------------------------
+
+import numbers
+import reprlib
+from collections import deque
+from collections.abc import Iterable as AnyIterable
+from typing import Dict, Iterable, List, Optional, Sequence, cast
 
 SEQUENCES = (list, tuple, deque)
 SHOWN_STEPS = 12
@@ -870,6 +867,8 @@ def describe_answer(value: object, asked: Dict[str, object], any_iterable: bool)
 # Records which fields of which cells a solution reads.
 # ------------------------------------------------------------------------------------------------------------
 
+from typing import Dict, Optional
+
 
 class Watch:
     """Hooks the cells' class until `end` is called. The cells stay the same objects, of the same type."""
@@ -908,6 +907,14 @@ class Watch:
 # From wayout's grader (guest.py):
 # Loads a solution and calls its functions for the grader. Requests and replies are JSON.
 # ------------------------------------------------------------------------------------------------------------
+
+import io
+import json
+import sys
+import time
+from types import FrameType
+from typing import Callable, List, Optional, cast
+
 
 # A function of the solution, with any arguments but the maze already given.
 Function = Callable[[object], object]
@@ -1087,6 +1094,9 @@ class Guest:
 # Decides whether an answer is right, where the grader's own judge is not at hand. It holds no solver.
 # ------------------------------------------------------------------------------------------------------------
 
+from typing import List, Optional, cast
+
+
 # Replies give each step by its first letter.
 MOVES = {"n": ("north", -1, 0), "e": ("east", 0, 1), "s": ("south", 1, 0), "w": ("west", 0, -1)}
 STEP_OF = {(down, right): step for step, (_, down, right) in MOVES.items()}
@@ -1188,8 +1198,23 @@ def mistake_in_route(asked: Message, packed: str, shortest: int, reply: Message)
 # Calling your functions in a second process, which can be stopped if they never finish.
 # ------------------------------------------------------------------------------------------------------------
 
+import _thread
+import contextlib
+import faulthandler
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from typing import Callable, Dict, List, NamedTuple, Optional, Tuple, cast
+
+
 # The limits count processor time, so a busy computer fails nobody.
 SECONDS_FOR_A_CALL, SECONDS_FOR_A_BIG_MAZE, SECONDS_TO_LOAD = 1, 3, 8
+# For a maze of over MOST_CELLS, which an assignment can promise.
+SECONDS_FOR_A_HUGE_MAZE = 10
 # Running out of time on one of the few largest mazes is no fault, so it is not worth a long wait.
 SECONDS_FOR_A_LARGE_MAZE = 0.5
 # After this many hangs, or one on a small maze, calls get less time, so that the tests end soon.
@@ -1229,6 +1254,8 @@ class Pace:
         cells = cell_count(question.maze)
         if question.is_large:
             return SECONDS_FOR_A_LARGE_MAZE
+        if cells > MOST_CELLS:
+            return SECONDS_FOR_A_HUGE_MAZE
         if self.hangs < PATIENCE:
             return SECONDS_FOR_A_BIG_MAZE if cells > BIG_CELLS and not self.hangs else SECONDS_FOR_A_CALL
         hurried = HURRIED_SECONDS_IF_SMALL if cells <= SMALL_CELLS else HURRIED_SECONDS
@@ -1261,7 +1288,7 @@ def run_second_process(job: str, solution: str, given: object) -> List[List[obje
     with tempfile.TemporaryDirectory() as folder:
         request, log = os.path.join(folder, "request"), os.path.join(folder, "log")
         with open(request, "w") as file:
-            json.dump(given, file)
+            file.write(json.dumps(given))
         # A copy runs, so that every file in your folder counts as your code when an error is traced.
         copy = shutil.copyfile(__file__, os.path.join(folder, "answer_questions.py"))
         subprocess.run(
@@ -1379,6 +1406,10 @@ def start_guest(solution: str, record: Callable[[Message], None]) -> Guest:
 # Drawing a maze, and writing it as code.
 # ------------------------------------------------------------------------------------------------------------
 
+import os
+from typing import List, cast
+
+
 # A larger maze is too long to write out as Positions, or as tiles.
 WRITTEN_OUT_CELLS, WRITTEN_OUT_TILES = 16, 400
 THIS_MODULE = os.path.splitext(os.path.basename(__file__))[0]
@@ -1451,6 +1482,11 @@ def code_to_repeat(task: str, packed: str, loaded: Message) -> str:
 # ------------------------------------------------------------------------------------------------------------
 # Putting a failure into words.
 # ------------------------------------------------------------------------------------------------------------
+
+import re
+import textwrap
+from typing import List, Optional, cast
+
 
 PRINTED_LINES = 10
 DRAWN_SIDE = 30
@@ -1554,6 +1590,10 @@ def passes_alone(solution: str, failure: Failure) -> bool:
 # From wayout's grader (syntax.py):
 # Reads and makes syntax trees, in the same way on every version of Python. No node is ever changed.
 # ------------------------------------------------------------------------------------------------------------
+
+import ast
+import functools
+from typing import Dict, List, NamedTuple, Optional, Sequence, TypeVar, Union, cast
 
 Node = TypeVar("Node", bound=ast.AST)
 # Each node with the nodes that take its place. Among those, the node itself stands for its old self.
@@ -1672,6 +1712,10 @@ def edit_of(node: ast.AST, new: Union[ast.AST, Sequence[ast.AST]], hint: str, fa
 # From wayout's grader (program.py):
 # A solution's code, with what was seen while it failed: all that an edit is made from.
 # ------------------------------------------------------------------------------------------------------------
+
+import ast
+from typing import Dict, Iterable, Iterator, List, Optional, Sequence, Set, Type, TypeVar
+
 
 Item = TypeVar("Item")
 
@@ -1809,6 +1853,10 @@ class Program:
 # From wayout's grader (calls.py):
 # Edits to how lists, sets and functions are used.
 # ------------------------------------------------------------------------------------------------------------
+
+import ast
+from typing import Dict, Iterator, Sequence, Tuple
+
 
 # A method and its number of arguments, with the calls that it is mistaken for. A is the owner.
 CONFUSED_METHODS: Dict[Tuple[str, int], Sequence[str]] = {
@@ -1965,6 +2013,10 @@ def missing_arguments(program: Program) -> Iterator[Edit]:
 # Edits to the conditions that a solution tests.
 # ------------------------------------------------------------------------------------------------------------
 
+import ast
+from typing import Iterator, List, Optional, Tuple
+
+
 # The ways to ask whether a search has found something.
 FOUND_TESTS = ("bool(A)", "A is not None", "A is not False", "A != []")
 SEEN_HINT = "Could the search come to the same cell twice here? What would stop it from going on from there?"
@@ -2104,6 +2156,10 @@ def missing_marks(program: Program) -> Iterator[Edit]:
 # Edits to which statements run, and in what order.
 # ------------------------------------------------------------------------------------------------------------
 
+import ast
+from typing import Iterator, List, Sequence
+
+
 # How many statements one is moved past, at most.
 FARTHEST_MOVE = 6
 
@@ -2207,6 +2263,10 @@ def needless_statements(program: Program) -> Iterator[Edit]:
 # Edits to what a function returns, and to what its caller does with that.
 # ------------------------------------------------------------------------------------------------------------
 
+import ast
+from typing import Iterator
+
+
 BLANKS = ("True", "False", "None", "[]")
 PASS_ON = (
     "_wayout_result = A\nif _wayout_result: return _wayout_result",
@@ -2301,6 +2361,10 @@ def missing_items(program: Program) -> Iterator[Edit]:
 # From wayout's grader (sharing.py):
 # Edits for values that are shared by mistake: between rows, routes, branches or calls.
 # ------------------------------------------------------------------------------------------------------------
+
+import ast
+from typing import Iterator, List, Sequence, cast
+
 
 CONTAINERS = {"list", "set", "dict", "deque"}
 DISPLAYS = (ast.List, ast.Set, ast.Dict, ast.ListComp, ast.Call, ast.BinOp)
@@ -2473,6 +2537,13 @@ def equal_objects(program: Program) -> Iterator[Edit]:
 # From wayout's grader (terms.py):
 # Edits to a single term: an operator, a name, a number or a string.
 # ------------------------------------------------------------------------------------------------------------
+
+import ast
+import builtins
+import difflib
+import itertools
+from typing import Dict, Iterator, List, Sequence, Tuple, cast
+
 
 COMPARISONS: Dict[type, Tuple[str, Sequence[type]]] = {
     ast.Lt: ("<", (ast.LtE, ast.Gt, ast.GtE)),
@@ -2715,6 +2786,9 @@ def offsets(program: Program) -> Iterator[Edit]:
 # Every kind of edit, in the order in which they are tried.
 # ------------------------------------------------------------------------------------------------------------
 
+from typing import Callable, Dict, Iterator, List, Sequence, Tuple
+
+
 Kind = Callable[[Program], Iterator[Edit]]
 # One edit, or the same edit in several places.
 Change = Tuple[Edit, ...]
@@ -2779,6 +2853,14 @@ def families_of(program: Program, edits: Sequence[Edit]) -> List[Change]:
 #
 # Unlike a clock, a count is the same on every run and on every computer, and needs no signal or thread.
 # ------------------------------------------------------------------------------------------------------------
+
+import ast
+import builtins
+import itertools
+import operator
+from types import CodeType
+from typing import Dict, List, Sequence, Set, Sized, cast
+
 
 # A value that doubles at each turn would fill the memory long before the turns ran out.
 LARGEST_OPERAND = 20_000
@@ -2896,6 +2978,10 @@ class Compiler:
 # Runs edited programs on mazes, and keeps count of the work that it takes.
 # ------------------------------------------------------------------------------------------------------------
 
+import sys
+from typing import Dict, Optional, Sequence, Tuple
+
+
 # All work is counted in ticks of the meter, each of which takes about a microsecond.
 MOST_WORK = 3_000_000
 WORK_TO_LOAD, WORK_TO_COMPILE_A_NODE, WORK_TO_CALL = 400, 2, 30
@@ -2988,6 +3074,14 @@ class Trials:
 # From wayout's grader (tracing.py):
 # Watches a solution line by line: to see where edits are worth trying, and where a line first goes wrong.
 # ------------------------------------------------------------------------------------------------------------
+
+import contextlib
+import sys
+import traceback
+from collections import deque
+from types import FrameType
+from typing import Callable, Dict, Iterable, Iterator, List, Optional, Sequence, Set, Tuple, cast
+
 
 # Reading the variables at every line is slow, so it is done only for this many lines of a call.
 LINES_READ = 400
@@ -3120,6 +3214,10 @@ def first_wrong_visit(trials: Trials, edits: Sequence[Edit], calls: Sequence[Mes
 #
 # Only a syntax tree in memory is edited.
 # ------------------------------------------------------------------------------------------------------------
+
+import ast
+from typing import Dict, Generator, List, NamedTuple, Optional, Sequence, Set, TypeVar, cast
+
 
 Result = TypeVar("Result")
 # Work that pauses now and then, so that its host can be heard from.
@@ -3352,6 +3450,9 @@ class Search:
 # Runs a search for a host, a little at a time.
 # ------------------------------------------------------------------------------------------------------------
 
+import json
+from typing import List, Optional, cast
+
 
 class Searcher:
     def __init__(self, guest: Guest) -> None:
@@ -3379,6 +3480,11 @@ class Searcher:
 # ------------------------------------------------------------------------------------------------------------
 # Looking for the line that holds a mistake, in a second process.
 # ------------------------------------------------------------------------------------------------------------
+
+import json
+import os
+from typing import Dict, List, Optional, Sequence, Tuple, cast
+
 
 SECONDS_FOR_A_STEP = 10
 
@@ -3433,6 +3539,13 @@ def search_for_repairs(solution: str, request: str, log_path: str) -> None:
 # ------------------------------------------------------------------------------------------------------------
 # Running the tests.
 # ------------------------------------------------------------------------------------------------------------
+
+import functools
+import os
+import sys
+import warnings
+from typing import Dict, List, Optional, Set, Tuple, cast
+
 
 Results = Dict[Tuple[str, str], Optional[Failure]]
 

@@ -1,6 +1,6 @@
 // What students see of their visible tests must tell them nothing about the mazes of the others.
 import { expect, test } from "vitest";
-import { rubricOf } from "../../src/grade/assignment/rubric.js";
+import { readRubric, rubricOf } from "../../src/grade/assignment/rubric.js";
 import { grade, testsOf } from "../../src/grade/grade.js";
 import { unpack } from "../../src/grade/packed.js";
 import { feedbackOf } from "../../src/grade/report/feedback.js";
@@ -83,4 +83,13 @@ test("a hang in an experiment does not cut the time that a hidden test gets", as
     escapeRoute,
   }));
   expect((await marked(host)).grade.tests.map(passes)).toEqual([true, false, true, true]);
+});
+
+test("a rubric cannot lose its hidden groups to a second field of the same name", async () => {
+  const hidden = '"groups": { "loops": { "visibility": "hidden" } }';
+  await expect(readRubric(`{ "version": 1, ${hidden}, groups: {} }`)).rejects.toThrow(
+    '"groups" is listed twice',
+  );
+  const commented = `{ "version": 1, ${hidden}, // groups: { "exits": 1\n "shortest": true /* shortest: } */ }`;
+  expect((await readRubric(commented)).json.shortest).toBe(true);
 });

@@ -78,7 +78,7 @@ export const MISTAKES = {
     "return steps",
     "return len(steps) #!",
   ),
-  joined_keys: mistaken("walker", /\(row, col\)(.*)/g, 'f"{row}{col}"$1 #!'),
+  joined_keys: mistaken("recursive", /\(row, col\)(.*)/g, 'f"{row}{col}"$1 #!'),
   missing_arguments: mistaken(
     "separate",
     "x, been):",

@@ -3,7 +3,8 @@ import { type Cell, cellName } from "../../maze/direction.js";
 import { EXIT, type Grid, NONE, neighbour, newGrid, openPassage, SOLID, setExits } from "../../maze/grid.js";
 import { gridOf } from "../../maze/grid-of.js";
 import { type Maze, mazeOf } from "../../maze/maze.js";
-import { factsOf, hasLoopAnywhere, isEscapable } from "../facts.js";
+import { mazeInfo } from "../../search/measure.js";
+import { factsOf, isEscapable } from "../facts.js";
 import { type Asked, type Assignment, askedOf, isPassed } from "./assignment.js";
 
 const [EAST_SIDE, SOUTH_SIDE] = [1, 2];
@@ -123,6 +124,6 @@ function whyNotPromised(maze: Maze, { promises, size }: Assignment): string | un
     return `The maze must have ${size.rows} rows and ${size.cols} columns.`;
   if (promises.includes("square") && maze.rows !== maze.cols) return "The maze must be square.";
   if (promises.includes("solvable") && !isEscapable(maze)) return "The maze must have a way out.";
-  if (promises.includes("no-loops") && hasLoopAnywhere(maze)) return "The maze must have no loops.";
+  if (promises.includes("no-loops") && mazeInfo(maze).loops > 0) return "The maze must have no loops.";
   return undefined;
 }

@@ -2,20 +2,22 @@
 // readable. docs/assignments.md describes it.
 import { isObject, type JsonObject, parseJson } from "../../formats/kinds/json/parse.js";
 import { AdvisedError } from "../../maze/advice.js";
-import { MazeError, show } from "../../maze/error.js";
+import { show } from "../../maze/error.js";
 import { batteryOf, DEFAULT_SEED } from "../judge/battery.js";
 import type { Assignment } from "./assignment.js";
-import { checkFields, choiceAt, objectAt, quoted, switchAt, wrongValue } from "./fields.js";
+import { checkFields, choiceAt, objectAt, quoted, refusal, switchAt, wrongValue } from "./fields.js";
 import { FILE_FIELDS, type ReadFile, readFiles } from "./read-files.js";
 import { readFunctions } from "./read-functions.js";
 import { checkAgreement, readMazes } from "./read-mazes.js";
 
 const VERSION = 1;
 const RULES = ["shortest", "truthy", "iterables"] as const;
-const OF_OWN_ASSIGNMENT = [...FILE_FIELDS, "tiles", "exits", "promises", "functions"];
+const FIELDS = ["version", "groups", ...RULES, ...FILE_FIELDS, "tiles", "exits", "promises", "functions"];
 /** Gradescope's names for when students may see a test, the soonest first. */
 export const VISIBILITIES = ["visible", "after_due_date", "after_published", "hidden"] as const;
 const MOST_POINTS = 1_000_000;
+/** A comment, a brace, or a string or word with the colon that makes it a field's name. */
+const TOKEN = /\/\/[^\r\n]*|\/\*.*?\*\/|[{}]|("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[\w$]+)(\s*:)?/gs;
 
 export type Visibility = (typeof VISIBILITIES)[number];
 
@@ -44,9 +46,8 @@ export interface RubricText {
 export async function readRubric(text: string, read: ReadFile): Promise<RubricText> {
   const json = objectAt("The rubric", await parseJson(text), `an object, as in { "version": ${VERSION} }`);
   checkVersion(json.version);
-  checkFields("The rubric", json, ["version", "groups", ...RULES, ...OF_OWN_ASSIGNMENT]);
-  for (const name of Object.keys(groupsIn(json))) checkListedOnce(`The group "${name}"`, name, text);
-  for (const name of OF_OWN_ASSIGNMENT) checkListedOnce(`"${name}"`, name, text);
+  checkFields("The rubric", json, FIELDS);
+  checkListedOnce(text, Object.keys(groupsIn(json)));
   const [shortest, truthy = false, iterables = false] = RULES.map((rule) =>
     switchAt(`"${rule}"`, json[rule]),
   );
@@ -92,22 +93,27 @@ export function visibleGroupsOf({ assignment, json }: RubricText): string[] {
 
 function checkVersion(version: unknown): void {
   if (version === VERSION) return;
-  if (version === undefined)
-    throw new MazeError("bad-file", `The rubric has no version. Add "version": ${VERSION} to it.`);
+  if (version === undefined) throw refusal(`The rubric has no version. Add "version": ${VERSION} to it.`);
   if (typeof version !== "number" || version < VERSION)
     throw wrongValue('"version"', version, `the number ${VERSION}`);
-  throw new MazeError(
-    "bad-file",
+  throw refusal(
     `The rubric is version ${version}, but this wayout reads only version ${VERSION}. Update wayout.`,
   );
 }
 
 /** JSON keeps the last of two fields with one name and says nothing, which would change marks unnoticed. */
-function checkListedOnce(subject: string, name: string, text: string): void {
-  const code = text.replace(/^\s*\/\/.*|\/\*[\s\S]*?\*\//gm, "");
-  const keys = code.match(/(?:"[^"\n]*"|'[^'\n]*'|\b\w+)(?=\s*:)/g) ?? [];
-  if (keys.filter((key) => key.replace(/^["']|["']$/g, "") === name).length > 1) {
-    throw new MazeError("bad-file", `${subject} is listed twice. Keep one entry for it.`);
+function checkListedOnce(text: string, groups: readonly string[]): void {
+  const objects: Set<string>[] = [];
+  for (const [token, word, colon] of text.matchAll(TOKEN)) {
+    if (token === "{") objects.push(new Set());
+    if (token === "}") objects.pop();
+    if (!colon) continue;
+    const [name, names] = [word.replace(/^["']|["']$/g, ""), objects[objects.length - 1]];
+    if (names.has(name))
+      throw refusal(
+        `${groups.includes(name) ? "The group " : ""}"${name}" is listed twice. Keep one entry for it.`,
+      );
+    names.add(name);
   }
 }
 
@@ -121,10 +127,7 @@ function testsOfGroup(name: string, tests: readonly RubricTest[]): RubricTest[] 
     });
   }
   const known = new Set(tests.map(({ group }) => group));
-  throw new MazeError(
-    "bad-file",
-    `There is no group called ${show(name)}. The groups are ${quoted([...known])}.`,
-  );
+  throw refusal(`There is no group called ${show(name)}. The groups are ${quoted([...known])}.`);
 }
 
 function applyGroup(name: string, entry: unknown, tests: readonly RubricTest[]): void {

@@ -4,6 +4,7 @@ import type { Language, Loaded } from "../host.js";
 import { sampleMaze } from "../judge/samples.js";
 import { FIELDS } from "../packed.js";
 import { codeFor } from "../report/paste.js";
+import { wrapped } from "../report/printable.js";
 import { dutyOf, legendOf, nameOf, type Voice } from "../report/voice.js";
 import {
   type Asked,
@@ -60,18 +61,13 @@ export function starterOf(assignment: Assignment, language: Language): SourceFil
     ...(tiles ? [] : [POSITION[language]]),
     ...definitionsOf(stubs, isPython),
     wrapper
-      ? commented(
-          ["The tests call your code like this:", "", ...wrapper.code.trimEnd().split("\n")],
-          isPython,
-        )
+      ? commented(`The tests call your code like this:\n\n${wrapper.code.trimEnd()}`, isPython)
       : mainSectionOf(voice),
   ];
   const ways = isPython ? `run ${testFileNameOf(assignment)}, or ` : "";
   const testing = `To test your solution, ${ways}open workbench.html in a browser and press Grade.`;
-  const heading = commented(
-    [...taskOf(voice), testing].flatMap((paragraph, at) => [...(at > 0 ? [""] : []), ...wrapped(paragraph)]),
-    isPython,
-  );
+  const paragraphs = [...taskOf(voice), testing].map((paragraph) => wrapped(paragraph, WIDTH));
+  const heading = commented(paragraphs.join("\n\n"), isPython);
   const code = [heading, ...blocks].map((lines) => lines.join("\n")).join(isPython ? "\n\n\n" : "\n\n");
   return { name: fileNameOf(assignment).replace(/\.\w+$/, isPython ? ".py" : ".js"), code: `${code}\n` };
 }
@@ -146,7 +142,7 @@ function stubsFor({ code, uses }: Wrapper, isPython: boolean): Stub[] {
 function definitionsOf(stubs: readonly Stub[], isPython: boolean): string[][] {
   const linesOf = ({ name, parameters, about }: Stub): string[] => {
     const [own, isMethod] = [name.replace(/.*\./, ""), name.includes(".")];
-    const comment = commented(wrapped(about), isPython);
+    const comment = commented(wrapped(about, WIDTH), isPython);
     return isPython
       ? [
           `def ${own}(${[...(isMethod ? ["self"] : []), ...parameters].join(", ")}):`,
@@ -183,7 +179,7 @@ function mainSectionOf(voice: Voice): string[] {
     ? 'if __name__ == "__main__":'
     : "if (process.argv[1] === fileURLToPath(import.meta.url)) {";
   return [
-    ...commented(["The main section: try mazes of your own here."], isPython),
+    ...commented("The main section: try mazes of your own here.", isPython),
     ...(isPython ? [] : ['import { fileURLToPath } from "node:url";']),
     guard,
     ...indented(calls, isPython),
@@ -191,16 +187,9 @@ function mainSectionOf(voice: Voice): string[] {
   ];
 }
 
-function wrapped(paragraph: string): string[] {
-  return paragraph
-    .replace(new RegExp(`(.{1,${WIDTH}})(?: |$)`, "g"), "$1\n")
-    .trimEnd()
-    .split(/[\n\r\u2028\u2029]/);
-}
-
 /** Comments, and not a docstring, since the teacher's symbols may be quotes or backslashes. */
-function commented(lines: readonly string[], isPython: boolean): string[] {
-  return lines.map((line) => `${isPython ? "#" : "//"} ${line}`.trimEnd());
+function commented(text: string, isPython: boolean): string[] {
+  return text.split(/[\n\r\u2028\u2029]/).map((line) => `${isPython ? "#" : "//"} ${line}`.trimEnd());
 }
 
 function indented(lines: readonly string[], isPython: boolean): string[] {

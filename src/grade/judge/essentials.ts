@@ -1,7 +1,7 @@
 // The few mazes of a test that every solution is asked, however slow it is: the hardest maze of each kind.
 import { escapeRoute } from "../../exercise.js";
 import type { Maze } from "../../maze/maze.js";
-import { factsOf, hasLoop, isEscapable, stepsFromStart } from "../facts.js";
+import { factsOf, hasLoop, isEscapable } from "../facts.js";
 
 /** A mistake that shows on one maze tends to show on the others of its kind. */
 function kindOf(maze: Maze): string {
@@ -13,7 +13,7 @@ function kindOf(maze: Maze): string {
 
 /** How much there is to search: the cells that can be reached, and the steps to the nearest exit. */
 function effortOf(maze: Maze): number {
-  return stepsFromStart(maze).filter((steps) => steps >= 0).length + (factsOf(maze).shortest ?? 0);
+  return factsOf(maze).reached + (factsOf(maze).shortest ?? 0);
 }
 
 export function essentialsOf(mazes: readonly Maze[]): Set<Maze> {

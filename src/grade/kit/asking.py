@@ -13,7 +13,7 @@ import time
 from typing import Callable, Dict, List, NamedTuple, Optional, Tuple, cast
 
 from wayout_guest.errors import Message
-from wayout_guest.guest import Guest, is_alone, real_sleep
+from wayout_guest.guest import MOST_CELLS, Guest, is_alone, real_sleep
 from wayout_guest.judging import mistake_in
 from wayout_guest.spelling import cell_count
 
@@ -21,6 +21,8 @@ from .mazes import ASSIGNMENT
 
 # The limits count processor time, so a busy computer fails nobody.
 SECONDS_FOR_A_CALL, SECONDS_FOR_A_BIG_MAZE, SECONDS_TO_LOAD = 1, 3, 8
+# For a maze of over MOST_CELLS, which an assignment can promise.
+SECONDS_FOR_A_HUGE_MAZE = 10
 # Running out of time on one of the few largest mazes is no fault, so it is not worth a long wait.
 SECONDS_FOR_A_LARGE_MAZE = 0.5
 # After this many hangs, or one on a small maze, calls get less time, so that the tests end soon.
@@ -60,6 +62,8 @@ class Pace:
         cells = cell_count(question.maze)
         if question.is_large:
             return SECONDS_FOR_A_LARGE_MAZE
+        if cells > MOST_CELLS:
+            return SECONDS_FOR_A_HUGE_MAZE
         if self.hangs < PATIENCE:
             return SECONDS_FOR_A_BIG_MAZE if cells > BIG_CELLS and not self.hangs else SECONDS_FOR_A_CALL
         hurried = HURRIED_SECONDS_IF_SMALL if cells <= SMALL_CELLS else HURRIED_SECONDS
@@ -92,7 +96,7 @@ def run_second_process(job: str, solution: str, given: object) -> List[List[obje
     with tempfile.TemporaryDirectory() as folder:
         request, log = os.path.join(folder, "request"), os.path.join(folder, "log")
         with open(request, "w") as file:
-            json.dump(given, file)
+            file.write(json.dumps(given))
         # A copy runs, so that every file in your folder counts as your code when an error is traced.
         copy = shutil.copyfile(__file__, os.path.join(folder, "answer_questions.py"))
         subprocess.run(

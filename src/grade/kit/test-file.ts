@@ -1,20 +1,20 @@
-// Writes a kit's test file, such as exercise/test_pathfinder.py: the Python modules in this folder, the grader's guest and the grader's
-// mazes, joined into one file. The kit therefore loads and calls a solution with the very code that the command uses.
+// Writes a kit's test file, such as exercise/test_pathfinder.py. It joins the Python in this folder, the grader's guest
+// and the grader's mazes, so the kit loads and calls a solution with the very code that the command uses.
 import type { Maze } from "../../maze/maze.js";
 import { type Assignment, fileNameOf, tasksOf, testFileNameOf } from "../assignment/assignment.js";
 import { mayAsk } from "../assignment/mazes.js";
 import { factsOf } from "../facts.js";
 import { testsOf } from "../grade.js";
 import { type Group, mazesFor } from "../judge/mazes/group.js";
-import { joinImports, modulesFrom, type PythonModule, type ReadModule, WIDTH } from "./python-modules.js";
+import { wrapped } from "../report/printable.js";
+import { modulesFrom, type PythonModule, type ReadModule } from "./python-modules.js";
 
+const WIDTH = 110;
 const RULE = `# ${"-".repeat(WIDTH - 2)}`;
 
 export function testFileOf(assignment: Assignment, groups: readonly Group[], read: ReadModule): string {
   const modules = modulesFrom("kit/run_tests", read).filter(({ path }) => path !== "kit/mazes");
   const entry = modules.at(-1) as PythonModule;
-  // For the classes of tests, which are written here.
-  entry.imports.push({ from: "unittest", names: [] });
   const sections = modules.map((module) =>
     section(module === entry ? "Running the tests." : headingOf(module), module.body),
   );
@@ -22,23 +22,17 @@ export function testFileOf(assignment: Assignment, groups: readonly Group[], rea
     isTest ? testFileNameOf(assignment) : JSON.stringify(fileNameOf(assignment)).slice(1, -1),
   );
   const blocks = [
-    `"""${summary}"""\n\n${joinImports(modules)}`,
+    `"""${summary}"""\n\nimport unittest`,
     ...[...new Set(testsOf(groups).map(({ task }) => task))].map((task) => testClassOf(task, groups)),
     ...sections,
     section("The assignment and its mazes.", dataOf(assignment, groups)),
     'if __name__ == "__main__":\n    main()',
   ];
-  return hiddenFromPytest(`${blocks.join("\n\n\n")}\n`);
-}
-
-/** pytest takes every function whose name begins with "test" for a test, so a helper of that kind is renamed. */
-function hiddenFromPytest(code: string): string {
-  const names = code.match(/(?<=^def )test\w*/gm) ?? [];
-  return names.reduce((renamed, name) => renamed.replace(new RegExp(`\\b${name}\\b`, "g"), `_${name}`), code);
+  return `${blocks.join("\n\n\n")}\n`;
 }
 
 function section(heading: string, body: string): string {
-  return `${RULE}\n${heading.replace(/^/gm, "# ").replace(/ $/gm, "")}\n${RULE}\n\n${/^(def|class) /.test(body) ? "\n" : ""}${body}`;
+  return `${RULE}\n${heading.replace(/^/gm, "# ").replace(/ $/gm, "")}\n${RULE}\n\n${body}`;
 }
 
 function headingOf({ path, summary }: PythonModule): string {
@@ -76,10 +70,9 @@ function wordsOf(group: Group, assignment: Assignment): string[] {
 function dataOf(assignment: Assignment, groups: readonly Group[]): string {
   const { task: _, starter: __, groups: ___, ...described } = assignment;
   const tests = testsOf(groups).map(({ task, group }) => `    ("${task}", "${group.name}"),`);
-  const mazes = groups.map((group) => {
-    const words = wordsOf(group, assignment).join(" ");
-    return `    "${group.name}": """\n${words.replace(new RegExp(`(.{1,${WIDTH}}|\\S+)(?: |$)`, "g"), "$1\n")}""",`;
-  });
+  const mazes = groups.map(
+    (group) => `    "${group.name}": """\n${wrapped(wordsOf(group, assignment).join(" "), WIDTH)}\n""",`,
+  );
   return [
     `FILE_NAME = ${JSON.stringify(fileNameOf(assignment))}`,
     // In a raw string, JSON's own escapes stay as they are, and it never has three quotes in a row.

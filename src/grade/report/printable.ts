@@ -14,3 +14,8 @@ export function printableName(name: string): string {
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
+
+/** Breaks each line at spaces, so that it is no wider than this. A longer word stays whole. */
+export function wrapped(text: string, width: number): string {
+  return text.replace(new RegExp(`(.{1,${width}}|\\S+)(?: |$)`, "gm"), "$1\n").trimEnd();
+}

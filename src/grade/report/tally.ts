@@ -2,7 +2,7 @@
 import { MazeError } from "../../maze/error.js";
 import type { Rubric } from "../assignment/rubric.js";
 import { FAULT_KINDS, type Grade, passes, slownessOf } from "../result.js";
-import { firstFaultOf, type Marked, maxScoreOf, scoreOf } from "./marks.js";
+import { firstFaultOf, type Marked, maxScoreOf, scoreOf, sum } from "./marks.js";
 import { count, printableName } from "./printable.js";
 import { table } from "./text.js";
 
@@ -72,7 +72,7 @@ function totalsOf(marks: readonly Marked[], rubric: Rubric): string {
   const scores = marks.flatMap(({ grade }) =>
     grade instanceof MazeError ? [] : (scoreOf(grade, rubric) ?? []),
   );
-  const mean = Number((scores.reduce((total, score) => total + score, 0) / scores.length).toFixed(1));
+  const mean = Number((sum(scores) / scores.length).toFixed(1));
   const ungraded = marks.length - scores.length;
   return [
     `${marks.filter(hasPassed).length} of ${count(marks.length, "student")} passed every test.`,

@@ -4,7 +4,7 @@ import { move } from "../../maze/direction.js";
 import type { Line, Printed } from "../host.js";
 import { unpack } from "../packed.js";
 import { type Example, type Fault, type Grade, passes, slownessOf, type Test } from "../result.js";
-import { count, printable, printableName } from "./printable.js";
+import { count, printable, printableName, wrapped } from "./printable.js";
 import { drawTiles } from "./tile-drawing.js";
 
 const PROSE_WIDTH = 80;
@@ -18,11 +18,7 @@ function indented(text: string): string {
   return text.trimEnd().replace(/^(?=.)/gm, "    ");
 }
 
-function wrapped(paragraph: string): string {
-  return printable(paragraph)
-    .replace(new RegExp(`(.{1,${PROSE_WIDTH}})(?: |$)`, "gm"), "$1\n")
-    .trimEnd();
-}
+const prose = (paragraph: string): string => wrapped(printable(paragraph), PROSE_WIDTH);
 
 /** With `color`, a verdict is green or red. */
 export function table(rows: string[][], color: boolean): string {
@@ -49,7 +45,7 @@ function drawingOf(example: Example, color: boolean): string {
   const { maze, route, search, tiles } = example;
   if (tiles) {
     const { picture, key } = drawTiles(example, tiles);
-    return `${indented(printable(picture))}\n\n${wrapped(key)}`;
+    return `${indented(printable(picture))}\n\n${prose(key)}`;
   }
   if (!search) return indented(drawText(unpack(maze), { route, color }));
   const lines = drawText(unpack(maze))
@@ -84,7 +80,7 @@ export function detailsOf(
   { paragraphs, line, printed, example, wasInterrupted, suspect, hint }: Fault,
   color = false,
 ): string {
-  const [happened, ...advice] = paragraphs.map(wrapped);
+  const [happened, ...advice] = paragraphs.map(prose);
   const size = example && `${example.rows}x${example.cols}`;
   const paste = example?.code;
   const isLineNews = line && !(suspect && (wasInterrupted || placeOf(line) === placeOf(suspect)));
@@ -96,7 +92,7 @@ export function detailsOf(
     printed?.text.trim() && `It printed:\n${excerptOf(printed)}`,
     ...advice,
     suspect && printable(`Look at ${placeOf(suspect)}:\n${indented(suspect.text)}`),
-    hint && wrapped(hint),
+    hint && prose(hint),
     paste &&
       (paste.length <= PASTE_LENGTH
         ? `To see it yourself, paste this into your main section:\n\n${indented(paste)}`

@@ -1,4 +1,4 @@
-// Draws a grid of tiles in the teacher's own symbols. kit/explaining.py draws the same picture.
+// Draws a grid of tiles in the teacher's own symbols. kit/drawing.py draws the same picture.
 import { type Cell, cellName } from "../../maze/direction.js";
 import { checkRoute } from "../../route/check.js";
 import { routeToCells } from "../../route/convert.js";

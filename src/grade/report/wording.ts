@@ -31,7 +31,10 @@ export function wordingOf(finding: Finding, voice: Voice): Wording {
       ? ofAnswer(example, outcome, voice, finding.isMiss)
       : ofStop(example, outcome);
   const [happened] = seen.paragraphs;
-  if (cause) return told(cause.code, cause.headline, happened, cause.advice(example));
+  if (cause) {
+    const { code, headline, advice } = cause;
+    return told(code, headline, happened, typeof advice === "string" ? advice : advice(example));
+  }
   if (earlier) {
     const usual =
       voice.language === "python"
@@ -84,17 +87,18 @@ function ofAnswer(example: Attempt, answer: Returned, voice: Voice, isMiss = fal
   const { task, maze, symptom } = example;
   const asked = askedOf(voice.assignment, task);
   const returned = `It returned ${answer.text}`;
-  const butFacts = `${returned}, but ${factsOf(maze, asked)}.`;
+  const butFacts = `${returned}, but ${truthAbout(maze, asked)}.`;
   const duty = `It must return ${dutyOf(task, voice)}.`;
   const truth = (value: boolean): string => literalOf(value, voice.language);
   if (isMiss || symptom === "false-no") return told("wrong-answer", "misses a way out", butFacts);
-  if (symptom === "wrong-none" || (symptom === "false-yes" && asked.none !== undefined)) {
-    const happened = `${returned}, but ${factsOf(maze, asked)}, so the answer is ${literalOf(asked.none ?? null, voice.language)}.`;
+  if (symptom === "false-yes" || symptom === "wrong-none") {
+    const right =
+      asked.none === undefined ? "" : `, so the answer is ${literalOf(asked.none, voice.language)}`;
+    const happened = `${returned}, but ${truthAbout(maze, asked)}${right}.`;
     return symptom === "false-yes"
       ? told("wrong-answer", "finds a way out where there is none", happened)
       : told("wrong-none", "returns the wrong value when there is no route", happened, duty);
   }
-  if (symptom === "false-yes") return told("wrong-answer", "finds a way out where there is none", butFacts);
   if (symptom === "nothing") {
     const right = asked.returns === "boolean" ? `, but the answer is ${truth(canEscape(maze))}` : "";
     const printing = answer.printed ? " Printing a value does not return it." : "";
@@ -119,7 +123,7 @@ function ofAnswer(example: Attempt, answer: Returned, voice: Voice, isMiss = fal
     return told(
       "wrong-count",
       headline,
-      `${returned}, but the answer is ${right}: ${factsOf(maze, asked)}.`,
+      `${returned}, but the answer is ${right}: ${truthAbout(maze, asked)}.`,
       duty,
     );
   }
@@ -189,7 +193,7 @@ function ofRoute(example: Attempt, answer: Returned, voice: Voice): Wording {
   );
 }
 
-function factsOf(maze: Maze, { returns, directions }: Asked): string {
+function truthAbout(maze: Maze, { returns, directions }: Asked): string {
   if (!canEscape(maze)) return maze.exits.length > 0 ? "walls cut off every exit" : "this maze has no exit";
   const route = escapeRoute(maze);
   if (route.length === 0) return "the start is already an exit";

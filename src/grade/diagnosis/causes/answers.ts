@@ -6,7 +6,7 @@ import type { Maze } from "../../../maze/maze.js";
 import { checkRoute } from "../../../route/check.js";
 import { routeToCells } from "../../../route/convert.js";
 import { type Asked, askedOf, isCount } from "../../assignment/assignment.js";
-import { cellCount, factsOf, isEscapable, isTiny, stepsFromStart } from "../../facts.js";
+import { cellCount, factsOf, isEscapable, isTiny } from "../../facts.js";
 import { type Attempt, leadsOut, rightCount, routeOf, stepsOf } from "../../judge/attempt.js";
 import type { FaultCode } from "../../result.js";
 import type { Cause, Theory } from "./cause.js";
@@ -31,8 +31,7 @@ const printing: Theory = ({ task, failures, candidate }) => {
   return {
     code: "prints-answer",
     headline: "prints its answer, but does not return it",
-    advice: () =>
-      "Printing only shows a value on the screen. Hand it back to the caller with a return statement.",
+    advice: "Printing only shows a value on the screen. Hand it back to the caller with a return statement.",
   };
 };
 
@@ -52,7 +51,7 @@ function repaired(
     // On a route of a step or two, almost any repair works by luck.
     const isTelling = failures.some((attempt) => (stepsOf(attempt)?.length ?? 0) > 3);
     if (failures[0].symptom !== "bad-route" || !isTelling || !history.every(isCured)) return undefined;
-    return { code, headline, advice: () => advice, shows: (attempt) => Boolean(stepsOf(attempt)) };
+    return { code, headline, advice, shows: (attempt) => Boolean(stepsOf(attempt)) };
   };
 }
 
@@ -96,7 +95,7 @@ function jumpOf(attempt: Attempt): { from: Cell; to: Cell } | undefined {
 
 /** Whether every cell that can be reached lies on the route, so that there is no dead end to back out of. */
 function isCorridor(maze: Maze): boolean {
-  return stepsFromStart(maze).filter((steps) => steps > 0).length === factsOf(maze).shortest;
+  return factsOf(maze).reached - 1 === factsOf(maze).shortest;
 }
 
 /** Each bad route is a good one with extra steps in it, and where there is no dead end it makes no mistake. */
@@ -153,7 +152,7 @@ const keepingEveryStep: Theory = ({ failures, history }) => {
     code: "teleport",
     borneOutBy: ["missing_undos"],
     headline: "keeps the steps that led nowhere",
-    advice: () =>
+    advice:
       "The route lists every step that the search tried, including steps into dead ends and back to cells that it had already visited. When a step does not lead to an exit, remove it from the route again. A list's pop method does that.",
   };
 };
@@ -210,12 +209,12 @@ export const ANSWER_THEORIES: readonly Theory[] = [
   raisedOn((maze) => maze.exits.length === 0, {
     code: "error-without-exit",
     headline: "raises an error when the maze has no exit",
-    advice: () => "A maze may have no exit at all. Then return the answer that there is no escape.",
+    advice: "A maze may have no exit at all. Then return the answer that there is no escape.",
   }),
   raisedOn((maze) => !isEscapable(maze), {
     code: "error-when-walled-off",
     headline: "raises an error when the exit is walled off",
-    advice: () =>
+    advice:
       "The rules allow such a maze. When the search runs out of cells to try, return the answer that there is no escape.",
     shows: ({ maze }) => maze.exits.length > 0,
   }),

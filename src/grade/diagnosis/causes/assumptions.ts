@@ -8,11 +8,8 @@ import { factsOf, isEscapable } from "../../facts.js";
 import { type Attempt, isEmptyRoute, leadsOut, routeOf, sampleOf, stepsOf } from "../../judge/attempt.js";
 import { padded } from "../../judge/mazes/shapes.js";
 import { packRows, unpackRows } from "../../packed.js";
-import type { Cause, Theory } from "./cause.js";
+import { type Cause, type Theory, TRIALS } from "./cause.js";
 import { WHOLE_SLIPS } from "./slips.js";
-
-/** How many mazes an experiment is tried on. */
-const TRIALS = 150;
 
 const definedTwice: Theory = async ({ task, failures, history, candidate, loaded }) => {
   const twice = loaded.redefined.find(({ name }) => name === task) ?? loaded.redefined[0];
@@ -22,8 +19,7 @@ const definedTwice: Theory = async ({ task, failures, history, candidate, loaded
   return {
     code: "defined-twice",
     headline: name === task ? "is defined twice" : `uses ${name}, which is defined twice`,
-    advice: () =>
-      `The definition on line ${last.number} replaces the one on line ${first.number}. With the earlier one, this maze gets the right answer, so delete the later one.`,
+    advice: `The definition on line ${last.number} replaces the one on line ${first.number}. With the earlier one, this maze gets the right answer, so delete the later one.`,
     line: last,
   };
 };
@@ -37,7 +33,7 @@ const storedByColumn: Theory = async ({ task, failures, history, candidate }) =>
   return {
     code: "swapped-rows-and-columns",
     headline: "swaps rows and columns",
-    advice: () =>
+    advice:
       "It gets the answer right if the maze is stored column by column. A cell is maze[row][col]: north and south change the row, which comes first, and east and west change the column.",
   };
 };
@@ -59,7 +55,7 @@ const needsSquare: Theory = async ({ task, failures, mazes, candidate }) => {
     code: "swapped-rows-and-columns",
     borneOutBy: ["sizes", "variables"],
     headline: "mixes up the number of rows and the number of columns",
-    advice: () =>
+    advice:
       "It is right on every square maze, and on this one if it is padded to a square. The number of rows is the length of maze, and the number of columns is the length of maze[0].",
   };
 };
@@ -76,7 +72,7 @@ const aimsForCorner: Theory = ({ task, history }) => {
   return {
     code: "assumes-corner-exit",
     headline: "heads for the bottom right corner, wherever the exits are",
-    advice: () => "Any cell but (0,0) may be an exit. Check each cell's exit as you come to it.",
+    advice: "Any cell but (0,0) may be an exit. Check each cell's exit as you come to it.",
   };
 };
 
@@ -101,7 +97,7 @@ const expectsOneExit: Theory = async ({ task, failures, mazes, candidate }) => {
     headline: crowded.some(({ maze }) => maze.exits.length === 2)
       ? "assumes that there is only one exit"
       : "goes wrong when there are many exits",
-    advice: () =>
+    advice:
       "It gets the answer right once the maze has only one. There may be several exits, and reaching any one of them is enough: check each cell's exit as you come to it.",
     shows: ({ maze }) => maze.exits.length > 1,
   };
@@ -165,8 +161,7 @@ function neverGoes(sides: number): Theory {
     code: "missing-direction",
     borneOutBy: [],
     headline: `never gets anywhere by going ${names}`,
-    advice: () =>
-      `It fails on just those mazes where every way out has a step ${names}. Check that the search tries all four directions, and that each one moves to the right cell.`,
+    advice: `It fails on just those mazes where every way out has a step ${names}. Check that the search tries all four directions, and that each one moves to the right cell.`,
   });
 }
 
@@ -176,10 +171,9 @@ function ignoresWalls(sides: number): Theory {
     code: "ignores-walls",
     borneOutBy: ["attributes", "missing_checks"],
     headline: name ? `goes ${name} through walls` : "takes no notice of the walls",
-    advice: () =>
-      name
-        ? `Its answers would all be right if no wall could stop a step ${name}. Before each step ${name}, check the ${name} of the cell that you are leaving.`
-        : "Its answers would all be right if the mazes had no walls. A step is allowed only if the cell that you are leaving is open on that side.",
+    advice: name
+      ? `Its answers would all be right if no wall could stop a step ${name}. Before each step ${name}, check the ${name} of the cell that you are leaving.`
+      : "Its answers would all be right if the mazes had no walls. A step is allowed only if the cell that you are leaving is open on that side.",
   });
 }
 

@@ -6,6 +6,9 @@ import type { Attempt } from "../../judge/attempt.js";
 import type { Candidate } from "../../judge/candidate.js";
 import type { FaultCode } from "../../result.js";
 
+/** How many mazes an experiment is tried on. */
+export const TRIALS = 150;
+
 /** What there is to go on, for one function. */
 export interface Evidence {
   task: Task;
@@ -23,7 +26,7 @@ export interface Cause {
   code: FaultCode;
   /** Follows the function's name. */
   headline: string;
-  advice(example: Attempt): string;
+  advice: string | ((example: Attempt) => string);
   /** Whether a failure makes a clear example. Without this, all do. */
   shows?(attempt: Attempt): boolean;
   line?: Line;

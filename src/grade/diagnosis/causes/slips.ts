@@ -6,21 +6,16 @@ import { factsOf, isEscapable } from "../../facts.js";
 import type { Returned } from "../../host.js";
 import { type Attempt, leadsOut, rightCount, sampleOf, stepsAlong } from "../../judge/attempt.js";
 import type { FaultCode } from "../../result.js";
-import type { Cause, Theory } from "./cause.js";
+import { type Cause, type Theory, TRIALS } from "./cause.js";
 
-/** How many mazes an experiment is tried on. */
-const [TRIALS, FEWEST_TRIALS] = [150, 10];
+const FEWEST_TRIALS = 10;
 
 type Cells = NonNullable<Returned["cells"]>;
 
 const answerOf = ({ outcome }: Attempt): Partial<Returned> => (outcome.kind === "returned" ? outcome : {});
 const withWayOut = (history: readonly Attempt[]): Attempt[] =>
   history.filter(({ maze }) => isEscapable(maze));
-const cause = (code: FaultCode, headline: string, advice: string): Cause => ({
-  code,
-  headline,
-  advice: () => advice,
-});
+const cause = (code: FaultCode, headline: string, advice: string): Cause => ({ code, headline, advice });
 
 const offByOne: Theory = ({ task, failures, history, candidate }) => {
   const asked = askedOf(candidate.assignment, task);

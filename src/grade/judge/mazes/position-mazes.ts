@@ -19,6 +19,7 @@ import {
   openRoom,
   padded,
   rowOfExits,
+  sizesIn,
   snake,
   spiral,
   tangle,
@@ -48,19 +49,11 @@ type Recipe = Omit<GenerateOptions, "rows" | "cols" | "seed">;
 
 /** A maze of each size, as in "2x3 4x4", and that many times over. */
 function randomMazes(random: Random, times: number, sizes: string, recipe: Recipe = {}): Maze[] {
-  return Array.from({ length: times }, () => sizes.split(" "))
+  return Array.from({ length: times }, () => sizesIn(sizes))
     .flat()
-    .map((size) => {
-      const [rows, cols] = size.split("x").map(Number);
-      return generate({
-        rows,
-        cols,
-        seed: random(2 ** 32),
-        texture: "kruskal",
-        placement: "random",
-        ...recipe,
-      });
-    });
+    .map((size) =>
+      generate({ ...size, seed: random(2 ** 32), texture: "kruskal", placement: "random", ...recipe }),
+    );
 }
 
 const bothWays = (maze: Maze): Maze[] => [maze, transposed(maze)];
@@ -226,7 +219,7 @@ export function positionDrafts(
   const { size, promises } = assignment;
   for (const [name, list] of Object.entries(mazes)) mazes[name as GroupName] = fitted(list, assignment);
   for (const maze of tiny) mazes[groupOfTiny(maze)].push(maze);
-  const largest = large ? [{ name: "large mazes", mazes: fitted(largeMazes(random), assignment) }] : [];
+  const largest = large ? fitted(largeMazes(random), assignment) : undefined;
   for (const loops of size ? [0, 0.1] : []) {
     const whole = fitted(randomMazes(random, 10, `${size?.rows}x${size?.cols}`, { loops }), assignment);
     mazes[loops > 0 ? "loops" : "dead ends"].push(...whole);
@@ -245,5 +238,5 @@ export function positionDrafts(
     isTypical: TYPICAL[name],
     isAboutNoRoute: OF_NO_ROUTE.some((other) => other === name),
   }));
-  return [...drafts, ...largest.map((draft) => ({ ...draft, isAboutNoRoute: true }))];
+  return largest ? [...drafts, { name: "large mazes", mazes: largest, isAboutNoRoute: true }] : drafts;
 }

@@ -11,6 +11,19 @@ import { isEscapable } from "../../facts.js";
 
 const SIDES = [0, 1, 2, 3];
 
+export interface Size {
+  rows: number;
+  cols: number;
+}
+
+/** Reads a list such as "2x3 4x4". */
+export function sizesIn(text: string): Size[] {
+  return text.split(" ").map((size) => {
+    const [rows, cols] = size.split("x").map(Number);
+    return { rows, cols };
+  });
+}
+
 /** A maze from pairs of neighbours that are joined. Every cell is named by its index. */
 function joined(rows: number, cols: number, pairs: Iterable<readonly number[]>, exits: number[]): Maze {
   const grid = newGrid(rows, cols);

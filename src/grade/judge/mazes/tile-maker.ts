@@ -5,7 +5,8 @@ import type { Maze } from "../../../maze/maze.js";
 import type { Asked, Assignment } from "../../assignment/assignment.js";
 import { isFree, mayAsk, type TilePlan, tileMaze } from "../../assignment/mazes.js";
 import { isEscapable, stepsFromStart } from "../../facts.js";
-import { dug, insideWall, nearestOnEdge, placed, planWith, type Size, scattered } from "./tile-shapes.js";
+import { type Size, sizesIn } from "./shapes.js";
+import { dug, insideWall, nearestOnEdge, placed, planWith, scattered } from "./tile-shapes.js";
 
 /** The sizes of tiny grids, in the order in which they get to be asked in full. */
 const TINY_SIZES = "1x1 1x2 2x1 1x3 3x1 2x2 1x4 4x1 1x5 5x1 2x3 3x2 1x6 6x1 3x3 2x4 4x2 3x4 4x3 2x5 5x2 4x4";
@@ -13,13 +14,6 @@ const TINY_SIZES = "1x1 1x2 2x1 1x3 3x1 2x2 1x4 4x1 1x5 5x1 2x3 3x2 1x6 6x1 3x3 
 const SAMPLED = 250;
 /** How often a random plan is drawn again, if its ends are not joined or it breaks a promise. */
 const TRIES = 12;
-
-export function sizesIn(text: string): Size[] {
-  return text.split(" ").map((size) => {
-    const [rows, cols] = size.split("x").map(Number);
-    return { rows, cols };
-  });
-}
 
 export class TileMaker {
   readonly isStartFree: boolean;

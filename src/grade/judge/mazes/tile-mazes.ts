@@ -13,14 +13,14 @@ import type { TilePlan } from "../../assignment/mazes.js";
 import { cellCount, factsOf, hasLoop, isEscapable, isTiny, smallerFirst } from "../../facts.js";
 import { sampleOf } from "../attempt.js";
 import type { Draft } from "./group.js";
-import { sizesIn, TileMaker } from "./tile-maker.js";
+import { type Size, sizesIn } from "./shapes.js";
+import { TileMaker } from "./tile-maker.js";
 import {
   alongTwoEdges,
   braided,
   grown,
   mirroredPlan,
   planWith,
-  type Size,
   scattered,
   tileSnake,
   transposedPlan,

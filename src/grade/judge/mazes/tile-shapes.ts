@@ -5,11 +5,7 @@ import type { Maze } from "../../../maze/maze.js";
 import type { Assignment } from "../../assignment/assignment.js";
 import { planOf, type TilePlan, tileMaze } from "../../assignment/mazes.js";
 import { factsOf, stepsFromStart } from "../../facts.js";
-
-export interface Size {
-  rows: number;
-  cols: number;
-}
+import type { Size } from "./shapes.js";
 
 /** Every plan here runs from the top left to the bottom right, until its ends are moved. */
 export function planWith({ rows, cols }: Size, isWall: (row: number, col: number) => boolean): TilePlan {
