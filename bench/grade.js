@@ -9,7 +9,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { batteryOf } from "../dist/grade/judge/battery.js";
-import { gradeFile } from "../dist/node/solution/grade-file.js";
+import { gradeWork } from "../dist/node/solution/grade-work.js";
+import { workAt } from "../dist/node/solution/work.js";
 
 const pathOf = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
 
@@ -57,7 +58,7 @@ for (const [name, code] of Object.entries(MISTAKES)) {
   writeFileSync(file, code);
   let started = 0;
   const onVerdict = () => (started = performance.now());
-  const { faults } = await gradeFile(file, batteryOf(1, false), { onVerdict });
+  const { faults } = await gradeWork(workAt(file), batteryOf(1, false), { onVerdict });
   const seconds = (performance.now() - started) / 1000;
   console.log(
     `The search adds ${seconds.toFixed(2)} s for ${name}, and names ${faults[0].suspect ? "a" : "no"} line.`,

@@ -3,7 +3,9 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { MazeError } from "../maze/error.js";
-import { checkOutput, ioError, writeSafely } from "../node/files.js";
+import { ioError } from "../node/io-error.js";
+import { checkOutput } from "../node/keep-solutions.js";
+import { writeSafely } from "../node/write-safely.js";
 import { print, printNote } from "./terminal.js";
 
 /** Keeps a mistyped name from overwriting a maze, a solution or one of the command's `inputs`. */

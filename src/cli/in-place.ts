@@ -6,7 +6,7 @@ import { FORMATS, type FormatName } from "../formats/registry.js";
 import { decodeText } from "../formats/shared/decode.js";
 import { writeMaze } from "../formats/write.js";
 import { MazeError } from "../maze/error.js";
-import { readBytes } from "../node/files.js";
+import { readBytes } from "../node/read-bytes.js";
 
 /** Pictures, programs and game maps hold more than the maze that is read from them. */
 const RICH_FORMATS: readonly FormatName[] = [

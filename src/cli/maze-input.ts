@@ -7,7 +7,7 @@ import { FORMAT_NAMES } from "../formats/registry.js";
 import { type Advice, withFlags } from "../maze/advice.js";
 import type { Cell } from "../maze/direction.js";
 import { MazeError } from "../maze/error.js";
-import { readBytes } from "../node/files.js";
+import { readBytes } from "../node/read-bytes.js";
 import { oneOf, parseCellOrSymbol } from "./arguments.js";
 import { asking, choicesText } from "./ask.js";
 import { clearProgress, showPhase, showProgress } from "./progress.js";

@@ -7,7 +7,7 @@ import { MazeError } from "../maze/error.js";
 import { isTiled } from "../maze/from-tiles.js";
 import { gridOf } from "../maze/grid-of.js";
 import type { Maze } from "../maze/maze.js";
-import { writeSafely } from "../node/files.js";
+import { writeSafely } from "../node/write-safely.js";
 import { oneOf } from "./arguments.js";
 import { showPhase } from "./progress.js";
 import { print, printNote } from "./terminal.js";

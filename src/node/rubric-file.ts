@@ -15,9 +15,9 @@ import { starterOf } from "../grade/assignment/starter.js";
 import { WrapperFailure } from "../grade/judge/wrapper-failure.js";
 import { printableName } from "../grade/report/printable.js";
 import { MazeError } from "../maze/error.js";
-import { readBytes } from "./files.js";
 import { packageFile } from "./package-file.js";
-import { gradeWork } from "./solution/grade-file.js";
+import { readBytes } from "./read-bytes.js";
+import { gradeWork } from "./solution/grade-work.js";
 
 export interface RubricFile extends RubricText {
   /** Where the files that it names are. */

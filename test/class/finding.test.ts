@@ -8,7 +8,7 @@ import { readClass } from "../../src/node/class/find/read-tree.js";
 import { findSubmissions, studentsIn } from "../../src/node/class/find/submissions.js";
 import { workOf } from "../../src/node/class/find/work-of.js";
 import { safeName } from "../../src/node/class/safe-names.js";
-import { copyInto } from "../../src/node/solution/grade-file.js";
+import { copyInto } from "../../src/node/solution/grade-work.js";
 import { folderWith } from "../support/command.js";
 import { notebookOf, RIGHT, rightBy, STARTER, treeWith, zipOf } from "./support.js";
 

@@ -6,8 +6,9 @@ import { expect, vi } from "vitest";
 import { sampleOf } from "../../src/grade/judge/attempt.js";
 import { batteryOf } from "../../src/grade/judge/battery.js";
 import { jsonOf } from "../../src/grade/report/json.js";
-import { gradeFile } from "../../src/node/solution/grade-file.js";
+import { gradeWork } from "../../src/node/solution/grade-work.js";
 import { findPython } from "../../src/node/solution/runtime.js";
+import { workAt } from "../../src/node/solution/work.js";
 import { COMMAND } from "../support/command.js";
 
 // Each of these tests keeps a core busy.
@@ -78,7 +79,7 @@ export async function gradeAsJson(context, files, { groups = BATTERY, ...options
   const onVerdict = (verdict) => {
     throw { verdict };
   };
-  const grading = gradeFile(join(cwd, Object.keys(files)[0]), groups, { ...options, onVerdict });
+  const grading = gradeWork(workAt(join(cwd, Object.keys(files)[0])), groups, { ...options, onVerdict });
   const result = jsonOf(await grading.catch((error) => error.verdict ?? Promise.reject(error)));
   const left = readdirSync(cwd, { recursive: true }).sort();
   return { ...result, cwd, left, codes: result.faults.map((fault) => fault.code) };

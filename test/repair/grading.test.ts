@@ -5,7 +5,8 @@ import { expect, test } from "vitest";
 import { jsonOf } from "../../src/grade/report/json.js";
 import { reportOf } from "../../src/grade/report/text.js";
 import { passes } from "../../src/grade/result.js";
-import { gradeFile } from "../../src/node/solution/grade-file.js";
+import { gradeWork } from "../../src/node/solution/grade-work.js";
+import { workAt } from "../../src/node/solution/work.js";
 import { FEW_MAZES, folderFor, PYTHON, run } from "../grade/support.js";
 import { ROOT } from "../support/command.js";
 import { MISTAKES } from "./mistakes.js";
@@ -16,7 +17,10 @@ const GROUPS = FEW_MAZES.map((group) => ({ ...group, large: [] }));
 async function graded(context, { code }, others = {}) {
   const file = join(folderFor(context, { "s.py": code, ...others }), "s.py");
   const verdicts = [];
-  const grade = await gradeFile(file, GROUPS, { trust: true, onVerdict: (early) => verdicts.push(early) });
+  const grade = await gradeWork(workAt(file), GROUPS, {
+    trust: true,
+    onVerdict: (early) => verdicts.push(early),
+  });
   const [verdict] = verdicts;
   expect(readFileSync(file, "utf8")).toBe(code);
   expect(grade.tests.map(passes)).toEqual(verdict.tests.map(passes));

@@ -4,7 +4,7 @@ import type { OpenedMaze } from "../../formats/read.js";
 import { cleanText, decodeText } from "../../formats/shared/decode.js";
 import { type Cell, cellName, DIRECTIONS, type Direction } from "../../maze/direction.js";
 import { MazeError } from "../../maze/error.js";
-import { readBytes } from "../../node/files.js";
+import { readBytes } from "../../node/read-bytes.js";
 import { checkRoute } from "../../route/check.js";
 import { isMoves, parseAnyRoute } from "../../route/parse-any.js";
 import { examples, oneOf } from "../arguments.js";

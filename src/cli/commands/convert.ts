@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { checkOutput, isSameFile } from "../../node/files.js";
+import { checkOutput, isSameFile } from "../../node/keep-solutions.js";
 import { examples } from "../arguments.js";
 import { checkInPlace } from "../in-place.js";
 import { addReadFlags, forEachMaze, type ReadFlags } from "../maze-input.js";

@@ -4,7 +4,7 @@ import { CONTEST_SIZE } from "../../generate/contest.js";
 import { type GenerateOptions, generate, PLACEMENTS } from "../../generate/generate.js";
 import { TEXTURES } from "../../generate/textures.js";
 import type { Maze } from "../../maze/maze.js";
-import { writeSafely } from "../../node/files.js";
+import { writeSafely } from "../../node/write-safely.js";
 import { solve } from "../../search/solve.js";
 import { answerFields } from "../answer.js";
 import { examples, oneOf, parseNumber, parseWhole } from "../arguments.js";

@@ -2,7 +2,8 @@ import { lstatSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { MazeError } from "../../maze/error.js";
-import { ioError, writeSafely } from "../../node/files.js";
+import { ioError } from "../../node/io-error.js";
+import { writeSafely } from "../../node/write-safely.js";
 import { examples } from "../arguments.js";
 import { print, printableName } from "../terminal.js";
 

@@ -8,7 +8,7 @@ import { writeMaze } from "../../formats/write.js";
 import { type Advice, withFlags } from "../../maze/advice.js";
 import { MazeError } from "../../maze/error.js";
 import { builtPage } from "../../node/built-page.js";
-import { readBytes } from "../../node/files.js";
+import { readBytes } from "../../node/read-bytes.js";
 import { examples } from "../arguments.js";
 import { asking } from "../ask.js";
 import { checkPageName, deliverPage } from "../deliver-page.js";

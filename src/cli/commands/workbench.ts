@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
 import { builtPage } from "../../node/built-page.js";
-import { readBytes } from "../../node/files.js";
+import { readBytes } from "../../node/read-bytes.js";
 import { examples } from "../arguments.js";
 import { checkPageName, deliverPage } from "../deliver-page.js";
 

@@ -5,7 +5,7 @@ import type { Marked } from "../../grade/report/marks.js";
 import type { Grade } from "../../grade/result.js";
 import { MazeError } from "../../maze/error.js";
 import { withoutEnding } from "../solution/code.js";
-import { type GradeFileOptions, gradeWork } from "../solution/grade-file.js";
+import { gradeWork, type WorkOptions } from "../solution/grade-work.js";
 import type { Work } from "../solution/work.js";
 import type { Roster } from "./keep/roster.js";
 
@@ -34,7 +34,7 @@ export interface Occasion {
 export async function gradeEntry(
   { work, file, withheld = [] }: Entry,
   groups: readonly Group[],
-  options: GradeFileOptions,
+  options: WorkOptions,
 ): Promise<Grade | MazeError> {
   if (work instanceof MazeError) return work;
   try {

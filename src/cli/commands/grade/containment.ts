@@ -1,5 +1,5 @@
 // What `wayout grade` tells the grader about containing solutions, and what it tells the user.
-import type { GradeFileOptions } from "../../../node/solution/grade-file.js";
+import type { WorkOptions } from "../../../node/solution/grade-work.js";
 import { type Layers, layersFor } from "../../../node/solution/launch.js";
 import { findPython } from "../../../node/solution/runtime.js";
 import { printNote } from "../../terminal.js";
@@ -11,7 +11,7 @@ export function checkPython({ python, trust }: GradeFlags): void {
   if (!trust) layersFor("python", runtime);
 }
 
-export function containmentFor({ python, trust }: GradeFlags): GradeFileOptions {
+export function containmentFor({ python, trust }: GradeFlags): WorkOptions {
   const said = new Set<string>();
   const onLaunch = (layers: Layers): void => {
     const line = lineAbout(layers);

@@ -3,7 +3,8 @@ import type { Overlay } from "../../../draw/scene.js";
 import { decodePicture } from "../../../formats/kinds/picture/index.js";
 import type { OpenedMaze } from "../../../formats/read.js";
 import { MazeError } from "../../../maze/error.js";
-import { checkOutput, writeSafely } from "../../../node/files.js";
+import { checkOutput } from "../../../node/keep-solutions.js";
+import { writeSafely } from "../../../node/write-safely.js";
 import { showPhase } from "../../progress.js";
 
 export function checkPictureName(output: string, files: readonly string[]): void {

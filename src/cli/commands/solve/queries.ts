@@ -3,7 +3,7 @@ import { readQueries } from "../../../formats/kinds/queries.js";
 import type { Direction } from "../../../maze/direction.js";
 import { MazeError } from "../../../maze/error.js";
 import type { Maze } from "../../../maze/maze.js";
-import { readBytes } from "../../../node/files.js";
+import { readBytes } from "../../../node/read-bytes.js";
 import { prepare } from "../../../search/router/prepare.js";
 import { showPhase, showProgress } from "../../progress.js";
 import { print, printableName, setStatus } from "../../terminal.js";

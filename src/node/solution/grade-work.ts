@@ -12,9 +12,9 @@ import { isJavaScript, isNotebook } from "./code.js";
 import { containedLaunch, type Layers, trustedLaunch } from "./launch.js";
 import { ProcessHost } from "./process-host.js";
 import { findNode, findPython } from "./runtime.js";
-import { type Work, workAt } from "./work.js";
+import type { Work } from "./work.js";
 
-export interface GradeFileOptions extends GradeOptions {
+export interface WorkOptions extends GradeOptions {
   /** The Python to use, in place of the one on PATH. */
   python?: string;
   /** Runs the solution with the user's own rights. */
@@ -23,17 +23,8 @@ export interface GradeFileOptions extends GradeOptions {
   onLaunch?(layers: Layers): void;
 }
 
-/** The file gets whatever it names beside it. */
-export async function gradeFile(
-  file: string,
-  groups: readonly Group[],
-  options: GradeFileOptions = {},
-): Promise<Grade> {
-  return gradeWork(workAt(file), groups, options);
-}
-
 /** Throws a MazeError if a file cannot be read, or there is nothing to run it with. */
-export function gradeWork(work: Work, groups: readonly Group[], options: GradeFileOptions): Promise<Grade> {
+export function gradeWork(work: Work, groups: readonly Group[], options: WorkOptions): Promise<Grade> {
   const { main, original } = work;
   const language = isJavaScript(main) ? "javascript" : "python";
   const run = (path: string, folder: string): Promise<Grade> => {

@@ -2,10 +2,6 @@ import { createReadStream, readFileSync, statSync } from "node:fs";
 import { checkLimit, LIMITS } from "../maze/limits.js";
 import { ioError } from "./io-error.js";
 
-export { ioError } from "./io-error.js";
-export { checkOutput, isSameFile } from "./keep-solutions.js";
-export { writeSafely } from "./write-safely.js";
-
 /** Reads a file, or standard input for "-". */
 export async function readBytes(path: string): Promise<Uint8Array> {
   try {
