@@ -75,7 +75,7 @@ class TestEscapeRoute(unittest.TestCase):
 
 # ------------------------------------------------------------------------------------------------------------
 # From wayout's grader (cells.py):
-# Builds mazes from a solution's own Position class, whatever its constructor takes.
+# Makes cells from a solution's own Position class, whatever its constructor takes.
 # ------------------------------------------------------------------------------------------------------------
 
 import inspect
@@ -173,14 +173,6 @@ def cell_maker(own_class: object) -> Tuple[MakeCell, List[str]]:
     return Position, helper_code('type("Position", (), {})()', FIELDS)
 
 
-def build_maze(packed: str, make_cell: MakeCell) -> Maze:
-    """Rows have "/" between them. A cell is a digit in base 32, with a bit for each of its fields."""
-    return [
-        [make_cell(row, col, *FLAGS[digit]) for col, digit in enumerate(digits)]
-        for row, digits in enumerate(packed.split("/"))
-    ]
-
-
 # ------------------------------------------------------------------------------------------------------------
 # From wayout's grader (errors.py):
 # Describes an error, and the line of the learner's own code that it came from.
@@ -250,7 +242,7 @@ def describe_error(error: BaseException, solution: str, kind: str = "raised") ->
 # ------------------------------------------------------------------------------------------------------------
 
 import re
-from typing import Dict, List, Tuple, cast
+from typing import List, Tuple, cast
 
 
 Cell = Tuple[int, int]
@@ -259,12 +251,21 @@ WALL = "#"
 EXIT_DIGIT = re.compile("[g-v]")
 
 
+def functions_of(assignment: Message) -> List[Message]:
+    return cast(List[Message], assignment["functions"])
+
+
+def tasks_of(assignment: Message) -> List[str]:
+    return [str(asked["name"]) for asked in functions_of(assignment)]
+
+
 def asked_of(assignment: Message, task: str) -> Message:
     """What the assignment says about one of its functions."""
-    return next(asked for asked in cast(List[Message], assignment["functions"]) if asked["name"] == task)
+    return next(asked for asked in functions_of(assignment) if asked["name"] == task)
 
 
 def rows_of(packed: str) -> List[str]:
+    """Rows have "/" between them. A cell is a digit in base 32, with a bit for each of its fields."""
     return packed.partition("@")[0].split("/")
 
 
@@ -285,19 +286,14 @@ def cell_count(packed: str) -> int:
     return len(grid) - grid.count("/") - grid.count(WALL)
 
 
-def symbols_of(tiles: Message) -> Dict[str, object]:
-    symbols = {
-        digit: tiles.get("exit", tiles["floor"]) if is_exit else tiles["floor"]
-        for digit, (*_, is_exit) in FLAGS.items()
-    }
-    return {**symbols, WALL: tiles["wall"]}
-
-
 class Speller:
-    def __init__(self, assignment: Message, make_cell: MakeCell, swap_tiles: bool = False) -> None:
-        tiles = cast(Message, assignment.get("tiles", {}))
-        self._tiles = {**tiles, "wall": tiles["floor"], "floor": tiles["wall"]} if swap_tiles else tiles
-        self._symbols = symbols_of(self._tiles) if tiles else {}
+    def __init__(self, assignment: Message, make_cell: MakeCell) -> None:
+        self._tiles = tiles = cast(Message, assignment.get("tiles", {}))
+        floor = tiles.get("floor")
+        self._symbols = {
+            digit: tiles.get("exit", floor) if is_exit else floor for digit, (*_, is_exit) in FLAGS.items()
+        }
+        self._symbols[WALL] = tiles.get("wall")
         self._make_cell = make_cell
 
     def tile_rows(self, packed: str) -> List[List[object]]:
@@ -310,7 +306,10 @@ class Speller:
     def maze(self, packed: str) -> object:
         """A new maze, as a solution gets it."""
         if not self._tiles:
-            return build_maze(packed.partition("@")[0], self._make_cell)
+            return [
+                [self._make_cell(row, col, *FLAGS[digit]) for col, digit in enumerate(digits)]
+                for row, digits in enumerate(rows_of(packed))
+            ]
         rows = self.tile_rows(packed)
         if self._tiles["rows"] == "lists":
             return rows
@@ -318,15 +317,13 @@ class Speller:
         return strings if self._tiles["rows"] == "strings" else "\n".join(strings)
 
 
-def arguments_of(asked: Message, packed: str, maze: object, swap_pairs: bool = False) -> List[object]:
-    """With `swap_pairs`, each end is given as (col, row)."""
+def arguments_of(asked: Message, packed: str, maze: object) -> List[object]:
     arguments: List[object] = []
     for parameter in cast(List[str], asked["parameters"]):
         if parameter == "maze":
             arguments.append(maze)
             continue
-        pair = start_of(packed) if parameter.startswith("start") else exit_of(packed)
-        row, col = pair[::-1] if swap_pairs else pair
+        row, col = start_of(packed) if parameter.startswith("start") else exit_of(packed)
         arguments.append({"_row": row, "_col": col}.get(parameter[-4:], (row, col)))
     return arguments
 
@@ -365,7 +362,7 @@ def run_wrapper(assignment: Message, solution: ModuleType) -> Dict[str, object]:
     module = sys.modules["wayout_wrapper"] = ModuleType("wayout_wrapper")
     code = str(cast(Message, assignment["wrapper"])["code"])
     exec(compile(code, WRAPPER_FILE, "exec", dont_inherit=True), vars(module))
-    for asked in cast(List[Message], assignment["functions"]):
+    for asked in functions_of(assignment):
         name, parameters = str(asked["name"]), cast(List[str], asked["parameters"])
         function = callable_named(vars(module), name)
         if not function:
@@ -415,7 +412,7 @@ def blame_timeout(line: Optional[Message], frame: Optional[FrameType]) -> Messag
 # ------------------------------------------------------------------------------------------------------------
 
 import ast
-from typing import Dict, Iterable, List, Set, Tuple, Type, cast
+from typing import Dict, Iterable, Iterator, List, Set, Tuple, Type, cast
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 # Calls that wait for a person, run tests or end the program. No solution needs them in order to load.
@@ -548,20 +545,12 @@ def is_empty(function: ast.FunctionDef) -> bool:
     return all(is_filler(statement) for statement in function.body)
 
 
-def first_name(name: str) -> str:
-    """Where `keep_first_definitions` keeps a function."""
-    return "__first_" + name
-
-
-def keep_first_definitions(tree: ast.Module) -> List[Tuple[ast.FunctionDef, ast.FunctionDef]]:
-    """Saves each written function that a later one replaces, and returns the pairs of the two."""
-    pairs: List[Tuple[ast.FunctionDef, ast.FunctionDef]] = []
-    for name, definitions in definitions_in(tree).items():
-        first = next((each for each in definitions[:-1] if not is_empty(each)), None)
+def redefined_in(tree: ast.Module) -> Iterator[Tuple[ast.FunctionDef, ast.FunctionDef]]:
+    """Each written function that a later one replaces, with the last one of its name."""
+    for *earlier, last in definitions_in(tree).values():
+        first = next((each for each in earlier if not is_empty(each)), None)
         if first:
-            pairs.append((first, definitions[-1]))
-            tree.body.insert(tree.body.index(first) + 1, ast.parse(f"{first_name(name)} = {name}").body[0])
-    return pairs
+            yield first, last
 
 
 # ------------------------------------------------------------------------------------------------------------
@@ -607,17 +596,13 @@ class LoadedFile:
         with open(path, "rb") as source:
             tree = ast.parse(source.read(), path)
         self.path, self.tree, self.assignment = path, tree, assignment
-        tasks = [str(asked["name"]) for asked in cast(List[Message], assignment["functions"])]
+        tasks = tasks_of(assignment)
         self._definitions = functions_in(tree)
         # Under a wrapper, the student's own functions are those that it uses.
         wrapper = cast(Message, assignment.get("wrapper", {}))
-        used = [
-            name
-            for name in self._definitions
-            if name.split(".")[0] in cast(List[str], wrapper.get("uses", []))
-        ]
+        uses = cast(List[str], wrapper.get("uses", []))
+        used = [name for name in self._definitions if name.split(".")[0] in uses]
         skipped = remove_tests(tree, used if wrapper else tasks)
-        self._redefined = keep_first_definitions(tree)
         # Any name but "__main__" leaves out the main section. Dataclasses look the module up by its name.
         name = os.path.splitext(os.path.basename(path))[0]
         self._module_name = "solution" if name in sys.modules else name
@@ -629,7 +614,7 @@ class LoadedFile:
             "skipped": skipped,
             "redefined": [
                 {"name": first.name, "first": line_of(path, first.lineno), "last": line_of(path, last.lineno)}
-                for first, last in self._redefined
+                for first, last in redefined_in(tree)
             ],
             "helper": self._helper,
         }
@@ -667,12 +652,6 @@ class LoadedFile:
         last = self._definitions[name]
         code = getattr(callable_named(self.names, name), "__code__", None)
         return is_empty(last) and getattr(code, "co_firstlineno", None) == last.lineno
-
-    def swap_definitions(self) -> None:
-        """Puts each function's first definition in the place of its last, or back again."""
-        for first, _ in self._redefined:
-            name, saved = first.name, first_name(first.name)
-            self.names[name], self.names[saved] = self.names[saved], self.names[name]
 
 
 # ------------------------------------------------------------------------------------------------------------
@@ -980,8 +959,6 @@ class Guest:
         batch = cast(Message, json.loads(request))
         file, seconds = cast(LoadedFile, self._file), cast(float, batch["seconds"])
         replies: List[Message] = []
-        if batch.get("firstDefinitions"):
-            file.swap_definitions()
         began = now = self.clock()
         for call in cast(List[Message], batch["calls"]):
             turn = Turn(now, seconds, replies)
@@ -993,8 +970,6 @@ class Guest:
             replies.append(reply)
             if reply["kind"] in NEEDS_RELOAD or now - began > BATCH_SECONDS:
                 break
-        if batch.get("firstDefinitions"):
-            file.swap_definitions()
         return json.dumps(replies)
 
     def work_on_file(self, seconds: float, work: Callable[[LoadedFile, Turn], Message]) -> str:
@@ -1051,15 +1026,13 @@ class Guest:
 
     def answer(self, file: LoadedFile, batch: Message, call: Message) -> Message:
         assignment, task, packed = file.assignment, cast(str, call["task"]), cast(str, call["maze"])
-        swap_pairs = bool(batch.get("swapPairs"))
 
         def caller_of(name: str) -> Function:
             asked = asked_of(assignment, name)
-            return lambda maze: file.function(name)(*arguments_of(asked, packed, maze, swap_pairs))
+            return lambda maze: file.function(name)(*arguments_of(asked, packed, maze))
 
         try:
-            speller = Speller(assignment, file.make_cell, True) if batch.get("swapTiles") else file.speller
-            maze = speller.maze(packed)
+            maze = file.speller.maze(packed)
         except Exception as error:
             return describe_error(error, self.path, "position")
         cells, limit = cell_count(packed), sys.getrecursionlimit()
@@ -1082,8 +1055,6 @@ class Guest:
             if needs_room and sys.getrecursionlimit() == frames:
                 sys.setrecursionlimit(limit)
         reply["kind"] = "returned"
-        if swap_pairs and "cells" in reply:
-            reply["cells"] = [pair[::-1] for pair in cast(List[List[int]], reply["cells"])]
         if reads:
             reply["reads"] = reads
         return reply
@@ -1551,13 +1522,13 @@ def explain_failure(solution: str, loaded: Message, failure: Failure, repair: Op
     function = question.task
     if reply["kind"] == "undefined":
         return f"{FILE_NAME} has no function called {function}. Check its spelling and its indentation."
-    twice = [
-        "{} is defined on line {} and again on line {}. Python uses only the last one.".format(
-            each["name"], cast(Message, each["first"])["number"], cast(Message, each["last"])["number"]
-        )
-        for each in cast(List[Message], loaded["redefined"])
-    ]
     if reply["kind"] == "unwritten":
+        twice = [
+            "{} is defined on line {} and again on line {}. Python uses only the last one.".format(
+                each["name"], cast(Message, each["first"])["number"], cast(Message, each["last"])["number"]
+            )
+            for each in cast(List[Message], loaded["redefined"])
+        ]
         name = FILE_NAME if "wrapper" in ASSIGNMENT else function
         return "\n\n".join(twice or [f"{name} is not written yet."])
 
@@ -1565,7 +1536,7 @@ def explain_failure(solution: str, loaded: Message, failure: Failure, repair: Op
         happened = f"returned {reply['text']}. {mistake_in(ASSIGNMENT, question.as_call(), reply)}"
     else:
         happened = WHAT_HAPPENED.get(str(reply["kind"]), "raised an error.")
-    blocks = [*picture_of(failure), textwrap.fill(f"It {happened}", 80), *details_of(reply), *twice]
+    blocks = [*picture_of(failure), textwrap.fill(f"It {happened}", 80), *details_of(reply)]
     if repair:
         line = cast(Message, repair["suspect"])
         blocks.append(f"Look at {line['file']}, line {line['number']}:\n{quoted_block(str(line['text']))}")
@@ -2162,6 +2133,15 @@ from typing import Iterator, List, Sequence
 
 # How many statements one is moved past, at most.
 FARTHEST_MOVE = 6
+
+
+def redefinitions(program: Program) -> Iterator[Edit]:
+    for first, last in redefined_in(program.tree):
+        if last in program.nodes(ast.FunctionDef):
+            hint = (
+                f"`{last.name}` is also defined on line {first.lineno}. Which of the two do you mean to keep?"
+            )
+            yield edit_of(last, [], hint, "twice")
 
 
 def branches(program: Program) -> Iterator[Edit]:
@@ -2797,7 +2777,7 @@ Change = Tuple[Edit, ...]
 # Where several edits repair one line, the first gives the hint.
 ROUNDS: Sequence[Sequence[Kind]] = (
     # Python's own traps, which are mistakes wherever they matter.
-    (shared_rows, shared_defaults, changes_in_place, limits, joined_keys),
+    (redefinitions, shared_rows, shared_defaults, changes_in_place, limits, joined_keys),
     # Something is written wrongly, or stands in the wrong place.
     (
         *(methods, sizes, arithmetic, comparisons, branches, missing_returns, early_returns, indentation),
@@ -3350,7 +3330,7 @@ class Search:
         assignment = self._trials.file.assignment
         tiles = cast(Message, assignment.get("tiles", {}))
         words = [tiles[role] for role in ("wall", "floor", "start", "exit") if role in tiles]
-        for asked in cast(List[Message], assignment["functions"]):
+        for asked in functions_of(assignment):
             words += cast(List[str], asked["directions"]) if asked["returns"] == "directions" else []
         return distinct(word for word in [*words, *([] if tiles else FIELDS)] if isinstance(word, str))
 
@@ -3544,7 +3524,7 @@ import functools
 import os
 import sys
 import warnings
-from typing import Dict, List, Optional, Set, Tuple, cast
+from typing import Dict, List, Optional, Set, Tuple
 
 
 Results = Dict[Tuple[str, str], Optional[Failure]]
@@ -3552,10 +3532,6 @@ Results = Dict[Tuple[str, str], Optional[Failure]]
 
 def solution_file() -> str:
     return os.path.join(os.path.dirname(os.path.abspath(__file__)), FILE_NAME)
-
-
-def function_names() -> List[str]:
-    return [str(asked["name"]) for asked in cast(List[Message], ASSIGNMENT["functions"])]
 
 
 def check(function: str, group: str) -> None:
@@ -3581,7 +3557,7 @@ def describe_left_out(loaded: Message) -> str:
 @functools.lru_cache(maxsize=None)
 def questions_for(function: str, group: str) -> List[Question]:
     """See MAZES for how they are written."""
-    bit = 1 << function_names().index(function)
+    bit = 1 << tasks_of(ASSIGNMENT).index(function)
     return [
         Question(function, maze, int(steps) if steps else None, bool(large))
         for askers, steps, maze, *large in (word.split(",") for word in MAZES[group].split())
@@ -3659,7 +3635,7 @@ def report() -> Tuple[str, bool]:
             return "-"
         return "FAIL" if results[test] else "pass"
 
-    names = function_names()
+    names = tasks_of(ASSIGNMENT)
     rows = [["", *names], *([group, *(verdict((name, group)) for name in names)] for group in MAZES)]
     widths = [max(len(row[col]) for row in rows) + 3 for col in range(len(rows[0]))]
     blocks = ["\n".join("".join(map(str.ljust, row, widths)).rstrip() for row in rows)]

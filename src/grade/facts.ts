@@ -1,9 +1,10 @@
 // What the grader knows about a maze.
-
+import { escapeRoute } from "../exercise.js";
 import { passageCount, SOLID } from "../maze/grid.js";
 import { gridOf } from "../maze/grid-of.js";
 import type { Maze } from "../maze/maze.js";
 import { flood } from "../search/distances.js";
+import { remembered } from "./lists.js";
 import { type PackedMaze, pack } from "./packed.js";
 
 /** No default maze has more cells, so that a recursive search has room. */
@@ -23,14 +24,7 @@ interface Facts {
 }
 
 /** A class shares one battery, so each maze's facts are worked out once. */
-const known = new WeakMap<Maze, Facts>();
-
-export function factsOf(maze: Maze): Facts {
-  if (!known.has(maze)) known.set(maze, workOut(maze));
-  return known.get(maze) as Facts;
-}
-
-function workOut(maze: Maze): Facts {
+export const factsOf = remembered((maze: Maze): Facts => {
   const grid = gridOf(maze);
   const { levels, order } = flood(grid, [grid.start]);
   let [cells, doors] = [0, 0];
@@ -49,7 +43,7 @@ function workOut(maze: Maze): Facts {
     // A passage has a door at each end, and a tree has fewer passages than cells.
     hasLoop: doors / 2 >= order.length,
   };
-}
+});
 
 /** The steps to each cell in reading order, or -1 where there is no way. */
 export function stepsFromStart(maze: Maze): Int32Array {
@@ -63,6 +57,11 @@ export function isEscapable(maze: Maze): boolean {
 
 export function hasLoop(maze: Maze): boolean {
   return factsOf(maze).hasLoop;
+}
+
+/** For a maze with a way out: whether its shortest route has a step north or west. */
+export function goesBack(maze: Maze): boolean {
+  return escapeRoute(maze).some((step) => step === "north" || step === "west");
 }
 
 /** The cells that there are to search, which leaves out wall tiles. */

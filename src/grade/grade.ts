@@ -125,7 +125,7 @@ async function tryOut(
     if (findings.length > 0) await candidate.load();
     await examination.ask(stage, onProgress);
     const groups = [...new Set(Array.from(attempts.values(), ({ group }) => group))];
-    const found = await diagnose(candidate, loaded, groups, [...attempts.keys()], findings);
+    const found = await diagnose(candidate, groups, [...attempts.keys()], findings);
     findings.push(...found.map((finding) => ({ ...finding, secrecy })));
   }
   const notes: Note[] = [];

@@ -46,12 +46,6 @@ export interface Experiment {
   watch?: boolean;
   /** Calls this function first, and then passes on the very same maze with any marks that it left. */
   after?: Task;
-  /** Spells a wall as floor, and floor as a wall. */
-  swapTiles?: boolean;
-  /** Gives each end as (col, row), and reads a route's cells in the same way. */
-  swapPairs?: boolean;
-  /** Where a function is defined twice, uses the first definition. */
-  firstDefinitions?: boolean;
 }
 
 export interface Batch extends Experiment {

@@ -3,7 +3,7 @@ import { MazeError } from "../maze/error.js";
 import type { Line } from "./host.js";
 import type { Fault, Grade } from "./result.js";
 
-export interface NotebookCode {
+interface NotebookCode {
   code: string;
   /** For each line of `code`: its cell, counting every kind of cell from 1, and its line in that cell. */
   places: { cell: number; line: number }[];
@@ -125,7 +125,7 @@ export function withNotebookLines(
     return place && { ...line, file: `${name}, cell ${place.cell}`, number: place.line };
   };
   const faults = grade.faults.map((fault): Fault => {
-    const { line, suspect, headline, paragraphs } = fault;
+    const { line, suspect, headline, paragraphs, hint } = fault;
     // The words beside a line of a helper count that file's lines.
     const isInHelper = line !== undefined && line.file !== pythonFile;
     return {
@@ -133,6 +133,7 @@ export function withNotebookLines(
       ...(isInHelper ? {} : { headline: inCells(headline), paragraphs: paragraphs.map(inCells) }),
       line: inCell(line),
       suspect: inCell(suspect),
+      hint: hint && inCells(hint),
     };
   });
   // A notebook has no main section, so test code at its top level is where it belongs.

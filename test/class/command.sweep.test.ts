@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { needPython } from "../grade/support.js";
+import { needPython } from "../grade/processes.js";
 import { jsonLines, wayout } from "../support/command.js";
 import { grade, RIGHT, STARTER, treeWith } from "./support.js";
 

@@ -7,7 +7,7 @@ import { text } from "node:stream/consumers";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { runGrade } from "../../src/cli/commands/grade/run.js";
-import { needPython } from "../grade/support.js";
+import { needPython } from "../grade/processes.js";
 import { COMMAND, folderWith, wayout } from "../support/command.js";
 import { canvasMarks } from "./importers.js";
 import { entriesIn, mark, scoring } from "./marking.js";

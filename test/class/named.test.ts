@@ -3,7 +3,8 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gradeEntry } from "../../src/node/class/entry.js";
-import { FEW_MAZES, needPython } from "../grade/support.js";
+import { FEW_MAZES } from "../grade/mazes.js";
+import { needPython } from "../grade/processes.js";
 import { entriesIn, mark, scoring } from "./marking.js";
 import { notebookOf, RIGHT, STARTER, treeWith } from "./support.js";
 

@@ -11,8 +11,9 @@ import { detailsOf } from "../../src/grade/report/text.js";
 import { ROOT } from "../support/command.js";
 import { gradeInMemory } from "./memory-host.js";
 import { compile } from "./mutants.js";
+import { folderFor, needPython, PYTHON, run } from "./processes.js";
 import { edit } from "./solutions.js";
-import { folderFor, gradeAsJson, needPython, PYTHON, run, thinned } from "./support.js";
+import { gradeAsJson, thinned } from "./support.js";
 import { distancesIn } from "./tile-labels.js";
 import { assignmentOf, TILE_STYLES } from "./tile-solutions.js";
 

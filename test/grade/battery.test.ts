@@ -10,8 +10,9 @@ import { filesSummaryOf } from "../../src/grade/report/tally.js";
 import { verdictOf } from "../../src/grade/report/text.js";
 import { canEscape, escapeRoute, generate } from "../../src/index.js";
 import { exitsOf, key, ORIGIN, referenceDistances, referenceSteps } from "../support/reference.js";
+import { BATTERY, FEW_MAZES } from "./mazes.js";
 import { gradeInMemory, memoryHost } from "./memory-host.js";
-import { BATTERY, FEW_MAZES, thinned } from "./support.js";
+import { thinned } from "./support.js";
 
 const OTHER = batteryOf(2 ** 32 - 1, false);
 const ALL = BATTERY.flatMap(({ mazes }) => mazes);

@@ -3,12 +3,14 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { batteryOf } from "../../src/grade/judge/battery.js";
 import { ROOT } from "../support/command.js";
+import { BATTERY, FEW_MAZES } from "./mazes.js";
+import { PYTHON, run } from "./processes.js";
 import { edit, PY, PY_POSITION, RIGHT, WRONG } from "./solutions.js";
-import { FEW_MAZES, grade, gradeAsJson, inEachLanguage, PYTHON, run } from "./support.js";
+import { grade, gradeAsJson, inEachLanguage } from "./support.js";
 
 describe.concurrent("a right solution", () => {
   test.for(inEachLanguage(RIGHT))("passes: $name, $language", async ({ files }, context) => {
-    const { passed, tests, faults, left } = await gradeAsJson(context, files);
+    const { passed, tests, faults, left } = await gradeAsJson(context, files, { groups: BATTERY });
     expect({ passed, faults, left }).toEqual({
       passed: true,
       faults: [],
@@ -49,7 +51,7 @@ describe.concurrent("a wrong solution", () => {
   test.for(inEachLanguage(WRONG))(
     "is told its one fault: $name, $language",
     async ({ files, code, says, isLarge, seconds }, context) => {
-      const { passed, codes, faults } = await gradeAsJson(context, files, { seconds });
+      const { passed, codes, faults } = await gradeAsJson(context, files, { groups: BATTERY, seconds });
       expect({ passed, codes }).toEqual({ passed: false, codes: [code] });
       const [{ message, details, line, example }] = faults;
       expect(`${message} ${details}\n\n${line?.file}, line ${line?.number}:\n ${line?.text}`).toMatch(says);
@@ -92,7 +94,7 @@ It returned ['east', 'south']. Step 2 goes south from (0,1), into a wall.
     └───────┘
 `);
     // Once the faulty line is found, its hint takes the place of this advice.
-    const { faults } = await gradeAsJson(context, { "s.py": source });
+    const { faults } = await gradeAsJson(context, { "s.py": source }, { groups: BATTERY });
     expect(faults[0].details).toMatch(/The door west from \(1,1\) is open, but it never looked at \(1,0\)/);
     expect(stdout).not.toMatch(/Fault 2|ends in a return/);
   });

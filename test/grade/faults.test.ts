@@ -5,10 +5,11 @@ import { describe, expect, test } from "vitest";
 import { jsonOf } from "../../src/grade/report/json.js";
 import { reportOf } from "../../src/grade/report/text.js";
 import { FAULT_KINDS } from "../../src/grade/result.js";
+import { BATTERY, FEW_MAZES } from "./mazes.js";
 import { gradeInMemory } from "./memory-host.js";
 import { compile } from "./mutants.js";
 import { edit, MISHAPS, QUICK_MISHAPS, RIGHT, WRONG } from "./solutions.js";
-import { BATTERY, expectSurvival, FEW_MAZES, gradeAsJson, inEachLanguage, thinned } from "./support.js";
+import { expectSurvival, gradeAsJson, inEachLanguage, thinned } from "./support.js";
 
 const SOME_MAZES = thinned(BATTERY, 40);
 const gradeCode = (code) =>
@@ -22,7 +23,12 @@ const NEEDS_PROCESS = [
   "is saved as UTF-16",
   "loops for ever",
 ];
-const IN_PYTHON = [...NEEDS_PROCESS, "leaves an old helper below", "keeps state", "returns NumPy's boolean"];
+const IN_PYTHON = [
+  ...NEEDS_PROCESS,
+  "leaves the starter's stubs below",
+  "keeps state",
+  "returns NumPy's boolean",
+];
 
 test.for(Object.entries(WRONG).filter(([name, { js }]) => js && !NEEDS_PROCESS.includes(name)))(
   "a solution that %s is told its one fault",

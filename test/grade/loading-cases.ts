@@ -1,9 +1,7 @@
 // Right solutions, as learners' files and folders come.
 import { expect } from "vitest";
 import { edit, JS, PY, PY_POSITION, pyOnce, RIGHT } from "./solutions.js";
-import { FEW_MAZES, gradeAsJson } from "./support.js";
-
-export const load = (context, files) => gradeAsJson(context, files, { groups: FEW_MAZES });
+import { gradeAsJson } from "./support.js";
 
 const FIELDS = ["north", "east", "south", "west", "exit"];
 /** Each class has a `mark` of its own, which the solution needs. */
@@ -131,6 +129,6 @@ export const QUICK_CASES = Object.entries(PASSING).filter(isQuick);
 export const OTHER_CASES = Object.entries(PASSING).filter((each) => !isQuick(each));
 
 export async function expectToLoad([, files], context) {
-  const { faults, left } = await load(context, files);
+  const { faults, left } = await gradeAsJson(context, files);
   expect({ faults, left }).toEqual({ faults: [], left: Object.keys(files).sort() });
 }

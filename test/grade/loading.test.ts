@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { syntaxErrorIn } from "../../src/node/solution/lines.js";
-import { expectToLoad, load, QUICK_CASES, TYPED } from "./loading-cases.js";
+import { expectToLoad, QUICK_CASES, TYPED } from "./loading-cases.js";
 import { edit, JS, PY, PY_POSITION } from "./solutions.js";
+import { gradeAsJson } from "./support.js";
 
 describe.concurrent("loading a solution", () => {
   test.for(QUICK_CASES)("copes with %s, and leaves no litter", expectToLoad);
 
   test("skips Python test code outside the main section, and says so", async (context) => {
     const source = `${PY}route = escape_route([[Position()]])\nprint(len(route))\ndef main():\n    can_escape(input())\nmain()\n`;
-    const { passed, notes } = await load(context, { "s.py": source });
+    const { passed, notes } = await gradeAsJson(context, { "s.py": source });
     expect(passed).toBe(true);
     expect(notes[0].message).toContain("Skipped the test code on lines 26, 27, 30.");
   });
@@ -20,13 +21,13 @@ describe.concurrent("loading a solution", () => {
     "import sys as system\nsystem.exit(0)",
     "def ask():\n    return int(input())\ndef play():\n    ask()\nwhile True:\n    play()",
   ])("skips a script's %j", async (code, context) => {
-    const { notes, faults } = await load(context, { "s.py": `${PY_POSITION}${code}\n` });
+    const { notes, faults } = await gradeAsJson(context, { "s.py": `${PY_POSITION}${code}\n` });
     expect([notes[0].code, faults[0].code]).toEqual(["skipped-code", "missing-function"]);
   });
 
   test("blames the real syntax error in an ES module that package.json calls CommonJS", async (context) => {
     const files = { "s.js": "export const a = 1;\nconst b = = 2;\n", "package.json": '{"type":"commonjs"}' };
-    expect((await load(context, files)).faults).toMatchObject([
+    expect((await gradeAsJson(context, files)).faults).toMatchObject([
       { code: "syntax-error", line: { number: 2 } },
     ]);
   });
@@ -52,7 +53,7 @@ describe.concurrent("loading a solution", () => {
       12,
     ],
   ])("gives the learner's line for a %s in %s", async ([code, file, source, number], context) => {
-    const { faults } = await load(context, { [file]: source });
+    const { faults } = await gradeAsJson(context, { [file]: source });
     expect(faults[0]).toMatchObject({ code, line: { file, number } });
   });
 });

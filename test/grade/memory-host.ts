@@ -1,3 +1,4 @@
+import type { Assignment } from "../../src/grade/assignment/assignment.js";
 import { grade } from "../../src/grade/grade.js";
 import { Guest } from "../../src/grade/guest/guest.js";
 
@@ -10,13 +11,15 @@ const STEP_MS = 0.01;
  */
 export function memoryHost(define) {
   let guest: Guest;
+  let assignment: Assignment;
   let steps = 0;
   const step = () => {
     steps++;
     guest.checkTime();
   };
   return {
-    async load(assignment) {
+    async load(given) {
+      assignment = given;
       guest = new Guest({ clock: () => steps * STEP_MS, lineIn: () => undefined });
       return guest.adopt(
         define(step, (text) => guest.print(text)),
@@ -26,10 +29,14 @@ export function memoryHost(define) {
     },
     async call(batch) {
       const { random } = Math;
+      const { stackTraceLimit } = Error;
+      // No line is read from a stack here, and the test runner would map all of its frames to their sources.
+      Error.stackTraceLimit = assignment.wrapper ? stackTraceLimit : 0;
       try {
         return guest.call(batch);
       } finally {
         Math.random = random;
+        Error.stackTraceLimit = stackTraceLimit;
       }
     },
     async stop() {},

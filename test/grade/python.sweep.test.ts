@@ -2,8 +2,8 @@ import { chmodSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { COMMAND } from "../support/command.js";
+import { folderFor, PYTHON, run } from "./processes.js";
 import { PY_POSITION } from "./solutions.js";
-import { folderFor, PYTHON, run } from "./support.js";
 
 // Shell scripts stand in for what Windows has on its PATH.
 describe.concurrent.skipIf(process.platform === "win32")("Python is found", () => {

@@ -293,11 +293,6 @@ export const WRONG = {
     says: /is defined twice. The same goes for.* on line \d+ has no search in it/s,
     py: `${PY}def can_escape(maze):\n    return False\ndef escape_route(maze):\n    return []\n`,
   },
-  "leaves an old helper below": {
-    code: "defined-twice",
-    says: /uses moves, which is defined twice.*line 26 replaces the one on line 8/s,
-    py: `${PY}def moves(maze, row, col):\n    return [("east", (row, col + 1))] * maze[row][col].east\n`,
-  },
   "is saved as UTF-16": {
     code: "wrong-encoding",
     says: "Save it again as UTF-8",
@@ -340,7 +335,7 @@ export const WRONG = {
   },
   "forgets to reverse": {
     code: "reversed-route",
-    says: "gives its steps in reverse order",
+    says: "gives its route in reverse order",
     js: jsRoute("return search(maze).reverse();"),
     py: pyRoute("return search(maze)[::-1]"),
   },

@@ -1,55 +1,18 @@
-import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect, vi } from "vitest";
-import { sampleOf } from "../../src/grade/judge/attempt.js";
-import { batteryOf } from "../../src/grade/judge/battery.js";
+import { sampleOf } from "../../src/grade/lists.js";
+import { unpack } from "../../src/grade/packed.js";
 import { jsonOf } from "../../src/grade/report/json.js";
 import { gradeWork } from "../../src/node/solution/grade-work.js";
-import { findPython } from "../../src/node/solution/runtime.js";
 import { workAt } from "../../src/node/solution/work.js";
 import { COMMAND } from "../support/command.js";
+import { folderFor, run } from "./processes.js";
 
 // Each of these tests keeps a core busy.
 vi.setConfig({ maxConcurrency: 2 });
 
-/** The Python that the grader would use, if there is one. */
-export const PYTHON = (() => {
-  try {
-    return findPython().program;
-  } catch {
-    return undefined;
-  }
-})();
-
-export function needPython(context) {
-  if (PYTHON) return;
-  if (process.env.CI) throw new Error("CI must have Python on PATH.");
-  context.skip("Python is not on PATH");
-}
-
 export const NAMES = { py: "s.py", js: "s.mjs" };
-
-/** Like `folderWith`, for tests that run side by side. */
-export function folderFor(context, files) {
-  if (Object.keys(files).some((name) => name.endsWith(".py"))) needPython(context);
-  const folder = mkdtempSync(join(tmpdir(), "wayout test-"));
-  context.onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-  for (const [name, contents] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), contents);
-  }
-  return folder;
-}
-
-export function run(program, args, options) {
-  return new Promise((resolve) => {
-    execFile(program, args, { maxBuffer: 2 ** 26, ...options }, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout: stdout.replaceAll("\r\n", "\n"), stderr }),
-    );
-  });
-}
 
 /** Runs `wayout grade` on the first of these files. `left` lists the folder afterwards. */
 export async function grade(context, files, ...flags) {
@@ -65,16 +28,20 @@ export const thinned = (groups, count) =>
     mazes: [...new Set([...group.mazes.slice(0, 4), ...sampleOf(group.mazes, count)])],
   }));
 
-export const BATTERY = batteryOf(1, false);
-
-/** Enough for a test that is not about the battery. It has every maze of two cells. */
-export const FEW_MAZES = thinned(BATTERY, 8);
+/** Enough for a test that is only about running a solution. It spares a test file from making the battery. */
+const ONE_GROUP = [
+  {
+    name: "single rows and columns",
+    tasks: ["can_escape", "escape_route"],
+    mazes: ["2o", "0g", "4/h", "6a8/5k0/390"].map(unpack),
+  },
+];
 
 /**
- * Grades the first of these files as `--json` would, but without building a battery each time. It stops at the
+ * Grades the first of these files as `--json` would. It stops at the
  * verdict, since test/repair tests the search for the faulty line.
  */
-export async function gradeAsJson(context, files, { groups = BATTERY, ...options } = {}) {
+export async function gradeAsJson(context, files, { groups = ONE_GROUP, ...options } = {}) {
   const cwd = folderFor(context, files);
   const onVerdict = (verdict) => {
     throw { verdict };
@@ -96,9 +63,10 @@ export function inEachLanguage(entries) {
 
 /** For one of MISHAPS. */
 export async function expectSurvival({ files, code, seconds }, context) {
+  const other = { ...ONE_GROUP[0], name: "other", mazes: ONE_GROUP[0].mazes.slice(2) };
   const { codes, tests, faults, left } = await gradeAsJson(context, files, {
     seconds,
-    groups: FEW_MAZES,
+    groups: [...ONE_GROUP, other],
   });
   expect({ codes, left }).toEqual({ codes: [code], left: Object.keys(files) });
   expect(tests.filter((each) => !each.passed)).toMatchObject([

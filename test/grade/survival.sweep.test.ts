@@ -6,8 +6,10 @@ import { pathToFileURL } from "node:url";
 import { describe, expect, test, vi } from "vitest";
 import { unpack } from "../../src/grade/packed.js";
 import { COMMAND, ROOT } from "../support/command.js";
+import { FEW_MAZES } from "./mazes.js";
+import { folderFor, run } from "./processes.js";
 import { jsOnce, MISHAPS, PY, pyOnce, QUICK_MISHAPS } from "./solutions.js";
-import { expectSurvival, FEW_MAZES, folderFor, grade, gradeAsJson, inEachLanguage, run } from "./support.js";
+import { expectSurvival, grade, gradeAsJson, inEachLanguage } from "./support.js";
 
 /** A process that has ended counts as gone, even if nothing has collected its status yet. */
 async function isRunning(pid) {

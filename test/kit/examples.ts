@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { canvasFeedback, canvasMarks } from "../class/importers.js";
 import { zipOf } from "../class/support.js";
-import { needPython, PYTHON, run } from "../grade/support.js";
-import { folderWith, ROOT, wayout } from "../support/command.js";
+import { needPython, PYTHON, run } from "../grade/processes.js";
+import { command, folderWith, ROOT, wayout } from "../support/command.js";
 
 /** Each has its number of visible tests, its points, and a mistake with the words that explain it. */
 const EXAMPLES = {
@@ -32,15 +32,16 @@ function filesOf(name) {
   };
 }
 
-export async function tryKit(name, context) {
+export async function tryKit(name, context, thin = (text) => text) {
   needPython(context);
   const { rubric, starter, right, wrong } = filesOf(name);
   const { tests, says } = EXAMPLES[name];
   const cwd = folderWith();
   const [own, testFile] = [`${name}.py`, `test_${name}.py`];
-  expect(wayout(["init", "--rubric", rubric], { cwd }).status).toBe(0);
+  expect((await command(["init", "--rubric", rubric], { cwd })).status).toBe(0);
   expect(readdirSync(cwd).sort()).toEqual([own, "task.md", testFile, "workbench.html"]);
   expect(readFileSync(join(cwd, own), "utf8")).toBe(starter);
+  writeFileSync(join(cwd, testFile), thin(readFileSync(join(cwd, testFile), "utf8")));
   const python = async (file, code) => {
     writeFileSync(join(cwd, own), code);
     return (await run(PYTHON, ["-B", file], { cwd })).stdout;

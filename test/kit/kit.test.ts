@@ -2,13 +2,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { kitOf } from "../../src/node/kit.js";
-import { STARTER } from "../class/support.js";
-import { needPython } from "../grade/support.js";
-import { folderWith, ROOT, wayout } from "../support/command.js";
-import { tryClass, tryKit } from "./examples.js";
-import { TEST_FILE, testing, withBody } from "./exercise.js";
+import { NO_POP, STARTER } from "../class/support.js";
+import { needPython } from "../grade/processes.js";
+import { MISTAKES } from "../repair/mistakes.js";
+import { command, folderWith } from "../support/command.js";
+import { tryKit } from "./examples.js";
+import { python, TEST_FILE, thinnedKit, withBody } from "./exercise.js";
 
 const KIT = ["pathfinder.py", "test_pathfinder.py", "workbench.html"];
+const testing = (context, code) =>
+  python(context, { "pathfinder.py": code, "test_pathfinder.py": thinnedKit(TEST_FILE) });
 const wrappedBy = (wrapper) =>
   JSON.stringify({
     version: 1,
@@ -18,9 +21,9 @@ const wrappedBy = (wrapper) =>
     functions: [{ call: "solve(maze)", returns: "steps" }],
   });
 
-test("init writes the kit into a new folder, and no file in it has a plain solution", () => {
+test("init writes the kit into a new folder, and no file in it has a plain solution", async () => {
   const cwd = folderWith();
-  expect(wayout(["init", "week 3/maze"], { cwd }).status).toBe(0);
+  expect((await command(["init", "week 3/maze"], { cwd })).status).toBe(0);
   const folder = join(cwd, "week 3/maze");
   expect(readdirSync(folder).sort()).toEqual(KIT);
   const [starter, tests, page] = KIT.map((name) => readFileSync(join(folder, name), "utf8"));
@@ -29,21 +32,21 @@ test("init writes the kit into a new folder, and no file in it has a plain solut
   expect([/<!doctype html>/i.test(page), /def open_doors|def search\(/.test(page)]).toEqual([true, false]);
 });
 
-test("init keeps the files that are there, and adds the others", () => {
+test("init keeps the files that are there, and adds the others", async () => {
   const cwd = folderWith({ "pathfinder.py": "# mine", "workbench.html": "mine" });
-  const { status, stdout } = wayout(["init"], { cwd });
+  const { status, stdout } = await command(["init"], { cwd });
   expect([status, readdirSync(cwd).sort()]).toEqual([0, KIT]);
   expect(stdout).toContain("Kept pathfinder.py, which was already there.\nWrote test_pathfinder.py.");
   expect([KIT[0], KIT[2]].map((name) => readFileSync(join(cwd, name), "utf8"))).toEqual(["# mine", "mine"]);
 });
 
-test("init refuses a file in place of a folder", () => {
-  const { status, stderr } = wayout(["init", "p.py"], { cwd: folderWith({ "p.py": "" }) });
+test("init refuses a file in place of a folder", async () => {
+  const { status, stderr } = await command(["init", "p.py"], { cwd: folderWith({ "p.py": "" }) });
   expect([status, stderr]).toEqual([2, "error: p.py is a file. Give init the name of a folder.\n"]);
 });
 
-test("the starter's sample maze has the route that the task describes", () => {
-  expect(wayout(["check", "exercise/pathfinder.py", "east", "south", "west"], { cwd: ROOT }).status).toBe(0);
+test("the starter's sample maze has the route that the task describes", async () => {
+  expect((await command(["check", "exercise/pathfinder.py", "east", "south", "west"])).status).toBe(0);
 });
 
 test("pytest finds nothing else", () => {
@@ -53,15 +56,34 @@ test("pytest finds nothing else", () => {
   ]);
 });
 
+test("a wrong route is drawn on the smallest maze, with code that repeats it", (context) => {
+  const { status, text } = testing(context, NO_POP);
+  expect(status).toBe(1);
+  expect(text).toMatch(/dead ends +pass +FAIL/);
+  expect(text).toMatch(/\n {4}\+---\+---\+.*\n {4}\| S /);
+  expect(text.match(/Position\(/g).length).toBeLessThanOrEqual(6);
+  const [, returned, pasted] = /It returned (\[.*?\]).*main section:\n\n(.*\(maze\)\))/s.exec(text);
+  const script = `from pathfinder import *\nif True:\n${pasted}`;
+  expect(python(context, { "pathfinder.py": NO_POP }, ["-c", script]).text.trim()).toBe(returned);
+});
+
+test("the kit names the faulty line, once for both functions", (context) => {
+  expect(testing(context, MISTAKES.changes_in_place.code).text.match(/Look at .*\n.*\n\n.{20}/g)).toEqual([
+    `Look at pathfinder.py, line 24:\n    self.visit(row, col + 1, route.append("east")) #!\n\n\`append\` makes its c`,
+  ]);
+});
+
 test("on a large maze a wrong answer fails, but an error does not", (context) => {
-  const capped = withBody("return len(maze) * len(maze[0]) <= 1000 and search(maze) is not None");
+  // Using `os` spares the search for a line, which is slow on so large a maze.
+  const capped = withBody(
+    "import os; os.sep; return len(maze) * len(maze[0]) <= 1000 and search(maze) is not None",
+  );
   const code = `${capped}def escape_route(maze):\n    return search(maze) if len(maze) * len(maze[0]) <= 1000 else 1 / 0\n`;
   expect(testing(context, code).text).toMatch(/can_escape fails on a maze of 40x40.*passes 17 of 19/s);
 });
 
-test("the kit for an assignment with a wrapper tests a solution", (context) => tryKit("robot", context));
-
-test("a class that was set that assignment is marked for upload", (context) => tryClass("robot", context));
+test("the kit for an assignment with a wrapper tests a solution", (context) =>
+  tryKit("robot", context, thinnedKit));
 
 test.for([
   ["def solve(maze)\n    return solution.solve(maze)", /It has a syntax error on line 2/],

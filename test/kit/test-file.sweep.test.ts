@@ -20,17 +20,6 @@ input()
   expect([status, left]).toEqual([0, ["pathfinder.py", "test_pathfinder.py"]]);
 });
 
-test("a wrong route is drawn on the smallest maze, with code that repeats it", (context) => {
-  const { status, text } = testing(context, NO_POP);
-  expect(status).toBe(1);
-  expect(text).toMatch(/dead ends +pass +FAIL/);
-  expect(text).toMatch(/\n {4}\+---\+---\+.*\n {4}\| S /);
-  expect(text.match(/Position\(/g).length).toBeLessThanOrEqual(6);
-  const [, returned, pasted] = /It returned (\[.*?\]).*main section:\n\n(.*\(maze\)\))/s.exec(text);
-  const script = `from pathfinder import *\nif True:\n${pasted}`;
-  expect(python(context, { "pathfinder.py": NO_POP }, ["-c", script]).text.trim()).toBe(returned);
-});
-
 test("the code for a large maze repeats the failure too", (context) => {
   const code = withBody("return len(maze) < 8 and search(maze) is not None");
   const [, pasted] = /main section:\n\n(.*\(maze\)\))/s.exec(testing(context, code).text);

@@ -2,13 +2,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { withNotebookLines } from "../../src/grade/notebook.js";
 import { jsonOf } from "../../src/grade/report/json.js";
 import { reportOf } from "../../src/grade/report/text.js";
 import { passes } from "../../src/grade/result.js";
 import { gradeWork } from "../../src/node/solution/grade-work.js";
 import { workAt } from "../../src/node/solution/work.js";
-import { FEW_MAZES, folderFor, PYTHON, run } from "../grade/support.js";
-import { ROOT } from "../support/command.js";
+import { FEW_MAZES } from "../grade/mazes.js";
+import { folderFor } from "../grade/processes.js";
 import { MISTAKES } from "./mistakes.js";
 import { mistaken, STYLES } from "./styles.js";
 
@@ -58,19 +59,18 @@ test("faults that one edit repairs become one", async (context) => {
   expect(verdict.faults.length).toBe(2);
 });
 
+test("an old helper that was left below is named as defined twice, in a notebook's own lines too", async (context) => {
+  const { grade, text } = await graded(context, MISTAKES.redefinitions);
+  expect(grade.faults).toMatchObject([{ code: "defined-twice", suspect: { number: 35 } }]);
+  expect(text).toContain("`trace_back` is also defined on line 10.");
+  const places = Array.from({ length: 40 }, (_, line) => ({ cell: 3, line }));
+  expect(withNotebookLines(grade, "s.py", "s.ipynb", { places }).faults[0].hint).toContain(
+    "line 9 of cell 3",
+  );
+});
+
 test("no line is named if the mistake may be in another file", async (context) => {
   const code = `from moves import below\n${STYLES.walker.replace("row + 1", "below(row)")}`;
   const { grade } = await graded(context, { code }, { "moves.py": "def below(row):\n    return row\n" });
   expect([grade.faults[0].suspect, grade.testsIfFixed]).toEqual([undefined, undefined]);
-});
-
-test("the kit names the same line, once for both functions", async (context) => {
-  const cwd = folderFor(context, {
-    "pathfinder.py": MISTAKES.changes_in_place.code,
-    "test_pathfinder.py": readFileSync(join(ROOT, "exercise/test_pathfinder.py")),
-  });
-  const { stdout } = await run(PYTHON, ["test_pathfinder.py"], { cwd });
-  expect(stdout.match(/Look at .*\n.*\n\n.{20}/g)).toEqual([
-    `Look at pathfinder.py, line 24:\n    self.visit(row, col + 1, route.append("east")) #!\n\n\`append\` makes its c`,
-  ]);
 });

@@ -8,6 +8,11 @@ const line = (style, from, to) => {
 };
 
 export const MISTAKES = {
+  redefinitions: mistaken(
+    "parents",
+    "def can_escape",
+    "def trace_back(came_from, cell): #!\n    return [cell]\n\ndef can_escape",
+  ),
   shared_rows: line("separate", "[[False] * cols for _ in range(rows)]", "[[False] * cols] * rows"),
   shared_defaults: mistaken("separate", "x, been):", "x, been=[]): #!", "0, 0, [])", "0, 0)"),
   changes_in_place: line("walker", 'route + ["east"]', 'route.append("east")'),

@@ -1,15 +1,18 @@
 // Runs the search on many solutions in one Python process, since starting one for each would take most of the time.
 import { join } from "node:path";
 import { testsOf } from "../../src/grade/grade.js";
-import { callOf, sampleOf } from "../../src/grade/judge/attempt.js";
+import { callOf } from "../../src/grade/judge/attempt.js";
 import { batteryOf } from "../../src/grade/judge/battery.js";
 import { mazesFor } from "../../src/grade/judge/mazes/group.js";
-import { folderFor, PYTHON, run } from "../grade/support.js";
+import { remembered, sampleOf } from "../../src/grade/lists.js";
+import { folderFor, PYTHON, run } from "../grade/processes.js";
 import { assignmentOf } from "./styles.js";
 
+const batteryFor = remembered((assignment) => batteryOf(1, false, assignment));
+
 /** With at most about this many mazes in each test. */
-export function testsFor(assignment, count) {
-  return testsOf(batteryOf(1, false, assignment)).map(({ task, group }) => {
+function testsFor(assignment, count) {
+  return testsOf(batteryFor(assignment)).map(({ task, group }) => {
     const mazes = mazesFor(task, group, assignment);
     const chosen = new Set([...mazes.slice(0, 3), ...sampleOf(mazes, count)]);
     return { task, calls: [...chosen].map((maze) => callOf({ task, maze })) };

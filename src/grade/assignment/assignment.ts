@@ -136,6 +136,16 @@ export function isCount({ returns }: Asked): boolean {
   return returns === "steps" || returns === "cell-count";
 }
 
+/** Whether the function may be asked about a maze with no way out. */
+export function canSayNo({ returns, none }: Asked): boolean {
+  return returns === "boolean" || none !== undefined;
+}
+
+/** How many tiles thick the promised wall round every maze is. */
+export function insetOf({ tiles, promises }: Assignment): number {
+  return tiles && promises.includes("walled") ? 1 : 0;
+}
+
 /** Whether the function is told where an end is. */
 export function isPassed(end: "start" | "exit", { parameters }: Asked): boolean {
   return parameters.some((parameter) => parameter.startsWith(end));

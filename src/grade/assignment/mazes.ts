@@ -5,7 +5,7 @@ import { gridOf } from "../../maze/grid-of.js";
 import { type Maze, mazeOf } from "../../maze/maze.js";
 import { mazeInfo } from "../../search/measure.js";
 import { factsOf, isEscapable } from "../facts.js";
-import { type Asked, type Assignment, askedOf, isPassed } from "./assignment.js";
+import { type Asked, type Assignment, askedOf, canSayNo, insetOf, isPassed } from "./assignment.js";
 
 const [EAST_SIDE, SOUTH_SIDE] = [1, 2];
 
@@ -69,12 +69,11 @@ export function mayAsk(task: string, maze: Maze, assignment: Assignment): boolea
 /** A sentence about the rule that the maze breaks, or undefined if the function may be asked about it. */
 export function whyNotAsked(task: string, maze: Maze, assignment: Assignment): string | undefined {
   const asked = askedOf(assignment, task);
-  const needsEveryExit = asked.returns !== "boolean" && asked.none === undefined;
   return (
     (assignment.tiles && whyNotTiles(maze, assignment)) ??
     whyNotTheseEnds(asked, maze, assignment) ??
     whyNotPromised(maze, assignment) ??
-    (needsEveryExit && !(isEscapable(maze) && factsOf(maze).openExits.length === maze.exits.length)
+    (!canSayNo(asked) && !(isEscapable(maze) && factsOf(maze).openExits.length === maze.exits.length)
       ? `${task} is asked only when there is an exit, and every exit can be reached.`
       : undefined)
   );
@@ -89,10 +88,7 @@ function whyNotTiles(maze: Maze, assignment: Assignment): string | undefined {
   };
   if (cells.some((_, at) => isShut(at, EAST_SIDE) || isShut(at, SOUTH_SIDE)))
     return "The maze has thin walls between its cells, but this assignment's walls are whole tiles.";
-  if (
-    assignment.promises.includes("walled") &&
-    cells.some((cell, at) => !(cell & SOLID) && isOnBorder(grid, at))
-  )
+  if (insetOf(assignment) > 0 && cells.some((cell, at) => !(cell & SOLID) && isOnBorder(grid, at)))
     return "The maze must have a wall all the way round.";
   if (assignment.exits !== "one" && String(grid.exits) !== String(exitsOnBorder(grid, assignment)))
     return "The exits must be the floor tiles on the edge of the maze.";
@@ -100,9 +96,9 @@ function whyNotTiles(maze: Maze, assignment: Assignment): string | undefined {
 }
 
 function whyNotTheseEnds(asked: Asked, maze: Maze, assignment: Assignment): string | undefined {
-  const { tiles, exits, promises } = assignment;
+  const { tiles, exits } = assignment;
   const { start } = maze;
-  const inset = tiles && promises.includes("walled") ? 1 : 0;
+  const inset = insetOf(assignment);
   const isAt = (cell: Cell, row: number, col: number): boolean => cell.row === row && cell.col === col;
   if (!start) return "The maze has no start.";
   if (!isFree("start", asked, assignment) && !isAt(start, inset, inset))

@@ -2,6 +2,7 @@
 import { DIRECTIONS } from "../../maze/direction.js";
 import { show } from "../../maze/error.js";
 import { MOST_CELLS } from "../facts.js";
+import { firstRepeat } from "../lists.js";
 import {
   type Asked,
   EXERCISE,
@@ -27,8 +28,8 @@ export function readFunctions(value: unknown, shortest: boolean | undefined): As
   if (!Array.isArray(value) || value.length === 0 || value.length > MOST_FUNCTIONS)
     throw wrongValue('"functions"', value, `a list of 1 to ${MOST_FUNCTIONS} functions, as in [${EXAMPLE}]`);
   const functions = value.map((entry, at) => readFunction(entry, `entry ${at + 1} of "functions"`, shortest));
-  const twice = functions.find(({ name }, at) => functions.findIndex((other) => other.name === name) < at);
-  if (twice) throw refusal(`"functions" lists ${twice.name} twice. Keep one "call" for it.`);
+  const twice = firstRepeat(functions.map(({ name }) => name));
+  if (twice) throw refusal(`"functions" lists ${twice} twice. Keep one "call" for it.`);
   return functions;
 }
 
@@ -39,11 +40,12 @@ function readFunction(value: unknown, place: string, allShortest: boolean | unde
   const { name, parameters } = readCall(entry.call, `"call" of ${place}`);
   const field = (key: string): string => `"${key}" of ${name}`;
   const returns = choiceAt(field("returns"), entry.returns, RETURNS);
-  const unused =
-    returns === "boolean" ? ["directions", "shortest"] : returns === "directions" ? [] : ["directions"];
-  const stray = [...unused, ...(returns === "boolean" && entry.none !== false ? ["none"] : [])].find(
-    (key) => key in entry,
-  );
+  const isMeant = {
+    directions: returns === "directions",
+    shortest: returns !== "boolean",
+    none: returns !== "boolean" || entry.none === false,
+  };
+  const [stray] = Object.entries(isMeant).find(([key, meant]) => key in entry && !meant) ?? [];
   if (stray) throw refusal(`${field(stray)} has no meaning, since "returns" is "${returns}". Remove it.`);
 
   const directions =
@@ -75,7 +77,7 @@ function readCall(call: unknown, subject: string): Pick<Asked, "name" | "paramet
       `${subject} passes ${show(unknown)}. Say what each argument is with one of ${quoted(PARAMETERS)}. Students may name them as they like.`,
     );
   }
-  const twice = words.find((word, at) => words.indexOf(word) < at);
+  const twice = firstRepeat(words);
   if (twice) throw refusal(`${subject} passes ${twice} twice.`);
   const halves = words.filter((word) => word.includes("_"));
   const needed = [

@@ -1,7 +1,16 @@
 // Reads what a rubric says about its mazes: "tiles", "exits" and "promises".
 import type { JsonObject } from "../../formats/kinds/json/parse.js";
 import { show } from "../../maze/error.js";
-import { type Assignment, EXITS, isPassed, PROMISES, ROWS, type Tile, type Tiles } from "./assignment.js";
+import {
+  type Assignment,
+  EXITS,
+  insetOf,
+  isPassed,
+  PROMISES,
+  ROWS,
+  type Tile,
+  type Tiles,
+} from "./assignment.js";
 import { checkFields, choiceAt, objectAt, quoted, refusal, wrongValue } from "./fields.js";
 import { isFree } from "./mazes.js";
 
@@ -68,7 +77,7 @@ export function checkAgreement(assignment: Assignment): void {
   const { functions, tiles, exits, promises, size } = assignment;
   if (size) {
     const promised = `"promises" has "${size.rows}x${size.cols}"`;
-    const wall = tiles && promises.includes("walled") ? 2 : 0;
+    const wall = 2 * insetOf(assignment);
     if (promises.includes("square") && size.rows !== size.cols)
       throw refusal(`${promised} and "square", which no maze can both be. Remove one.`);
     if (Math.max(0, size.rows - wall) * Math.max(0, size.cols - wall) < 2)

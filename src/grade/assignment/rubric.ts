@@ -19,7 +19,7 @@ const MOST_POINTS = 1_000_000;
 /** A comment, a brace, or a string or word with the colon that makes it a field's name. */
 const TOKEN = /\/\/[^\r\n]*|\/\*.*?\*\/|[{}]|("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[\w$]+)(\s*:)?/gs;
 
-export type Visibility = (typeof VISIBILITIES)[number];
+type Visibility = (typeof VISIBILITIES)[number];
 
 /** One group of mazes, asked of one function. */
 export interface TestName {
@@ -27,7 +27,7 @@ export interface TestName {
   task: string;
 }
 
-export interface RubricTest extends TestName {
+interface RubricTest extends TestName {
   points: number;
   visibility: Visibility;
 }

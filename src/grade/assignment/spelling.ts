@@ -25,22 +25,21 @@ function pairAt(maze: PackedMaze, index: number): [number, number] {
   return [Math.floor(index / cols), index % cols];
 }
 
-/** The arguments of a call, with `spelt` for the maze. With `swapPairs`, each end is given as (col, row). */
+function exitIndexOf(maze: PackedMaze): number {
+  return unpackRows(maze)
+    .flat()
+    .findIndex((bits) => bits & EXIT_BIT);
+}
+
+/** The arguments of a call, with `spelt` for the maze. */
 export function argumentsOf<Spelt>(
   { parameters }: Asked,
   maze: PackedMaze,
   spelt: Spelt,
-  swapPairs = false,
 ): (Spelt | number | number[])[] {
   return parameters.map((parameter) => {
     if (parameter === "maze") return spelt;
-    const isStart = parameter.startsWith("start");
-    const exitIndex = (): number =>
-      unpackRows(maze)
-        .flat()
-        .findIndex((bits) => bits & EXIT_BIT);
-    const pair = pairAt(maze, isStart ? startIndexOf(maze) : exitIndex());
-    if (swapPairs) pair.reverse();
+    const pair = pairAt(maze, parameter.startsWith("start") ? startIndexOf(maze) : exitIndexOf(maze));
     return parameter.endsWith("_row") ? pair[0] : parameter.endsWith("_col") ? pair[1] : pair;
   });
 }

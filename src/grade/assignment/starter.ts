@@ -1,15 +1,16 @@
 // Writes a starter for an assignment that has none: the task in a few sentences, a stub for each function, and a
 // main section with a maze to try.
-import type { Language, Loaded } from "../host.js";
+import type { Language } from "../host.js";
 import { sampleMaze } from "../judge/samples.js";
 import { FIELDS } from "../packed.js";
 import { codeFor } from "../report/paste.js";
 import { wrapped } from "../report/printable.js";
-import { dutyOf, legendOf, nameOf, type Voice } from "../report/voice.js";
+import { dutyOf, INDENT, legendOf, nameOf, pairIn, type Voice } from "../report/voice.js";
 import {
   type Asked,
   type Assignment,
   fileNameOf,
+  insetOf,
   isPassed,
   type SourceFile,
   testFileNameOf,
@@ -38,6 +39,11 @@ const POSITION = {
     "}",
   ],
 };
+const MAIN_SECTION = {
+  python: 'if __name__ == "__main__"',
+  javascript:
+    'import { fileURLToPath } from "node:url";\nif (process.argv[1] === fileURLToPath(import.meta.url))',
+};
 
 /** A function or a method to be written. */
 interface Stub {
@@ -59,15 +65,15 @@ export function starterOf(assignment: Assignment, language: Language): SourceFil
       }));
   const blocks = [
     ...(tiles ? [] : [POSITION[language]]),
-    ...definitionsOf(stubs, isPython),
+    ...definitionsOf(stubs, language),
     wrapper
-      ? commented(`The tests call your code like this:\n\n${wrapper.code.trimEnd()}`, isPython)
+      ? commented(`The tests call your code like this:\n\n${wrapper.code.trimEnd()}`, language)
       : mainSectionOf(voice),
   ];
   const ways = isPython ? `run ${testFileNameOf(assignment)}, or ` : "";
   const testing = `To test your solution, ${ways}open workbench.html in a browser and press Grade.`;
   const paragraphs = [...taskOf(voice), testing].map((paragraph) => wrapped(paragraph, WIDTH));
-  const heading = commented(paragraphs.join("\n\n"), isPython);
+  const heading = commented(paragraphs.join("\n\n"), language);
   const code = [heading, ...blocks].map((lines) => lines.join("\n")).join(isPython ? "\n\n\n" : "\n\n");
   return { name: fileNameOf(assignment).replace(/\.\w+$/, isPython ? ".py" : ".js"), code: `${code}\n` };
 }
@@ -92,9 +98,8 @@ export function taskOf(voice: Voice): string[] {
 }
 
 function endsOf(asked: Asked, { language, assignment }: Voice): string {
-  const { tiles, exits, promises } = assignment;
-  const inside = tiles && promises.includes("walled") ? ", inside the wall" : "";
-  const pair = language === "python" ? "(row, col)" : "[row, col]";
+  const { tiles, exits } = assignment;
+  const inside = insetOf(assignment) > 0 ? ", inside the wall" : "";
   const sentences = [
     !isFree("start", asked, assignment) && `You start at the top left${inside}.`,
     exits === "border" && "Any floor tile on the edge is an exit, even the start.",
@@ -104,7 +109,8 @@ function endsOf(asked: Asked, { language, assignment }: Voice): string {
       !isFree("exit", asked, assignment) &&
       `The exit is at the bottom right${inside}.`,
     !tiles && !isPassed("exit", asked) && "There may be several exits, or none.",
-    asked.parameters.some((name) => name === "start" || name === "exit") && `A place is given as ${pair}.`,
+    asked.parameters.some((name) => name === "start" || name === "exit") &&
+      `A place is given as ${pairIn(language)}.`,
   ];
   return sentences.filter(Boolean).join(" ");
 }
@@ -139,59 +145,52 @@ function stubsFor({ code, uses }: Wrapper, isPython: boolean): Stub[] {
   });
 }
 
-function definitionsOf(stubs: readonly Stub[], isPython: boolean): string[][] {
+function definitionsOf(stubs: readonly Stub[], language: Language): string[][] {
   const linesOf = ({ name, parameters, about }: Stub): string[] => {
     const [own, isMethod] = [name.replace(/.*\./, ""), name.includes(".")];
-    const comment = commented(wrapped(about, WIDTH), isPython);
-    return isPython
-      ? [
-          `def ${own}(${[...(isMethod ? ["self"] : []), ...parameters].join(", ")}):`,
-          ...indented([...comment, "return None"], isPython),
-        ]
-      : [
-          `${isMethod ? "" : "export function "}${own}(${parameters.join(", ")}) {`,
-          ...indented([...comment, "return null;"], isPython),
-          "}",
-        ];
+    const comment = commented(wrapped(about, WIDTH), language);
+    const head = {
+      python: `def ${own}(${[...(isMethod ? ["self"] : []), ...parameters].join(", ")})`,
+      javascript: `${isMethod ? "" : "export function "}${own}(${parameters.join(", ")})`,
+    };
+    return block(
+      head[language],
+      [...comment, language === "python" ? "return None" : "return null;"],
+      language,
+    );
   };
   return [...new Set(stubs.map(({ name }) => name.split(".")[0]))].map((first) => {
     const members = stubs.filter(({ name }) => name.split(".")[0] === first);
     if (members[0].name === first) return linesOf(members[0]);
-    const body = indented(
-      members.flatMap((stub, at) => [...(at > 0 ? [""] : []), ...linesOf(stub)]),
-      isPython,
-    );
-    return isPython ? [`class ${first}:`, ...body] : [`export class ${first} {`, ...body, "}"];
+    const body = members.flatMap((stub) => ["", ...linesOf(stub)]).slice(1);
+    return block(`${language === "python" ? "" : "export "}class ${first}`, body, language);
   });
 }
 
 function mainSectionOf(voice: Voice): string[] {
   const { language, assignment } = voice;
-  const isPython = language === "python";
   const maze = sampleMaze(assignment, assignment.tiles ? 5 : 2, assignment.tiles ? 7 : 3, 1);
-  const loaded: Loaded = { kind: "loaded", names: {}, empty: [], skipped: [], redefined: [], helper: [] };
   // Each function gets a new maze, since it may change the one that it is given.
   const calls = assignment.functions.flatMap(({ name: task }) => {
-    const lines = codeFor([{ task, maze }], loaded, voice).replaceAll("failingMaze", "maze").split("\n");
-    return isPython || assignment.functions.length === 1 ? lines : ["{", ...indented(lines, false), "}"];
+    const lines = codeFor([{ task, maze }], { helper: [] }, voice)
+      .replaceAll("failingMaze", "maze")
+      .split("\n");
+    return language === "python" || assignment.functions.length === 1 ? lines : block("", lines, language);
   });
-  const guard = isPython
-    ? 'if __name__ == "__main__":'
-    : "if (process.argv[1] === fileURLToPath(import.meta.url)) {";
   return [
-    ...commented("The main section: try mazes of your own here.", isPython),
-    ...(isPython ? [] : ['import { fileURLToPath } from "node:url";']),
-    guard,
-    ...indented(calls, isPython),
-    ...(isPython ? [] : ["}"]),
+    ...commented("The main section: try mazes of your own here.", language),
+    ...block(MAIN_SECTION[language], calls, language),
   ];
 }
 
 /** Comments, and not a docstring, since the teacher's symbols may be quotes or backslashes. */
-function commented(text: string, isPython: boolean): string[] {
-  return text.split(/[\n\r\u2028\u2029]/).map((line) => `${isPython ? "#" : "//"} ${line}`.trimEnd());
+function commented(text: string, language: Language): string[] {
+  return text
+    .split(/[\n\r\u2028\u2029]/)
+    .map((line) => `${language === "python" ? "#" : "//"} ${line}`.trimEnd());
 }
 
-function indented(lines: readonly string[], isPython: boolean): string[] {
-  return lines.map((line) => line && (isPython ? "    " : "  ") + line);
+function block(head: string, body: readonly string[], language: Language): string[] {
+  const indented = body.map((line) => line && INDENT[language] + line);
+  return language === "python" ? [`${head}:`, ...indented] : [`${head} {`.trimStart(), ...indented, "}"];
 }

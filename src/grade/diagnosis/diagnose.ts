@@ -4,18 +4,20 @@
 //   2. The known mistakes are tested by experiment (see causes/).
 //   3. A search that has one mistake fails in many ways, so the failures that remain make one finding.
 // Last, a finding of one function is joined to a finding of the other if the evidence ties them together.
-import { askedOf, tasksOf } from "../assignment/assignment.js";
+import { tasksOf } from "../assignment/assignment.js";
 import { cellCount, isEscapable, isShallow, isTiny, MOST_CELLS } from "../facts.js";
-import type { Loaded } from "../host.js";
 import { type Attempt, bySize, isEmptyRoute, likenessOf } from "../judge/attempt.js";
 import type { Candidate } from "../judge/candidate.js";
 import type { Group } from "../judge/mazes/group.js";
 import { ANSWER_THEORIES } from "./causes/answers.js";
 import { ASSUMPTION_THEORIES } from "./causes/assumptions.js";
 import type { Evidence, Theory } from "./causes/cause.js";
+import { DEAD_END_THEORIES } from "./causes/dead-ends.js";
+import { MOVE_THEORIES } from "./causes/moves.js";
+import { SLIP_THEORIES } from "./causes/slips.js";
 import type { Finding } from "./finding.js";
 import { findGrowth } from "./growth.js";
-import { isOfSearch, isSearchFailure, joinFunctions } from "./join.js";
+import { isOfSearch, isSearchFailure, join } from "./join.js";
 import { findLeftovers } from "./leftovers.js";
 import { shrink } from "./shrink.js";
 import { findTrail } from "./trail.js";
@@ -25,6 +27,10 @@ interface Cluster {
   failures: Attempt[];
   example: Attempt;
 }
+
+/** Each of these must explain all of a function's failures, however unalike they look. */
+const OF_ALL_FAILURES = [...MOVE_THEORIES, ...ASSUMPTION_THEORIES, ...SLIP_THEORIES];
+const OF_ONE_CLUSTER = [...ANSWER_THEORIES, ...SLIP_THEORIES, ...DEAD_END_THEORIES];
 
 /** A rubric may leave only a few mazes visible, and those could fit a theory by chance. */
 const FEWEST_MAZES = 20;
@@ -48,7 +54,6 @@ function alike(attempts: readonly Attempt[]): Attempt[][] {
  */
 export async function diagnose(
   candidate: Candidate,
-  loaded: Loaded,
   groups: readonly Group[],
   history: readonly Attempt[],
   earlier: readonly Finding[],
@@ -70,16 +75,19 @@ export async function diagnose(
     else clusters.push({ failures, example: isHang && first.seconds > again.seconds ? first : again });
   }
   const findings = unrepeated.length > 0 ? [await explainUnrepeated(candidate, unrepeated, history)] : [];
-  let ofTasks: Finding[] = [];
-  for (const task of tasksOf(candidate.assignment)) {
+  const ofTasks: Finding[] = [];
+  for (const asked of candidate.assignment.functions) {
+    const task = asked.name;
     const ours = clusters.filter(({ example }) => example.task === task);
     if (ours.length === 0) continue;
     const mazes = groups.flatMap((group) =>
       group.mazes.filter((maze) => cellCount(maze) <= MOST_CELLS && candidate.mayAsk({ task, maze })),
     );
     const attempts = history.filter((attempt) => attempt.task === task && isSmall(attempt));
-    const evidence = { task, history: attempts, mazes, candidate, loaded };
-    ofTasks = await joinFunctions(candidate, ofTasks, await findingsOf(ours, evidence, ofTasks));
+    const evidence = { task, asked, history: attempts, mazes, candidate };
+    const others = [...ofTasks];
+    for (const finding of await findingsOf(ours, evidence, others))
+      if (!(await join(candidate, finding, others))) ofTasks.push(finding);
   }
   return [...findings, ...ofTasks];
 }
@@ -107,15 +115,15 @@ async function findingsOf(
   known: readonly Finding[],
 ): Promise<Finding[]> {
   const { assignment } = context.candidate;
-  const isBoolean = askedOf(assignment, context.task).returns === "boolean";
-  const whole = await explain(ASSUMPTION_THEORIES, clusters, context);
+  const isBoolean = context.asked.returns === "boolean";
+  const whole = await explain(OF_ALL_FAILURES, clusters, context);
   if (whole) return [whole];
   const findings: Finding[] = [];
   let search: Finding | undefined;
   // A search that goes wrong in several ways could fit a theory about one of them by chance.
   const isErratic = clusters.filter(({ example }) => isSearchFailure(example)).length > 1;
   for (const cluster of clusters) {
-    const theories = isErratic && isSearchFailure(cluster.example) ? [] : ANSWER_THEORIES;
+    const theories = isErratic && isSearchFailure(cluster.example) ? [] : OF_ONE_CLUSTER;
     const explained = await explain(theories, [cluster], context);
     const finding = explained ?? {
       ...cluster,
@@ -155,15 +163,11 @@ async function explain(
     return undefined;
   for (const theory of theories) {
     const cause = await theory({ ...context, failures });
-    const clear =
-      cause && [...clusters.map(({ example }) => example), ...failures].find(cause.shows ?? (() => true));
+    if (!cause) continue;
+    const { shows = () => true } = cause;
+    const clear = [...clusters.map(({ example }) => example), ...failures].find(shows);
     if (clear)
-      return {
-        failures: all,
-        cause,
-        example: await shrink(context.candidate, clear, cause.shows),
-        related: [],
-      };
+      return { failures: all, cause, example: await shrink(context.candidate, clear, shows), related: [] };
   }
   return undefined;
 }

@@ -3,7 +3,6 @@ import { type Assignment, askedOf } from "../assignment/assignment.js";
 import { type Attempt, likenessOf, type Symptom } from "../judge/attempt.js";
 import type { Candidate } from "../judge/candidate.js";
 import type { Finding } from "./finding.js";
-import { readsOf } from "./trail.js";
 
 /** What a mistake anywhere in a search can lead to. The other symptoms each point to a mistake of their own. */
 const OF_SEARCH: readonly (Symptom | undefined)[] = [
@@ -15,6 +14,8 @@ const OF_SEARCH: readonly (Symptom | undefined)[] = [
   "recursion",
   "runaway",
 ];
+
+const OF_FORM: readonly (Symptom | undefined)[] = ["nothing", "wrong-type", "not-a-direction"];
 
 /** Whether a failure shows only that the search goes wrong, and not why. */
 export function isSearchFailure({ symptom, outcome }: Attempt): boolean {
@@ -33,63 +34,43 @@ export function isOfSearch(
 }
 
 function isSame(a: Finding, b: Finding): boolean {
-  if (a.cause || b.cause)
-    return (
-      a.cause?.code === b.cause?.code &&
-      (a.cause?.headline === b.cause?.headline || a.cause?.code === "defined-twice")
-    );
+  if (a.cause || b.cause) return a.cause?.headline === b.cause?.headline;
   if (a.isMiss || b.isMiss) return a.isMiss === b.isMiss;
   // Each function has its own right type, so a wrong one is two mistakes.
   return likenessOf(a.example) === likenessOf(b.example) && a.example.symptom !== "wrong-type";
 }
 
-/** Whether `vague`, which has no cause, may well come from the mistake behind the other function's `finding`. */
-async function isTied(candidate: Candidate, vague: Finding, finding: Finding): Promise<boolean> {
+/** Either they share a symptom, or a route goes wrong for no known reason on a maze where the other function fails too. */
+async function mayComeFrom(candidate: Candidate, finding: Finding, other: Finding): Promise<boolean> {
   const { assignment } = candidate;
-  if (!isOfSearch(vague, assignment)) return false;
-  const [ours, theirs] = [vague.example, finding.example];
-  // The function with the known mistake fails on the other's maze too, though not simply on every maze.
-  const question = { task: theirs.task, maze: ours.maze };
-  const symptom = candidate.mayAsk(question) && (await candidate.askOne(question, { hurried: true })).symptom;
-  const isFormOfAnswer = theirs.symptom === "wrong-type" || theirs.symptom === "not-a-direction";
-  if (symptom && askedOf(assignment, ours.task).returns !== "boolean")
-    return !isFormOfAnswer && (theirs.symptom !== "nothing" || isOfSearch(finding, assignment));
-  if (!isOfSearch(finding, assignment) && theirs.symptom !== "nothing") return false;
-  // Or the two go through the maze in the very same way.
-  const reads = await readsOf(candidate, ours);
-  const other = await readsOf(candidate, question);
-  return reads !== undefined && reads[0][0] !== 0 && String(reads) === String(other);
+  const all = (each: Finding): Finding[] => [each, ...each.related];
+  if (all(finding).some((ours) => all(other).some((theirs) => isSame(ours, theirs)))) return true;
+  const [{ task, maze }, theirs] = [finding.example, other.example];
+  if (!isOfSearch(finding, assignment) || askedOf(assignment, task).returns === "boolean") return false;
+  // An answer in the wrong form fails on every maze, so that would show nothing.
+  if (OF_FORM.includes(theirs.symptom) && !(theirs.symptom === "nothing" && isOfSearch(other, assignment)))
+    return false;
+  const question = { task: theirs.task, maze };
+  return candidate.mayAsk(question) && !(await candidate.passesAll([question]));
 }
 
-export async function joinFunctions(
+/** Adds a finding of a later function to one of the `earlier` functions', if it can. */
+export async function join(
   candidate: Candidate,
-  first: readonly Finding[],
-  second: readonly Finding[],
-): Promise<Finding[]> {
-  const findings = [...first];
-  for (const finding of second) {
-    const same = first.find((other) => isSame(other, finding));
-    if (same) {
-      same.isInBoth = true;
-      same.failures = [...same.failures, ...finding.failures];
-      same.related.push(...finding.related);
-      continue;
-    }
-    let isJoined = false;
-    for (const other of first.filter((each) => findings.includes(each))) {
-      const sharesSymptom = [other, ...other.related].some((a) =>
-        [finding, ...finding.related].some((b) => isSame(a, b)),
-      );
-      if (sharesSymptom || (await isTied(candidate, finding, other)))
-        other.related.push(finding, ...finding.related.splice(0));
-      else if (await isTied(candidate, other, finding)) {
-        finding.related.push(other, ...other.related.splice(0));
-        findings[findings.indexOf(other)] = finding;
-      } else continue;
-      isJoined = true;
-      break;
-    }
-    if (!isJoined) findings.push(finding);
+  finding: Finding,
+  earlier: readonly Finding[],
+): Promise<boolean> {
+  const same = earlier.find((other) => isSame(other, finding));
+  if (same) {
+    same.isInBoth = true;
+    same.failures = [...same.failures, ...finding.failures];
+    same.related.push(...finding.related);
+    return true;
   }
-  return findings;
+  for (const other of earlier) {
+    if (!(await mayComeFrom(candidate, finding, other))) continue;
+    other.related.push(finding, ...finding.related.splice(0));
+    return true;
+  }
+  return false;
 }

@@ -5,7 +5,7 @@ import type { Attempt, Question } from "../judge/attempt.js";
 import type { Candidate } from "../judge/candidate.js";
 import { openRoom } from "../judge/mazes/shapes.js";
 
-export interface Leftovers {
+interface Leftovers {
   earlier: Question;
   /** It passes on its own, and fails after the earlier call. */
   example: Attempt;

@@ -6,9 +6,10 @@ import { type Host, type Repair, SEARCH_STEP_SECONDS, type SearchRequest, type T
 import { bySize, callOf, type Question } from "../judge/attempt.js";
 import type { Paper } from "../judge/examine.js";
 import { mazesFor } from "../judge/mazes/group.js";
+import type { Cause } from "./causes/cause.js";
 import { type Finding, failuresOf } from "./finding.js";
 
-export interface Marking {
+interface Marking {
   papers: readonly Paper[];
   failed: ReadonlySet<Paper | undefined>;
   findings: readonly Finding[];
@@ -22,11 +23,11 @@ function questionsOf({ task, group }: Paper, assignment: Assignment): Question[]
   ];
 }
 
-/** The first finding of each function, unless its line is known already, or it cannot be repeated. */
+/** The first finding of each function, unless it cannot be repeated. */
 function leadsOf(findings: readonly Finding[]): Finding[] {
   return findings
     .filter(({ example }, at) => findings.findIndex((other) => other.example.task === example.task) === at)
-    .filter(({ cause, isUnsteady }) => !cause?.line && !isUnsteady);
+    .filter(({ isUnsteady }) => !isUnsteady);
 }
 
 function requestOf({ papers, failed, findings }: Marking, assignment: Assignment): SearchRequest {
@@ -50,6 +51,18 @@ async function search(host: Host, marking: Marking, assignment: Assignment): Pro
   return reply.kind === "searched" ? reply.repairs : [];
 }
 
+const DEFINED_TWICE: Cause = {
+  code: "defined-twice",
+  headline: "runs a function that is defined twice",
+  advice: "When two functions have the same name, only the later one is ever called.",
+};
+
+/** A line that an experiment has confirmed outranks a theory from behaviour. */
+function causeAfter({ kind }: Repair, theory?: Cause): Cause | undefined {
+  if (kind === "redefinitions") return DEFINED_TWICE;
+  return theory?.borneOutBy?.includes(kind) === false ? undefined : theory;
+}
+
 /** The findings, with a repair on each one for which there is one. */
 export async function locate(host: Host, marking: Marking, assignment: Assignment): Promise<Finding[]> {
   let findings = [...marking.findings];
@@ -67,8 +80,7 @@ export async function locate(host: Host, marking: Marking, assignment: Assignmen
     const joined: Finding = {
       ...lead,
       repair,
-      // A line that an experiment has confirmed outranks a theory from behaviour.
-      cause: lead.cause?.borneOutBy?.includes(repair.kind) === false ? undefined : lead.cause,
+      cause: causeAfter(repair, lead.cause),
       failures: [lead, ...related].flatMap((each) => each.failures),
       related: related.filter(({ example }) => !isCured(example.task)),
     };

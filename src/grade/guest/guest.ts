@@ -146,31 +146,19 @@ export class Guest {
     return printed;
   }
 
-  #spell(packed: string, swapTiles = false): unknown {
-    const { tiles } = this.#assignment;
-    if (!tiles) return unpackRows(packed).map((row) => row.map(this.#maker.make));
-    return spellTiles(packed, swapTiles ? { ...tiles, wall: tiles.floor, floor: tiles.wall } : tiles);
-  }
-
   #answer(batch: Batch, { task, maze: packed }: Call): Reply {
     const assignment = this.#assignment;
+    const { tiles, iterables } = assignment;
     const { run = (call, maze) => call(maze) } = this.#surroundings;
     const callerOf = (name: Task) => (maze: unknown) =>
-      this.#functions
-        .get(name)
-        ?.call(...argumentsOf(askedOf(assignment, name), packed, maze, batch.swapPairs));
+      this.#functions.get(name)?.call(...argumentsOf(askedOf(assignment, name), packed, maze));
     let maze: unknown;
     try {
-      maze = this.#spell(packed, batch.swapTiles);
+      maze = tiles ? spellTiles(packed, tiles) : unpackRows(packed).map((row) => row.map(this.#maker.make));
       seedMathRandom();
-      const reads = batch.watch && !assignment.tiles ? watch(maze as object[][]) : undefined;
+      const reads = batch.watch && !tiles ? watch(maze as object[][]) : undefined;
       if (batch.after) callerOf(batch.after)(maze);
-      const described = describeAnswer(
-        run(callerOf(task), maze),
-        askedOf(assignment, task),
-        assignment.iterables,
-      );
-      if (batch.swapPairs) for (const pair of described.cells ?? []) pair.reverse();
+      const described = describeAnswer(run(callerOf(task), maze), askedOf(assignment, task), iterables);
       return { kind: "returned", ms: 0, ...described, reads: reads?.() };
     } catch (error) {
       return this.stoppedBy(error, maze ? "raised" : "position");
@@ -180,9 +168,12 @@ export class Guest {
 
 /** The call to blame for an endless recursion is the one that fills the stack. The last call may be any helper. */
 function commonestFirst(stack: string): string {
-  const frames = stack.split("\n");
-  const count = (frame: string): number => frames.filter((other) => other === frame).length;
-  return [...frames].sort((a, b) => count(b) - count(a)).join("\n");
+  const counts = new Map<string, number>();
+  for (const frame of stack.split("\n")) counts.set(frame, (counts.get(frame) ?? 0) + 1);
+  return [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .map(([frame]) => frame)
+    .join("\n");
 }
 
 /** The same maze must get the same answer, or a failure could not be repeated. */

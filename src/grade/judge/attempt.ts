@@ -13,6 +13,8 @@ export interface Question {
   maze: Maze;
   /** For an experiment: the cells to send in place of the maze's own. The answer is still judged by `maze`. */
   sent?: PackedMaze;
+  /** For an experiment: reads each cell of the route as (col, row). */
+  isXThenY?: boolean;
   /** A maze so large that a right solution may run out of time or stack on it. Only a wrong answer counts. */
   isLarge?: boolean;
 }
@@ -55,7 +57,7 @@ export interface Attempt extends Question {
 }
 
 export function symptomOf(
-  { task, maze }: Question,
+  { task, maze, isXThenY }: Question,
   outcome: Reply,
   assignment: Assignment,
 ): Symptom | undefined {
@@ -65,31 +67,29 @@ export function symptomOf(
   if (kind !== "returned") return kind;
   const asked = askedOf(assignment, task);
   const { shortest } = factsOf(maze);
-  const formless = outcome.nothing ? "nothing" : "wrong-type";
   if (asked.returns === "boolean") {
     const truth = outcome.truth ?? (assignment.truthy ? outcome.truthy : undefined);
-    if (truth === undefined) return formless;
+    if (truth === undefined) return symptomOfForm(outcome);
     if (truth === (shortest !== null)) return undefined;
     return truth ? "false-yes" : "false-no";
   }
   if (shortest === null) return outcome.isNone ? undefined : symptomWithNoRoute(outcome);
-  const answer = outcome.count ?? outcome.steps ?? outcome.cells;
-  const symptom =
-    answer === undefined
-      ? formless
-      : isCount(asked)
-        ? answer === rightCount(asked, maze)
-          ? undefined
-          : "wrong-count"
-        : symptomOfRoute(asked, maze, outcome);
+  const cells = isXThenY ? outcome.cells?.map(([col, row]): [number, number] => [row, col]) : outcome.cells;
+  const symptom = symptomWithRoute(asked, maze, { ...outcome, cells });
   return symptom && outcome.isNone ? "false-no" : symptom;
+}
+
+function symptomOfForm({ nothing }: Returned): Symptom {
+  return nothing ? "nothing" : "wrong-type";
 }
 
 function symptomWithNoRoute({ count = 0, steps = "", cells = [] }: Returned): Symptom {
   return count > 0 || steps.length > 0 || cells.length > 0 ? "false-yes" : "wrong-none";
 }
 
-function symptomOfRoute(asked: Asked, maze: Maze, outcome: Returned): Symptom | undefined {
+function symptomWithRoute(asked: Asked, maze: Maze, outcome: Returned): Symptom | undefined {
+  if ((outcome.count ?? outcome.steps ?? outcome.cells) === undefined) return symptomOfForm(outcome);
+  if (isCount(asked)) return outcome.count === rightCount(asked, maze) ? undefined : "wrong-count";
   if (outcome.odd !== undefined) return "not-a-direction";
   const steps = outcome.cells ? stepsAlong(outcome.cells, maze) : outcome.steps;
   if (steps === undefined || !leadsOut(maze, steps)) return "bad-route";
@@ -125,19 +125,29 @@ export function leadsOut(maze: Maze, initials: string): boolean {
   return (grid.cells[at] & EXIT) !== 0;
 }
 
+/** What it returned, or nothing at all if it was stopped. */
+export function answerOf({ outcome }: Attempt): Partial<Returned> {
+  return outcome.kind === "returned" ? outcome : {};
+}
+
+/** The initials of its steps or its cells, if it returned a list of nothing else. */
+export function itemsOf(attempt: Attempt): Returned["steps" | "cells"] {
+  const { odd, steps, cells } = answerOf(attempt);
+  return odd === undefined ? (steps ?? cells) : undefined;
+}
+
 /** The initials of its route, if it returned nothing but directions. */
-export function stepsOf({ outcome }: Attempt): string | undefined {
-  return outcome.kind === "returned" && outcome.odd === undefined ? outcome.steps : undefined;
+export function stepsOf(attempt: Attempt): string | undefined {
+  const items = itemsOf(attempt);
+  return typeof items === "string" ? items : undefined;
 }
 
 export function secondsUsedBy({ outcome, seconds }: Attempt): number {
   return outcome.kind === "returned" ? outcome.ms / 1000 : outcome.kind === "timeout" ? seconds : 0;
 }
 
-export function isEmptyRoute({ outcome }: Attempt): boolean {
-  return (
-    outcome.kind === "returned" && outcome.odd === undefined && (outcome.steps ?? outcome.cells)?.length === 0
-  );
+export function isEmptyRoute(attempt: Attempt): boolean {
+  return itemsOf(attempt)?.length === 0;
 }
 
 /** The route that it returned, up to the first item that is not a step from the last. */
@@ -155,10 +165,4 @@ export function likenessOf({ symptom, outcome }: Attempt): string | undefined {
 
 export function bySize(a: Question, b: Question): number {
   return smallerFirst(a.maze, b.maze);
-}
-
-/** At most `count` of the items, spread evenly over the list. */
-export function sampleOf<Item>(items: readonly Item[], count: number): Item[] {
-  const stride = Math.ceil(items.length / count);
-  return items.filter((_, at) => at % stride === 0);
 }

@@ -6,6 +6,7 @@ import { checkWhole } from "../../maze/options.js";
 import { type Assignment, EXERCISE, tasksOf } from "../assignment/assignment.js";
 import { mayAsk, whyNotAsked } from "../assignment/mazes.js";
 import { factsOf, isEscapable, smallerFirst } from "../facts.js";
+import { remembered } from "../lists.js";
 import type { Group } from "./mazes/group.js";
 import { positionDrafts, tinyPositionMazes } from "./mazes/position-mazes.js";
 import { tileDrafts, tinyTileMazes } from "./mazes/tile-mazes.js";
@@ -29,14 +30,10 @@ export function batteryOf(seed: number, large: boolean, assignment: Assignment =
   });
 }
 
-const tinyOf = new WeakMap<Assignment, readonly Maze[]>();
-
 /** The simplest first. Some may break a promise. */
-export function tinyMazesOf(assignment: Assignment): readonly Maze[] {
-  const tiny = tinyOf.get(assignment) ?? (assignment.tiles ? tinyTileMazes : tinyPositionMazes)(assignment);
-  tinyOf.set(assignment, tiny);
-  return tiny;
-}
+export const tinyMazesOf = remembered((assignment: Assignment): readonly Maze[] =>
+  assignment.tiles ? tinyTileMazes(assignment) : tinyPositionMazes(assignment),
+);
 
 /** A teacher's maze, as a group of its own. */
 export function groupOf(

@@ -13,7 +13,7 @@ const PATIENCE = 3;
 /** A few ticks of the coarsest clock, which is that of Windows. */
 const SHORTEST_SECONDS = 0.05;
 
-export interface AskOptions extends Experiment {
+interface AskOptions extends Experiment {
   /** Loads the solution again before each call, so that it remembers nothing. */
   fresh?: boolean;
   /** With a short time limit, for when another hang is likely. It is the default once several calls have hung. */
@@ -69,6 +69,14 @@ export class Candidate {
       if (attempts.some(({ symptom }) => symptom)) return false;
     }
     return true;
+  }
+
+  /** The same, with the solution loaded for another assignment, which spells the same mazes otherwise. */
+  passesAllAs(assignment: Assignment, questions: readonly Question[]): Promise<boolean> {
+    const other = new Candidate(this.#host, this.seconds, assignment);
+    other.#slowestSeconds = this.#slowestSeconds;
+    this.#state = "unloaded";
+    return other.passesAll(questions);
   }
 
   /** Asks in order, but stops after a call that hangs or ends the program, since each of those is costly. */

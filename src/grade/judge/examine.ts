@@ -5,6 +5,7 @@ import type { Maze } from "../../maze/maze.js";
 import type { Assignment } from "../assignment/assignment.js";
 import { isEscapable, isTiny, smallerFirst } from "../facts.js";
 import { needsReload, type Task } from "../host.js";
+import { remembered } from "../lists.js";
 import { type Attempt, bySize, secondsUsedBy } from "./attempt.js";
 import type { Candidate } from "./candidate.js";
 import { essentialsOf } from "./essentials.js";
@@ -57,14 +58,11 @@ function planRounds({ group, task }: Paper, assignment: Assignment): Maze[][] {
 }
 
 /** A class shares one battery, so each plan is made once. */
-const plans = new WeakMap<Group, Partial<Record<Task, Maze[][]>>>();
+const plansOf = remembered((group: Group, assignment: Assignment) =>
+  Object.fromEntries(group.tasks.map((task) => [task, planRounds({ group, task }, assignment)])),
+);
 
-function roundsOf(paper: Paper, assignment: Assignment): Maze[][] {
-  const plan = plans.get(paper.group) ?? {};
-  plans.set(paper.group, plan);
-  plan[paper.task] ??= planRounds(paper, assignment);
-  return plan[paper.task] as Maze[][];
-}
+const essentialsOfPlan = remembered((rounds: Maze[][]) => essentialsOf(rounds.flat()));
 
 export class Examination {
   /** Every attempt in the order that it was made, with the paper that it belongs to. */
@@ -73,7 +71,6 @@ export class Examination {
   readonly leftOut: BySize = { tiny: 0, larger: 0 };
   readonly #candidate: Candidate;
   readonly #secondsLeft: BySize;
-  readonly #essentials = new Map<Paper, Set<Maze>>();
 
   constructor(candidate: Candidate) {
     const seconds = BUDGET_IN_LIMITS * Math.max(1, candidate.seconds);
@@ -86,10 +83,9 @@ export class Examination {
   }
 
   async ask(papers: readonly Paper[], onProgress?: (done: number, total: number) => void): Promise<void> {
-    const { assignment } = this.#candidate;
     const lastRound = new Map<Paper, number>();
     const turns = inTurns(
-      papers.map((paper) => roundsOf(paper, assignment).map((mazes, round) => ({ paper, mazes, round }))),
+      papers.map((paper) => this.#roundsOf(paper).map((mazes, round) => ({ paper, mazes, round }))),
     );
     for (const [done, { paper, mazes, round }] of turns.entries()) {
       onProgress?.(done, turns.length);
@@ -115,17 +111,15 @@ export class Examination {
   #affordable(paper: Paper, mazes: readonly Maze[]): Maze[] {
     const chosen: Maze[] = [];
     for (const maze of mazes) {
-      if (this.#secondsLeft[sizeOf(maze)] > 0 || this.#essentialsOf(paper).has(maze)) chosen.push(maze);
+      if (this.#secondsLeft[sizeOf(maze)] > 0 || essentialsOfPlan(this.#roundsOf(paper)).has(maze))
+        chosen.push(maze);
       else this.leftOut[sizeOf(maze)]++;
     }
     return chosen;
   }
 
-  #essentialsOf(paper: Paper): Set<Maze> {
-    const essentials =
-      this.#essentials.get(paper) ?? essentialsOf(roundsOf(paper, this.#candidate.assignment).flat());
-    this.#essentials.set(paper, essentials);
-    return essentials;
+  #roundsOf({ group, task }: Paper): Maze[][] {
+    return plansOf(group, this.#candidate.assignment)[task];
   }
 
   /** A function that has been right so far gets the few large mazes, until one is too much for it. */

@@ -2,7 +2,8 @@
 // both functions on one maze then goes wrong, and that deserves a warning.
 import { tasksOf } from "../assignment/assignment.js";
 import { isTiny } from "../facts.js";
-import { type Attempt, sampleOf } from "./attempt.js";
+import { sampleOf } from "../lists.js";
+import type { Attempt } from "./attempt.js";
 import type { Candidate } from "./candidate.js";
 
 /** Whether the second function fails on a maze that it gets right, once the first has been through the same cells. */

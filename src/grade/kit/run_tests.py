@@ -13,11 +13,11 @@ import functools
 import os
 import sys
 import warnings
-from typing import Dict, List, Optional, Set, Tuple, cast
+from typing import Dict, List, Optional, Set, Tuple
 
 from wayout_guest.cells import cell_maker
 from wayout_guest.errors import Message
-from wayout_guest.spelling import Speller, cell_count
+from wayout_guest.spelling import Speller, cell_count, tasks_of
 from wayout_guest.wrapper import run_wrapper
 
 from .asking import Failure, Question, answer_questions, ask_all
@@ -30,10 +30,6 @@ Results = Dict[Tuple[str, str], Optional[Failure]]
 
 def solution_file() -> str:
     return os.path.join(os.path.dirname(os.path.abspath(__file__)), FILE_NAME)
-
-
-def function_names() -> List[str]:
-    return [str(asked["name"]) for asked in cast(List[Message], ASSIGNMENT["functions"])]
 
 
 def check(function: str, group: str) -> None:
@@ -59,7 +55,7 @@ def describe_left_out(loaded: Message) -> str:
 @functools.lru_cache(maxsize=None)
 def questions_for(function: str, group: str) -> List[Question]:
     """See MAZES for how they are written."""
-    bit = 1 << function_names().index(function)
+    bit = 1 << tasks_of(ASSIGNMENT).index(function)
     return [
         Question(function, maze, int(steps) if steps else None, bool(large))
         for askers, steps, maze, *large in (word.split(",") for word in MAZES[group].split())
@@ -137,7 +133,7 @@ def report() -> Tuple[str, bool]:
             return "-"
         return "FAIL" if results[test] else "pass"
 
-    names = function_names()
+    names = tasks_of(ASSIGNMENT)
     rows = [["", *names], *([group, *(verdict((name, group)) for name in names)] for group in MAZES)]
     widths = [max(len(row[col]) for row in rows) + 3 for col in range(len(rows[0]))]
     blocks = ["\n".join("".join(map(str.ljust, row, widths)).rstrip() for row in rows)]

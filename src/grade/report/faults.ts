@@ -34,7 +34,7 @@ function givesWayToHint({ repair, cause, earlier, example }: Finding): boolean {
 }
 
 export function faultOf(finding: Finding, loaded: Loaded, voice: Voice): Fault {
-  const { example, earlier, cause, trail, isInBoth, repair } = finding;
+  const { example, earlier, trail, isInBoth, repair } = finding;
   const { task, maze, outcome } = example;
   const { code, headline, paragraphs } = wordingOf(finding, voice);
   const others = new Set(finding.failures.map((failure) => failure.task).filter((each) => each !== task));
@@ -49,8 +49,8 @@ export function faultOf(finding: Finding, loaded: Loaded, voice: Voice): Fault {
     suspect: repair?.suspect,
     hint: repair?.hint,
     suspectVisit: repair?.visit,
-    line: cause?.line ?? (outcome.kind === "returned" ? undefined : outcome.line),
-    wasInterrupted: (outcome.kind === "timeout" && !cause?.line) || undefined,
+    line: outcome.kind === "returned" ? undefined : outcome.line,
+    wasInterrupted: outcome.kind === "timeout" || undefined,
     printed: outcome.printed,
     example: {
       task,

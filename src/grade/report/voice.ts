@@ -18,6 +18,13 @@ export interface Voice {
   assignment: Assignment;
 }
 
+export const INDENT: Record<Language, string> = { python: "    ", javascript: "  " };
+
+/** A pair is a tuple in Python, and a list in JavaScript. */
+export function pairIn(language: Language, items = "row, col"): string {
+  return language === "python" ? `(${items})` : `[${items}]`;
+}
+
 export function told(code: FaultCode, headline: string, ...paragraphs: string[]): Wording {
   return { code, headline, paragraphs };
 }
@@ -43,7 +50,7 @@ export function dutyOf(task: Task, { language, assignment }: Voice): string {
     boolean: `${code(true)} if ${exit} can be reached from ${start}, and ${code(false)} if not`,
     steps: `the fewest steps from ${start} to ${exit}`,
     "cell-count": `the number of cells on a shortest route from ${start} to ${exit}, counting both ends`,
-    cells: `a list of the cells ${route} ${start} to ${exit}, with both ends, each as ${language === "python" ? "(row, col)" : "[row, col]"}`,
+    cells: `a list of the cells ${route} ${start} to ${exit}, with both ends, each as ${pairIn(language)}`,
     directions: `a list of the steps ${route} ${start} to ${exit}, such as ${code([east, south])}${letters}`,
   };
   const hasNone = asked.none !== undefined && !assignment.promises.includes("solvable");

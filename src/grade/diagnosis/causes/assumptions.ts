@@ -1,28 +1,17 @@
-// Mistakes about the maze itself. Each may show in several ways, and must explain all of a function's failures.
-import { DIRECTIONS } from "../../../maze/direction.js";
-import { cellAt, EXIT, NONE, neighbour, PASSAGES } from "../../../maze/grid.js";
-import { gridOf } from "../../../maze/grid-of.js";
+// Wrong assumptions about how a maze is laid out, and where its exits are.
+import type { Cell } from "../../../maze/direction.js";
 import type { Maze } from "../../../maze/maze.js";
-import { type Asked, askedOf, isCount, isExercise } from "../../assignment/assignment.js";
+import { type Asked, isPassed } from "../../assignment/assignment.js";
 import { factsOf, isEscapable } from "../../facts.js";
-import { type Attempt, isEmptyRoute, leadsOut, routeOf, sampleOf, stepsOf } from "../../judge/attempt.js";
+import { type Attempt, answerOf, leadsOut, stepsOf } from "../../judge/attempt.js";
 import { padded } from "../../judge/mazes/shapes.js";
+import { sampleOf } from "../../lists.js";
 import { packRows, unpackRows } from "../../packed.js";
-import { type Cause, type Theory, TRIALS } from "./cause.js";
-import { WHOLE_SLIPS } from "./slips.js";
+import { ofExercise, type Theory } from "./cause.js";
 
-const definedTwice: Theory = async ({ task, failures, history, candidate, loaded }) => {
-  const twice = loaded.redefined.find(({ name }) => name === task) ?? loaded.redefined[0];
-  const questions = [...sampleOf(failures, TRIALS), ...sampleOf(history, TRIALS)];
-  if (!twice || !(await candidate.passesAll(questions, { firstDefinitions: true }))) return undefined;
-  const { name, first, last } = twice;
-  return {
-    code: "defined-twice",
-    headline: name === task ? "is defined twice" : `uses ${name}, which is defined twice`,
-    advice: `The definition on line ${last.number} replaces the one on line ${first.number}. With the earlier one, this maze gets the right answer, so delete the later one.`,
-    line: last,
-  };
-};
+/** How many mazes an experiment is tried on, and how few would prove nothing. */
+const TRIALS = 150;
+const FEWEST_TRIALS = 10;
 
 const storedByColumn: Theory = async ({ task, failures, history, candidate }) => {
   const questions = [...sampleOf(failures, TRIALS), ...sampleOf(history, TRIALS)].map(({ maze }) => {
@@ -60,12 +49,12 @@ const needsSquare: Theory = async ({ task, failures, mazes, candidate }) => {
   };
 };
 
-const aimsForCorner: Theory = ({ task, history }) => {
+const aimsForCorner: Theory = ({ asked, history }) => {
   const fits = (attempt: Attempt): boolean => {
-    const { maze, outcome } = attempt;
+    const { maze } = attempt;
     if (maze.rows * maze.cols === 1) return true;
     const assumed = maze.with({ exits: [{ row: maze.rows - 1, col: maze.cols - 1 }] });
-    if (task === "can_escape") return outcome.kind === "returned" && outcome.truth === isEscapable(assumed);
+    if (asked.returns === "boolean") return answerOf(attempt).truth === isEscapable(assumed);
     return !isEscapable(assumed) || leadsOut(assumed, stepsOf(attempt) ?? "");
   };
   if (!history.every(fits)) return undefined;
@@ -81,15 +70,10 @@ const expectsOneExit: Theory = async ({ task, failures, mazes, candidate }) => {
   const crowded = failures.filter(({ maze }) => maze.exits.length > 1);
   if (crowded.length < 2 || failures.some(({ maze }) => maze.exits.length === 1)) return undefined;
   const thinned = sampleOf(crowded, TRIALS).flatMap(({ maze }) =>
-    gridOf(maze).exits.map((exit) => maze.with({ exits: [cellAt(gridOf(maze), exit)] })),
+    maze.exits.map((exit) => maze.with({ exits: [exit] })),
   );
-  const single = [
-    ...thinned,
-    ...sampleOf(
-      mazes.filter(({ exits }) => exits.length === 1),
-      4 * TRIALS,
-    ),
-  ];
+  const withOne = mazes.filter(({ exits }) => exits.length === 1);
+  const single = [...thinned, ...sampleOf(withOne, 4 * TRIALS)];
   if (!(await candidate.passesAll(single.map((maze) => ({ task, maze }))))) return undefined;
   return {
     code: "assumes-one-exit",
@@ -103,95 +87,60 @@ const expectsOneExit: Theory = async ({ task, failures, mazes, candidate }) => {
   };
 };
 
-/** Gives the sides by which a mistaken search would leave a cell, from the sides that are really open. */
-type Moves = (open: number) => number;
-
-function stepWith(moves: Moves, maze: Maze, at: number, side: number): number {
-  const grid = gridOf(maze);
-  return at !== NONE && moves(grid.cells[at]) & (1 << side) ? neighbour(grid, at, side) : NONE;
+/** The maze that a solution is given in effect, if each end that is passed comes with its column first. */
+function withPairsSwapped(maze: Maze, asked: Asked): Maze[] {
+  const swapped = (end: "start" | "exit", cell: Cell): Cell =>
+    isPassed(end, asked) ? { row: cell.col, col: cell.row } : cell;
+  const [start, exits] = [
+    swapped("start", maze.start as Cell),
+    maze.exits.map((exit) => swapped("exit", exit)),
+  ];
+  return [start, ...exits].some((cell) => maze.isSolid(cell)) ? [] : [maze.with({ start, exits })];
 }
 
-/** The steps to the nearest exit, or undefined if these moves lead to none. */
-function shortestWith(moves: Moves, maze: Maze): number | undefined {
-  const { start, cells } = gridOf(maze);
-  const steps = new Map([[start, 0]]);
-  for (const [at, count] of steps) {
-    if (cells[at] & EXIT) return count;
-    for (let side = 0; side < 4; side++) {
-      const next = stepWith(moves, maze, at, side);
-      if (!steps.has(next)) steps.set(next, count + 1);
-    }
-  }
-  return undefined;
-}
-
-/** Every answer, right or wrong, is just what a search with these moves would give. */
-function movesLike(moves: Moves, cause: Cause): Theory {
-  const fits = (attempt: Attempt, asked: Asked): boolean => {
-    const { maze, symptom, outcome } = attempt;
-    const shortest = shortestWith(moves, maze);
-    if (asked.returns === "boolean") {
-      const escapes = shortest !== undefined;
-      if (escapes === isEscapable(maze)) return symptom === undefined;
-      return symptom === (escapes ? "false-yes" : "false-no");
-    }
-    // A search that finds no exit returns no route. An error or a hang would be some other mistake.
-    if (outcome.kind !== "returned") return false;
-    if (shortest === undefined)
-      return !!outcome.isNone || symptom === "nothing" || symptom === "wrong-type" || isEmptyRoute(attempt);
-    if (isCount(asked)) return outcome.count === shortest + (asked.returns === "steps" ? 0 : 1);
-    const { start, cells } = gridOf(maze);
-    const route = outcome.odd === undefined ? (routeOf(attempt) ?? []) : [];
-    return (
-      (cells[route.reduce((at, step) => stepWith(moves, maze, at, DIRECTIONS.indexOf(step)), start)] &
-        EXIT) !==
-      0
-    );
+const readsXThenY: Theory = async ({ task, asked, mazes, candidate }) => {
+  const { tiles } = candidate.assignment;
+  const passed = (["start", "exit"] as const).filter((end) => isPassed(end, asked));
+  // An end that is marked in the maze as well cannot be passed as anywhere else.
+  const isMarked = (end: "start" | "exit"): boolean => (tiles ? tiles[end] !== undefined : end === "exit");
+  if (passed.length === 0 || passed.some(isMarked)) return undefined;
+  // Only mazes that keep the promises both ways, and on which the swap changes the answer.
+  const questions = sampleOf(mazes, 4 * TRIALS).flatMap((maze) =>
+    withPairsSwapped(maze, asked)
+      .filter(
+        (other) =>
+          candidate.mayAsk({ task, maze: other }) && factsOf(other).shortest !== factsOf(maze).shortest,
+      )
+      .map((other) => ({ task, maze, sent: factsOf(other).packed, isXThenY: true })),
+  );
+  if (questions.length < FEWEST_TRIALS || !(await candidate.passesAll(questions))) return undefined;
+  return {
+    code: "swapped-rows-and-columns",
+    headline: "reads a place as (x, y), not as (row, col)",
+    advice:
+      "It gets the answer right if each place is given with its column first. The row comes first, and counts down from the top.",
   };
-  return ({ task, history, candidate }) => {
-    const asked = askedOf(candidate.assignment, task);
-    const everEscapes = history.some(({ maze, symptom }) => !symptom && isEscapable(maze));
-    return everEscapes && history.every((attempt) => fits(attempt, asked)) ? cause : undefined;
+};
+
+/** Its mazes keep the promises only as such a solution reads them, so it is tried only on one that seldom finds a way. */
+const swapsWallAndFloor: Theory = async ({ history, candidate }) => {
+  const { assignment } = candidate;
+  const needFloor = history.filter(({ maze }) => (factsOf(maze).shortest ?? 0) > 2);
+  const failsMost = needFloor.filter(({ symptom }) => symptom).length > needFloor.length / 2;
+  if (!assignment.tiles || !failsMost) return undefined;
+  const tiles = { ...assignment.tiles, wall: assignment.tiles.floor, floor: assignment.tiles.wall };
+  if (!(await candidate.passesAllAs({ ...assignment, tiles }, sampleOf(history, 2 * TRIALS))))
+    return undefined;
+  return {
+    code: "swapped-tiles",
+    headline: "takes the walls for floor, and the floor for walls",
+    advice:
+      "It gets the answer right if the two symbols are swapped. Check which of them the search may step on.",
   };
-}
-
-function neverGoes(sides: number): Theory {
-  const names = DIRECTIONS.filter((_, side) => sides & (1 << side)).join(" or ");
-  return movesLike((open) => open & ~sides, {
-    code: "missing-direction",
-    borneOutBy: [],
-    headline: `never gets anywhere by going ${names}`,
-    advice: `It fails on just those mazes where every way out has a step ${names}. Check that the search tries all four directions, and that each one moves to the right cell.`,
-  });
-}
-
-function ignoresWalls(sides: number): Theory {
-  const name = DIRECTIONS.find((_, side) => sides === 1 << side);
-  return movesLike((open) => open | sides, {
-    code: "ignores-walls",
-    borneOutBy: ["attributes", "missing_checks"],
-    headline: name ? `goes ${name} through walls` : "takes no notice of the walls",
-    advice: name
-      ? `Its answers would all be right if no wall could stop a step ${name}. Before each step ${name}, check the ${name} of the cell that you are leaving.`
-      : "Its answers would all be right if the mazes had no walls. A step is allowed only if the cell that you are leaving is open on that side.",
-  });
-}
-
-/** These experiment with Positions and exits in ways that another assignment may rule out. */
-const ofExercise =
-  (theory: Theory): Theory =>
-  (evidence) =>
-    isExercise(evidence.candidate.assignment) ? theory(evidence) : undefined;
+};
 
 export const ASSUMPTION_THEORIES: readonly Theory[] = [
-  definedTwice,
-  ...WHOLE_SLIPS,
-  ...[1, 2, 4, 8, 1 | 8].map(neverGoes),
-  ...[
-    ...[1, 2, 4, 8, PASSAGES].map(ignoresWalls),
-    aimsForCorner,
-    expectsOneExit,
-    needsSquare,
-    storedByColumn,
-  ].map(ofExercise),
+  readsXThenY,
+  swapsWallAndFloor,
+  ...[aimsForCorner, expectsOneExit, needsSquare, storedByColumn].map(ofExercise),
 ];

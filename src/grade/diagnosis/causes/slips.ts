@@ -1,163 +1,135 @@
-// Slips in reading an assignment's conventions: the search is right, but the maze or the answer is spelt otherwise.
+// Slips in writing an answer down: the search is right, and one change to each of its answers makes them all right.
 import type { Cell } from "../../../maze/direction.js";
 import type { Maze } from "../../../maze/maze.js";
-import { type Asked, askedOf, isCount, isPassed } from "../../assignment/assignment.js";
+import { isCount } from "../../assignment/assignment.js";
 import { factsOf, isEscapable } from "../../facts.js";
-import type { Returned } from "../../host.js";
-import { type Attempt, leadsOut, rightCount, sampleOf, stepsAlong } from "../../judge/attempt.js";
-import type { FaultCode } from "../../result.js";
-import { type Cause, type Theory, TRIALS } from "./cause.js";
+import { type Attempt, answerOf, itemsOf, leadsOut, rightCount, stepsAlong } from "../../judge/attempt.js";
+import type { Cause, Theory } from "./cause.js";
 
-const FEWEST_TRIALS = 10;
+/** The 24 orders of the four directions, by their initials. */
+export const ORDERS = Array.from({ length: 256 }, (_, code) =>
+  [0, 2, 4, 6].map((shift) => "nesw"[(code >> shift) & 3]).join(""),
+).filter((initials) => new Set(initials).size === 4);
 
-type Cells = NonNullable<Returned["cells"]>;
+/** On a route of fewer items, almost any change works by luck. */
+const TELLING_LENGTH = 4;
 
-const answerOf = ({ outcome }: Attempt): Partial<Returned> => (outcome.kind === "returned" ? outcome : {});
-const withWayOut = (history: readonly Attempt[]): Attempt[] =>
-  history.filter(({ maze }) => isEscapable(maze));
-const cause = (code: FaultCode, headline: string, advice: string): Cause => ({ code, headline, advice });
+const COUNTS_CELLS: Cause = {
+  code: "off-by-one",
+  headline: "counts the cells of the route, not its steps",
+  advice: "Every answer is one too many. The start is no step: a route through three cells takes two steps.",
+};
+const COUNTS_STEPS: Cause = {
+  code: "off-by-one",
+  headline: "counts the steps of the route, not its cells",
+  advice:
+    "Every answer is one too few. The start and the exit both count: a route of two steps has three cells.",
+};
 
-const offByOne: Theory = ({ task, failures, history, candidate }) => {
-  const asked = askedOf(candidate.assignment, task);
-  if (!isCount(asked) || failures[0].symptom !== "wrong-count") return undefined;
+const offByOne: Theory = ({ asked, failures, history }) => {
   const excess = asked.returns === "steps" ? 1 : -1;
-  if (!withWayOut(history).every((each) => answerOf(each).count === rightCount(asked, each.maze) + excess))
-    return undefined;
-  return excess > 0
-    ? cause(
-        "off-by-one",
-        "counts the cells of the route, not its steps",
-        "Every answer is one too many. The start is no step: a route through three cells takes two steps.",
-      )
-    : cause(
-        "off-by-one",
-        "counts the steps of the route, not its cells",
-        "Every answer is one too few. The start and the exit both count: a route of two steps has three cells.",
-      );
+  const fits = (each: Attempt): boolean =>
+    isEscapable(each.maze) && answerOf(each).count === rightCount(asked, each.maze) + excess;
+  if (!isCount(asked) || !failures.every(fits)) return undefined;
+  if (!history.filter(({ maze }) => isEscapable(maze)).every(fits)) return undefined;
+  return excess > 0 ? COUNTS_CELLS : COUNTS_STEPS;
 };
 
-/** It is right wherever there is a way out, and has one answer of its own for all other mazes. */
-const ownValueForNoRoute: Theory = ({ task, failures, history, candidate }) => {
-  const others = history.filter(({ maze }) => !isEscapable(maze));
-  const answers = new Set(others.map((each) => answerOf(each).text));
-  if (askedOf(candidate.assignment, task).none === undefined || failures[0].symptom !== "false-yes")
-    return undefined;
-  if (answers.size > 1 || withWayOut(history).some(({ symptom }) => symptom)) return undefined;
-  return cause(
-    "wrong-none",
-    "returns the wrong value when there is no route",
-    "It gives this same answer on every maze that has no way out, so it may be a value that the search starts with.",
-  );
-};
+type Cells = readonly (readonly number[])[];
 
-/** A cause that is confirmed if one repair makes every list of cells right. */
-function repairedCells(found: Cause, repair: (cells: Cells, attempt: Attempt) => Cells[]): Theory {
-  const isCured = (attempt: Attempt): boolean => {
-    const { cells, odd } = answerOf(attempt);
-    return (
-      cells !== undefined &&
-      odd === undefined &&
-      repair(cells, attempt).some((other) => leadsOut(attempt.maze, stepsAlong(other, attempt.maze) ?? "?"))
-    );
-  };
-  return ({ failures, history }) => {
-    // A start that is an exit has no route to get wrong.
-    const routes = withWayOut(history).filter(({ maze }) => !leadsOut(maze, ""));
-    const isOfRoute = failures[0].symptom === "bad-route" || failures[0].symptom === "false-no";
-    return isOfRoute && routes.every(isCured)
-      ? { ...found, shows: (each) => !!answerOf(each).cells?.length }
-      : undefined;
-  };
+/** Each gives the routes that may have been meant. A slip may be possible with only one kind of route. */
+interface RouteSlip extends Cause {
+  steps?(initials: string): string[];
+  cells?(cells: Cells, maze: Maze): Cells[];
 }
 
-const withStart = (cells: Cells, { maze: { start } }: Attempt): Cells[] =>
-  start ? [[[start.row, start.col], ...cells]] : [];
-const withAnExit = (cells: Cells, { maze }: Attempt): Cells[] =>
-  maze.exits.map(({ row, col }) => [...cells, [row, col]]);
+const reversed = (steps: string): string => [...steps].reverse().join("");
+/** Renames north, east, south and west to the directions with these initials. */
+const renamed = (steps: string, initials: string): string =>
+  steps.replace(/./g, (step) => initials["nesw".indexOf(step)]);
+const pairOf = ({ row, col }: Cell): number[] => [row, col];
+const withStart = (cells: Cells, { start }: Maze): Cells => [pairOf(start as Cell), ...cells];
+const withAnExit = (cells: Cells, { exits }: Maze): Cells[] => exits.map((exit) => [...cells, pairOf(exit)]);
 const BOTH_ENDS = "The list must begin with the start and end with the exit.";
 
-/** Each explains all of a function's wrong routes or counts, which may look unalike. */
-const OF_ANSWERS: readonly Theory[] = [
-  offByOne,
-  repairedCells(cause("missing-step", "leaves out the start", BOTH_ENDS), withStart),
-  repairedCells(cause("missing-step", "leaves out the exit", BOTH_ENDS), withAnExit),
-  repairedCells(cause("missing-step", "leaves out the start and the exit", BOTH_ENDS), (cells, attempt) =>
-    withStart(cells, attempt).flatMap((longer) => withAnExit(longer, attempt)),
+const ROUTE_SLIPS: readonly RouteSlip[] = [
+  {
+    code: "reversed-route",
+    headline: "gives its route in reverse order",
+    advice:
+      "Read from last to first, the route is right. If you trace it back from the exit, reverse the list before you return it.",
+    steps: (steps) => [reversed(steps)],
+    cells: (cells) => [cells.toReversed()],
+  },
+  {
+    code: "reversed-route",
+    headline: "gives the way from the exit to the start",
+    advice: "The route must begin at the start. Reverse the list, and turn each step into its opposite.",
+    steps: (steps) => [renamed(reversed(steps), "swne")],
+  },
+  ...ORDERS.filter((initials) => initials !== "nesw").map(
+    (initials): RouteSlip => ({
+      code: "swapped-directions",
+      headline: "gives its steps the wrong names",
+      advice:
+        "The route is right once its directions are renamed. North is row - 1, south is row + 1, east is col + 1 and west is col - 1.",
+      steps: (steps) => [renamed(steps, initials)],
+    }),
   ),
-  repairedCells(
-    cause(
-      "reversed-route",
-      "gives its cells in reverse order",
-      "Read from last to first, the cells are right. If you trace the route back from the exit, reverse the list before you return it.",
-    ),
-    (cells) => [cells.toReversed()],
-  ),
-  repairedCells(
-    cause(
-      "swapped-rows-and-columns",
-      "gives its cells as (x, y), not as (row, col)",
+  {
+    code: "swapped-rows-and-columns",
+    headline: "gives its cells as (x, y), not as (row, col)",
+    advice:
       "The route is right once the two numbers of each cell are swapped. The row comes first, and counts down from the top.",
-    ),
-    (cells) => [cells.map(([col, row]) => [row, col])],
-  ),
+    cells: (cells) => [cells.map(([col, row]) => [row, col])],
+  },
+  {
+    code: "missing-step",
+    headline: "leaves out the last step",
+    advice: "The route must include the step onto the exit.",
+    steps: (steps) => Array.from("nesw", (step) => steps + step),
+  },
+  {
+    code: "missing-step",
+    headline: "leaves out the first step",
+    advice: "The route must include the step out of the start.",
+    steps: (steps) => Array.from("nesw", (step) => step + steps),
+  },
+  {
+    code: "missing-step",
+    headline: "leaves out the start",
+    advice: BOTH_ENDS,
+    cells: (cells, maze) => [withStart(cells, maze)],
+  },
+  { code: "missing-step", headline: "leaves out the exit", advice: BOTH_ENDS, cells: withAnExit },
+  {
+    code: "missing-step",
+    headline: "leaves out the start and the exit",
+    advice: BOTH_ENDS,
+    cells: (cells, maze) => withAnExit(withStart(cells, maze), maze),
+  },
 ];
 
-/** The maze that a solution is given in effect, if each end that is passed comes with its column first. */
-function withPairsSwapped(maze: Maze, asked: Asked): Maze[] {
-  const swapped = (end: "start" | "exit", cell: Cell): Cell =>
-    isPassed(end, asked) ? { row: cell.col, col: cell.row } : cell;
-  const [start, exits] = [
-    swapped("start", maze.start as Cell),
-    maze.exits.map((exit) => swapped("exit", exit)),
-  ];
-  return [start, ...exits].some((cell) => maze.isSolid(cell)) ? [] : [maze.with({ start, exits })];
+function isCuredBy(slip: RouteSlip, attempt: Attempt): boolean {
+  const [{ maze }, items = ""] = [attempt, itemsOf(attempt)];
+  const meant =
+    typeof items === "string"
+      ? slip.steps?.(items)
+      : slip.cells?.(items, maze).map((cells) => stepsAlong(cells, maze));
+  return (meant ?? []).some((steps) => steps !== undefined && leadsOut(maze, steps));
 }
 
-const readsXThenY: Theory = async ({ task, mazes, candidate }) => {
-  const asked = askedOf(candidate.assignment, task);
-  const { tiles } = candidate.assignment;
-  const passed = (["start", "exit"] as const).filter((end) => isPassed(end, asked));
-  // An end that is marked in the maze as well cannot be passed as anywhere else.
-  const isMarked = (end: "start" | "exit"): boolean => (tiles ? tiles[end] !== undefined : end === "exit");
-  if (passed.length === 0 || passed.some(isMarked)) return undefined;
-  // Only mazes that keep the promises both ways, and on which the swap changes the answer.
-  const isTelling = (maze: Maze): boolean =>
-    withPairsSwapped(maze, asked).some(
-      (other) =>
-        candidate.mayAsk({ task, maze: other }) && factsOf(other).shortest !== factsOf(maze).shortest,
-    );
-  const questions = sampleOf(mazes, 4 * TRIALS)
-    .filter(isTelling)
-    .map((maze) => ({ task, maze }));
-  if (questions.length < FEWEST_TRIALS || !(await candidate.passesAll(questions, { swapPairs: true })))
+/** The change must cure every route, including those that were right already. */
+const routeSlip: Theory = ({ failures, history }) => {
+  const isRoute = (each: Attempt): boolean => isEscapable(each.maze) && itemsOf(each) !== undefined;
+  const lengthOf = (each: Attempt): number => itemsOf(each)?.length ?? 0;
+  const isWrongRoute = (each: Attempt): boolean => isRoute(each) && each.symptom !== "long-route";
+  if (!failures.every(isWrongRoute) || !failures.some((each) => lengthOf(each) >= TELLING_LENGTH))
     return undefined;
-  return cause(
-    "swapped-rows-and-columns",
-    "reads a place as (x, y), not as (row, col)",
-    "It gets the answer right if each place is given with its column first. The row comes first, and counts down from the top.",
-  );
+  // A start that is an exit has no route to get wrong.
+  const routes = history.filter((each) => isRoute(each) && factsOf(each.maze).shortest !== 0);
+  const slip = ROUTE_SLIPS.find((each) => routes.every((attempt) => isCuredBy(each, attempt)));
+  return slip && { ...slip, shows: (attempt) => lengthOf(attempt) > 0 };
 };
 
-/** Its mazes keep the promises only as such a solution reads them, so it is tried only on one that seldom finds a way. */
-const swapsWallAndFloor: Theory = async ({ history, candidate }) => {
-  const needFloor = history.filter(({ maze }) => (factsOf(maze).shortest ?? 0) > 2);
-  const failsMost = needFloor.filter(({ symptom }) => symptom).length > needFloor.length / 2;
-  if (!candidate.assignment.tiles || !failsMost) return undefined;
-  if (!(await candidate.passesAll(sampleOf(history, 2 * TRIALS), { swapTiles: true }))) return undefined;
-  return cause(
-    "swapped-tiles",
-    "takes the walls for floor, and the floor for walls",
-    "It gets the answer right if the two symbols are swapped. Check which of them the search may step on.",
-  );
-};
-
-/** Failures on mazes with no way out are a mistake of their own, so a slip in the routes does not explain them. */
-const ofRoutes =
-  (theory: Theory): Theory =>
-  (evidence) =>
-    evidence.failures.every(({ maze }) => isEscapable(maze)) ? theory(evidence) : undefined;
-
-/** Those that must explain all of a function's failures. */
-export const WHOLE_SLIPS: readonly Theory[] = [...OF_ANSWERS.map(ofRoutes), readsXThenY, swapsWallAndFloor];
-/** Those that explain one kind of failure. */
-export const PARTIAL_SLIPS: readonly Theory[] = [...OF_ANSWERS, ownValueForNoRoute];
+export const SLIP_THEORIES: readonly Theory[] = [offByOne, routeSlip];

@@ -1,4 +1,4 @@
-"""Builds mazes from a solution's own Position class, whatever its constructor takes."""
+"""Makes cells from a solution's own Position class, whatever its constructor takes."""
 
 import inspect
 import re
@@ -93,11 +93,3 @@ def cell_maker(own_class: object) -> Tuple[MakeCell, List[str]]:
             exec("\n".join(code), scope)
             return cast(MakeCell, scope["cell"]), [] if needs_no_helper else code
     return Position, helper_code('type("Position", (), {})()', FIELDS)
-
-
-def build_maze(packed: str, make_cell: MakeCell) -> Maze:
-    """Rows have "/" between them. A cell is a digit in base 32, with a bit for each of its fields."""
-    return [
-        [make_cell(row, col, *FLAGS[digit]) for col, digit in enumerate(digits)]
-        for row, digits in enumerate(packed.split("/"))
-    ]

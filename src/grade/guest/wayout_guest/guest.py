@@ -11,7 +11,7 @@ from .cells import Maze
 from .errors import Message, describe_error, is_learners, running_line
 from .loader import LoadedFile
 from .prints import Prints
-from .spelling import Speller, arguments_of, asked_of, cell_count
+from .spelling import arguments_of, asked_of, cell_count
 from .values import describe_answer
 from .watch import Watch
 from .wrapper import blame_error, blame_timeout
@@ -80,8 +80,6 @@ class Guest:
         batch = cast(Message, json.loads(request))
         file, seconds = cast(LoadedFile, self._file), cast(float, batch["seconds"])
         replies: List[Message] = []
-        if batch.get("firstDefinitions"):
-            file.swap_definitions()
         began = now = self.clock()
         for call in cast(List[Message], batch["calls"]):
             turn = Turn(now, seconds, replies)
@@ -93,8 +91,6 @@ class Guest:
             replies.append(reply)
             if reply["kind"] in NEEDS_RELOAD or now - began > BATCH_SECONDS:
                 break
-        if batch.get("firstDefinitions"):
-            file.swap_definitions()
         return json.dumps(replies)
 
     def work_on_file(self, seconds: float, work: Callable[[LoadedFile, Turn], Message]) -> str:
@@ -151,15 +147,13 @@ class Guest:
 
     def answer(self, file: LoadedFile, batch: Message, call: Message) -> Message:
         assignment, task, packed = file.assignment, cast(str, call["task"]), cast(str, call["maze"])
-        swap_pairs = bool(batch.get("swapPairs"))
 
         def caller_of(name: str) -> Function:
             asked = asked_of(assignment, name)
-            return lambda maze: file.function(name)(*arguments_of(asked, packed, maze, swap_pairs))
+            return lambda maze: file.function(name)(*arguments_of(asked, packed, maze))
 
         try:
-            speller = Speller(assignment, file.make_cell, True) if batch.get("swapTiles") else file.speller
-            maze = speller.maze(packed)
+            maze = file.speller.maze(packed)
         except Exception as error:
             return describe_error(error, self.path, "position")
         cells, limit = cell_count(packed), sys.getrecursionlimit()
@@ -182,8 +176,6 @@ class Guest:
             if needs_room and sys.getrecursionlimit() == frames:
                 sys.setrecursionlimit(limit)
         reply["kind"] = "returned"
-        if swap_pairs and "cells" in reply:
-            reply["cells"] = [pair[::-1] for pair in cast(List[List[int]], reply["cells"])]
         if reads:
             reply["reads"] = reads
         return reply

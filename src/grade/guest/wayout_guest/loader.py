@@ -12,8 +12,8 @@ from typing import Callable, Dict, List, Sequence, cast
 
 from .cells import cell_maker
 from .errors import Message, is_learners, line_of
-from .source import first_name, functions_in, is_empty, keep_first_definitions, remove_tests
-from .spelling import Speller
+from .source import functions_in, is_empty, redefined_in, remove_tests
+from .spelling import Speller, tasks_of
 from .wrapper import callable_named, run_wrapper
 
 # Since Python 3.14 an annotation may name a class that is defined later. This lets older versions agree.
@@ -43,17 +43,13 @@ class LoadedFile:
         with open(path, "rb") as source:
             tree = ast.parse(source.read(), path)
         self.path, self.tree, self.assignment = path, tree, assignment
-        tasks = [str(asked["name"]) for asked in cast(List[Message], assignment["functions"])]
+        tasks = tasks_of(assignment)
         self._definitions = functions_in(tree)
         # Under a wrapper, the student's own functions are those that it uses.
         wrapper = cast(Message, assignment.get("wrapper", {}))
-        used = [
-            name
-            for name in self._definitions
-            if name.split(".")[0] in cast(List[str], wrapper.get("uses", []))
-        ]
+        uses = cast(List[str], wrapper.get("uses", []))
+        used = [name for name in self._definitions if name.split(".")[0] in uses]
         skipped = remove_tests(tree, used if wrapper else tasks)
-        self._redefined = keep_first_definitions(tree)
         # Any name but "__main__" leaves out the main section. Dataclasses look the module up by its name.
         name = os.path.splitext(os.path.basename(path))[0]
         self._module_name = "solution" if name in sys.modules else name
@@ -65,7 +61,7 @@ class LoadedFile:
             "skipped": skipped,
             "redefined": [
                 {"name": first.name, "first": line_of(path, first.lineno), "last": line_of(path, last.lineno)}
-                for first, last in self._redefined
+                for first, last in redefined_in(tree)
             ],
             "helper": self._helper,
         }
@@ -103,9 +99,3 @@ class LoadedFile:
         last = self._definitions[name]
         code = getattr(callable_named(self.names, name), "__code__", None)
         return is_empty(last) and getattr(code, "co_firstlineno", None) == last.lineno
-
-    def swap_definitions(self) -> None:
-        """Puts each function's first definition in the place of its last, or back again."""
-        for first, _ in self._redefined:
-            name, saved = first.name, first_name(first.name)
-            self.names[name], self.names[saved] = self.names[saved], self.names[name]

@@ -1,7 +1,7 @@
 """Reads a solution as learners write it: with stray tests, unwritten functions and leftover stubs."""
 
 import ast
-from typing import Dict, Iterable, List, Set, Tuple, Type, cast
+from typing import Dict, Iterable, Iterator, List, Set, Tuple, Type, cast
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 # Calls that wait for a person, run tests or end the program. No solution needs them in order to load.
@@ -134,17 +134,9 @@ def is_empty(function: ast.FunctionDef) -> bool:
     return all(is_filler(statement) for statement in function.body)
 
 
-def first_name(name: str) -> str:
-    """Where `keep_first_definitions` keeps a function."""
-    return "__first_" + name
-
-
-def keep_first_definitions(tree: ast.Module) -> List[Tuple[ast.FunctionDef, ast.FunctionDef]]:
-    """Saves each written function that a later one replaces, and returns the pairs of the two."""
-    pairs: List[Tuple[ast.FunctionDef, ast.FunctionDef]] = []
-    for name, definitions in definitions_in(tree).items():
-        first = next((each for each in definitions[:-1] if not is_empty(each)), None)
+def redefined_in(tree: ast.Module) -> Iterator[Tuple[ast.FunctionDef, ast.FunctionDef]]:
+    """Each written function that a later one replaces, with the last one of its name."""
+    for *earlier, last in definitions_in(tree).values():
+        first = next((each for each in earlier if not is_empty(each)), None)
         if first:
-            pairs.append((first, definitions[-1]))
-            tree.body.insert(tree.body.index(first) + 1, ast.parse(f"{first_name(name)} = {name}").body[0])
-    return pairs
+            yield first, last

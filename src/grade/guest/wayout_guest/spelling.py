@@ -1,9 +1,9 @@
 """Spells a maze, and the other arguments of a call, as the assignment does."""
 
 import re
-from typing import Dict, List, Tuple, cast
+from typing import List, Tuple, cast
 
-from .cells import FLAGS, MakeCell, build_maze
+from .cells import FLAGS, MakeCell
 from .errors import Message
 
 Cell = Tuple[int, int]
@@ -12,12 +12,21 @@ WALL = "#"
 EXIT_DIGIT = re.compile("[g-v]")
 
 
+def functions_of(assignment: Message) -> List[Message]:
+    return cast(List[Message], assignment["functions"])
+
+
+def tasks_of(assignment: Message) -> List[str]:
+    return [str(asked["name"]) for asked in functions_of(assignment)]
+
+
 def asked_of(assignment: Message, task: str) -> Message:
     """What the assignment says about one of its functions."""
-    return next(asked for asked in cast(List[Message], assignment["functions"]) if asked["name"] == task)
+    return next(asked for asked in functions_of(assignment) if asked["name"] == task)
 
 
 def rows_of(packed: str) -> List[str]:
+    """Rows have "/" between them. A cell is a digit in base 32, with a bit for each of its fields."""
     return packed.partition("@")[0].split("/")
 
 
@@ -38,19 +47,14 @@ def cell_count(packed: str) -> int:
     return len(grid) - grid.count("/") - grid.count(WALL)
 
 
-def symbols_of(tiles: Message) -> Dict[str, object]:
-    symbols = {
-        digit: tiles.get("exit", tiles["floor"]) if is_exit else tiles["floor"]
-        for digit, (*_, is_exit) in FLAGS.items()
-    }
-    return {**symbols, WALL: tiles["wall"]}
-
-
 class Speller:
-    def __init__(self, assignment: Message, make_cell: MakeCell, swap_tiles: bool = False) -> None:
-        tiles = cast(Message, assignment.get("tiles", {}))
-        self._tiles = {**tiles, "wall": tiles["floor"], "floor": tiles["wall"]} if swap_tiles else tiles
-        self._symbols = symbols_of(self._tiles) if tiles else {}
+    def __init__(self, assignment: Message, make_cell: MakeCell) -> None:
+        self._tiles = tiles = cast(Message, assignment.get("tiles", {}))
+        floor = tiles.get("floor")
+        self._symbols = {
+            digit: tiles.get("exit", floor) if is_exit else floor for digit, (*_, is_exit) in FLAGS.items()
+        }
+        self._symbols[WALL] = tiles.get("wall")
         self._make_cell = make_cell
 
     def tile_rows(self, packed: str) -> List[List[object]]:
@@ -63,7 +67,10 @@ class Speller:
     def maze(self, packed: str) -> object:
         """A new maze, as a solution gets it."""
         if not self._tiles:
-            return build_maze(packed.partition("@")[0], self._make_cell)
+            return [
+                [self._make_cell(row, col, *FLAGS[digit]) for col, digit in enumerate(digits)]
+                for row, digits in enumerate(rows_of(packed))
+            ]
         rows = self.tile_rows(packed)
         if self._tiles["rows"] == "lists":
             return rows
@@ -71,14 +78,12 @@ class Speller:
         return strings if self._tiles["rows"] == "strings" else "\n".join(strings)
 
 
-def arguments_of(asked: Message, packed: str, maze: object, swap_pairs: bool = False) -> List[object]:
-    """With `swap_pairs`, each end is given as (col, row)."""
+def arguments_of(asked: Message, packed: str, maze: object) -> List[object]:
     arguments: List[object] = []
     for parameter in cast(List[str], asked["parameters"]):
         if parameter == "maze":
             arguments.append(maze)
             continue
-        pair = start_of(packed) if parameter.startswith("start") else exit_of(packed)
-        row, col = pair[::-1] if swap_pairs else pair
+        row, col = start_of(packed) if parameter.startswith("start") else exit_of(packed)
         arguments.append({"_row": row, "_col": col}.get(parameter[-4:], (row, col)))
     return arguments

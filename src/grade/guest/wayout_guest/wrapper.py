@@ -7,6 +7,7 @@ from types import FrameType, ModuleType
 from typing import Callable, Dict, Iterable, List, Optional, Tuple, cast
 
 from .errors import Message
+from .spelling import functions_of
 
 # It arrives as text, so it is no file of the learner's.
 WRAPPER_FILE = "<wrapper>"
@@ -30,7 +31,7 @@ def run_wrapper(assignment: Message, solution: ModuleType) -> Dict[str, object]:
     module = sys.modules["wayout_wrapper"] = ModuleType("wayout_wrapper")
     code = str(cast(Message, assignment["wrapper"])["code"])
     exec(compile(code, WRAPPER_FILE, "exec", dont_inherit=True), vars(module))
-    for asked in cast(List[Message], assignment["functions"]):
+    for asked in functions_of(assignment):
         name, parameters = str(asked["name"]), cast(List[str], asked["parameters"])
         function = callable_named(vars(module), name)
         if not function:

@@ -3,13 +3,12 @@
 //   2. mazes built to be hard in one way, up to the largest size;
 //   3. random mazes from the seed, each with its twins, so that no order of trying the directions is lucky.
 // Each group also has near misses with the opposite answer, so that a constant answer passes no test.
-import { escapeRoute } from "../../../exercise.js";
 import { type GenerateOptions, generate } from "../../../generate/generate.js";
 import type { Random } from "../../../generate/random.js";
 import type { Maze } from "../../../maze/maze.js";
 import { type Assignment, isPassed } from "../../assignment/assignment.js";
-import { factsOf, hasLoop, isEscapable, isTiny, MOST_CELLS } from "../../facts.js";
-import { sampleOf } from "../attempt.js";
+import { factsOf, goesBack, hasLoop, isEscapable, isTiny, MOST_CELLS } from "../../facts.js";
+import { sampleOf } from "../../lists.js";
 import type { Draft } from "./group.js";
 import {
   broken,
@@ -58,8 +57,6 @@ function randomMazes(random: Random, times: number, sizes: string, recipe: Recip
 
 const bothWays = (maze: Maze): Maze[] => [maze, transposed(maze)];
 const withTwins = (maze: Maze): Maze[] => [maze, mirrored(maze)].flatMap(bothWays);
-const goesBack = (maze: Maze): boolean =>
-  escapeRoute(maze).some((step) => step === "north" || step === "west");
 const isInside = ({ rows, cols, exits: [{ row, col }] }: Maze): boolean =>
   row > 0 && col > 0 && row < rows - 1 && col < cols - 1;
 

@@ -10,6 +10,7 @@ import { routeToCells } from "../../../route/convert.js";
 import { isEscapable } from "../../facts.js";
 
 const SIDES = [0, 1, 2, 3];
+const ascending = (a: number, b: number): number => a - b;
 
 export interface Size {
   rows: number;
@@ -30,10 +31,7 @@ function joined(rows: number, cols: number, pairs: Iterable<readonly number[]>, 
   grid.start = 0;
   for (const [from, to] of pairs)
     openPassage(grid, from, to, SIDES.find((side) => neighbour(grid, from, side) === to) as number);
-  setExits(
-    grid,
-    exits.toSorted((a, b) => a - b),
-  );
+  setExits(grid, exits.toSorted(ascending));
   return mazeOf(grid);
 }
 
@@ -50,9 +48,13 @@ export function openRoom(rows: number, cols: number, exitCount = 1): Maze {
   return generate({ rows, cols, seed: 0, loops: 1, exitCount });
 }
 
+/** The pairs that join each of these cells to the next. */
+function linked(cells: readonly number[]): number[][] {
+  return cells.slice(1).map((cell, at) => [cells[at], cell]);
+}
+
 function corridor(rows: number, cols: number, cells: readonly number[]): Maze {
-  const pairs = cells.slice(1).map((cell, at) => [cells[at], cell]);
-  return joined(rows, cols, pairs, cells.slice(-1));
+  return joined(rows, cols, linked(cells), cells.slice(-1));
 }
 
 function snakeOrder(rows: number, cols: number): number[] {
@@ -93,32 +95,22 @@ export function tangle(rows: number, cols: number, random: Random): Maze {
 /** The exit is just south of the start, and all the rest is one dead end to the east. `rows` must be 2 or more. */
 export function longDeadEnd(rows: number, cols: number): Maze {
   const cells = [0, ...snakeOrder(rows, cols - 1).map((at) => at + Math.floor(at / (cols - 1)) + 1)];
-  const pairs = cells.slice(1).map((cell, at) => [cells[at], cell]);
-  return joined(rows, cols, [...pairs, [0, cols]], [cols]);
+  return joined(rows, cols, [...linked(cells), [0, cols]], [cols]);
 }
 
 /** A corridor along the top, with an exit below each of its cells. Only the one in column `open` has a way in. */
 export function rowOfExits(cols: number, open: number): Maze {
   const top = Array.from({ length: cols }, (_, col) => col);
-  const pairs = top.slice(1).map((col) => [col - 1, col]);
-  return joined(
-    2,
-    cols,
-    [...pairs, [open, cols + open]],
-    top.map((col) => cols + col),
-  );
+  const below = top.map((col) => cols + col);
+  return joined(2, cols, [...linked(top), [open, cols + open]], below);
 }
 
 /** The maze with each cell moved. An exit that would land on the start goes to the start's new place instead. */
 function moved(maze: Maze, rows: number, cols: number, place: (row: number, col: number) => number): Maze {
   const image = (at: number): number => place(Math.floor(at / maze.cols), at % maze.cols);
   const pairs = passagesOf(maze).map((pair) => pair.map(image));
-  return joined(
-    rows,
-    cols,
-    pairs,
-    gridOf(maze).exits.map((exit) => image(exit) || image(0)),
-  );
+  const exits = gridOf(maze).exits.map((exit) => image(exit) || image(0));
+  return joined(rows, cols, pairs, exits);
 }
 
 export function transposed(maze: Maze): Maze {

@@ -8,10 +8,10 @@ import { type Random, seededRandom } from "../../../generate/random.js";
 import type { Cell } from "../../../maze/direction.js";
 import type { Maze } from "../../../maze/maze.js";
 import { routeToCells } from "../../../route/convert.js";
-import type { Assignment } from "../../assignment/assignment.js";
+import { type Assignment, canSayNo, insetOf } from "../../assignment/assignment.js";
 import type { TilePlan } from "../../assignment/mazes.js";
-import { cellCount, factsOf, hasLoop, isEscapable, isTiny, smallerFirst } from "../../facts.js";
-import { sampleOf } from "../attempt.js";
+import { cellCount, factsOf, goesBack, hasLoop, isEscapable, isTiny, smallerFirst } from "../../facts.js";
+import { sampleOf } from "../../lists.js";
 import type { Draft } from "./group.js";
 import { type Size, sizesIn } from "./shapes.js";
 import { TileMaker } from "./tile-maker.js";
@@ -45,12 +45,10 @@ const openRoom = (size: Size): TilePlan => planWith(size, () => false);
 
 /** One for each way in which the functions have their ends. */
 function makersOf(assignment: Assignment): TileMaker[] {
-  const makers = assignment.functions.map((asked) => new TileMaker(asked, assignment));
   // A function that is also asked about mazes with no way out stands for one that is not.
-  const asksAll = (at: number): number =>
-    Number(assignment.functions[at].returns === "boolean" || assignment.functions[at].none !== undefined);
-  const ranked = [...makers.keys()].sort((a, b) => asksAll(a) - asksAll(b)).map((at) => makers[at]);
-  return [...new Map(ranked.map((maker) => [`${maker.isStartFree} ${maker.isExitFree}`, maker])).values()];
+  const ranked = assignment.functions.toSorted((a, b) => Number(canSayNo(a)) - Number(canSayNo(b)));
+  const makers = ranked.map((asked) => new TileMaker(asked, assignment));
+  return [...new Map(makers.map((maker) => [`${maker.isStartFree} ${maker.isExitFree}`, maker])).values()];
 }
 
 const mostOfAKind = ({ size }: Assignment): number =>
@@ -70,10 +68,8 @@ function everyWay(plan: TilePlan): TilePlan[] {
 }
 
 function builtMazes(maker: TileMaker): Maze[] {
-  const whole =
-    maker.largestRouted && maker.largestRouted.rows * maker.largestRouted.cols <= DEEPEST
-      ? [maker.largestRouted]
-      : [];
+  const { largestRouted: largest } = maker;
+  const whole = largest && largest.rows * largest.cols <= DEEPEST ? [largest] : [];
   // A search that takes its marks off as it backs out must try every path through this room.
   const trap = planWith({ rows: 9, cols: 9 }, (row, col) => row + col === 15);
   const plans = [
@@ -116,8 +112,9 @@ function randomMazes(maker: TileMaker, assignment: Assignment, random: Random, s
 
 /** What a maze with a way out must be like to go into each group. */
 function groupsOf(assignment: Assignment, makers: readonly TileMaker[]): [string, (maze: Maze) => boolean][] {
-  const inset = assignment.promises.includes("walled") ? 1 : 0;
+  const inset = insetOf(assignment);
   const hasOneExit = assignment.exits === "one";
+  const margin = hasOneExit ? 2 * inset : 2;
   const hasFreeEnd = makers.some(({ isStartFree, isExitFree }) => isStartFree || isExitFree);
   const isOnEdge = ({ rows, cols }: Maze, { row, col }: Cell): boolean =>
     row === inset || col === inset || row === rows - 1 - inset || col === cols - 1 - inset;
@@ -129,23 +126,14 @@ function groupsOf(assignment: Assignment, makers: readonly TileMaker[]): [string
     ["ends side by side", (maze) => hasOneExit && hasFreeEnd && areTouching(startOf(maze), maze.exits[0])],
     ["starts on the edge", (maze) => !hasOneExit && isOnEdge(maze, startOf(maze))],
     ["several exits", (maze) => factsOf(maze).openExits.length > 1],
-    [
-      "open rooms",
-      (maze) =>
-        cellCount(maze) >=
-          (maze.rows - (hasOneExit ? 2 * inset : 2)) * (maze.cols - (hasOneExit ? 2 * inset : 2)) &&
-        hasLoop(maze),
-    ],
+    ["open rooms", (maze) => cellCount(maze) >= (maze.rows - margin) * (maze.cols - margin) && hasLoop(maze)],
     ["loops", hasLoop],
     [
       "routes along the edges",
       (maze) => routeToCells(escapeRoute(maze), startOf(maze)).every((cell) => isOnEdge(maze, cell)),
     ],
     ["wide and tall mazes", ({ rows, cols }) => rows !== cols && !assignment.size],
-    [
-      "routes north and west",
-      (maze) => escapeRoute(maze).some((step) => step === "north" || step === "west"),
-    ],
+    ["routes north and west", goesBack],
     ["dead ends", () => true],
   ];
 }
@@ -179,13 +167,8 @@ export function tileDrafts(
   const closed = constant.filter((maze) => !isEscapable(maze));
   const beyondCaps = beyondCapsOf(makers, assignment, random);
   const drafts: Draft[] = present.map(({ name, mazes }) => {
-    const misses = cutOff([
-      ...sampleOf(mazes.filter(isTiny), 40),
-      ...sampleOf(
-        mazes.filter((maze) => !isTiny(maze)),
-        40,
-      ),
-    ]);
+    const larger = mazes.filter((maze) => !isTiny(maze));
+    const misses = cutOff([...sampleOf(mazes.filter(isTiny), 40), ...sampleOf(larger, 40)]);
     return {
       name,
       mazes: [...mazes, ...(misses.length > 0 ? misses : sampleOf(closed, 10))],
@@ -237,7 +220,7 @@ export function sampleTileMaze(
   // The function with the fewest free ends may be asked the fewest mazes.
   const freedom = (maker: TileMaker): number => Number(maker.isStartFree) + Number(maker.isExitFree);
   const [maker] = makersOf(assignment).sort((a, b) => freedom(a) - freedom(b));
-  const margin = assignment.promises.includes("walled") || assignment.exits !== "one" ? 2 : 0;
+  const margin = insetOf(assignment) > 0 || assignment.exits !== "one" ? 2 : 0;
   const wanted = {
     rows: Math.max(2, rows - margin),
     cols: Math.max(2, (assignment.promises.includes("square") ? rows : cols) - margin),

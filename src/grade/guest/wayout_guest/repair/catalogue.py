@@ -4,7 +4,7 @@ from typing import Callable, Dict, Iterator, List, Sequence, Tuple
 
 from .calls import changes_in_place, containers, joined_keys, methods, missing_arguments, needless_steps
 from .conditions import found_tests, missing_checks, missing_marks, needless_conditions, negations
-from .flow import branches, indentation, jumps, needless_statements, sequence
+from .flow import branches, indentation, jumps, needless_statements, redefinitions, sequence
 from .program import Program, distinct
 from .returns import early_returns, fixed_values, missing_items, missing_returns, unfinished_answers
 from .sharing import (
@@ -40,7 +40,7 @@ Change = Tuple[Edit, ...]
 # Where several edits repair one line, the first gives the hint.
 ROUNDS: Sequence[Sequence[Kind]] = (
     # Python's own traps, which are mistakes wherever they matter.
-    (shared_rows, shared_defaults, changes_in_place, limits, joined_keys),
+    (redefinitions, shared_rows, shared_defaults, changes_in_place, limits, joined_keys),
     # Something is written wrongly, or stands in the wrong place.
     (
         *(methods, sizes, arithmetic, comparisons, branches, missing_returns, early_returns, indentation),

@@ -3,11 +3,21 @@
 import ast
 from typing import Iterator, List, Sequence
 
+from ..source import redefined_in
 from .program import Program
 from .syntax import JUMPS, LOOPS, Edit, Replacements, altered, blocks_of, edit_of, statements
 
 # How many statements one is moved past, at most.
 FARTHEST_MOVE = 6
+
+
+def redefinitions(program: Program) -> Iterator[Edit]:
+    for first, last in redefined_in(program.tree):
+        if last in program.nodes(ast.FunctionDef):
+            hint = (
+                f"`{last.name}` is also defined on line {first.lineno}. Which of the two do you mean to keep?"
+            )
+            yield edit_of(last, [], hint, "twice")
 
 
 def branches(program: Program) -> Iterator[Edit]:

@@ -13,7 +13,7 @@ from typing import Dict, Generator, List, NamedTuple, Optional, Sequence, Set, T
 
 from ..cells import FIELDS
 from ..errors import Message, line_of
-from ..spelling import cell_count
+from ..spelling import cell_count, functions_of
 from .catalogue import ROUNDS, Change, changes_of
 from .program import Program, distinct
 from .syntax import line_number, name_in
@@ -151,7 +151,7 @@ class Search:
         assignment = self._trials.file.assignment
         tiles = cast(Message, assignment.get("tiles", {}))
         words = [tiles[role] for role in ("wall", "floor", "start", "exit") if role in tiles]
-        for asked in cast(List[Message], assignment["functions"]):
+        for asked in functions_of(assignment):
             words += cast(List[str], asked["directions"]) if asked["returns"] == "directions" else []
         return distinct(word for word in [*words, *([] if tiles else FIELDS)] if isinstance(word, str))
 
