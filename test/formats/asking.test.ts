@@ -87,6 +87,7 @@ test.each([
     {},
     "2x3 from 0,0: 2",
   ],
+  ["a marked start among several gaps", ".###.#/##.#.#/...#.#/#.x..#/#....#/######", {}, "6x6 from 3,2: 3"],
   ["no ends at all", "..#/#../##.", {}, "3x3 from 0,0: 4"],
 ])("one choice is right for %s", async (_, file, options, answer) => {
   expect(await choicesOf(rows(file), options)).toContain(answer);

@@ -3,6 +3,8 @@ import { allOf, cornersOf, ENDS, type Ends, habitOf, overlap, type Place, type S
 
 /** How likely the usual place is beside its rivals, where 1 is a mark of unknown meaning. */
 const USUAL_RANKS: Partial<Record<Place["by"], number>> = { mark: -2, coordinates: -2, habit: 0 };
+/** An author who marks a maze most likely marks an end, so a pair with no mark drops this far. */
+const UNUSED_MARKS_RANK = 1.5;
 /** A choice names each of its exits, so it cannot have very many. */
 const MOST_CELLS_NAMED = 40;
 
@@ -25,7 +27,7 @@ export function pairsOfPlaces({ reading, given, marks, gaps }: Signs, usual: End
     const atGaps =
       end === "start"
         ? someGaps.map(({ cells }): Place => ({ cells: [cells[0]], by: "gap" }))
-        : [...someGaps.toReversed(), allOf(openGaps.slice(1)), allOf(openGaps)];
+        : [allOf(openGaps), ...someGaps.toReversed(), allOf(openGaps.slice(1))];
     return [
       ...ranked([usual[end]], USUAL_RANKS[usual[end]?.by ?? "gap"] ?? 1.2),
       ...ranked(ofHabit(end), 0.1),
@@ -36,14 +38,17 @@ export function pairsOfPlaces({ reading, given, marks, gaps }: Signs, usual: End
       ...ranked(hasCorners ? corners[end] : [], 3.5),
     ];
   };
-  const pairs = (hasCorners: boolean): Ends[] =>
-    distinct(
-      candidates("start", hasCorners)
-        .flatMap((start) => candidates("exit", hasCorners).map((exit) => ({ start, exit })))
-        .sort((a, b) => a.start.rank + a.exit.rank - b.start.rank - b.exit.rank)
-        .map(({ start, exit }) => ({ start: start.place, exit: exit.place }))
-        .filter((ends) => isComplete(ends) && !overlap(ends.start, ends.exit)),
+  const pairs = (hasCorners: boolean): Ends[] => {
+    const ranked = candidates("start", hasCorners).flatMap((start) =>
+      candidates("exit", hasCorners).map((exit) => {
+        const usesNoMark = [start, exit].every(({ place }) => place.by === "gap" || place.by === "corner");
+        const rank = start.rank + exit.rank + (usesNoMark && marks.length > 0 ? UNUSED_MARKS_RANK : 0);
+        return { ends: { start: start.place, exit: exit.place }, rank };
+      }),
     );
+    const sorted = ranked.sort((a, b) => a.rank - b.rank).map(({ ends }) => ends);
+    return distinct(sorted.filter((ends) => isComplete(ends) && !overlap(ends.start, ends.exit)));
+  };
   const shown = pairs(false);
   return shown.length > 2 || (shown.length > 1 && ENDS.every((end) => usual[end]?.name))
     ? shown
