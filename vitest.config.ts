@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     // Vitest would leave a core idle, which on a small machine is half of it.
     maxWorkers: "100%",
+    // Loading the source afresh for each file would add half as much again to the time.
+    isolate: false,
     // Many tests start real processes, which a busy machine makes slow.
     testTimeout: 120_000,
     hookTimeout: 120_000,

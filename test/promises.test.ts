@@ -10,7 +10,7 @@ import { readMaze, writeMaze } from "../src/formats/index.js";
 import { TileMap } from "../src/game/index.js";
 import { jsonOf } from "../src/grade/report/json.js";
 import { generate, Maze, solve } from "../src/index.js";
-import { folderWith, ROOT, wayout } from "./support/command.js";
+import { command, folderWith, ROOT, wayout } from "./support/command.js";
 import { refusal, tiles } from "./support/mazes.js";
 
 const words = (text) => text.trim().split(/\s+/).sort();
@@ -85,22 +85,20 @@ test.each([
     "mouse",
     `${READING.replace("start ", "")} run cwd replay json jobs runs time-limit command-limit count seed`,
   ],
-])("the flags of %s", (command, flags) => {
-  const shown = [...wayout([command, "--help"]).stdout.matchAll(/^ {2}(?:-\w, )?--([\w-]+)/gm)].map(
-    ([, flag]) => flag,
-  );
+])("the flags of %s", async (name, flags) => {
+  const { stdout } = await command([name, "--help"]);
+  const shown = [...stdout.matchAll(/^ {2}(?:-\w, )?--([\w-]+)/gm)].map(([, flag]) => flag);
   expect(shown.sort()).toEqual(words(`${flags} help`));
 });
 
-test("the names of the formats", () => {
-  const choices = (flag) =>
-    /Allowed choices are (.*)\./
-      .exec(wayout(["convert", "-", flag, "?"]).stderr)[1]
-      .split(", ")
-      .sort();
+test("the names of the formats", async () => {
+  const choices = async (flag) => {
+    const { stderr } = await command(["convert", "-", flag, "?"]);
+    return /Allowed choices are (.*)\./.exec(stderr)[1].split(", ").sort();
+  };
   const written = "json python ascii box micromouse tiles micromouse-binary num pyamaze png svg";
-  expect(choices("--to")).toEqual(words(written));
-  expect(choices("--format")).toEqual(
+  expect(await choices("--to")).toEqual(words(written));
+  expect(await choices("--format")).toEqual(
     words(`${written} underscore csv hex movingai jpeg bmp gif webp array wall-tables`),
   );
 });
@@ -159,8 +157,8 @@ test.each(JSON.parse(fixture("seeds.json")))("the maze of %j", ({ sha256, ...opt
   expect(createHash("sha256").update(bits.join("")).digest("hex").slice(0, 16)).toBe(sha256);
 });
 
-test("the command's defaults are part of a seed's maze", () => {
-  expect(wayout(["generate", "--seed", "1"]).stdout).toBe(fixture("seed-1.txt"));
+test("the command's defaults are part of a seed's maze", async () => {
+  expect((await command(["generate", "--seed", "1"])).stdout).toBe(fixture("seed-1.txt"));
 });
 
 test("a bundle of only the exercise's two functions is under 4 kB gzipped", async () => {
