@@ -25,7 +25,6 @@ export class ProcessTree {
   readonly #forgetExit: () => void;
   #isKilled = false;
 
-  /** The options are those of `spawn`, so `shell: true` runs a command line. */
   constructor(program: string, args: readonly string[], options: SpawnOptions = {}) {
     this.#forgetExit = onExit(() => this.#killAll());
     this.child = spawn(program, args, {

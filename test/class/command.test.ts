@@ -10,7 +10,7 @@ import { runGrade } from "../../src/cli/commands/grade/run.js";
 import { needPython } from "../grade/processes.js";
 import { COMMAND, folderWith, wayout } from "../support/command.js";
 import { canvasMarks } from "./importers.js";
-import { entriesIn, mark, scoring } from "./marking.js";
+import { entriesIn, mark, preparedIn, scoring } from "./marking.js";
 import { grade, NO_POP, notebookOf, RIGHT, STARTER, treeWith, zipOf } from "./support.js";
 import { within } from "./within.js";
 
@@ -81,6 +81,16 @@ test("the teacher is told of a solution that could be using wayout's own", async
     ["a.mjs imports wayout, which has a solver of its own."],
     [],
   ]);
+});
+
+test("the teacher is told what was not counted, and if nobody's code fits the assignment", async () => {
+  const notesOn = async (files) => (await preparedIn(treeWith(files), ["."])).notes;
+  const other = "def solve(maze): return []";
+  expect(await notesOn({ "ada.py": other, "bob.py": other, "task.md": "" })).toEqual([
+    "Not counted as submissions: task.md.",
+    "No file defines can_escape or escape_route. If this class had another assignment, give its --rubric.",
+  ]);
+  expect(await notesOn({ "ada.py": other, "bob.py": RIGHT })).toEqual([]);
 });
 
 test("a folder can be graded again with the results inside it, even if they are not named again", async () => {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { EXERCISE } from "../../src/grade/assignment/assignment.js";
-import { chooseSolution } from "../../src/node/class/find/choose.js";
+import { chooseSolution as chooseFor } from "../../src/node/class/find/choose.js";
 import { readClass } from "../../src/node/class/find/read-tree.js";
 import { findSubmissions, studentsIn } from "../../src/node/class/find/submissions.js";
 import { workOf } from "../../src/node/class/find/work-of.js";
@@ -12,7 +12,8 @@ import { copyInto } from "../../src/node/solution/grade-work.js";
 import { folderWith } from "../support/command.js";
 import { notebookOf, RIGHT, rightBy, STARTER, treeWith, zipOf } from "./support.js";
 
-const classAt = (path) => findSubmissions(readClass(path));
+const classAt = (path, assignment = EXERCISE) => findSubmissions(readClass(path), assignment);
+const chooseSolution = (files) => chooseFor(files, EXERCISE);
 const copyFiles = (folder, files) => copyInto(folder, workOf(files, chooseSolution(files).solution));
 const inFolder = (files) => classAt(treeWith(files));
 const inZip = (zip) => classAt(join(folderWith({ "class.zip": zip }), "class.zip"));
@@ -211,6 +212,24 @@ describe.each(Object.entries(EXPORTS))("%s", (_, [files, rows]) => {
   test("as a zip file", () => expect(rowsOf(inZip(zipOf(files)))).toEqual(rows));
 });
 
+test("behind a wrapper that does not say which names it takes, the file's own name shows a solution", () => {
+  const assignment = { ...EXERCISE, wrapper: { uses: [] }, starter: { name: "solver.py", code: "pass" } };
+  const files = {
+    "ada_1_7_solver-1.py": "x",
+    "ada_1_8_steps.py": "",
+    "bob_2_9_a.py": "",
+    "bob_2_10_b.py": "",
+  };
+  const choices = classAt(treeWith(files), assignment).submissions.map(({ student, files }) => {
+    const { solution, reason } = chooseFor(files, assignment);
+    return [student, solution?.item.name ?? reason];
+  });
+  expect(choices).toEqual([
+    ["ada", "solver-1.py"],
+    ["bob", "No file is called solver.py. The files are b.py and a.py."],
+  ]);
+});
+
 test("what belongs to no student is listed, and a helper goes with the files that import it", () => {
   const found = inFolder({
     "ada.py": `import steps\n${RIGHT}`,
@@ -234,7 +253,7 @@ test("loose files are each read a few times, however many there are", () => {
     fileOf(`student${at}.py`, `import helper${at}\n${RIGHT}`),
     fileOf(`helper${at}.py`, ""),
   ]).flat();
-  const { submissions } = findSubmissions({ kind: "folder", name: "class", items });
+  const { submissions } = findSubmissions({ kind: "folder", name: "class", items }, EXERCISE);
   expect(submissions.map(({ files }) => files.items.length)).toEqual(Array(100).fill(2));
   expect(reads).toBeLessThanOrEqual(3 * items.length);
 });

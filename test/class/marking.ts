@@ -40,9 +40,9 @@ async function prepared(paths, flags, rubric) {
   return { outputs, ...(await entriesOf(paths, { ...occasion, purpose: purposeOf(flags) })) };
 }
 
-/** Those whom `wayout grade` would grade in the folder `cwd`. */
-export const entriesIn = (cwd, paths, flags = {}) =>
-  within(cwd, async () => (await prepared(paths, flags, RUBRIC)).entries);
+/** What `wayout grade` would find in the folder `cwd`. */
+export const preparedIn = (cwd, paths, flags = {}) => within(cwd, () => prepared(paths, flags, RUBRIC));
+export const entriesIn = async (...args) => (await preparedIn(...args)).entries;
 
 /** All that `wayout grade` does in the folder `cwd`, but that each grade is made up, from `scoring`. */
 export const mark = (cwd, paths, flags, rubric = RUBRIC) =>

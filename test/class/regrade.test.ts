@@ -156,6 +156,13 @@ describe("the marks sheet", () => {
     expect(rows().map(({ student }) => student)).toEqual(["'=a", "7"]);
   });
 
+  test("finds an id that was saved with a decimal point, and reads a score in wide digits", async () => {
+    const { edit, again, rows, read } = await graded({ "class/ada_17_5_a.py": scoring(1) });
+    edit("marks.csv", (text) => text.replace(",17,", ",17.0,").replace("ada,1,", "ada,２．５,"));
+    await again(undefined, { upload: "up", column: "Maze" });
+    expect([rows().length, read("up/marks.csv")]).toEqual([1, expect.stringContaining("ada,17,,2.5\r\n")]);
+  });
+
   test("keeps a score that the teacher typed, and a record of it once the points change", async () => {
     const { write, edit, again, rows, read } = await graded(TWO);
     edit("marks.csv", (text) => text.replace("bob,1,", "bob,2.5,"));

@@ -87,6 +87,7 @@ describe("Canvas", () => {
       "with another name for the row of points",
       (rows) => csv(rows).replace("Points Possible", "Mögliche Punkte"),
     ],
+    ["with a decimal point in its ids", (rows) => csv(rows).replace(/,(\d\d),s/g, ",$1.0,s")],
     ["in Windows' code page", (rows) => Buffer.from(csv(rows), "latin1")],
   ])("gets scaled marks in one column, from its gradebook %s", async (_, save) => {
     const { marks, zip } = await upload(CLASS, save(SHEET), { column: "maze" });
@@ -110,6 +111,13 @@ describe("Canvas", () => {
       expect.stringContaining("1. In Canvas, open Grades, choose Import"),
       expect.stringContaining("2. On the assignment's page, choose Re-Upload Submissions"),
     ]);
+  });
+
+  test("the teacher is told who gets 0 without being graded", async () => {
+    const files = { "byronada_17_1_a.py": scoring(0), "müllerjörg_19_2_work.7z": "" };
+    const { marks, notes } = await upload(files, csv(SHEET), { column: "Maze" });
+    expect(canvasMarks(marks)).toEqual({ "Maze (4321)": { 17: 0, 19: 0 } });
+    expect(notes).toContain("These get 0, because nothing that they handed in could be graded: müllerjörg.");
   });
 
   test("needs only the assignment's name, and then gets the scores as they are", async () => {

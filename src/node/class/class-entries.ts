@@ -3,8 +3,10 @@ import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import type { Assignment } from "../../grade/assignment/assignment.js";
 import { MazeError } from "../../maze/error.js";
+import { isProgram } from "../solution/code.js";
 import { asReason, type Entry, type Occasion } from "./entry.js";
-import { chooseSolution } from "./find/choose.js";
+import { chooseSolution, noFileDefines } from "./find/choose.js";
+import { holdsSolution } from "./find/contents.js";
 import { type ExportName, exportNameOf, ownerOf, withoutCopyMark } from "./find/export-names.js";
 import type { Submission } from "./find/exported.js";
 import { METADATA } from "./find/gradescope-export.js";
@@ -24,11 +26,11 @@ import { groupBy } from "./group-by.js";
 export function classEntriesOf(
   paths: readonly string[],
   occasion: Occasion,
-): { entries: Entry[]; ignored: string[] } | undefined {
+): { entries: Entry[]; notes: string[] } | undefined {
   const { roster, purpose, assignment } = occasion;
   const hasFolder = paths.some(isFolderOrZip);
   if (purpose === "gradescope" && hasFolder)
-    return { entries: [entryOfFolder(paths[0], occasion)], ignored: [] };
+    return { entries: [entryOfFolder(paths[0], occasion)], notes: [] };
   const found =
     partOfExport(paths, occasion) ??
     partOfGradescope(paths, occasion) ??
@@ -38,7 +40,15 @@ export function classEntriesOf(
     throw new MazeError("bad-file", `There are no submissions in ${paths.join(", ")}.`);
   const section = paths.length === 1 ? basename(resolve(paths[0])).replace(/\.zip$/i, "") : "";
   const entries = roster.named(found.submissions, section).map((each) => entryOf(each, assignment));
-  return { entries, ignored: found.ignored };
+  return { entries, notes: notesOn(found, assignment) };
+}
+
+function notesOn({ submissions, ignored }: Class, assignment: Assignment): string[] {
+  const notes = ignored.length > 0 ? [`Not counted as submissions: ${ignored.join(", ")}.`] : [];
+  const withCode = submissions.filter(({ files }) => filesOf(files).some(({ item }) => isProgram(item.name)));
+  if (withCode.length > 1 && !submissions.some(({ files }) => holdsSolution(files, assignment)))
+    notes.push(`${noFileDefines(assignment)} If this class had another assignment, give its --rubric.`);
+  return notes;
 }
 
 function classAt(paths: readonly string[], { otherFiles, roster, assignment }: Occasion): Class {

@@ -6,6 +6,7 @@
 import {
   constants,
   copyFileSync,
+  type Dirent,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -99,17 +100,17 @@ export class FolderCopies {
     for (const found of readdirSync(path, { withFileTypes: true })) {
       const inner = join(path, found.name);
       const entry = folder.get(found.name);
-      const isIntact =
-        entry instanceof Map
-          ? found.isDirectory()
-          : entry &&
-            ("linkTo" in entry ? found.isSymbolicLink() : this.#stamps.get(inner) === stampOf(inner));
-      if (isIntact) missing.delete(found.name);
+      if (entry && this.#isIntact(inner, found, entry)) missing.delete(found.name);
       else rmSync(inner, { recursive: true });
     }
     for (const [name, entry] of missing) this.#make(base, join(path, name), entry);
     for (const [name, entry] of folder)
       if (entry instanceof Map) this.#restore(base, join(path, name), entry);
+  }
+
+  #isIntact(path: string, found: Dirent, entry: Entry): boolean {
+    if (entry instanceof Map) return found.isDirectory();
+    return "linkTo" in entry ? found.isSymbolicLink() : this.#stamps.get(path) === stampOf(path);
   }
 
   #make(base: string, path: string, entry: Entry): void {

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { MazeError } from "../../maze/error.js";
 
 /** The file descriptors of its two ends. */
-export interface Pipe {
+interface Pipe {
   reader: number;
   writer: number;
 }

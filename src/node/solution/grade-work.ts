@@ -24,7 +24,7 @@ export interface WorkOptions extends GradeOptions {
 }
 
 /** Throws a MazeError if a file cannot be read, or there is nothing to run it with. */
-export function gradeWork(work: Work, groups: readonly Group[], options: WorkOptions): Promise<Grade> {
+export async function gradeWork(work: Work, groups: readonly Group[], options: WorkOptions): Promise<Grade> {
   const { main, original } = work;
   const language = isJavaScript(main) ? "javascript" : "python";
   const run = (path: string, folder: string): Promise<Grade> => {

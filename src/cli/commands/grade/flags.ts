@@ -11,6 +11,7 @@ import { loadMaze } from "../../maze-input.js";
 import { printableName } from "../../terminal.js";
 
 const MOST_JOBS = 256;
+const MOST_SECONDS = 600;
 
 export interface GradeFlags {
   seed: number;
@@ -31,17 +32,13 @@ export interface GradeFlags {
 }
 
 export function checkFlags(paths: readonly string[], flags: GradeFlags): void {
-  if (flags.gradescope !== undefined && paths.length > 1) {
-    throw new MazeError(
-      "bad-option",
-      "Gradescope's results are for one submission. Give one file with --gradescope.",
-    );
-  }
+  const refusal = (message: string): MazeError => new MazeError("bad-option", message);
+  if (flags.gradescope !== undefined && paths.length > 1)
+    throw refusal("Gradescope's results are for one submission. Give one file with --gradescope.");
   if (flags.upload === undefined && (flags.gradebook ?? flags.column) !== undefined)
-    throw new MazeError("bad-option", "--gradebook and --column are for an upload. Add --upload FOLDER.");
-  if (!(flags.timeLimit > 0 && flags.timeLimit <= 600)) {
-    throw new MazeError("bad-option", "--time-limit must be more than 0 and at most 600 seconds.");
-  }
+    throw refusal("--gradebook and --column are for an upload. Add --upload FOLDER.");
+  if (!(flags.timeLimit > 0 && flags.timeLimit <= MOST_SECONDS))
+    throw refusal(`--time-limit must be more than 0 and at most ${MOST_SECONDS} seconds.`);
   if (flags.jobs !== undefined) checkWhole("--jobs", flags.jobs, 1, MOST_JOBS);
 }
 

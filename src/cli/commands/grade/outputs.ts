@@ -9,8 +9,9 @@ import { withComments, withoutChecksums } from "../../../node/class/keep/comment
 import { MarksSheet } from "../../../node/class/keep/marks-sheet.js";
 import { oldReportAt, reportPaths, studentsWithReports } from "../../../node/class/keep/reports.js";
 import { Roster } from "../../../node/class/keep/roster.js";
+import { uploadOf } from "../../../node/class/upload/fill.js";
 import { uploadPaths, writeUpload } from "../../../node/class/upload/folder.js";
-import { type Plan, planUpload, uploadOf } from "../../../node/class/upload/plan.js";
+import { type Plan, planUpload } from "../../../node/class/upload/plan.js";
 import { ioError, writing } from "../../../node/io-error.js";
 import { writeSafely } from "../../../node/write-safely.js";
 import { count, printableName, printError } from "../../terminal.js";
@@ -72,10 +73,10 @@ export class Outputs {
       });
     }
     const reports = marks.map((marked) => feedbackOf(marked, this.#rubric));
-    if (feedback !== undefined)
-      written.push(
-        `${count(await this.#writeReports(marks, reports), "report")} into the folder ${feedback}`,
-      );
+    if (feedback !== undefined) {
+      const number = await this.#writeReports(marks, reports);
+      written.push(`${count(number, "report")} into the folder ${feedback}`);
+    }
     if (written.length > 0) notes.push(`Wrote ${written.join(", and ")}.`);
     if (upload !== undefined && this.#hasFailed)
       notes.push(`Nothing was written into ${upload}, since it could lack your own scores or comments.`);
@@ -116,7 +117,7 @@ export class Outputs {
     const upload = uploadOf(plan, marks, reports, this.#rubric);
     await writeUpload(folder, upload);
     const [sheet, zip] = uploadPaths(folder);
-    const steps = plan.gradebook.steps(sheet, upload.reports.size > 0 ? zip : undefined);
+    const steps = plan.gradebook.steps(sheet, zip).slice(0, upload.reports.size > 0 ? 2 : 1);
     const lines = steps.map((step, at) => `  ${at + 1}. ${step}`);
     return [...upload.notes.map(printableName), [`Wrote ${sheet} and ${zip}. Now:`, ...lines].join("\n")];
   }

@@ -33,16 +33,8 @@ const MAX_SECONDS = 86_400;
 const INTERPRETER = /^(python[\d.]*|py|node|java)$/;
 
 export async function runMouse(files: readonly string[], flags: MouseFlags): Promise<void> {
-  const {
-    run,
-    cwd = ".",
-    replay,
-    jobs = availableParallelism(),
-    runs,
-    timeLimit,
-    commandLimit,
-    ...courseFlags
-  } = flags;
+  const { run, cwd = ".", replay, runs, timeLimit, commandLimit, ...otherFlags } = flags;
+  const { jobs = availableParallelism(), ...courseFlags } = otherFlags;
   checkWhole("--jobs", jobs, 1);
   checkWhole("--runs", runs, 1);
   if (commandLimit !== undefined) checkWhole("--command-limit", commandLimit, 1);
@@ -63,11 +55,8 @@ export async function runMouse(files: readonly string[], flags: MouseFlags): Pro
     const folders = new FolderCopies(cwd, temporary);
     return runInOrder(courses, jobs, flags.json, async (course, index) => {
       const { name, world } = course;
-      const limits = {
-        seconds: timeLimit,
-        runs,
-        commands: commandLimit ?? commandsPerCell * world.cells.length,
-      };
+      const commands = commandLimit ?? commandsPerCell * world.cells.length;
+      const limits = { seconds: timeLimit, runs, commands };
       const transcript = replays && new Transcript(world);
       const result = await folders.lend((folder) => runTrial(program, folder, world, limits, transcript));
       if (transcript) replays.add({ index, course, result, transcript });

@@ -5,12 +5,14 @@ import {
   byName,
   CLASS_LIMITS,
   type Folder,
+  folderOf,
   type Item,
   inMebibytes,
   isClutter,
   isZipName,
   tooLarge,
   type Unusable,
+  unusable,
 } from "./tree.js";
 
 /** How much of the limits a class has used so far. */
@@ -22,18 +24,12 @@ export interface Usage {
 export function addUsage(usage: Usage, bytes: number, files: number): void {
   usage.bytes += bytes;
   usage.files += files;
-  if (usage.files > CLASS_LIMITS.files) {
-    throw new MazeError(
-      "too-large",
-      `The submissions hold more than ${CLASS_LIMITS.files} files. Grade part of the class at a time.`,
-    );
-  }
-  if (usage.bytes > CLASS_LIMITS.bytes) {
-    throw new MazeError(
-      "too-large",
-      `The zip files hold more than ${inMebibytes(CLASS_LIMITS.bytes)} in all. Grade part of the class at a time.`,
-    );
-  }
+  const refusal = (problem: string): MazeError =>
+    new MazeError("too-large", `${problem}. Grade part of the class at a time.`);
+  if (usage.files > CLASS_LIMITS.files)
+    throw refusal(`The submissions hold more than ${CLASS_LIMITS.files} files`);
+  if (usage.bytes > CLASS_LIMITS.bytes)
+    throw refusal(`The zip files hold more than ${inMebibytes(CLASS_LIMITS.bytes)} in all`);
 }
 
 /** The upper half of code page 437, in which Windows writes the names in a zip file. */
@@ -54,15 +50,19 @@ const KIT_PAGE = /workbench\.html$/i;
 const partsOf = (entry: UnzipFileInfo): string[] =>
   entry.name.split(/[\\/]/).filter((part) => part !== "" && part !== ".");
 
+const isKept = (entry: UnzipFileInfo): boolean =>
+  !partsOf(entry).some(isClutter) && !KIT_PAGE.test(entry.name);
+const fits = ({ name, originalSize }: UnzipFileInfo): boolean => originalSize <= limitFor(name);
+
 /** `depth` counts the zip files around this one. It is 0 only for a zip file of the whole class. */
 export function unpack(name: string, bytes: Uint8Array, usage: Usage, depth: number): Folder | Unusable {
-  const refusal = (why: string): Unusable => ({ kind: "unusable", name, why });
+  const refusal = (why: string): Unusable => unusable(name, why);
   if (depth > CLASS_LIMITS.zipDepth) return refusal("is inside too many other zip files");
   try {
     // The first pass only lists the entries, so that a zip file that is too large costs no memory.
     const entries: UnzipFileInfo[] = [];
     unzipSync(bytes, { filenameDecoder, filter: (entry) => entries.push(entry) < 0 });
-    const kept = entries.filter((entry) => !partsOf(entry).some(isClutter) && !KIT_PAGE.test(entry.name));
+    const kept = entries.filter(isKept);
     const limit = depth === 0 ? CLASS_LIMITS.bytes : CLASS_LIMITS.innerZipBytes;
     if (sizeOf(kept) > limit) return refusal(`would be larger than ${inMebibytes(limit)} when unpacked`);
     if (kept.length > CLASS_LIMITS.files) return refusal(`holds more than ${CLASS_LIMITS.files} files`);
@@ -70,13 +70,8 @@ export function unpack(name: string, bytes: Uint8Array, usage: Usage, depth: num
     if (kept.some((entry) => entry.compression === 0 && entry.size !== entry.originalSize))
       return refusal("has a password");
 
-    const wanted = kept.filter((entry) => entry.originalSize <= limitFor(entry.name));
-    addUsage(usage, sizeOf(wanted), kept.length);
-    const names = new Set(wanted.map((entry) => entry.name));
-    const contents = unzipSync(bytes, {
-      filenameDecoder,
-      filter: (entry) => names.has(entry.name) && entry.originalSize <= limitFor(entry.name),
-    });
+    addUsage(usage, sizeOf(kept.filter(fits)), kept.length);
+    const contents = unzipSync(bytes, { filenameDecoder, filter: (entry) => isKept(entry) && fits(entry) });
     return treeOf(name, entries, (entry, fileName) => {
       const content = KIT_PAGE.test(entry.name) ? new Uint8Array() : contents[entry.name];
       if (!content) return tooLarge(fileName, limitFor(fileName));
@@ -102,16 +97,16 @@ function treeOf(
   entries: readonly UnzipFileInfo[],
   itemOf: (entry: UnzipFileInfo, name: string) => Item,
 ): Folder {
-  const root: Folder = { kind: "folder", name, items: [] };
-  const folders = new Map<string, Folder>();
-  const folderAt = (parts: readonly string[]): Folder =>
-    parts.reduce((parent, part, at) => {
-      const key = parts.slice(0, at + 1).join("/");
-      const folder = folders.get(key) ?? { kind: "folder", name: part, items: [] };
-      if (!folders.has(key)) parent.items.push(folder);
-      folders.set(key, folder);
-      return folder;
-    }, root);
+  const root = folderOf(name, []);
+  const folders = new Map([["", root]]);
+  const folderAt = (parts: readonly string[]): Folder => {
+    const known = folders.get(parts.join("/"));
+    if (known) return known;
+    const folder = folderOf(parts[parts.length - 1], []);
+    folderAt(parts.slice(0, -1)).items.push(folder);
+    folders.set(parts.join("/"), folder);
+    return folder;
+  };
 
   const seen = new Set<string>();
   for (const entry of entries.toSorted(byName)) {
@@ -121,22 +116,14 @@ function treeOf(
     );
     const isFolder = /[\\/]$/.test(entry.name) || parts.length === 0;
     // The folders above a left-out entry are still made, so that a student who has nothing else gets a row.
-    const parent = folderAt(stop >= 0 ? parts.slice(0, stop) : isFolder ? parts : parts.slice(0, -1));
+    const { items } = folderAt(isFolder && stop < 0 ? parts : parts.slice(0, stop));
     const own = parts.slice(stop).join("/");
     if (isFolder || (stop >= 0 && isClutter(parts[stop]))) continue;
-    if (stop >= 0) {
-      const why =
-        parts[stop] === ".." ? "has a name that leads out of its folder" : "is inside too many folders";
-      parent.items.push({ kind: "unusable", name: own, why });
-    } else if (seen.has(entry.name)) {
-      parent.items.push({
-        kind: "unusable",
-        name: own,
-        why: "is in the zip file twice, so one copy was left out",
-      });
-    } else {
-      parent.items.push(itemOf(entry, own));
-    }
+    if (parts[stop] === "..") items.push(unusable(own, "has a name that leads out of its folder"));
+    else if (stop >= 0) items.push(unusable(own, "is inside too many folders"));
+    else if (seen.has(entry.name))
+      items.push(unusable(own, "is in the zip file twice, so one copy was left out"));
+    else items.push(itemOf(entry, own));
     seen.add(entry.name);
   }
   return root;

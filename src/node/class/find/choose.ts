@@ -1,5 +1,5 @@
 // Picks the file to grade from one student's files.
-import { type Assignment, EXERCISE, ownNamesOf } from "../../../grade/assignment/assignment.js";
+import { type Assignment, fileNameOf, ownNamesOf } from "../../../grade/assignment/assignment.js";
 import { codeOf, isProgram } from "../../solution/code.js";
 import { contentsOf, importsOf, isNamedAsAsked, moduleOf } from "./contents.js";
 import { withoutCopyMark } from "./export-names.js";
@@ -17,17 +17,10 @@ const isTest = (name: string): boolean => /^tests?[_.-]|[_.-](?:test|spec)\.\w+$
 function meritsOf({ path, item }: Leaf<File>, assignment: Assignment): number[] {
   const { written, defined } = contentsOf(item, assignment);
   const { name, upload = 0 } = item;
-  const isExact = name === withoutCopyMark(name);
-  return [
-    written,
-    defined,
-    isProgram(name),
-    !isTest(name),
-    isNamedAsAsked(name, assignment),
-    upload,
-    -path.length,
-    isExact,
-  ].map(Number);
+  const [isAsked, isExact] = [isNamedAsAsked(name, assignment), name === withoutCopyMark(name)];
+  return [written, defined, isProgram(name), !isTest(name), isAsked, upload, -path.length, isExact].map(
+    Number,
+  );
 }
 
 function bestFirst(a: Leaf<File>, b: Leaf<File>, assignment: Assignment): number {
@@ -35,7 +28,7 @@ function bestFirst(a: Leaf<File>, b: Leaf<File>, assignment: Assignment): number
   return ours.map((merit, at) => theirs[at] - merit).find((difference) => difference !== 0) ?? 0;
 }
 
-export function chooseSolution(folder: Folder, assignment = EXERCISE): Choice {
+export function chooseSolution(folder: Folder, assignment: Assignment): Choice {
   const problems = leavesOf(folder).flatMap(({ path, item }) =>
     item.kind === "unusable" ? [`${path.join("/")} ${item.why}.`] : [],
   );
@@ -60,10 +53,16 @@ export function chooseSolution(folder: Folder, assignment = EXERCISE): Choice {
   return { reason: whyNothing(files, programs.length > 0, assignment), notes: [] };
 }
 
+export function noFileDefines(assignment: Assignment): string {
+  const names = ownNamesOf(assignment);
+  return names.length > 0
+    ? `No file defines ${names.join(" or ")}.`
+    : `No file is called ${fileNameOf(assignment)}.`;
+}
+
 function whyNothing(files: readonly Leaf[], hasPrograms: boolean, assignment: Assignment): string {
   if (files.length === 0) return "No files were handed in.";
-  if (hasPrograms)
-    return `No file defines ${ownNamesOf(assignment).join(" or ")}. The files are ${listOf(files)}.`;
+  if (hasPrograms) return `${noFileDefines(assignment)} The files are ${listOf(files)}.`;
   const archive = files.find(({ item }) => /\.(?:7z|rar|tar|gz|tgz|xz|bz2)$/i.test(item.name));
   if (archive)
     return `${archive.path.join("/")} has to be unpacked first, because only zip files are opened.`;

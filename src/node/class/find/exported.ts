@@ -16,7 +16,7 @@ export interface Submission extends Student {
   notes?: string[];
 }
 
-export interface Exported extends ExportName {
+interface Exported extends ExportName {
   item: Item;
 }
 
@@ -41,13 +41,13 @@ export function exportedIn(
   const others = named.filter(({ platform }) => platform !== "Canvas");
   // A date in the name of a whole class's folder, as in maze_2026_10_02, fits the pattern too.
   if (canvas.every(({ item }) => isClassFolder(item, assignment))) return { exported: others, doubtful: [] };
-  const solutions = canvas.filter(({ item }) => holdsSolution(item, assignment));
+  const solutions = canvas.filter(({ item, own }) => holdsSolution({ ...item, name: own }, assignment));
   const isCanvas =
     groupBy(solutions, ownerOf).length > 1 ||
     solutions.length === 1 ||
     solutions.some(({ own }) => isNamedAsAsked(own, assignment)) ||
     canvas.some(({ upload }) => upload === undefined);
-  const doubtful = isCanvas ? doubtfulAmong(canvas, solutions, assignment) : [];
+  const doubtful = isCanvas ? doubtfulAmong(canvas, solutions) : [];
   return { exported: isCanvas && doubtful.length === 0 ? named : others, doubtful };
 }
 
@@ -59,15 +59,11 @@ function isClassFolder(item: Item, assignment: Assignment): boolean {
 }
 
 /** Files that Canvas's pattern gives to one student, unless the rest of the class shows that it is Canvas's. */
-function doubtfulAmong(
-  canvas: readonly Exported[],
-  solutions: readonly Exported[],
-  assignment: Assignment,
-): Exported[] {
+function doubtfulAmong(canvas: readonly Exported[], solutions: readonly Exported[]): Exported[] {
   // Canvas gives each upload a number of its own, and renames one whose name its student has used before.
   const repeats = [({ own }: Exported) => own, ({ own, upload }: Exported) => upload ?? own]
     .flatMap((partOf) => groupBy(canvas, (name) => `${ownerOf(name)}\n${partOf(name)}`))
-    .filter((same) => same.length > 1 && same.some(({ item }) => holdsSolution(item, assignment)));
+    .filter((same) => same.length > 1 && same.some((name) => solutions.includes(name)));
   const repeated = [...new Set(repeats.flat())];
   if (repeated.length > 0 && 2 * repeated.length >= solutions.length) return repeated;
 

@@ -13,6 +13,7 @@ import {
   isClutter,
   isZipName,
   tooLarge,
+  unusable,
 } from "./tree.js";
 
 /** Whether a path that was given to the command holds submissions, rather than being one solution. */
@@ -85,19 +86,14 @@ class TreeReader {
     // A teacher may link to a student's folder, but a link inside that folder could lead to another's work.
     const stats = depth <= 1 ? statSync(path) : lstatSync(path);
     if (stats.isDirectory()) {
-      if (depth > CLASS_LIMITS.folderDepth)
-        return { kind: "unusable", name, why: "is inside too many folders" };
+      if (depth > CLASS_LIMITS.folderDepth) return unusable(name, "is inside too many folders");
       const items = readdirSync(path)
         .filter((inner) => !isClutter(inner) && !this.#skipped.has(resolve(path, inner)))
         .map((inner) => this.read(join(path, inner), depth + 1));
       return folderOf(name, items.sort(byName));
     }
-    if (!stats.isFile()) {
-      const why = stats.isSymbolicLink()
-        ? "is a link, and links are not followed"
-        : "is not an ordinary file";
-      return { kind: "unusable", name, why };
-    }
+    if (stats.isSymbolicLink()) return unusable(name, "is a link, and links are not followed");
+    if (!stats.isFile()) return unusable(name, "is not an ordinary file");
     const limit = isZipName(name) ? CLASS_LIMITS.bytes : CLASS_LIMITS.fileBytes;
     if (stats.size > limit) return tooLarge(name, limit);
     if (isZipName(name)) return unpack(name, readFileSync(path), this.#usage, Math.min(depth, 1));

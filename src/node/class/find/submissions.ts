@@ -2,7 +2,7 @@
 //
 // Each item at the top of a class is one student's, except that items which a course system named after the
 // same student go together. Whatever is taken to be nobody's is named in a note, so that no student is lost.
-import { type Assignment, EXERCISE, testFileNameOf } from "../../../grade/assignment/assignment.js";
+import { type Assignment, testFileNameOf } from "../../../grade/assignment/assignment.js";
 import { isFeedback } from "../../../grade/report/feedback.js";
 import { codeOf, isProgram, withoutEnding } from "../../solution/code.js";
 import { mapBy } from "../group-by.js";
@@ -34,7 +34,7 @@ export function asOneSubmission(folder: Folder, assignment: Assignment): Submiss
   return { student: stemOf(folder), files: folderOf(folder.name, items) };
 }
 
-export function findSubmissions(root: Folder, assignment = EXERCISE): Class {
+export function findSubmissions(root: Folder, assignment: Assignment): Class {
   if (isOneSubmission(root, assignment))
     return { submissions: [asOneSubmission(root, assignment)], ignored: [] };
   const [first, ...rest] = root.items.filter((item) => !isNobodys(item, assignment));
@@ -84,12 +84,8 @@ export function studentsIn(folder: Folder, areNamed: boolean, assignment: Assign
   for (const item of loose.filter((each) => !nobodys.has(each))) {
     const student = nameIn(folder, item);
     const students = submitters.get(item.name) ?? [];
-    if (
-      item.kind === "folder" &&
-      students.length === 0 &&
-      student === stemOf(item) &&
-      isSection(item, assignment)
-    ) {
+    const hasOwner = students.length > 0 || student !== stemOf(item);
+    if (item.kind === "folder" && !hasOwner && isSection(item, assignment)) {
       const section = findSubmissions(item, assignment);
       submissions.push(
         ...section.submissions.map((each) => ({ ...each, student: `${student}/${each.student}` })),
@@ -148,14 +144,10 @@ function holdsOneFile({ items }: Folder): boolean {
 /** Whether a folder plainly holds the work of several students. */
 export function holdsSeveral(folder: Folder, assignment: Assignment): boolean {
   const taken = new Set(exportedIn(folder, assignment).exported.map(({ item }) => item));
-  if (
-    folder.items.some((item) => item.kind === "file" && !taken.has(item) && holdsSolution(item, assignment))
-  )
-    return false;
-  return (
-    findSubmissions(folder, assignment).submissions.filter(({ files }) => holdsSolution(files, assignment))
-      .length > 1
-  );
+  const looseFiles = folder.items.filter((item) => item.kind === "file" && !taken.has(item));
+  if (looseFiles.some((file) => holdsSolution(file, assignment))) return false;
+  const { submissions } = findSubmissions(folder, assignment);
+  return submissions.filter(({ files }) => holdsSolution(files, assignment)).length > 1;
 }
 
 function isSection(folder: Folder, assignment: Assignment): boolean {

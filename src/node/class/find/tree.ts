@@ -57,10 +57,9 @@ export const isZipName = (name: string): boolean => /\.zip$/i.test(name);
 export const inMebibytes = (bytes: number): string => `${Math.ceil(bytes / MIB)} MiB`;
 
 export const folderOf = (name: string, items: Item[]): Folder => ({ kind: "folder", name, items });
-
-export function tooLarge(name: string, limit: number): Unusable {
-  return { kind: "unusable", name, why: `is larger than ${inMebibytes(limit)}` };
-}
+export const unusable = (name: string, why: string): Unusable => ({ kind: "unusable", name, why });
+export const tooLarge = (name: string, limit: number): Unusable =>
+  unusable(name, `is larger than ${inMebibytes(limit)}`);
 
 /** The same order on every machine, whatever its language. */
 export function byName(a: { name: string }, b: { name: string }): number {

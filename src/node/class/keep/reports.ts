@@ -7,8 +7,8 @@ import { printableName } from "../../../grade/report/printable.js";
 import { wouldBeLost } from "../../io-error.js";
 import { foldName, safeName } from "../safe-names.js";
 import { idIn } from "./comments.js";
-import { type Known, nameKey } from "./roster.js";
-import { checkUnicode, readSaved } from "./sheet.js";
+import type { Known } from "./roster.js";
+import { checkUnicode, nameKey, readSaved } from "./sheet.js";
 
 const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
 

@@ -7,7 +7,7 @@ import { classroomPrefix, exportNameOf } from "../find/export-names.js";
 import type { Submission } from "../find/exported.js";
 import { groupBy, mapBy } from "../group-by.js";
 import { distinctNames, foldName } from "../safe-names.js";
-import { asText, tidy } from "./sheet.js";
+import { nameKey } from "./sheet.js";
 
 export interface Known {
   student: string;
@@ -16,8 +16,6 @@ export interface Known {
   file?: string;
 }
 
-/** A spreadsheet drops the zeros that a number begins with, and may hide the apostrophe that we put before text. */
-export const nameKey = (name: string): string => tidy(asText(name)).replace(/(?<=^|;)'|^0+(?=\d+$)/g, "");
 /** It is empty if a spreadsheet has rounded it, as in 1.23E+11. */
 const idKey = (id = ""): string => (/^[\d.,]+E\+\d+$/i.test(id) ? "" : nameKey(id));
 

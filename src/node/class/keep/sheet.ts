@@ -75,15 +75,27 @@ export const isBlank = (row: readonly string[]): boolean => row.every((cell) => 
 /** A cell without the differences that nobody sees. */
 export const tidy = (cell: string): string => cell.normalize().replace(/\s+/g, " ").trim();
 
+/** The same for a name or an id after a spreadsheet has made 7 or 7.0 of 007, or hidden our apostrophe before it. */
+export const nameKey = (name: string): string =>
+  tidy(asText(name))
+    .replace(/(?<=^|;)'/g, "")
+    .replace(/^0*(\d+)(?:[.,]0+)?$/, "$1");
+
 /** -1 if there is none. */
 export function columnOf(header: readonly string[], name: string): number {
   const wanted = tidy(name).toLowerCase();
   return header.findIndex((cell) => tidy(cell).toLowerCase() === wanted);
 }
 
-/** With a decimal point or a decimal comma. If it has both, the first parts the thousands. */
+/**
+ * With a decimal point or a decimal comma. If it has both, the first parts the thousands. An East Asian
+ * keyboard may type its digits wide.
+ */
 export function numberIn(cell: string): number | undefined {
-  const digits = cell.replace(/\s/g, "").replace(/,(?=.*\.)|\.(?=.*,)/g, "");
+  const digits = cell
+    .normalize("NFKC")
+    .replace(/\s/g, "")
+    .replace(/,(?=.*\.)|\.(?=.*,)/g, "");
   return /^-?(?:\d+(?:[.,]\d*)?|[.,]\d+)$/.test(digits) ? Number(digits.replace(",", ".")) : undefined;
 }
 

@@ -1,9 +1,9 @@
 // Canvas's gradebook. The rules are those of its lib/gradebook_importer.rb and of Re-Upload Submissions.
-import type { Student } from "../../../grade/report/marks.js";
+import type { Marked, Student } from "../../../grade/report/marks.js";
 import { MazeError } from "../../../maze/error.js";
 import { isNotebook, isProgram } from "../../solution/code.js";
 import { mapBy } from "../group-by.js";
-import { asText, columnOf, csvOf, numberIn, type Sheet, tidy } from "../keep/sheet.js";
+import { asText, columnOf, csvOf, nameKey, numberIn, type Sheet, tidy } from "../keep/sheet.js";
 import { chooseColumn, type Gradebook, type Match, maximumIn, NOT_IN_SHEET, type Row } from "./gradebook.js";
 import { matchByColumns } from "./other.js";
 
@@ -36,7 +36,7 @@ export function canvasGradebook(path: string, sheet: Sheet, wanted?: string): Gr
   );
   const column = chooseColumn(path, header, titles, wanted);
   const cellOf = (cells: string[], name: string): string => tidy(cells[columnOf(header, name)] ?? "");
-  const idOf = (cells: string[]): string => /^(\d+)(?:[.,]0+)?$/.exec(cellOf(cells, "ID"))?.[1] ?? "";
+  const idOf = (cells: string[]): string => /^\d+$/.exec(nameKey(cellOf(cells, "ID")))?.[0] ?? "";
   const points =
     sheet.rows.find((cells) => cells.some((cell) => /^Points Possible$/i.test(tidy(cell)))) ??
     // Whatever it is called, it comes before the students.
@@ -55,15 +55,9 @@ export function canvasGradebook(path: string, sheet: Sheet, wanted?: string): Gr
 
 /** The export alone has all that Canvas needs, but for the assignment's name and its maximum. */
 export function canvasGradebookFor(students: readonly Student[], column: string): Gradebook {
-  const rows = students
-    .map(({ student, id = "", origin }) => ({
-      cells: [],
-      name: origin?.name ?? student,
-      id,
-      section: "",
-      mark: "",
-    }))
-    .filter(({ id }) => id !== "");
+  const rows = students.flatMap(({ student, id, origin }) =>
+    id ? { cells: [], name: origin?.name ?? student, id, section: "", mark: "" } : [],
+  );
   if (asText(column) !== column || column.trim() === "")
     throw new MazeError("bad-option", "Give --column the assignment's name, or give --gradebook.");
   return gradebookOf(rows, column);
@@ -89,23 +83,17 @@ function gradebookOf(rows: (Row & { section: string })[], column: string): Grade
     reportName,
     steps: (marks, feedback) => [
       `In Canvas, open Grades, choose Import, and upload ${marks}. Check the changes to "${column}", and save them.`,
-      ...(feedback
-        ? [`On the assignment's page, choose Re-Upload Submissions, and upload ${feedback}.`]
-        : []),
+      `On the assignment's page, choose Re-Upload Submissions, and upload ${feedback}.`,
     ],
   };
 }
 
 /** Canvas runs a name together in a file's name. Letters outside ASCII may not have survived, there or in the sheet. */
-const lettersOf = (name: string): string =>
-  [
-    ...name
-      .normalize()
-      .toLowerCase()
-      .replace(/[^a-z]/g, ""),
-  ]
-    .sort()
-    .join("");
+function lettersOf(name: string): string {
+  const letters = name.normalize().toLowerCase().match(/[a-z]/g) ?? [];
+  return letters.sort().join("");
+}
+
 const spellingsOf = (name: string): string[] => [
   lettersOf(name),
   lettersOf(name.normalize("NFD").replace(/\p{M}/gu, "")),
@@ -134,7 +122,7 @@ function matchByIds(students: readonly Student[], rows: readonly Row[]): Match[]
 }
 
 /** Canvas reads the first two numbers as the student and an upload, whose name the report is then shown under. */
-function reportName({ origin }: Student, { id }: Row, file?: string): string | undefined {
+function reportName({ origin, file }: Marked, { id }: Row): string | undefined {
   const uploads = origin?.uploads ?? [];
   const texts = uploads.filter(({ name }) => isProgram(name) && !isNotebook(name));
   const chosen = texts.find(({ name }) => name === file) ?? texts[0] ?? uploads[0];

@@ -6,7 +6,7 @@ import { zipSync } from "fflate";
 import { wouldBeLost, writing } from "../../io-error.js";
 import { writeSafely } from "../../write-safely.js";
 import { CHECKSUM_LENGTH, checksumOf } from "../keep/checksum.js";
-import type { Upload } from "./plan.js";
+import type { Upload } from "./fill.js";
 
 export const UPLOAD_NAMES = ["marks.csv", "feedback.zip"];
 /** A zip file ends in two bytes for its comment's length, and then the comment. */

@@ -1,5 +1,5 @@
 // What the sheets that course systems take back have in common.
-import type { Student } from "../../../grade/report/marks.js";
+import type { Marked, Student } from "../../../grade/report/marks.js";
 import { MazeError } from "../../../maze/error.js";
 import { columnOf, numberIn } from "../keep/sheet.js";
 
@@ -28,9 +28,9 @@ export interface Gradebook {
   /** The text of marks.csv. */
   filledWith(marks: ReadonlyMap<Row, number>): string;
   /** The name that takes a report to this student, if there is one. */
-  reportName(student: Student, row: Row, file?: string): string | undefined;
-  /** What the teacher does with the two files. `feedback` is missing if there is none to upload. */
-  steps(marks: string, feedback?: string): string[];
+  reportName(marked: Marked, row: Row): string | undefined;
+  /** What the teacher does with each of the two files. */
+  steps(marks: string, feedback: string): [string, string];
 }
 
 export const NOT_IN_SHEET = "The sheet has no row for them.";

@@ -70,12 +70,8 @@ export function moodleGradebook(path: string, sheet: Sheet, wanted?: string): Gr
     },
     steps: (marks, feedback) => [
       `On the assignment's page of submissions in Moodle, choose "Upload grading worksheet", and upload ${marks}.`,
-      ...(feedback
-        ? [
-            `Only then choose "Upload multiple feedback files in a zip", and upload ${feedback}. ` +
-              "In the other order, Moodle skips the marks.",
-          ]
-        : []),
+      `Only then choose "Upload multiple feedback files in a zip", and upload ${feedback}. ` +
+        "In the other order, Moodle skips the marks.",
     ],
   };
 }

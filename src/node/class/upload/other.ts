@@ -2,7 +2,7 @@
 import type { Student } from "../../../grade/report/marks.js";
 import { mapBy } from "../group-by.js";
 import { reportNameOf } from "../keep/reports.js";
-import { csvOf, forExcel, isBlank, numbersFor, type Sheet, tidy } from "../keep/sheet.js";
+import { csvOf, forExcel, isBlank, nameKey, numbersFor, type Sheet, tidy } from "../keep/sheet.js";
 import {
   chooseColumn,
   type Gradebook,
@@ -45,29 +45,23 @@ export function otherGradebook(path: string, sheet: Sheet, wanted?: string): Gra
     rows,
     match: (students) => matchByColumns(students, rows),
     filledWith: (marks) => {
-      const filled = new Map(
-        rows.flatMap((row) => (marks.has(row) ? [[row.all, marks.get(row) as number]] : [])),
-      );
-      const body = sheet.rows.map((cells) =>
-        filled.has(cells) ? cells.with(column, spell(filled.get(cells) as number)) : cells,
-      );
+      const marksByCells = new Map(rows.map((row) => [row.all, marks.get(row)]));
+      const body = sheet.rows.map((cells) => {
+        const mark = marksByCells.get(cells);
+        return mark === undefined ? cells : cells.with(column, spell(mark));
+      });
       return forExcel(csvOf([...(isPlatforms ? [] : sheet.above), sheet.header, ...body], delimiter));
     },
     reportName: ({ student }) => `${reportNameOf(student)}.txt`,
     steps: (marks, feedback) => [
       `Import ${marks} where you downloaded the sheet, and check the changes that it lists.`,
-      ...(feedback
-        ? [`Hand out the reports in ${feedback} yourself. Only Canvas and Moodle can take them as they are.`]
-        : []),
+      `Hand out the reports in ${feedback} yourself. Only Canvas and Moodle can take them as they are.`,
     ],
   };
 }
 
-/** Brightspace writes a # before an id. A spreadsheet drops a number's first zeros. */
-const asId = (cell: string): string =>
-  tidy(cell)
-    .toLowerCase()
-    .replace(/^#?(?:0+(?=\d+$))?/, "");
+/** Brightspace writes a # before an id. */
+const asId = (cell: string): string => nameKey(tidy(cell).replace(/^#/, "")).toLowerCase();
 
 interface Key {
   ofStudent(student: Student): string;
