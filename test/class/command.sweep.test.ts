@@ -5,13 +5,13 @@ import { needPython } from "../grade/processes.js";
 import { jsonLines, wayout } from "../support/command.js";
 import { grade, RIGHT, STARTER, treeWith } from "./support.js";
 
-test("a folder is left as it was, and can be graded again with the results inside it", (context) => {
+test("a folder is left as it was, and can be graded again with the results inside it", async (context) => {
   needPython(context);
   const vandal = `import os\nos.remove("notes.txt")\nos.remove("notes.txt")\n${STARTER}`;
   const files = { "ann/pathfinder.py": vandal, "ann/notes.txt": "mine", "bob/": "" };
-  const { status, again, read } = grade(files, ". --csv marks.csv --feedback feedback --json --jobs 1");
+  const { status, again, read } = await grade(files, ". --csv marks.csv --feedback feedback --json --jobs 1");
   expect([status, read("ann/notes.txt")]).toEqual([1, "mine"]);
-  expect(jsonLines(again().stdout)).toMatchObject([
+  expect(jsonLines((await again()).stdout)).toMatchObject([
     { student: "ann", file: "pathfinder.py", score: 0, max_score: 19, passed: false },
     { student: "bob", score: 0, error: { message: "No files were handed in." } },
   ]);
@@ -24,7 +24,7 @@ test.skipIf(process.platform === "win32")("a student whose folder cannot be read
   expect([status, ...jsonLines(stdout).map(({ score }) => score)]).toEqual([2, 0, null]);
 });
 
-test("a rubric gives points, and accepts truthy values and iterables", (context) => {
+test("a rubric gives points, and accepts truthy values and iterables", async (context) => {
   needPython(context);
   const loose = `${RIGHT}\ndef can_escape(maze):\n    return search(maze)\ndef escape_route(maze):\n    return iter(search(maze))`;
   const rubric = JSON.stringify({
@@ -33,7 +33,7 @@ test("a rubric gives points, and accepts truthy values and iterables", (context)
     truthy: true,
     iterables: true,
   });
-  const { status, stdout } = grade({ "p.py": loose, "r.json": rubric }, "p.py --rubric r.json");
+  const { status, stdout } = await grade({ "p.py": loose, "r.json": rubric }, "p.py --rubric r.json");
   expect(status).toBe(0);
   expect(stdout).toContain("p.py passes all 19 tests.\nScore: 21.5 out of 21.5.");
 });

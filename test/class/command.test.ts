@@ -1,4 +1,4 @@
-// `wayout grade` on a class, as a real process.
+// `wayout grade` on a class.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -6,21 +6,19 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { runGrade } from "../../src/cli/commands/grade/run.js";
 import { needPython } from "../grade/processes.js";
-import { COMMAND, folderWith, wayout } from "../support/command.js";
+import { COMMAND, command, folderWith } from "../support/command.js";
 import { canvasMarks } from "./importers.js";
 import { entriesIn, mark, preparedIn, scoring } from "./marking.js";
 import { grade, NO_POP, notebookOf, RIGHT, STARTER, treeWith, zipOf } from "./support.js";
-import { within } from "./within.js";
 
 const withoutLevel = (notes) => notes.replace(/^note: Solutions are contained.*\n/m, "");
 const rowsOf = (sheet) => Papa.parse(sheet.trim(), { header: true }).data;
 
-test("a Canvas zip file becomes a summary, a marks sheet and feedback", (context) => {
+test("a Canvas zip file becomes a summary, a marks sheet and feedback", async (context) => {
   needPython(context);
   const temporary = folderWith();
-  const { status, stdout, stderr, read, cwd } = grade(
+  const { status, stdout, stderr, read, cwd } = await grade(
     {
       "class.zip": zipOf({
         "zoë_LATE_1_101_pathfinder-1.py": "from search import can_escape, escape_route\nopen('scratch', 'w')",
@@ -103,8 +101,8 @@ test("a folder can be graded again with the results inside it, even if they are 
   ]);
 });
 
-test("a file that cannot be read gets no score, rather than 0", () => {
-  const { status, read } = grade({}, "gone.py --csv marks.csv");
+test("a file that cannot be read gets no score, rather than 0", async () => {
+  const { status, read } = await grade({}, "gone.py --csv marks.csv");
   expect(status).toBe(2);
   expect(rowsOf(read("marks.csv"))).toMatchObject([{ student: "gone.py", score: "", max_score: "19" }]);
 });
@@ -112,16 +110,15 @@ test("a file that cannot be read gets no score, rather than 0", () => {
 describe("a rubric", () => {
   const rubricOf = (fields) => JSON.stringify({ version: 1, ...fields });
 
-  test("can ask for a shortest route, in the folder that Gradescope makes", (context) => {
+  test("can ask for a shortest route, in the folder that Gradescope makes", async (context) => {
     needPython(context);
     const rubric = rubricOf({
       groups: { loops: { points: 4, visibility: "after_due_date" } },
       shortest: true,
     });
     const files = { "submission/mine.py": RIGHT, "submission/notes.pdf": "", "r.json": rubric };
-    const { tests } = JSON.parse(
-      grade(files, "submission --rubric r.json --gradescope g.json").read("g.json"),
-    );
+    const { read } = await grade(files, "submission --rubric r.json --gradescope g.json");
+    const { tests } = JSON.parse(read("g.json"));
     expect(tests.filter(({ name }) => name.endsWith(": loops"))).toMatchObject([
       { score: 2, max_score: 2, visibility: "after_due_date" },
       { score: 0, max_score: 2, visibility: "after_due_date", output: expect.stringContaining("shortest") },
@@ -144,56 +141,40 @@ describe("refuses, before it grades or writes anything,", () => {
     "empty/": "",
   };
 
-  function expectUntouched(cwd) {
+  test.each([
+    ["class --csv budget.csv --feedback out", "budget.csv: it is not a marks sheet from wayout"],
+    ["class --rubric typo.json", 'typo.json: There is no group called "loop"'],
+    ["class --python no-such-python --csv out", "Cannot run Python"],
+    ["class --jobs 0", "--jobs is 0"],
+    ["class --time-limit 601", "at most 600 seconds"],
+    ["class --gradebook budget.csv", "Add --upload FOLDER"],
+    ["p.py other.py --gradescope out", "are for one submission"],
+    ["p.py --gradescope p.py", "Cannot write p.py: it is one of the files to be read"],
+    ["p.py --gradescope r.json", "it does not hold Gradescope's results"],
+    ["class --csv other.py", "Cannot write other.py: it holds code"],
+    ["class.zip --csv class.zip", "it is one of the files to be read"],
+    ["class --rubric r.json --csv r.json", "it is one of the files to be read"],
+    ["class --csv class/ann/data.csv", "it is not a marks sheet"],
+    ["class --feedback class", "it holds submissions"],
+    ["class --feedback class/ann", "it holds submissions"],
+    ["class --upload class/ann", "it holds submissions"],
+    ["class --feedback p.py", "it is a file"],
+    ["class --feedback essays", "ann.txt: it is not a report"],
+    ["p.py --csv out --gradescope ./out", "it is given to two flags"],
+    ["class --csv nowhere/marks.csv", "its folder does not exist"],
+    ["empty", "There are no submissions in empty."],
+    ["gone.zip", "Cannot read gone.zip: there is no such file."],
+  ])("%s", async (args, message) => {
+    const { status, stdout, stderr, cwd } = await grade(FILES, args);
+    expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(message)]);
     expect(existsSync(join(cwd, "out"))).toBe(false);
     for (const [name, contents] of Object.entries(FILES).filter(([name]) => !name.endsWith("/")))
       expect(readFileSync(join(cwd, name)).equals(Buffer.from(contents)), name).toBe(true);
-  }
-
-  test("with a message and status 2", () => {
-    const { status, stdout, stderr, cwd } = grade(FILES, "class --csv budget.csv --feedback out");
-    expect([status, stdout]).toEqual([2, ""]);
-    expect(stderr).toContain("budget.csv: it is not a marks sheet from wayout");
-    expectUntouched(cwd);
-  });
-
-  test.each([
-    [{ rubric: "typo.json" }, 'typo.json: There is no group called "loop"'],
-    [{ python: "no-such-python", csv: "out" }, "Cannot run Python"],
-    [{ jobs: 0 }, "--jobs is 0"],
-    [{ gradebook: "budget.csv" }, "Add --upload FOLDER"],
-  ])("%j", async (flags, message) => {
-    const cwd = treeWith(FILES);
-    const run = () => runGrade(["class"], { seed: 1, timeLimit: 1, ...flags });
-    await expect(within(cwd, run)).rejects.toThrow(message);
-    expectUntouched(cwd);
-  });
-
-  test.each([
-    ["p.py", { gradescope: "p.py" }, "Cannot write p.py: it is one of the files to be read"],
-    ["p.py", { gradescope: "r.json" }, "it does not hold Gradescope's results"],
-    ["class", { csv: "other.py" }, "Cannot write other.py: it holds code"],
-    ["class.zip", { csv: "class.zip" }, "it is one of the files to be read"],
-    ["class", { rubric: "r.json", csv: "r.json" }, "it is one of the files to be read"],
-    ["class", { csv: "class/ann/data.csv" }, "it is not a marks sheet"],
-    ["class", { feedback: "class" }, "it holds submissions"],
-    ["class", { feedback: "class/ann" }, "it holds submissions"],
-    ["class", { upload: "class/ann" }, "it holds submissions"],
-    ["class", { feedback: "p.py" }, "it is a file"],
-    ["class", { feedback: "essays" }, "ann.txt: it is not a report"],
-    ["p.py", { csv: "out", gradescope: "./out" }, "it is given to two flags"],
-    ["class", { csv: "nowhere/marks.csv" }, "its folder does not exist"],
-    ["empty", {}, "There are no submissions in empty."],
-    ["gone.zip", {}, "Cannot read gone.zip: there is no such file."],
-  ])("%s %j", async (path, flags, message) => {
-    const cwd = treeWith(FILES);
-    await expect(mark(cwd, [path], flags)).rejects.toThrow(message);
-    expectUntouched(cwd);
   });
 });
 
-test("--gradescope does not take a class for one student", () => {
-  const { status, read } = grade({ "c/ann/p.py": RIGHT, "c/bob/p.py": RIGHT }, "c --gradescope g.json");
+test("--gradescope does not take a class for one student", async () => {
+  const { status, read } = await grade({ "c/ann/p.py": RIGHT, "c/bob/p.py": RIGHT }, "c --gradescope g.json");
   expect([status, JSON.parse(read("g.json")).output]).toEqual([
     2,
     expect.stringContaining("c holds several"),
@@ -223,7 +204,7 @@ test.skipIf(process.platform === "win32")(
     ];
     expect(state()).toEqual([["0", ""], ["ada.txt"], { 1: 0 }]);
     writeFileSync(join(cwd, "class/bob_2_6_p.py"), `raise ValueError\n${RIGHT}`);
-    expect(wayout(args, { cwd }).stderr).toContain("1. In Canvas");
+    expect((await command(args, { cwd })).stderr).toContain("1. In Canvas");
     expect(state()).toEqual([["0", "0"], ["ada.txt", "bob.txt"], { 1: 0, 2: 0 }]);
   },
 );

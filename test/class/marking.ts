@@ -6,7 +6,6 @@ import { EXERCISE } from "../../src/grade/assignment/assignment.js";
 import { MazeError } from "../../src/maze/error.js";
 import { entriesOf } from "../../src/node/class/entries.js";
 import { RIGHT } from "./support.js";
-import { within } from "./within.js";
 
 /** A solution that passes this many of the three tests. */
 export const scoring = (score) => `SCORE = ${score}\n${RIGHT}`;
@@ -31,6 +30,17 @@ function madeUpGradeOf(work) {
   if (work instanceof MazeError) return work;
   const score = /SCORE = (\d)/.exec(Buffer.from(work.files.get(work.main)()))?.[1];
   return score === undefined ? new MazeError("io", "The disk failed.") : gradeOf(Number(score));
+}
+
+/** Does the work with `cwd` as this process's current folder. */
+async function within(cwd, work) {
+  const before = process.cwd();
+  process.chdir(cwd);
+  try {
+    return await work();
+  } finally {
+    process.chdir(before);
+  }
 }
 
 async function prepared(paths, flags, rubric) {

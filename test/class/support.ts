@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
-import { folderWith, ROOT, wayout } from "../support/command.js";
+import { command, folderWith, ROOT } from "../support/command.js";
 
 export const STARTER = readFileSync(join(ROOT, "exercise/pathfinder.py"), "utf8");
 export const RIGHT = readFileSync(join(ROOT, "exercise/solutions/pathfinder.py"), "utf8");
@@ -35,9 +35,9 @@ export function notebookOf(...cells) {
   return JSON.stringify({ cells: cells.map(cellOf), metadata: {}, nbformat: 4, nbformat_minor: 5 });
 }
 
-/** Runs the real command in a folder with these files. */
-export function grade(files, args, env = {}) {
+/** Runs the command in a folder with these files. */
+export async function grade(files, args, env = {}) {
   const cwd = treeWith(files);
-  const again = () => wayout(["grade", ...args.split(" ")], { cwd, env });
-  return { ...again(), again, cwd, read: (name) => readFileSync(join(cwd, name), "utf8") };
+  const again = () => command(["grade", ...args.split(" ")], { cwd, env });
+  return { ...(await again()), again, cwd, read: (name) => readFileSync(join(cwd, name), "utf8") };
 }

@@ -2,12 +2,10 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import which from "which";
-import { runMouse as runHere } from "../../src/cli/commands/mouse/run.js";
 import { writeMaze } from "../../src/formats/index.js";
 import { generate } from "../../src/index.js";
 import { programOf } from "../../src/node/mouse/program.js";
-import { within } from "../class/within.js";
-import { folderWith, jsonLines, ROOT, wayout } from "../support/command.js";
+import { command, folderWith, jsonLines, ROOT, wayout } from "../support/command.js";
 import { FIVE, runMouse } from "./support.js";
 
 const MAZES = {
@@ -15,9 +13,9 @@ const MAZES = {
   "blocked.txt": FIVE.replace("|       |           |", "|   |   |           |"),
 };
 
-test("the table has a row for each maze, then the worst and the totals", () => {
+test("the table has a row for each maze, then the worst and the totals", async () => {
   const code = `solve(); say("Hello, \\x1b[31mworld")`;
-  const { status, stdout, stderr } = runMouse(code, ["five.txt", "shut.txt", "blocked.txt"], MAZES);
+  const { status, stdout, stderr } = await runMouse(code, ["five.txt", "shut.txt", "blocked.txt"], MAZES);
   expect(stdout).toBe(`\
 Maze         Goal          Score     Best      Par  Runs  Crashes  Explored  Ending
 five.txt     reached       12.10    11.00     4.95     1        0         5  exited
@@ -37,8 +35,8 @@ Not counted, because no route leads to the goal: shut.txt.
   expect([status, stderr]).toEqual([1, "note: To watch what went wrong, add --replay replay.html\n"]);
 });
 
-test("--json has a line for each maze, and a goal that cannot be reached is no failure", () => {
-  const { status, results } = runMouse("solve()", ["five.txt", "shut.txt", "--json"], MAZES);
+test("--json has a line for each maze, and a goal that cannot be reached is no failure", async () => {
+  const { status, results } = await runMouse("solve()", ["five.txt", "shut.txt", "--json"], MAZES);
   expect(status).toBe(0);
   expect(results[0]).toEqual({
     file: "five.txt",
@@ -65,10 +63,10 @@ test("--json has a line for each maze, and a goal that cannot be reached is no f
   });
 });
 
-test("a mouse that a limit stopped has no score in the table, and is left out of the averages", () => {
+test("a mouse that a limit stopped has no score in the table, and is left out of the averages", async () => {
   const code = `solve(); if (ask("wallFront") === "true") for (;;) ask("turnLeft")`;
   const files = { "a.txt": FIVE, "b.txt": FIVE, "spins.txt": FIVE.replace("G         |", "G |       |") };
-  const { stdout } = runMouse(code, [...Object.keys(files), "--command-limit", "50"], files);
+  const { stdout } = await runMouse(code, [...Object.keys(files), "--command-limit", "50"], files);
   expect(stdout).toMatch(/spins.txt +reached +stopped +11.00 +4.95 +1 +0 +5 +out of commands\n/);
   expect(stdout.slice(stdout.indexOf("Worst"))).toBe(`\
 Worst against par:
@@ -83,12 +81,12 @@ Its best run there cost 11.00 on average, and it explored 5 cells.
 `);
 });
 
-test("mazes run several at a time, and their rows keep their order", () => {
+test("mazes run several at a time, and their rows keep their order", async () => {
   // The mouse in the first maze waits until the one in the second has finished.
   const done = JSON.stringify(join(folderWith(), "done"));
   const code = `if (ask("moveForward") + ask("wallRight") === "acktrue") fs.writeFileSync(${done}, "");
     else while (!fs.existsSync(${done})) sleep(20);`;
-  const { results } = runMouse(code, ["five.txt", "blocked.txt", "--json", "--jobs", "2"], MAZES);
+  const { results } = await runMouse(code, ["five.txt", "blocked.txt", "--json", "--jobs", "2"], MAZES);
   expect(results.map(({ file, ending }) => `${file} ${ending}`)).toEqual([
     "five.txt exited",
     "blocked.txt exited",
@@ -96,16 +94,16 @@ test("mazes run several at a time, and their rows keep their order", () => {
 });
 
 describe("the start and the goal", () => {
-  test("a map with no marks is read as mms reads it, without a note", () => {
+  test("a map with no marks is read as mms reads it, without a note", async () => {
     const map = FIVE.replaceAll("o", "+").replace(/[SG]/g, " ");
-    const { results, stderr } = runMouse("solve()", ["map.txt", "--json"], { "map.txt": map });
+    const { results, stderr } = await runMouse("solve()", ["map.txt", "--json"], { "map.txt": map });
     expect([results[0].score, stderr]).toEqual([12.1, ""]);
   });
 
-  test("a file's own goal counts, with one note for all such files", () => {
+  test("a file's own goal counts, with one note for all such files", async () => {
     const corner = FIVE.replace("G", " ").replace("|                   |", "| G                 |");
     const files = { "a.txt": corner, "b.txt": corner };
-    const { results, stderr } = runMouse(
+    const { results, stderr } = await runMouse(
       `ask("moveForward 4")`,
       ["a.txt", "five.txt", "b.txt", "--json"],
       files,
@@ -116,9 +114,9 @@ describe("the start and the goal", () => {
     );
   });
 
-  test("a file's own start does not, with a note", () => {
+  test("a file's own start does not, with a note", async () => {
     const moved = FIVE.replace("S", " ").replace("|                   |", "| S                 |");
-    const { results, stderr } = runMouse("solve()", ["a.txt", "--json"], { "a.txt": moved });
+    const { results, stderr } = await runMouse("solve()", ["a.txt", "--json"], { "a.txt": moved });
     expect(results[0].score).toBe(12.1);
     expect(stderr).toContain("the mouse starts at the bottom left");
   });
@@ -129,7 +127,7 @@ test("a file that is no maze for a mouse is reported, and the others still run",
     "tiles.txt": "#####\n#S E#\n#####\n",
     "long.json": await writeMaze(generate({ rows: 1, cols: 300, seed: 1 }), "json"),
   };
-  const { status, results } = runMouse(
+  const { status, results } = await runMouse(
     "solve()",
     ["none.txt", "tiles.txt", "long.json", "five.txt", "--json"],
     files,
@@ -145,9 +143,25 @@ test("a file that is no maze for a mouse is reported, and the others still run",
 
 test.each([
   [[], "required option '--run"],
+  [["--run", " "], "The run command is empty"],
+  [["--run", 'node "a b'], "never closed"],
+  [["--run", "make && ./a.out"], 'through a shell, so "&&"'],
   [["--run", "no-such-mouse", "--count", "1"], "Cannot start no-such-mouse: there is no such program."],
-])("%j is refused, with status 2", (args, words) => {
-  expect(wayout(["mouse", ...args], { cwd: folderWith() })).toEqual({
+  [["--run", "python3", "Main.py"], 'in quotes, as in --run "python3 Main.py"'],
+  [["--run", "Main.py", "--count", "1"], "name the program that runs it too"],
+  [["--run", "node", "--cwd", "nowhere"], "no such folder"],
+  [["--run", "node", "--jobs", "0"], "--jobs is 0"],
+  [["--run", "node", "--runs", "0"], "--runs is 0"],
+  [["--run", "node", "--time-limit", "0"], "--time-limit is 0"],
+  [["--run", "node", "--command-limit", "0"], "--command-limit is 0"],
+  [["--run", "node", "--count", "0"], "--count is 0"],
+  [["--run", "node a.js", "--seed", "2", "five.txt"], "name no files"],
+  [["--run", "node", "--exit", "1,1"], "--exit is for reading a maze"],
+  [["--run", "node", "--replay", "five.txt"], "end the name five.txt in .html"],
+  [["--run", "node", "--replay", "nowhere/a.html"], "its folder does not exist"],
+])("%j is refused", async (args, words) => {
+  const cwd = folderWith({ "Main.py": "", "five.txt": FIVE });
+  expect(await command(["mouse", ...args], { cwd })).toEqual({
     status: 2,
     stdout: "",
     stderr: expect.stringContaining(words),
@@ -155,34 +169,12 @@ test.each([
 });
 
 test.each([
-  [{ run: " " }, [], "The run command is empty"],
-  [{ run: 'node "a b' }, [], "never closed"],
-  [{ run: "make && ./a.out" }, [], 'through a shell, so "&&"'],
-  [{ run: "python3" }, ["Main.py"], 'in quotes, as in --run "python3 Main.py"'],
-  [{ run: "Main.py", count: 1 }, [], "name the program that runs it too"],
-  [{ cwd: "nowhere" }, [], "no such folder"],
-  [{ jobs: 0 }, [], "--jobs is 0"],
-  [{ runs: 0 }, [], "--runs is 0"],
-  [{ timeLimit: 0 }, [], "--time-limit is 0"],
-  [{ commandLimit: 0 }, [], "--command-limit is 0"],
-  [{ count: 0 }, [], "--count is 0"],
-  [{ run: "node a.js", seed: 2 }, ["five.txt"], "name no files"],
-  [{ exit: [{ row: 1, col: 1 }] }, [], "--exit is for reading a maze"],
-  [{ replay: "five.txt" }, [], "end the name five.txt in .html"],
-  [{ replay: "nowhere/a.html" }, [], "its folder does not exist"],
-])("%j %j is refused", async (flags, files, words) => {
-  const cwd = folderWith({ "Main.py": "", "five.txt": FIVE });
-  const run = () => runHere(files, { run: "node", runs: 10, timeLimit: 10, ...flags });
-  await expect(within(cwd, run)).rejects.toThrow(words);
-});
-
-test.each([
   ["  python3   Main.py ", ["python3", "Main.py"]],
   ['"C:\\Program Files\\java" -cp "a b";c Main', ["C:\\Program Files\\java", "-cp", "a b;c", "Main"]],
   [`node 'my mouse.js' "" "&&"`, ["node", "my mouse.js", "", "&&"]],
   ["python3 jo's/Main.py o'clock", ["python3", "jo's/Main.py", "o'clock"]],
-])("the run command %s is split into words", (command, words) => {
-  const { file, args } = programOf(command, ".");
+])("the run command %s is split into words", (run, words) => {
+  const { file, args } = programOf(run, ".");
   expect([file, ...args]).toEqual(words);
 });
 
@@ -196,20 +188,10 @@ describe("the example mice", () => {
   const scoresOf = (stdout) => jsonLines(stdout).map(({ file, score }) => `${file} ${score}`);
   const SCORES = ["contest-2 123.3", "contest-3 168.6"];
 
-  test("mouse.py runs in its own folder, on the mazes of the seeds asked for", ({ skip }) => {
+  test("mouse.py runs in its own folder, on the mazes of the seeds asked for", async ({ skip }) => {
     const run = `"${need(skip, "python3", "python")}" mouse.py`;
-    const args = [
-      "--cwd",
-      join(ROOT, "examples"),
-      "--seed",
-      "2",
-      "--count",
-      "2",
-      "--time-limit",
-      "100",
-      "--json",
-    ];
-    expect(scoresOf(wayout(["mouse", "--run", run, ...args]).stdout)).toEqual(SCORES);
+    const args = "mouse --cwd examples --seed 2 --count 2 --time-limit 100 --json".split(" ");
+    expect(scoresOf((await command([...args, "--run", run])).stdout)).toEqual(SCORES);
   });
 
   test("mouse.c does the same, and solves all 20 of the default mazes", ({ skip }) => {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readMaze } from "../../src/formats/index.js";
 import { distances, generate, move, solve } from "../../src/index.js";
-import { wayout } from "../support/command.js";
+import { command } from "../support/command.js";
 import { refusal } from "../support/mazes.js";
 
 const SIDES = ["north", "east", "south", "west"];
@@ -91,7 +91,14 @@ test.each([
 test("a seed's contest maze never changes, and the command makes it 16x16", async () => {
   const stored = readFileSync(new URL("../fixtures/contest-seed-1.txt", import.meta.url), "utf8");
   expect((await readMaze(stored)).maze.toPositions()).toEqual(contest().toPositions());
-  expect(wayout(["generate", "--placement", "contest", "--seed", "1", "--to", "micromouse"]).stdout).toBe(
-    stored,
-  );
+  const { stdout } = await command([
+    "generate",
+    "--placement",
+    "contest",
+    "--seed",
+    "1",
+    "--to",
+    "micromouse",
+  ]);
+  expect(stdout).toBe(stored);
 });

@@ -11,12 +11,13 @@ import { ProcessTree } from "../../src/node/process-tree.js";
 import { COMMAND, folderWith } from "../support/command.js";
 import { resultOf, resultOfProgram, runMouse } from "./support.js";
 
-const resultOfCommand = (code, ...args) => runMouse(code, ["five.txt", "--json", ...args]).results[0];
+const resultOfCommand = async (code, ...args) =>
+  (await runMouse(code, ["five.txt", "--json", ...args])).results[0];
 const onPosix = test.skipIf(process.platform === "win32");
 
-test("a program that fails is scored, and the end of its log is shown", () => {
+test("a program that fails is scored, and the end of its log is shown", async () => {
   const code = `solve(); for (let n = 1; n <= 30; n++) log("line " + n); process.exit(3)`;
-  const { status, stdout } = runMouse(code);
+  const { status, stdout } = await runMouse(code);
   expect(status).toBe(0);
   expect(stdout).toMatch(/five.txt +reached +12.10 +11.00 +4.95 +1 +0 +5 +failed\n/);
   expect(stdout).toContain("The program failed with exit status 3. Its log ends:\n    line 19\n");
@@ -32,7 +33,7 @@ onPosix("a program that a signal ends has failed", async () => {
 
 test("one that never exits runs out of commands: 100 for each cell, not counting those that draw", async () => {
   const code = `solve(); for (;;) { say("setColor 0 0 r"); ask("turnLeft"); }`;
-  expect(resultOfCommand(code)).toMatchObject({
+  expect(await resultOfCommand(code)).toMatchObject({
     ending: "out of commands",
     commands: 2500,
     reached: true,
@@ -45,10 +46,10 @@ test("one that laps for ever is ended after ten runs, whatever the limit on comm
   // The turn in the goal is no new run. After the first lap, each pays 15 for its reset.
   const code = `for (;;) { solve(); ask("turnLeft"); ask("ackReset"); }`;
   const tenRuns = { ending: "enough runs", runs: 10, best: 11, commands: 88, score: 36.4 };
-  expect(resultOfCommand(code)).toMatchObject(tenRuns);
+  expect(await resultOfCommand(code)).toMatchObject(tenRuns);
   expect(await resultOf(code, { commands: 88 })).toMatchObject(tenRuns);
   expect(await resultOf(code, { runs: 1 })).toMatchObject({ ending: "enough runs", runs: 1, score: 12.1 });
-  expect(resultOfCommand(code, "--runs", "300")).toMatchObject({ ending: "enough runs", runs: 300 });
+  expect(await resultOfCommand(code, "--runs", "300")).toMatchObject({ ending: "enough runs", runs: 300 });
 });
 
 onPosix("the processor time of the processes that a program starts is counted", async () => {
@@ -141,7 +142,7 @@ test.each([
   ["moveForwrd 2", "Did you mean moveForward?"],
   ["turnRight 2", "turnRight takes no argument."],
   ["getStat turns", "The statistics are total-distance"],
-])("one that waits after %j is told why", (line, advice) => {
+])("one that waits after %j is told why", async (line, advice) => {
   expect(waitingMessage(line, true)).toContain(`gets none. ${advice}`);
 });
 

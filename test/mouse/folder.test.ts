@@ -1,19 +1,13 @@
 // Each maze gets a private copy of the mouse's folder.
 import * as fs from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { FolderCopies } from "../../src/node/mouse/folder-copy.js";
-import { folderWith, jsonLines, wayout } from "../support/command.js";
+import { treeWith as anyTreeWith } from "../class/support.js";
+import { command, folderWith, jsonLines } from "../support/command.js";
 import { runMouse } from "./support.js";
 
-function treeWith(files) {
-  const root = fs.realpathSync(folderWith());
-  for (const [name, text] of Object.entries(files)) {
-    fs.mkdirSync(dirname(join(root, name)), { recursive: true });
-    fs.writeFileSync(join(root, name), text);
-  }
-  return root;
-}
+const treeWith = (files) => fs.realpathSync(anyTreeWith(files));
 const read = (...path) => fs.readFileSync(join(...path), "utf8");
 const contentsOf = (folder) =>
   fs
@@ -23,10 +17,12 @@ const contentsOf = (folder) =>
 
 test.each(["1", "3"])(
   "with --jobs %s, a saved map reaches no other maze, nor the builder's folder",
-  (jobs) => {
+  async (jobs) => {
     const code = `if (fs.existsSync("map") || fs.readFileSync("count", "utf8") !== "0") process.exit(1);
     fs.writeFileSync("map", ""); fs.writeFileSync(__dirname + "/count", "1"); solve();`;
-    const { results, path } = runMouse(code, ["--count", "4", "--jobs", jobs, "--json"], { count: "0" });
+    const { results, path } = await runMouse(code, ["--count", "4", "--jobs", jobs, "--json"], {
+      count: "0",
+    });
     expect(results.map(({ ending }) => ending)).toEqual(Array(4).fill("exited"));
     expect([fs.existsSync(path("map")), read(path("count"))]).toEqual([false, "0"]);
   },
@@ -64,7 +60,7 @@ test.skipIf(process.platform === "win32")("links stay in the copy, and packages 
   });
 });
 
-test("a mouse finds what lies above its folder, may be named by its full path, and logs the real paths", () => {
+test("a mouse finds what lies above its folder, may be named by its full path, and logs the real paths", async () => {
   const root = treeWith({
     "lib/name.cjs": `module.exports = "saved";`,
     "mouse/main.cjs": `require("node:fs").writeFileSync(__dirname + "/" + require("../lib/name.cjs"), "");
@@ -72,7 +68,7 @@ test("a mouse finds what lies above its folder, may be named by its full path, a
   });
   const main = join(root, "mouse/main.cjs");
   const args = ["--run", `"${process.execPath}" "${main}"`, "--cwd", "mouse", "--count", "1", "--json"];
-  expect(jsonLines(wayout(["mouse", ...args], { cwd: root }).stdout)[0].log).toBe(main);
+  expect(jsonLines((await command(["mouse", ...args], { cwd: root })).stdout)[0].log).toBe(main);
   expect(fs.readdirSync(join(root, "mouse"))).toEqual(["main.cjs"]);
 });
 

@@ -5,13 +5,14 @@ import { firefoxTest, openInFirefox } from "../page/firefox.js";
 import { runMouse } from "./support.js";
 
 /** The mouse draws a false wall, and crashes. */
-function writeReplay() {
+async function writeReplay() {
   const mouse = 'say("setWall 0 0 n"); ask("turnRight"); ask("moveForward");';
-  return pathToFileURL(runMouse(mouse, ["five.txt", "--replay", "replay.html"]).path("replay.html")).href;
+  const { path } = await runMouse(mouse, ["five.txt", "--replay", "replay.html"]);
+  return pathToFileURL(path("replay.html")).href;
 }
 
 browserTest("axe finds nothing, and no layout scrolls sideways", async () => {
-  const url = writeReplay();
+  const url = await writeReplay();
   for (const options of [{ viewport: { width: 1366, height: 625 } }, { colorScheme: "dark" }, PHONE]) {
     const page = await openInChromium(url, options);
     await textOf(page, "#crashes").toBe("1");
@@ -21,7 +22,7 @@ browserTest("axe finds nothing, and no layout scrolls sideways", async () => {
 });
 
 firefoxTest("it works in Firefox", async () => {
-  const page = await openInFirefox(writeReplay());
+  const page = await openInFirefox(await writeReplay());
   await page.textOf("#crashes").toBe("1");
   await page.click("#moments .fault");
   await page.textOf("#now").toContain("It draws a wall");

@@ -41,10 +41,10 @@ const folder = mkdtempSync(join(tmpdir(), "wayout-replay-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 /** Runs the mouse once, for all the tests. */
-function writeReplay() {
+async function writeReplay() {
   const file = join(folder, "replay.html");
   if (!existsSync(file)) {
-    const { stderr } = runMouse(MOUSE, ["five.txt", "blocked.txt", "--replay", file], BLOCKED);
+    const { stderr } = await runMouse(MOUSE, ["five.txt", "blocked.txt", "--replay", file], BLOCKED);
     expect(stderr).toBe(`note: Open ${file} in a browser to watch the replay.\n`);
   }
   return pathToFileURL(file).href;
@@ -61,7 +61,7 @@ const logOf = (page) => eventually(() => page.locator("#log span").allTextConten
 browserTest(
   "the page opens on the end of the worst run, with its log in order and as plain text",
   async () => {
-    const page = await openInChromium(writeReplay());
+    const page = await openInChromium(await writeReplay());
     await status(page).toMatch(/Missed the goal\s+The program failed with exit status 4\./);
     await textOf(page, "#now").toBe("It crashes into a wall to the east of (0,1).");
     await logOf(page).toEqual([
@@ -84,7 +84,7 @@ browserTest(
 );
 
 browserTest("the picture follows the steps, backwards too", async () => {
-  const page = await openInChromium(writeReplay());
+  const page = await openInChromium(await writeReplay());
   const colour = (x, y) => eventually(() => colourOf(page, x, y));
   await page.getByLabel("Unseen walls").uncheck();
   await colour(2, 3.7).toBe(WALL);
@@ -108,7 +108,7 @@ browserTest("the picture follows the steps, backwards too", async () => {
 });
 
 browserTest("another maze can be chosen and played, and ends on the command's score", async () => {
-  const page = await openInChromium(writeReplay());
+  const page = await openInChromium(await writeReplay());
   const mazes = page.getByRole("combobox");
   expect(await mazes.locator("option").allTextContents()).toEqual([
     "blocked.txt: missed the goal",
@@ -136,7 +136,7 @@ browserTest("another maze can be chosen and played, and ends on the command's sc
 
 browserTest("on a small phone the maze stays in sight, and a stopped mouse has no final score", async () => {
   const spins = 'solve(); for (;;) ask("turnLeft");';
-  const { path } = runMouse(spins, ["five.txt", "--command-limit", "40", "--replay", "replay.html"]);
+  const { path } = await runMouse(spins, ["five.txt", "--command-limit", "40", "--replay", "replay.html"]);
   const viewport = { width: 360, height: 640 };
   const page = await openInChromium(pathToFileURL(path("replay.html")).href, { ...PHONE, viewport });
   await status(page).toContain("Reached the goal, but was stopped by a limit");
@@ -151,10 +151,10 @@ browserTest("on a small phone the maze stays in sight, and a stopped mouse has n
   expect((await page.locator("canvas").boundingBox()).y).toBe(0);
 });
 
-test("of many runs, the page keeps the 20 worst", () => {
+test("of many runs, the page keeps the 20 worst", async () => {
   // Only blocked.txt, which comes last, is missed.
   const args = [...Array(21).fill("five.txt"), "blocked.txt", "--replay", "replay.html"];
-  const { path, stderr } = runMouse("solve()", args, BLOCKED);
+  const { path, stderr } = await runMouse("solve()", args, BLOCKED);
   const [, embedded] = /id="embedded-replays">(.*?)<\/script>/.exec(
     readFileSync(path("replay.html"), "utf8"),
   );

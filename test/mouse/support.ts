@@ -4,7 +4,7 @@ import { readMaze } from "../../src/formats/index.js";
 import { simulate, startIn } from "../../src/mouse/simulate.js";
 import { worldOf } from "../../src/mouse/world.js";
 import { runTrial } from "../../src/node/mouse/trial.js";
-import { folderWith, jsonLines, wayout } from "../support/command.js";
+import { command, folderWith, jsonLines } from "../support/command.js";
 
 /** The goal is (2,2). The way there is north 4, east 4, south 2, west 2, or else a staircase from (0,1). */
 export const FIVE = `
@@ -62,10 +62,12 @@ export const resultOf = (code, limits = {}) =>
   resultOfProgram([process.execPath, "-e", PRELUDE + code], limits);
 
 /** Runs `wayout mouse` in a new folder that holds five.txt, `files`, and a mouse made of `code`. */
-export function runMouse(code, args = ["five.txt"], files = {}) {
+export async function runMouse(code, args = ["five.txt"], files = {}) {
   const cwd = folderWith({ "mouse.cjs": PRELUDE + code, "five.txt": FIVE, ...files });
   const limit = args.includes("--time-limit") ? [] : ["--time-limit", "100"];
-  const run = wayout(["mouse", "--run", `"${process.execPath}" mouse.cjs`, ...limit, ...args], { cwd });
+  const run = await command(["mouse", "--run", `"${process.execPath}" mouse.cjs`, ...limit, ...args], {
+    cwd,
+  });
   return {
     ...run,
     path: (name) => join(cwd, name),
