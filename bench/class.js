@@ -1,7 +1,7 @@
 // Builds a class as Canvas exports it, and grades it three times: with --trust, contained, and contained with every
 // processor kept busy. It prints the times, and fails if the marks differ or a verdict is wrong.
 //
-//     npm run build:node && node bench/class.js [STUDENTS]
+//     npm run build:node && node bench/class.js [STUDENTS, 40 by default]
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
@@ -36,6 +36,8 @@ const KINDS = [
 ];
 
 function gradeClass(folder, ...flags) {
+  // A regrade would keep the earlier mark of a student whose grading fails, and so hide the difference.
+  rmSync(join(folder, "marks.csv"), { force: true });
   const started = performance.now();
   const args = ["grade", "class.zip", "--csv", "marks.csv", "--feedback", "feedback", ...flags];
   const { status, stderr } = spawnSync(process.execPath, [pathOf("dist/bin/wayout.js"), ...args], {

@@ -55,16 +55,18 @@ function classAt(paths: readonly string[], { otherFiles, roster, assignment }: O
   const isWhole = paths.length === 1 && isFolderOrZip(paths[0]);
   const root = isWhole ? readClass(paths[0], otherFiles) : readSideBySide(paths, otherFiles);
   const found = isWhole ? findSubmissions(root, assignment) : studentsIn(root, true, assignment);
-  // In a regrade, the folders may be students' own, whatever their contents look like.
+
+  // In a regrade, each folder may be a known student's own, whatever its contents look like.
   const owners = paths.map((path) => roster.ownerOf(path));
-  const folders = isWhole ? [root] : root.items;
-  const hasOwnersFile = filesOf(root).some(({ path }) => path.join("/") === owners[0]?.file);
-  const isKnownClass = isWhole && !hasOwnersFile && found.submissions.some((each) => roster.find(each));
-  const submissions = folders.flatMap((folder, at) => {
+  const own = (isWhole ? [root] : root.items).flatMap((folder, at) => {
     const { student, id } = owners[at] ?? {};
     return student && folder.kind === "folder" ? { ...asOneSubmission(folder, assignment), student, id } : [];
   });
-  return submissions.length === paths.length && !isKnownClass ? { submissions, ignored: [] } : found;
+  if (own.length < paths.length) return found;
+  // But a class's folder may happen to have a student's name. It then holds known students, and not that one's file.
+  const hasOwnersFile = filesOf(root).some(({ path }) => path.join("/") === owners[0]?.file);
+  const isKnownClass = isWhole && !hasOwnersFile && found.submissions.some((each) => roster.find(each));
+  return isKnownClass ? found : { submissions: own, ignored: [] };
 }
 
 /** Paths that were picked out of an export stand for their students, with all else that each handed in then. */

@@ -58,15 +58,15 @@ function giveUp(stopped: Stopped): never {
   return exit();
 }
 
-const chunk = Buffer.alloc(1 << 16);
+const received = Buffer.alloc(1 << 16);
 
 /** Blocks between requests, so that no timer of the solution's can run in another call's time. */
 function nextRequest<Request>(): Request {
   const parts: Buffer[] = [];
   while (parts.at(-1)?.at(-1) !== "\n".charCodeAt(0)) {
-    const size = readSync(REQUEST_FD, chunk);
+    const size = readSync(REQUEST_FD, received);
     if (size === 0) exit();
-    parts.push(Buffer.from(chunk.subarray(0, size)));
+    parts.push(Buffer.from(received.subarray(0, size)));
   }
   return JSON.parse(Buffer.concat(parts).toString());
 }
