@@ -187,7 +187,7 @@ describe("the battery", () => {
   );
 
   test("for Positions passes the ends anywhere, with one exit", async () => {
-    const assignment = await assignmentOf({ functions, promises: ["3x4"] });
+    const assignment = await assignmentOf({ functions, promises: ["7x8"] });
     const seen = new Set();
     const solve = (maze, start, [row, col]) => {
       const exits = maze.flat().filter((cell) => cell.exit);
@@ -196,7 +196,7 @@ describe("the battery", () => {
       );
     };
     await gradeInMemory(() => ({ solve }), thinned(batteryOf(1, false, assignment), 20), { assignment });
-    expect([...seen].sort()).toEqual(["3x4 1 true false", "3x4 1 true true"]);
+    expect([...seen].sort()).toEqual(["7x8 1 true false", "7x8 1 true true"]);
   });
 });
 

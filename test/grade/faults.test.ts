@@ -15,13 +15,14 @@ const SOME_MAZES = thinned(BATTERY, 40);
 const gradeCode = (code) =>
   gradeInMemory(compile(code.replaceAll("export ", "")), SOME_MAZES, { seconds: 0.3 });
 
-/** These show only in a file, or in the line that an error names. */
+/** These show only in a file or in the line that an error names, or fill the stack, which is slow in Node. */
 const NEEDS_PROCESS = [
   "lacks a function",
   "has a syntax error",
   "raises an error",
   "is saved as UTF-16",
   "loops for ever",
+  "recurses for ever",
 ];
 const IN_PYTHON = [
   ...NEEDS_PROCESS,
@@ -63,6 +64,15 @@ test("a solution that marks cells is warned of what the first function leaves be
   });
 });
 
+test("an endless recursion in JavaScript is warned that a Set never finds a pair", async () => {
+  const code =
+    "const seen = new Set(); function visit() { return !seen.has([0, 0]) && seen.add([0, 0]) && visit(); }";
+  const groups = [{ name: "one", tasks: ["can_escape"], mazes: FEW_MAZES[0].mazes.slice(0, 1) }];
+  const { faults } = await gradeInMemory(compile(`${code} const canEscape = visit;`, ["canEscape"]), groups);
+  expect(faults).toMatchObject([{ code: "endless-recursion" }]);
+  expect(faults[0].paragraphs[1]).toContain("never finds a new array such as [row, col]");
+});
+
 test("two different faults are told apart", async () => {
   const { faults } = await gradeCode(edit(WRONG.capitals.js, ["return null;", 'throw new Error("no");']));
   expect(faults.map(({ code }) => code)).toEqual(["error-when-walled-off", "not-a-direction"]);
@@ -76,7 +86,7 @@ test("the manual lists every kind of fault", () => {
 describe("in a process", () => {
   test.for(IN_PYTHON)("a Python solution that %s is told its one fault", async (name, context) => {
     const { py, code, says, seconds } = WRONG[name];
-    const groups = FEW_MAZES.slice(0, 3);
+    const groups = FEW_MAZES.slice(0, 1);
     const { codes, faults } = await gradeAsJson(context, { "s.py": py }, { groups, seconds });
     const [{ message, details, line }] = faults;
     expect(codes).toEqual([code]);

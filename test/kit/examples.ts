@@ -32,7 +32,7 @@ function filesOf(name) {
   };
 }
 
-export async function tryKit(name, context, thin = (text) => text) {
+export async function tryKit(name, context) {
   needPython(context);
   const { rubric, starter, right, wrong } = filesOf(name);
   const { tests, says } = EXAMPLES[name];
@@ -41,7 +41,6 @@ export async function tryKit(name, context, thin = (text) => text) {
   expect((await command(["init", "--rubric", rubric], { cwd })).status).toBe(0);
   expect(readdirSync(cwd).sort()).toEqual([own, "task.md", testFile, "workbench.html"]);
   expect(readFileSync(join(cwd, own), "utf8")).toBe(starter);
-  writeFileSync(join(cwd, testFile), thin(readFileSync(join(cwd, testFile), "utf8")));
   const python = async (file, code) => {
     writeFileSync(join(cwd, own), code);
     return (await run(PYTHON, ["-B", file], { cwd })).stdout;

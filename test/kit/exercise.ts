@@ -8,12 +8,12 @@ import { folderWith, ROOT } from "../support/command.js";
 
 export const TEST_FILE = readFileSync(join(ROOT, "exercise/test_pathfinder.py"), "utf8");
 
-/** A test file with only each group's first mazes, every hundredth of the others, and the large ones. */
+/** A test file with only each group's first mazes, and some of its other small ones. */
 export const thinnedKit = (text) =>
   text.replace(/(?<=": """\n)[^"]+(?=\n""",)/g, (words) =>
     words
       .split(/\s/)
-      .filter((word, at) => at < 6 || at % 100 === 0 || word.endsWith("large"))
+      .filter((word, at) => at < 6 || (at % 100 === 0 && word.length < 50))
       .join(" "),
   );
 

@@ -6,8 +6,7 @@ import { NO_POP, STARTER } from "../class/support.js";
 import { needPython } from "../grade/processes.js";
 import { MISTAKES } from "../repair/mistakes.js";
 import { command, folderWith } from "../support/command.js";
-import { tryKit } from "./examples.js";
-import { python, TEST_FILE, thinnedKit, withBody } from "./exercise.js";
+import { python, TEST_FILE, thinnedKit } from "./exercise.js";
 
 const KIT = ["pathfinder.py", "test_pathfinder.py", "workbench.html"];
 const testing = (context, code) =>
@@ -57,7 +56,8 @@ test("pytest finds nothing else", () => {
 });
 
 test("a wrong route is drawn on the smallest maze, with code that repeats it", (context) => {
-  const { status, text } = testing(context, NO_POP);
+  // Using `os` spares the search for a line, which the next test covers.
+  const { status, text } = testing(context, `import os\nos.sep\n${NO_POP}`);
   expect(status).toBe(1);
   expect(text).toMatch(/dead ends +pass +FAIL/);
   expect(text).toMatch(/\n {4}\+---\+---\+.*\n {4}\| S /);
@@ -73,17 +73,22 @@ test("the kit names the faulty line, once for both functions", (context) => {
   ]);
 });
 
-test("on a large maze a wrong answer fails, but an error does not", (context) => {
-  // Using `os` spares the search for a line, which is slow on so large a maze.
-  const capped = withBody(
-    "import os; os.sep; return len(maze) * len(maze[0]) <= 1000 and search(maze) is not None",
-  );
-  const code = `${capped}def escape_route(maze):\n    return search(maze) if len(maze) * len(maze[0]) <= 1000 else 1 / 0\n`;
-  expect(testing(context, code).text).toMatch(/can_escape fails on a maze of 40x40.*passes 17 of 19/s);
+test("the kit for tiles and a wrapper tests a solution, and shows its fault in the teacher's symbols", async (context) => {
+  needPython(context);
+  const wrapper = "import solution\ndef solve(maze):\n    return solution.walk(maze)\n";
+  const folder = folderWith({ "rubric.json": wrappedBy("w.py"), "w.py": wrapper });
+  const [starter, tests] = await kitOf(join(folder, "rubric.json"));
+  const reportOn = (code) =>
+    python(context, { "solver.py": code, [tests.name]: tests.read() }, [tests.name]).text;
+  const right = "def walk(maze):\n    return None if maze[0][1] and maze[1][0] else 2\n";
+  expect(reportOn(starter.read())).toContain("solver.py is not written yet.");
+  expect(reportOn(right)).toMatch(/solver.py passes all \d tests/);
+  const report = reportOn(right.replace("else 2", "else 3"));
+  expect(report).toMatch(/0 \|\[0\].*<0>\|\n\nIt returned 3. But the fewest steps to an exit are 2./s);
+  const [, pasted] = /main section:\n\n(.*?\))\n\n/s.exec(report);
+  const files = { "solver.py": `${right}if True:\n${pasted}\n`, [tests.name]: tests.read() };
+  expect(python(context, files, ["solver.py"]).text).toBe("2\n");
 });
-
-test("the kit for an assignment with a wrapper tests a solution", (context) =>
-  tryKit("robot", context, thinnedKit));
 
 test.for([
   ["def solve(maze)\n    return solution.solve(maze)", /It has a syntax error on line 2/],

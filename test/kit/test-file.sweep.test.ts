@@ -21,6 +21,12 @@ input()
   expect([status, left]).toEqual([0, ["pathfinder.py", "test_pathfinder.py"]]);
 });
 
+test("on a large maze a wrong answer fails, but an error does not", (context) => {
+  const capped = withBody("return len(maze) * len(maze[0]) <= 1000 and search(maze) is not None");
+  const code = `${capped}def escape_route(maze):\n    return search(maze) if len(maze) * len(maze[0]) <= 1000 else 1 / 0\n`;
+  expect(testing(context, code).text).toMatch(/can_escape fails on a maze of 40x40.*passes 17 of 19/s);
+});
+
 test("the code for a large maze repeats the failure too", (context) => {
   const code = withBody("return len(maze) < 8 and search(maze) is not None");
   const [, pasted] = /main section:\n\n(.*\(maze\)\))/s.exec(testing(context, code).text);

@@ -1,13 +1,18 @@
 // What a learner is told about a call that did not return.
 
 import { cellCount, isShallow, isTiny } from "../facts.js";
-import type { Stopped } from "../host.js";
+import type { Language, Stopped } from "../host.js";
 import type { Attempt } from "../judge/attempt.js";
+import { count } from "./printable.js";
 import { told, type Wording } from "./voice.js";
 
 const FLOOD_LENGTH = 100_000;
 const VISIT_ONCE =
   "Check too that the search remembers the cells that it has visited, and never goes into one twice.";
+
+/** Without this, a learner who does keep a set of the visited cells would be told only to keep one. */
+const TRAP_OF_PAIRS =
+  " A Set or includes() never finds a new array such as [row, col], so store each cell as a string.";
 
 export function ofForbidden(headline: string, action?: string): Wording {
   return told(
@@ -27,8 +32,12 @@ export function ofMissing(headline: string, name?: string): Wording {
   );
 }
 
-export function ofStop({ maze, seconds }: Attempt, { kind, text, printed }: Stopped): Wording {
-  const stuck = `Check that each turn of a loop brings it nearer to its end. ${VISIT_ONCE}`;
+export function ofStop(
+  { maze, seconds }: Attempt,
+  { kind, text, printed }: Stopped,
+  language: Language,
+): Wording {
+  const trap = language === "javascript" ? TRAP_OF_PAIRS : "";
   switch (kind) {
     case "timeout": {
       const flood = printed && printed.length > FLOOD_LENGTH ? ", and it printed a great deal" : "";
@@ -38,14 +47,14 @@ export function ofStop({ maze, seconds }: Attempt, { kind, text, printed }: Stop
           "endless-loop",
           "does not finish",
           happened,
-          `On so small a maze, that is most likely an endless loop, or a wait for something that never comes. ${stuck}`,
+          `On so small a maze, that is most likely an endless loop, or a wait for something that never comes. Check that each turn of a loop brings it nearer to its end. ${VISIT_ONCE}${trap}`,
         );
       }
       return told(
         "too-slow",
         "takes too long",
         happened,
-        `It may be stuck in a loop, pausing on purpose, or doing far more work than it needs to. Check that the search remembers the cells that it has visited, in a set, which is much quicker to search than a list.`,
+        "It may be stuck in a loop, pausing on purpose, or doing far more work than it needs to. Check that the search remembers the cells that it has visited, in a set, which is much quicker to search than a list.",
       );
     }
     case "memory":
@@ -53,7 +62,7 @@ export function ofStop({ maze, seconds }: Attempt, { kind, text, printed }: Stop
         "out-of-memory",
         "runs out of memory",
         "It ran out of memory.",
-        `Look for a list or a queue that keeps growing. ${VISIT_ONCE}`,
+        `Look for a list or a queue that keeps growing. ${VISIT_ONCE}${trap}`,
       );
     case "recursion":
       return isShallow(maze)
@@ -61,7 +70,7 @@ export function ofStop({ maze, seconds }: Attempt, { kind, text, printed }: Stop
             "endless-recursion",
             "recurses without end",
             `It raised ${text}.`,
-            `The maze has only ${cellCount(maze)} cells, so the calls must be going round in a circle. Check that a cell is marked as visited before you recurse from it, and that no call goes into a marked cell.`,
+            `The maze has only ${count(cellCount(maze), "cell")}, so the calls must be going round in a circle. Check that a cell is marked as visited before you recurse from it, and that no call goes into a marked cell.${trap}`,
           )
         : told(
             "deep-recursion",

@@ -115,7 +115,7 @@ export function reportOf(file: string, grade: Grade, color: boolean): string {
   ]);
   const hasDrawing = faults.some(({ example }) => example && !example.tiles && isDrawn(example));
   const blocks = [
-    table([["", ...Object.keys(names).map((task) => names[task])], ...rows], color),
+    table([["", ...Object.values(names)], ...rows], color),
     ...(hasDrawing ? ["S is the start and E an exit. A cell is (row,col), and north is up."] : []),
     ...faults.map((fault, at) => {
       const title = printable(`Fault ${at + 1}: ${fault.headline}.`);

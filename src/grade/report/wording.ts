@@ -29,7 +29,7 @@ export function wordingOf(finding: Finding, voice: Voice): Wording {
   const seen =
     outcome.kind === "returned"
       ? ofAnswer(example, outcome, voice, finding.isMiss)
-      : ofStop(example, outcome);
+      : ofStop(example, outcome, voice.language);
   const [happened] = seen.paragraphs;
   if (cause) {
     const { code, headline, advice } = cause;
