@@ -88,6 +88,8 @@ test.each([
     "2x3 from 0,0: 2",
   ],
   ["a marked start among several gaps", ".###.#/##.#.#/...#.#/#.x..#/#....#/######", {}, "6x6 from 3,2: 3"],
+  ["stated ends that mirror each other", "start = (0, 2)/goal = (2, 0)/..p/.##/q.#", {}, "3x3 from 0,2: 4"],
+  ["a stated start that mirrors the exit's mark", "start = (2, 0)/..E/.##/..#", {}, "3x3 from 2,0: 4"],
   ["no ends at all", "..#/#../##.", {}, "3x3 from 0,0: 4"],
 ])("one choice is right for %s", async (_, file, options, answer) => {
   expect(await choicesOf(rows(file), options)).toContain(answer);
@@ -111,6 +113,13 @@ test.each([
   ["a search that marks where it has been", `${PROGRAM}/maze[r][c] = 2`, {}, "4x5 from 1,1: 3"],
   ["a rock that an equally short route avoids", "S.o/.o./..E", {}, "3x3 from 0,0: 4"],
   ["ends given as symbols", "#####/#q.k#/#k..#/#####", { start: "Q", exits: ["k"] }, "4x5 from 1,1: 1"],
+  [
+    "marks that mirror each other, and are stated too",
+    "start = (2, 0)/goal = (0, 2)/..G/.##/S.#",
+    {},
+    "3x3 from 2,0: 4",
+  ],
+  ["a start that mirrors the exit's mark", "startRow = 2, startCol = 0/..E/.##/..#", {}, "3x3 from 2,0: 4"],
   ["a space named as the wall", "S E/.../. .", { wall: "space" }, "3x3 from 0,0: 4"],
 ])("answers %s", async (_, file, options, answer) => {
   expect(await answerOf(rows(file), options)).toBe(answer);

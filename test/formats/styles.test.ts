@@ -38,7 +38,8 @@ const LAYOUTS = {
 
 /** Rows of "#" and ".": corridors inside an outer wall, the same without it, or obstacles on open ground. */
 function tilesOf(shape, random) {
-  const [rows, cols] = [3 + random(6), 3 + random(6)];
+  const rows = 3 + random(6);
+  const cols = random(3) ? 3 + random(6) : rows;
   const cells = generate({ rows, cols, seed: random(1e9), loops: random(2) / 10 }).toPositions();
   const isFloor = (y, x) => {
     if (shape === "obstacles") return random(5) > 0 && !(y === 2 && x > 2);
@@ -66,19 +67,28 @@ function styled(seed) {
   const tiles = tilesOf(shape, random);
   const inset = Number(shape === "walled");
   const inWall = Number(inset && (ends === "gaps" || random(2)));
-  const start = { row: inset - inWall, col: inset };
-  const exit = { row: tiles.length - 1 - inset + inWall, col: tiles[0].length - 1 - inset };
+  const [top, bottom] = [inset - inWall, tiles.length - 1 - inset + inWall];
+  const [left, right] = [inset, tiles[0].length - 1 - inset];
+  // Gaps alone cannot show that a maze runs upwards.
+  const [isUp, isLeft] = [ends !== "gaps" && random(3) === 0, random(4) === 0];
+  const start = { row: isUp ? bottom : top, col: isLeft ? right : left };
+  const exit = { row: isUp ? top : bottom, col: isLeft ? left : right };
   for (const { row, col } of [start, exit]) tiles[row][col] = ".";
   const rows = tiles.map((row) => row.map((tile) => (tile === "#" ? wall : floor)));
   if (ends.length === 2) [rows[start.row][start.col], rows[exit.row][exit.col]] = ends;
-  const stated = `start = (${start.row}, ${start.col})\nend = (${exit.row}, ${exit.col})\n`;
+  const pairOf = random(3) ? ({ row, col }) => `(${row}, ${col})` : ({ row, col }) => `(${col}, ${row})`;
+  const isStated = ends === "stated" || (ends.length === 2 && random(4) === 0);
+  const stated = isStated ? `start = ${pairOf(start)}\nend = ${pairOf(exit)}\n` : "";
   const title = layout === "program" ? "" : pick(["", "", "Level one\n"]);
   const size = ["json", "program"].includes(layout) ? "" : pick(["", `${rows.length} ${rows[0].length}\n`]);
   return {
-    file: `${title}${ends === "stated" ? stated : ""}${size}${LAYOUTS[layout](rows)}\n`,
+    file: `${title}${stated}${size}${LAYOUTS[layout](rows)}\n`,
     options: ends === "flags" ? { start, exits: [exit] } : {},
     wanted: JSON.stringify({ tiles, start, exits: [exit] }),
-    isPlain: wall === "#" && ["SE", "SG", "AB", "gaps", "flags"].includes(ends),
+    isPlain:
+      wall === "#" &&
+      !((isUp || isLeft) && ends === "SE") &&
+      ["SE", "SG", "AB", "gaps", "flags"].includes(ends),
   };
 }
 

@@ -150,6 +150,7 @@ test.each([
     `${ARRAY}start_cell = Cell(start[0], start[1])\nstart = (1, 7)\nend = (3, 7)\n`,
   ],
   ["rows of a spreadsheet", `Start,1,7,,,,,,\nGoal,3,7,,,,,,\n${spelt(["1", "0", "0", "0"], ",")}`],
+  ["columns with tabs between", `start\t1\t7\ngoal\t3\t7\n${GRID}`],
   ["a caption", `Start at (1,7), goal at (3,7)\n${GRID}`],
   ["a sentence", `Find the way from (1,7) to (3,7).\n${GRID}`],
   ["numbers under the size", `7 9\n1 7\n3 7\n${GRID}`],

@@ -69,8 +69,9 @@ export function bothWaysRound(setting: Setting, a: Token, b: Token): Reading[] {
   if (isFair && usual.hasRoute === opposite.hasRoute && !isStatedBothWays) {
     const [joined, rival] = [usual, opposite].map(({ reading }) => joinedShare(reading.grid));
     if (joined >= 0.9 && rival < 0.75) return confirmed(usual, "only then is the floor in one piece");
-    const isPlausible =
-      joined >= Math.min(0.9, rival) || (usual.steps === Infinity && floor.count * 2 > wall.count);
+    // A floor that is in pieces, as in a maze with no way out, still covers about as much as the walls do.
+    const isAmple = floor.count > 0.7 * wall.count;
+    const isPlausible = joined >= 0.9 || (isAmple && (joined >= rival || usual.steps === Infinity));
     if (oneIsWall && isNumber(wall) && isPlausible && !(ring === floor && rival >= 0.9))
       return confirmed(usual, "that is the convention of this format");
   }

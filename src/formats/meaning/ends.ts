@@ -83,8 +83,8 @@ function signsOf(reading: Reading, context: Context): Signs {
 }
 
 /** Numbers with no name that point at the start say nothing of the exit. */
-function repeatsStart({ role, pairs = [] }: StatedEnd, { start }: Ends, grid: Grid): boolean {
-  return role === "either" && start !== undefined && pointsAt(pairs, cellAt(grid, start.cells[0]));
+function repeatsStart(stated: StatedEnd, { start }: Ends, grid: Grid): boolean {
+  return stated.role === "either" && start !== undefined && pointsAt(stated, cellAt(grid, start.cells[0]));
 }
 
 /** A gap that holds a mark is better called by that. */

@@ -2,9 +2,9 @@
 import { type Advice, AdvisedError } from "../../maze/advice.js";
 import { type Cell, cellName } from "../../maze/direction.js";
 import { MazeError, show } from "../../maze/error.js";
-import { cellAt, floorIndexesOf, type Grid, indexAt, SOLID } from "../../maze/grid.js";
+import { cellAt, floorIndexesOf, type Grid, indexAt, NONE, SOLID } from "../../maze/grid.js";
 import { checkList } from "../../maze/options.js";
-import type { Context, End, Mark, Pair, Reading } from "../format.js";
+import type { Context, End, Mark, Reading, StatedEnd } from "../format.js";
 import { nameOf, parseEnd } from "../options.js";
 import { give } from "../shared/advice.js";
 import { remembered } from "../shared/remembered.js";
@@ -26,6 +26,13 @@ export type Ends = Partial<Record<End, Place>>;
 export const ENDS: readonly End[] = ["start", "exit"];
 
 export const optionFor = (end: End): string => (end === "start" ? end : "exits");
+
+const otherEnd = (end: End): End => (end === "start" ? "exit" : "start");
+
+export function isFloor(grid: Grid, { row, col }: Cell): boolean {
+  const at = indexAt(grid, row, col);
+  return at !== NONE && !(grid.cells[at] & SOLID);
+}
 
 export function placeAt(grid: Grid, cells: readonly Cell[], end: End, by: Place["by"], is?: string): Place {
   return { cells: floorIndexesOf(grid, cells, "exits", `The ${end}`), by, is };
@@ -60,13 +67,24 @@ export function habitOf({ name }: Place): End | undefined {
 /** The ends that an option, the format or the file's own words about a mark leave in no doubt. */
 export function givenEnds(reading: Reading, { options, legend, statedEnds }: Context): Ends {
   const { grid, marks = [] } = reading;
-  const isPointedAt = (end: End, { cells }: Mark): boolean =>
-    statedEnds.some(
-      ({ role, pairs = [], isDoubtful }) =>
-        (role === end || (role === "either" && end === "start" && marks.length === 1 && !isDoubtful)) &&
-        cells.length === 1 &&
-        pointsAt(pairs, cells[0]),
-    );
+  const pointedAt = (end: End): Mark[] => {
+    const isFirstEnd = ({ role, isDoubtful }: StatedEnd): boolean =>
+      role === "either" && end === "start" && marks.length === 1 && !isDoubtful;
+    const statements = statedEnds.filter((stated) => stated.role === end || isFirstEnd(stated));
+    return marks.filter(({ name, cells: [cell, second] }) => {
+      // Numbers that are also a floor cell as they stand are not turned round to overrule a mark's usual meaning.
+      const isRowFirst = endHabit(name) === otherEnd(end) && isFloor(grid, { row: cell.col, col: cell.row });
+      return (
+        !second &&
+        statements.some((stated) => pointsAt(isRowFirst ? { ...stated, isRowFirst } : stated, cell))
+      );
+    });
+  };
+  // Where the ends mirror each other, as opposite corners do, the same numbers point at both.
+  const onlyPointedAt = (end: End): Mark | undefined => {
+    const [mark, rival] = pointedAt(end);
+    return rival || pointedAt(otherEnd(end)).includes(mark) ? undefined : mark;
+  };
   // In a program, `start = 1` is far more often a counter than a legend.
   const isInLegend = (end: End, { name }: Mark): boolean =>
     !/^[01]$/.test(name) && legend.some(({ symbol, role }) => role === end && symbol === name);
@@ -75,7 +93,7 @@ export function givenEnds(reading: Reading, { options, legend, statedEnds }: Con
     const named = option?.flatMap((each) =>
       typeof each === "string" ? markCalled(each, marks).cells : [each],
     );
-    const said = marks.find((mark) => isInLegend(end, mark)) ?? marks.find((mark) => isPointedAt(end, mark));
+    const said = marks.find((mark) => isInLegend(end, mark)) ?? onlyPointedAt(end);
     const cells = named ?? (own.length > 0 ? own : said?.cells);
     return cells && placeAt(grid, cells, end, named ? "option" : "file");
   };
@@ -83,9 +101,9 @@ export function givenEnds(reading: Reading, { options, legend, statedEnds }: Con
   return { start, exit: placeOf("exit", options.exits, reading.exits) };
 }
 
-/** In either order. */
-export function pointsAt(pairs: readonly Pair[], { row, col }: Cell): boolean {
-  return pairs.some(([a, b]) => (a === row && b === col) || (a === col && b === row));
+/** In either order, unless the file shows that rows come first. */
+export function pointsAt({ pairs = [], isRowFirst }: StatedEnd, { row, col }: Cell): boolean {
+  return pairs.some(([a, b]) => (a === row && b === col) || (!isRowFirst && a === col && b === row));
 }
 
 export function isCalled(name: string, option: string): boolean {
@@ -104,12 +122,12 @@ function markCalled(option: string, marks: readonly Mark[]): Mark {
 
 /** The first floor cell and the last, and the ones nearest the other two corners. */
 export function cornersOf({ cells, cols }: Grid): Place[] {
-  const isFloor = (cell: number): boolean => !(cell & SOLID);
-  const [first, last] = [cells.findIndex(isFloor), cells.findLastIndex(isFloor)];
+  const isOpen = (cell: number): boolean => !(cell & SOLID);
+  const [first, last] = [cells.findIndex(isOpen), cells.findLastIndex(isOpen)];
   if (first < 0) return [];
   const [top, bottom] = [first - (first % cols), last - (last % cols)];
-  const bottomLeft = bottom + cells.subarray(bottom).findIndex(isFloor);
-  const topRight = top + cells.subarray(top, top + cols).findLastIndex(isFloor);
+  const bottomLeft = bottom + cells.subarray(bottom).findIndex(isOpen);
+  const topRight = top + cells.subarray(top, top + cols).findLastIndex(isOpen);
   return [first, last, bottomLeft, topRight].map((at) => ({ cells: [at], by: "corner" }));
 }
 

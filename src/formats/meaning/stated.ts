@@ -1,10 +1,10 @@
 // Turns coordinates that a file states into cells. A bare pair may be (row, column) or (x, y), and count from 0 or 1.
 import { AdvisedError } from "../../maze/advice.js";
 import { type Cell, cellName } from "../../maze/direction.js";
-import { type Grid, indexAt, NONE, SOLID } from "../../maze/grid.js";
+import { type Grid, indexAt, NONE } from "../../maze/grid.js";
 import type { End, Reading, StatedEnd } from "../format.js";
 import { give } from "../shared/advice.js";
-import { optionFor } from "./places.js";
+import { isFloor, optionFor } from "./places.js";
 
 type Cells = Partial<Record<End, Cell[]>>;
 
@@ -75,10 +75,8 @@ function ordersOf(statements: readonly StatedEnd[], { rows, cols }: Grid, origin
 }
 
 function fitting(statements: readonly StatedEnd[], grid: Grid, origin: number): Cells[] {
-  const isFloor = ({ row, col }: Cell): boolean =>
-    indexAt(grid, row, col) !== NONE && !(grid.cells[indexAt(grid, row, col)] & SOLID);
   const ways = statements.length > 0 ? ordersOf(statements, grid, origin) : [];
-  return distinct(ways.filter((way) => cellsIn(way).every(isFloor)));
+  return distinct(ways.filter((way) => cellsIn(way).every((cell) => isFloor(grid, cell))));
 }
 
 function cellsIn(way: Cells): Cell[] {

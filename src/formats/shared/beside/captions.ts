@@ -71,6 +71,6 @@ export function bodyOf(source: Source): Line[] {
 /** Whether a caption gives an end's coordinates, or labels one against the reading order that gaps go by. */
 function placesAnEnd(caption: string, isAbove: boolean): boolean {
   const ends = (caption.match(/[a-z]+/gi) ?? []).map(endNamedBy);
-  if (ends.some((end) => end) && /\d[ ,;]+\d/.test(caption)) return true;
+  if (ends.some((end) => end) && /\d[\s,;]+\d/.test(caption)) return true;
   return ends.every((end) => end) && ends.includes(isAbove ? "exit" : "start");
 }

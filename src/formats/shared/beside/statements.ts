@@ -29,7 +29,7 @@ const ONE_INDEX = new RegExp(`^${INDEX}`, "i");
 const PAIR = new RegExp(
   [
     String.raw`^(?:(?:new )?(?!len\()[\w.:]*(?:\[\])? *(?=[([{]))?[\s([{]*`,
-    String.raw`${AXIS}${INDEX}(?:\s*[,;]\s*| +)${AXIS}${INDEX}`,
+    String.raw`${AXIS}${INDEX}(?:\s*[,;]\s*|[ \t]+)${AXIS}${INDEX}`,
     String.raw`(?! *, *\d)[\s)\]}]*`,
   ].join(""),
   "i",
