@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
 import { build, type Plugin, type PluginOption, type Rolldown } from "vite";
+import { pythonLibrary } from "./python-library.js";
 
 const SUFFIX = "?script";
 
@@ -51,7 +52,7 @@ export function embedPython(): Plugin {
     enforce: "post",
     generateBundle: {
       order: "post",
-      handler(_, bundle) {
+      async handler(_, bundle) {
         const page = Object.values(bundle).find(({ fileName }) =>
           fileName.endsWith(".html"),
         ) as Rolldown.OutputAsset;
@@ -61,7 +62,7 @@ export function embedPython(): Plugin {
         const ending = [
           html.slice(start, end).replace("<script", "<script async"),
           holder("python-wasm", gzipSync(readFileSync(pathOf("pyodide/pyodide.asm.wasm")))),
-          holder("python-library", readFileSync(pathOf("pyodide/python_stdlib.zip"))),
+          holder("python-library", await pythonLibrary(this.environment.config.cacheDir)),
           "</body>",
         ];
         page.source = (html.slice(0, start) + html.slice(end)).replace("</body>", () => ending.join("\n"));

@@ -10,9 +10,11 @@ export function showLog(panel: HTMLElement, lines: readonly LogLine[], step: num
   const start = Math.max(end - MAX_SHOWN, 0);
   const shown = lines
     .slice(start, end)
-    .map((line) => create("span", line.text, line.step === step ? `${line.kind} current` : line.kind));
-  if (start > 0) shown.unshift(create("span", `Go back to see ${count(start, "earlier line")}.`, "earlier"));
-  if (end === 0) shown.push(create("span", "Nothing yet.", "earlier"));
+    .map((line) =>
+      create("span", { className: line.step === step ? `${line.kind} current` : line.kind }, line.text),
+    );
+  if (start > 0) shown.unshift(create("span.earlier", `Go back to see ${count(start, "earlier line")}.`));
+  if (end === 0) shown.push(create("span.earlier", "Nothing yet."));
   panel.replaceChildren(...shown);
   panel.scrollTop = panel.scrollHeight;
 }

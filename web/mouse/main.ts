@@ -4,7 +4,7 @@ import { isMissed, isStopped, timesPar } from "../../src/mouse/result.js";
 import { costOf, scoreOf } from "../../src/mouse/stats.js";
 import type { Replay } from "../../src/mouse/transcript.js";
 import { cellIndex } from "../../src/mouse/world.js";
-import { button, element, figure, input, setText } from "../shared/dom.js";
+import { button, element, figure, input, onChange, setText } from "../shared/dom.js";
 import { listenForKeys } from "../shared/keys.js";
 import { Player } from "../shared/player/player.js";
 import { clamp } from "../shared/stage/camera.js";
@@ -20,7 +20,7 @@ import { type LogLine, Run } from "./run.js";
 const CUT_SHORT = "The program wrote too much to keep, so the replay stops before the run did.";
 
 class ReplayPage {
-  readonly #stage = new Stage(element<HTMLCanvasElement>("canvas"), () => undefined);
+  readonly #stage = new Stage(element<HTMLCanvasElement>("canvas"));
   readonly #player = new Player(element("player"), () => this.#render());
   #run!: Run;
   /** The log without the commands. */
@@ -45,7 +45,7 @@ class ReplayPage {
     });
     element("stage-bar").append(zoomButtons(this.#stage.camera));
     for (const id of ["show-unseen", "show-drawing", "show-par", "show-commands"])
-      input(id).addEventListener("change", () => this.#render());
+      onChange(id, () => this.#render());
     for (const id of ["run", "log-card"]) element(id).hidden = false;
     listenForKeys(
       (event) =>
@@ -66,11 +66,10 @@ class ReplayPage {
     const run = new Run(replay);
     this.#run = run;
     this.#ownLog = run.log.filter(({ kind }) => kind === "log" || kind === "stray");
-    this.#moments = momentsOf(run).map(({ name, step, isFault }) => {
-      const jump = button(() => this.#player.seek(step), name);
-      jump.classList.toggle("fault", isFault);
-      return { step, button: jump };
-    });
+    this.#moments = momentsOf(run).map(({ name, step, isFault }) => ({
+      step,
+      button: button(() => this.#player.seek(step), name, { className: isFault ? "fault" : "" }),
+    }));
     element("moments").replaceChildren(...this.#moments.map((moment) => moment.button));
 
     document.title = `${name} · wayout mouse`;

@@ -4,8 +4,16 @@ import { NONE } from "../../src/maze/grid.js";
 import type { ColorLetter } from "../../src/mouse/drawing.js";
 import type { Sketch } from "../../src/mouse/sketch.js";
 import { cellIndex, START } from "../../src/mouse/world.js";
-import { fillCells } from "../shared/stage/cells.js";
-import { centreOf, eachInView, type Frame, isRoomy, stroke } from "../shared/stage/frame.js";
+import {
+  centreOf,
+  eachInView,
+  type Frame,
+  fillCells,
+  isRoomy,
+  SANS,
+  stroke,
+  useFont,
+} from "../shared/stage/frame.js";
 import { drawEnds } from "../shared/stage/pieces.js";
 import type { Run } from "./run.js";
 
@@ -64,7 +72,7 @@ export function drawTexts(frame: Frame, { text }: Sketch): void {
   if (!isRoomy(frame, 16)) return;
   const { context, palette, size, density } = frame;
   const height = Math.round(Math.max(size * 0.28, 8 * density));
-  setFont(frame, height, palette.ink);
+  useFont(frame, `${height}px ${SANS}`, palette.ink);
   // An outline in the floor's colour keeps the trail from striking through the text.
   Object.assign(context, { strokeStyle: palette.floor, lineWidth: height / 4, lineJoin: "round" });
   eachInView(frame, (at) => {
@@ -83,14 +91,9 @@ export function drawAxes(frame: Frame): void {
   const { context, board, palette, size, density, x, y } = frame;
   const every = 2 ** Math.max(Math.ceil(Math.log2((16 * density) / size)), 0);
   const gap = Math.min(x(0) / 2, 11 * density);
-  setFont(frame, 10 * density, palette.colour("quiet"));
+  useFont(frame, `${10 * density}px ${SANS}`, palette.colour("quiet"));
   for (let col = 0; col < board.cols; col += every)
     context.fillText(String(col), x(col + 0.5), y(board.rows) + 8 * density);
   for (let row = 0; row < board.rows && gap > 0; row += every)
     context.fillText(String(row), x(0) - gap, y(board.rows - row - 0.5));
-}
-
-function setFont({ context }: Frame, pixels: number, fillStyle: string): void {
-  const font = `${pixels}px system-ui, sans-serif`;
-  Object.assign(context, { font, fillStyle, textAlign: "center", textBaseline: "middle" });
 }

@@ -118,7 +118,7 @@ export class App extends EventTarget {
     if (!this.mode || !input("heat").checked) return;
     attempt("No heat map", async () => {
       const field = await ask("heat");
-      if (input("heat").checked) this.#heat = heatScene(field);
+      if (input("heat").checked) this.#heat = heatScene(field, this.board.start);
       setText("heat-max", this.board.exits.length > 0 ? figure(field.max) : "no exit");
       this.render();
     });
@@ -150,11 +150,11 @@ function captionOf({ name, board, edited }: Snapshot): { name: string; size: str
 
 export const sizeOf = ({ rows, cols }: Board): string => `${figure(rows)} × ${figure(cols)}`;
 
-function heatScene({ steps, max }: Field): Scene {
+function heatScene({ steps, max }: Field, start: number): Scene {
   const perStep = (HEAT_LEVELS - 1) / Math.max(max, 1);
   return {
     shade: (at) => (steps[at] < 0 ? SHADE.none : SHADE.heat + Math.round(steps[at] * perStep)),
-    number: (at) => steps[at],
+    number: (at) => (steps[at] > 0 && at !== start ? steps[at] : undefined),
   };
 }
 

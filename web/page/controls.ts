@@ -1,6 +1,6 @@
 // The keys and buttons that every mode shares.
 
-import { all, element, onClick } from "../shared/dom.js";
+import { all, element, onChange, onClick } from "../shared/dom.js";
 import { listenForKeys } from "../shared/keys.js";
 import { useViewKey, zoomButtons } from "../shared/stage/view-controls.js";
 import type { App, ModeName } from "./app.js";
@@ -15,6 +15,6 @@ export function addControls(app: App): void {
       app.setMode(tab.dataset.mode as ModeName);
     });
   element("stage-bar").append(zoomButtons(camera));
-  element("heat").addEventListener("change", () => app.updateHeat());
+  onChange("heat", () => app.updateHeat());
   listenForKeys((event) => app.mode?.onKey?.(event) || useViewKey(camera, event));
 }

@@ -55,9 +55,7 @@ export function paragraphsOf(message: Message): HTMLElement[] {
 }
 
 function offer({ when, label, run }: Action): HTMLElement {
-  const line = create("div", when ? `${when}: ` : "", "action");
-  line.append(button(run, label));
-  return line;
+  return create("div.action", when ? `${when}: ` : "", button(run, label));
 }
 
 onClick("notice-close", clearNotice);

@@ -1,11 +1,5 @@
 // A maze as plain data, which can be sent to and from a worker. It is what the pages draw and walk on.
-import {
-  COL_STEP,
-  DIRECTIONS,
-  type Direction,
-  cellName as nameOf,
-  ROW_STEP,
-} from "../../src/maze/direction.js";
+import { COL_STEP, type Direction, cellName as nameOf, ROW_STEP } from "../../src/maze/direction.js";
 import { cellAt, EXIT, type Grid, NORTH, SOLID, WEST } from "../../src/maze/grid.js";
 import { gridOf } from "../../src/maze/grid-of.js";
 import type { MazeLike } from "../../src/maze/maze.js";
@@ -46,13 +40,4 @@ export function directionBetween({ cols }: Grid, from: number, to: number): Dire
   // In a maze one cell wide, a step of 1 is a step south.
   if (Math.abs(to - from) === cols) return to > from ? "south" : "north";
   return to > from ? "east" : "west";
-}
-
-/** The cells that a route passes, the start included. It does not check for walls. */
-export function pathOf(grid: Grid, route: readonly Direction[]): Int32Array {
-  const path = new Int32Array(route.length + 1);
-  path[0] = grid.start;
-  for (let step = 0; step < route.length; step++)
-    path[step + 1] = beside(grid, path[step], DIRECTIONS.indexOf(route[step]));
-  return path;
 }

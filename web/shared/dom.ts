@@ -13,23 +13,24 @@ export const input = (id: string): HTMLInputElement => element<HTMLInputElement>
 
 export const all = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)];
 
-export function create<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  text = "",
-  className = "",
-): HTMLElementTagNameMap[Tag] {
-  return Object.assign(document.createElement(tag), { textContent: text, className });
-}
+type Tag = keyof HTMLElementTagNameMap;
+type ElementOf<Name> = HTMLElementTagNameMap[(Name extends `${infer Head}.${string}` ? Head : Name) & Tag];
+/** A child, or some properties to set. */
+type Part<Made> = Node | string | Partial<Made>;
 
-/** An element that holds others. */
-export function group<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  className: string,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const parent = create(tag, "", className);
-  parent.append(...children);
-  return parent;
+/** The name may end in classes, as in `create("p.quiet", { hidden: true }, "Some text")`. */
+export function create<Name extends Tag | `${Tag}.${string}`>(
+  name: Name,
+  ...parts: Part<ElementOf<Name>>[]
+): ElementOf<Name> {
+  const [tag, ...classes] = name.split(".");
+  const made = document.createElement(tag);
+  made.classList.add(...classes);
+  for (const part of parts) {
+    if (typeof part === "string" || part instanceof Node) made.append(part);
+    else Object.assign(made, part);
+  }
+  return made as ElementOf<Name>;
 }
 
 /** A line drawing, from an SVG path in a square of side 24. */
@@ -42,8 +43,8 @@ export function icon(outline: string): SVGSVGElement {
   return svg;
 }
 
-export function button(action: () => void, ...children: (Node | string)[]): HTMLButtonElement {
-  const made = Object.assign(group("button", "", ...children), { type: "button" });
+export function button(action: () => void, ...parts: Part<HTMLButtonElement>[]): HTMLButtonElement {
+  const made = create("button", { type: "button" }, ...parts);
   onClick(made, action);
   return made;
 }
@@ -55,7 +56,7 @@ export function iconButton(
   outline: string,
   action: () => void,
 ): HTMLButtonElement {
-  return Object.assign(button(action, icon(outline)), { ariaLabel: name, title: `${name} (${key})` });
+  return button(action, icon(outline), { ariaLabel: name, title: `${name} (${key})` });
 }
 
 /** Leaves the same text alone, so that a screen reader does not say it again. */
@@ -74,6 +75,10 @@ export function onClick(target: Target, action: () => void): void {
   });
 }
 
+export function onChange(target: Target, action: () => void): void {
+  element(target).addEventListener("change", action);
+}
+
 export function onSubmit(target: Target, action: () => void): void {
   element(target).addEventListener("submit", (event) => {
     event.preventDefault();
@@ -87,14 +92,25 @@ export function chosenIn(target: Target): string {
 }
 
 export function choose(target: Target, value: string): void {
-  for (const radio of element(target).querySelectorAll("input"))
-    if (radio.value === value) radio.checked = true;
+  for (const each of element(target).querySelectorAll("input")) if (each.value === value) each.checked = true;
+}
+
+/** A form refuses a number that is missing or out of range, but other buttons use its fields too. They mend it. */
+export function numberIn(id: string): number {
+  const field = input(id);
+  if (!field.validity.valid) field.value = field.validity.rangeOverflow ? field.max : field.defaultValue;
+  return field.valueAsNumber;
+}
+
+/** A radio button, for a fieldset of class "choice". */
+export function radio(label: Node | string, properties: Partial<HTMLInputElement>): HTMLLabelElement {
+  return create("label", create("input", { type: "radio", ...properties }), label);
 }
 
 /** Hands a file to the browser, to be saved among the user's downloads. */
 export function saveFile(file: Blob, name: string): void {
   const href = URL.createObjectURL(file);
-  Object.assign(create("a"), { href, download: name }).click();
+  create("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

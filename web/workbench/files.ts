@@ -1,6 +1,6 @@
 // Opens, saves and keeps the code. Whenever code is replaced, the old code goes under Earlier work.
 import { readSourceFile, type SourceFile } from "../../src/grade/source-file.js";
-import { button, create, element, input, onClick, saveFile, setText } from "../shared/dom.js";
+import { button, create, element, input, onChange, onClick, saveFile, setText } from "../shared/dom.js";
 import type { CodeEditor } from "./code-editor.js";
 import { type Draft, Drafts, type Extras } from "./drafts.js";
 import { assignment, languageNameOf, ofExercise, original, starters } from "./handout.js";
@@ -37,7 +37,7 @@ export class Files {
     this.#onExtras = onExtras;
     this.#editor = editor;
     onClick("open", () => input("file").click());
-    input("file").addEventListener("change", async () => {
+    onChange("file", async () => {
       await this.#open(input("file").files?.[0]);
       input("file").value = "";
     });
@@ -176,7 +176,7 @@ export class Files {
     const buttons = starters.map((file) => button(() => this.#replace(file), languageNameOf(file)));
     element("starters").replaceChildren(...buttons);
     const earlier = (this.#stored(() => this.#drafts.earlier()) ?? []).map((draft) =>
-      button(() => this.#replace(draft), create("bdi", draft.name), create("span", dateOf(draft), "quiet")),
+      button(() => this.#replace(draft), create("bdi", draft.name), create("span.quiet", dateOf(draft))),
     );
     const forget = button(() => {
       if (confirm("Delete all the earlier work from this browser?")) this.#drafts.forgetEarlier();
@@ -184,9 +184,8 @@ export class Files {
     }, "Delete all of these");
     forget.className = "link";
     const none = create(
-      "p",
+      "p.quiet",
       "When you open another file or start again, the code that you had is kept here.",
-      "quiet",
     );
     element("earlier").replaceChildren(...(earlier.length > 0 ? [...earlier, forget] : [none]));
   }

@@ -1,4 +1,4 @@
-import { chosenIn, element, onClick } from "../shared/dom.js";
+import { chosenIn, element, onChange, onClick } from "../shared/dom.js";
 import { listenForKeys, listenForUndo } from "../shared/keys.js";
 import { useViewKey, zoomButtons } from "../shared/stage/view-controls.js";
 import { assignment, isPlain } from "./handout.js";
@@ -15,7 +15,7 @@ onClick("grade", () => workbench.grade());
 onClick("step", () => workbench.step());
 onClick("stop", () => workbench.stop());
 onClick("change-maze", () => showTab("mazes"));
-element("tasks").addEventListener("change", () => workbench.step(chosenIn("tasks")));
+onChange("tasks", () => workbench.step(chosenIn("tasks")));
 element("maze-bar").append(zoomButtons(stage.camera));
 addTabs(() => workbench.render());
 

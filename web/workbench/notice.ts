@@ -1,5 +1,5 @@
 // The strip above the editor, for a note or an error about the file.
-import { button, create, element, iconButton } from "../shared/dom.js";
+import { button, create, element, icon } from "../shared/dom.js";
 
 export interface Offer {
   label: string;
@@ -7,12 +7,15 @@ export interface Offer {
 }
 
 export function showNotice(text: string, offer?: Offer, isError = false): void {
-  const close = Object.assign(iconButton("Dismiss", "", "M7 7l10 10M17 7L7 17", clearNotice), {
+  const close = button(clearNotice, icon("M7 7l10 10M17 7L7 17"), {
     className: "bare",
-    title: "",
+    ariaLabel: "Dismiss",
   });
-  const words = create("p", `${text} `);
-  if (offer) words.append(Object.assign(button(offer.action, offer.label), { className: "link" }));
+  const words = create(
+    "p",
+    `${text} `,
+    offer ? button(offer.action, offer.label, { className: "link" }) : "",
+  );
   element("notice").className = isError ? "error" : "";
   element("notice").replaceChildren(words, close);
 }

@@ -1,11 +1,12 @@
 // The Results tab: a grade, in the same sentences as the command's report.
+import type { Line } from "../../src/grade/host.js";
 import { unpack } from "../../src/grade/packed.js";
 import { placeOf, verdictOf } from "../../src/grade/report/text.js";
 import { type Example, type Fault, type Grade, passes } from "../../src/grade/result.js";
 import { DIRECTIONS } from "../../src/maze/direction.js";
 import { indexOf } from "../../src/maze/grid.js";
 import { boardOf } from "../shared/board.js";
-import { all, button, create, element, group, icon } from "../shared/dom.js";
+import { all, button, create, element, icon } from "../shared/dom.js";
 import { type Scene, SHADE } from "../shared/stage/scene.js";
 import { walkFrom } from "./replay/walks.js";
 import { inline } from "./task.js";
@@ -26,30 +27,27 @@ const STEP_ICON = "M4 18h5v-6h6V6h5";
 export function showGrade(name: string, grade: Grade, actions: ResultActions, isSearching: boolean): void {
   const hasPassed = grade.faults.length === 0;
   const title = hasPassed ? "You found the way out" : "Not there yet";
-  const verdict = group(
+  const verdict = create(
     "div",
-    `verdict ${hasPassed ? "good" : "bad"}`,
+    { className: `verdict ${hasPassed ? "good" : "bad"}` },
     create("strong", title),
     create("p", `${name} ${verdictOf(grade)}`),
   );
-  const pips = group(
-    "div",
-    "pips",
+  const pips = create(
+    "div.pips",
     ...grade.tests
       .toSorted((a, b) => Number(passes(b)) - Number(passes(a)))
-      .map((test) => create("i", "", passes(test) ? "passed" : "")),
+      .map((test) => create("i", { className: passes(test) ? "passed" : "" })),
   );
-  const watch = Object.assign(button(actions.watchOnNewMaze, icon(STEP_ICON), "Watch it solve a new maze"), {
+  const watch = button(actions.watchOnNewMaze, icon(STEP_ICON), "Watch it solve a new maze", {
     className: "primary",
   });
   element("grade-report").replaceChildren(
     verdict,
     pips,
     ...(hasPassed ? [watch] : grade.faults.map((fault, at) => faultCard(fault, at, actions, isSearching))),
-    ...grade.notes.map(({ text }) => create("p", text, "quiet")),
-    Object.assign(group("details", "", create("summary", "All the tests"), tableOf(grade)), {
-      open: hasPassed,
-    }),
+    ...grade.notes.map(({ text }) => create("p.quiet", text)),
+    create("details", create("summary", "All the tests"), tableOf(grade), { open: hasPassed }),
   );
 }
 
@@ -60,30 +58,22 @@ export function setStale(isStale: boolean): void {
 function faultCard(fault: Fault, at: number, actions: ResultActions, isSearching: boolean): HTMLElement {
   const { headline, paragraphs, line, wasInterrupted, printed, example } = fault;
   const [happened, ...advice] = paragraphs.map((text) => create("p", text));
-  const summary = group(
+  const summary = create(
     "summary",
-    "",
     create("span", `Fault ${at + 1}`),
-    create("strong", `${headline}.`, "headline"),
+    create("strong.headline", `${headline}.`),
   );
-  const card = group("details", "fault", summary, happened);
   // Cards with one name close each other.
-  Object.assign(card, { name: "fault", open: at === 0 });
+  const card = create("details.fault", { name: "fault", open: at === 0 }, summary, happened);
   card.dataset.call = example ? `${example.task} ${example.maze}` : headline;
   summary.addEventListener("click", () => card.open || actions.show(fault));
-  if (line) {
-    const link = Object.assign(
-      button(() => actions.goToLine(line.number), placeOf(line, wasInterrupted)),
-      { className: "link" },
+  if (line) card.append(create("div", ...quote(line, actions, wasInterrupted)));
+  const stepThrough = (): void => actions.stepThrough(fault);
+  if (example)
+    card.append(
+      button(stepThrough, icon(STEP_ICON), "Step through it on this maze", { className: "primary" }),
     );
-    card.append(group("div", "", link, create("pre", line.text)));
-  }
-  if (example) {
-    const step = button(() => actions.stepThrough(fault), icon(STEP_ICON), "Step through it on this maze");
-    card.append(Object.assign(step, { className: "primary" }));
-  }
-  if (isSearching)
-    card.append(create("div", "Looking for the line that holds the mistake…", "quiet searching"));
+  if (isSearching) card.append(create("div.quiet.searching", "Looking for the line that holds the mistake…"));
   card.append(...hintsOf(fault, actions), ...advice);
   if (printed?.text.trim())
     card.append(
@@ -96,27 +86,22 @@ function faultCard(fault: Fault, at: number, actions: ResultActions, isSearching
   return card;
 }
 
+/** A line of the code, under a link to it. */
+function quote(line: Line, actions: ResultActions, wasInterrupted?: boolean): HTMLElement[] {
+  const link = button(() => actions.goToLine(line.number), placeOf(line, wasInterrupted), {
+    className: "link",
+  });
+  return [link, create("pre", line.text)];
+}
+
 /** Each hint is inside the one before it, so they open one at a time. */
 function hintsOf(fault: Fault, actions: ResultActions): HTMLElement[] {
   const { suspect, hint } = fault;
   if (!suspect) return [];
-  const link = button(() => actions.goToLine(suspect.number), placeOf(suspect));
-  link.className = "link";
-  const line = group(
-    "details",
-    "hint",
-    create("summary", "Hint: which line?"),
-    link,
-    create("pre", suspect.text),
-  );
+  const line = create("details.hint", create("summary", "Hint: which line?"), ...quote(suspect, actions));
   if (hint)
     line.append(
-      group(
-        "details",
-        "hint",
-        create("summary", "Hint: what is wrong with it?"),
-        group("p", "", ...inline(hint)),
-      ),
+      create("details.hint", create("summary", "Hint: what is wrong with it?"), create("p", ...inline(hint))),
     );
   line.addEventListener("toggle", () => line.open && actions.showSuspect(fault));
   return [line];
@@ -138,7 +123,7 @@ export function showHints(name: string, grade: Grade, actions: ResultActions): v
 }
 
 function codeBlock(title: string, text: string): HTMLElement {
-  return group("details", "", create("summary", title), Object.assign(create("pre", text), { tabIndex: 0 }));
+  return create("details", create("summary", title), create("pre", text, { tabIndex: 0 }));
 }
 
 function tableOf({ tests, names }: Grade): HTMLElement {
@@ -147,17 +132,16 @@ function tableOf({ tests, names }: Grade): HTMLElement {
       const test = tests.find((each) => each.group === name && each.task === task);
       if (!test) return create("td", "-");
       const faults = test.faults.map((fault) => fault + 1).sort((a, b) => a - b);
-      return passes(test) ? create("td", "pass", "good") : create("td", `fault ${faults.join(", ")}`, "bad");
+      return passes(test) ? create("td.good", "pass") : create("td.bad", `fault ${faults.join(", ")}`);
     });
-    return group("tr", "", create("th", name), ...cells);
+    return create("tr", create("th", name), ...cells);
   });
-  const head = group(
+  const head = create(
     "tr",
-    "",
     create("th", "Mazes"),
     ...Object.keys(names).map((task) => create("th", names[task])),
   );
-  return group("table", "", group("thead", "", head), group("tbody", "", ...rows));
+  return create("table", create("thead", head), create("tbody", ...rows));
 }
 
 /** What a failed call did on its maze: the route that it gave, or the cells that it looked at and the door it missed. */

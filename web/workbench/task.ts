@@ -3,7 +3,7 @@ import type { Assignment } from "../../src/grade/assignment/assignment.js";
 import { taskOf } from "../../src/grade/assignment/starter.js";
 import { dutyOf, nameOf, type Voice } from "../../src/grade/report/voice.js";
 import { isPython } from "../../src/grade/source-file.js";
-import { create, element, group } from "../shared/dom.js";
+import { create, element } from "../shared/dom.js";
 
 const FENCED = /^(?:```|~~~).*\n([\s\S]*?)\n?^(?:```|~~~)\s*$/m;
 /** A letter is asked for, since "# # #" is more likely a row of a maze. */
@@ -22,7 +22,7 @@ export function inline(text: string): (Node | string)[] {
 function blocksOf(lines: string[]): HTMLElement[] {
   if (lines.length === 0) return [];
   const [, heading] = HEADING.exec(lines[0]) ?? [];
-  if (heading) return [group("h2", "title", ...inline(heading)), ...blocksOf(lines.slice(1))];
+  if (heading) return [create("h2.title", ...inline(heading)), ...blocksOf(lines.slice(1))];
   const list = lines.findIndex((line) => BULLET.test(line));
   if (list >= 0) {
     const items = lines
@@ -31,12 +31,12 @@ function blocksOf(lines: string[]): HTMLElement[] {
       .join(" ")
       .split("\n")
       .slice(1)
-      .map((item) => group("li", "", ...inline(item)));
-    return [...blocksOf(lines.slice(0, list)), group(/^ *\d/.test(lines[list]) ? "ol" : "ul", "", ...items)];
+      .map((item) => create("li", ...inline(item)));
+    return [...blocksOf(lines.slice(0, list)), create(/^ *\d/.test(lines[list]) ? "ol" : "ul", ...items)];
   }
   // A drawing, a table or code keeps its lines.
   const isProse = lines.every((line) => /^[^\s|]/.test(line) && /\p{L}{2}|`/u.test(line));
-  return [isProse ? group("p", "", ...inline(lines.join(" "))) : create("pre", lines.join("\n"))];
+  return [isProse ? create("p", ...inline(lines.join(" "))) : create("pre", lines.join("\n"))];
 }
 
 function elementsOf(text: string): HTMLElement[] {
@@ -60,13 +60,13 @@ export function showTask(assignment: Assignment): void {
   const [title, ...paragraphs] = taskOf(voice);
   // Under a wrapper, these are not the learner's own functions.
   const duties = (wrapper ? [] : functions).flatMap(({ name, parameters }) => [
-    group("dt", "", create("code", `${nameOf(name, voice)}(${parameters.join(", ")})`)),
+    create("dt", create("code", `${nameOf(name, voice)}(${parameters.join(", ")})`)),
     create("dd", `Return ${dutyOf(name, voice)}.`),
   ]);
   const told = [
-    create("h2", title.replace(/\.$/, ""), "title"),
+    create("h2.title", title.replace(/\.$/, "")),
     ...paragraphs.map((text) => create("p", text)),
-    ...(duties.length > 0 ? [group("dl", "duties", ...duties)] : []),
+    ...(duties.length > 0 ? [create("dl.duties", ...duties)] : []),
   ];
   element("task-text").replaceChildren(...(task ? elementsOf(task) : told));
 }

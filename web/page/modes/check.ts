@@ -4,7 +4,7 @@ import { count, figure, input } from "../../shared/dom.js";
 import { type App, type Mode, missingEnds, type View } from "../app.js";
 import { ask } from "../ask.js";
 import type { CheckedRoute } from "../worker/jobs.js";
-import { verdictOn } from "./verdict.js";
+import { comparedWith, verdictOn } from "./verdict.js";
 
 const PROMPT = { title: "Check a route", detail: "Paste what your program printed, and see where it leads." };
 
@@ -74,10 +74,7 @@ export class Check implements Mode {
       const fault = { at: indexOf(this.#app.board, check.cell), side: blockedSide };
       return { status: { title, detail, tone: "bad" }, scene: { path, fault } };
     }
-    const against =
-      check.steps === check.shortest
-        ? "No route is shorter."
-        : `The shortest route takes ${count(check.shortest, "step")}.`;
+    const against = comparedWith(check.shortest, check.steps);
     const detail = `It takes ${count(check.steps, "step")} to the exit at ${cellName(check.exit)}. ${against}`;
     return { status: { title: "The route leads out", detail, tone: "good" }, scene: { path } };
   }

@@ -1,6 +1,6 @@
 // The form that makes a new maze, and the buttons in other tabs that do the same.
 import type { GenerateOptions } from "../../../src/generate/generate.js";
-import { element, input, onClick, onSubmit } from "../../shared/dom.js";
+import { element, input, numberIn, onClick, onSubmit } from "../../shared/dom.js";
 import type { App } from "../app.js";
 import { ask } from "../ask.js";
 import { attempt } from "../notice.js";
@@ -30,11 +30,4 @@ export function addGenerating(app: App): void {
       startBlank(numberIn("rows"), numberIn("cols"));
   });
   onClick("clear", () => startBlank(app.board.rows, app.board.cols));
-}
-
-/** Play's "New maze" cannot show the form, so a field that is empty or wrong there goes back to its default. */
-function numberIn(id: string): number {
-  const field = input(id);
-  if (!field.validity.valid) field.value = field.defaultValue;
-  return field.valueAsNumber;
 }

@@ -1,4 +1,4 @@
-import { element, input, onClick, onSubmit } from "../../shared/dom.js";
+import { element, input, onChange, onClick, onSubmit } from "../../shared/dom.js";
 import { isTyping } from "../../shared/keys.js";
 import type { App, Mode, View } from "../app.js";
 import { ask } from "../ask.js";
@@ -17,7 +17,7 @@ export class Open implements Mode {
     this.#app = app;
     this.#reading = reading;
     onClick("pick", () => input("file").click());
-    input("file").addEventListener("change", () => {
+    onChange("file", () => {
       this.#bring(input("file").files?.[0]);
       // Or the same file could not be picked twice.
       input("file").value = "";

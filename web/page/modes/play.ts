@@ -10,6 +10,7 @@ import type { Status } from "../../shared/status.js";
 import { type App, type Mode, missingEnds, type View } from "../app.js";
 import { ask } from "../ask.js";
 import { attempt } from "../notice.js";
+import { comparedWith } from "./verdict.js";
 import { Walk } from "./walk.js";
 
 /** By their place on the keyboard, so that they form a cross in every layout. */
@@ -36,8 +37,7 @@ export class Play implements Mode {
 
   constructor(app: App) {
     this.#app = app;
-    for (const button of all("[data-side]"))
-      button.addEventListener("click", () => this.#move(Number(button.dataset.side)));
+    for (const button of all("[data-side]")) onClick(button, () => this.#move(Number(button.dataset.side)));
     onClick("hint", () => this.#hint());
     onClick("take-back", () => this.travel("undo"));
     onClick("restart", () => this.#restart());
@@ -126,14 +126,8 @@ export class Play implements Mode {
     const missing = missingEnds(board);
     if (missing) return missing;
     if (answer.kind === "route" && !canMove) {
-      const isShortest = sides.length === answer.steps;
-      return {
-        title: `Escaped in ${count(sides.length, "step")}`,
-        detail: isShortest
-          ? "No route is shorter."
-          : `The shortest route takes ${count(answer.steps, "step")}.`,
-        tone: "good",
-      };
+      const detail = comparedWith(answer.steps, sides.length);
+      return { title: `Escaped in ${count(sides.length, "step")}`, detail, tone: "good" };
     }
     const ways = DIRECTIONS.filter((_, side) => isOpen(board, here, side));
     const detail =

@@ -1,4 +1,14 @@
-import { all, create, element, input, onClick, saveFile, setEnabled, setText } from "../../shared/dom.js";
+import {
+  all,
+  create,
+  element,
+  input,
+  onChange,
+  onClick,
+  saveFile,
+  setEnabled,
+  setText,
+} from "../../shared/dom.js";
 import type { App, Mode, View } from "../app.js";
 import { ask, Refusal } from "../ask.js";
 import { attempt, clearError, showError, showNotes } from "../notice.js";
@@ -31,12 +41,12 @@ export class Share implements Mode {
     this.#moveStart = moveStart;
     onClick("copy-link", () => this.#copyLink());
     input("link").addEventListener("focus", () => input("link").select());
-    input("with-answer").addEventListener("change", () => {
+    onChange("with-answer", () => {
       clearError();
       app.render();
     });
     for (const button of all("[data-export]"))
-      button.addEventListener("click", () => this.#export(button.dataset.export as ExportKind));
+      onClick(button, () => this.#export(button.dataset.export as ExportKind));
     onClick("print", () => attempt("Cannot print", () => this.#print()));
   }
 
@@ -121,12 +131,10 @@ export class Share implements Mode {
     const footer = maze.recipe && !maze.edited ? `To generate it again in wayout: ${maze.recipe}.` : "";
     const sheets = pictures.map(async (picture, index) => {
       const [title, caption] = captions[index];
-      const image = Object.assign(create("img"), { src: URL.createObjectURL(picture), alt: title });
+      const image = create("img", { src: URL.createObjectURL(picture), alt: title });
       await image.decode();
       URL.revokeObjectURL(image.src);
-      const sheet = create("section");
-      sheet.append(create("h2", title), create("p", caption), image, create("small", footer));
-      return sheet;
+      return create("section", create("h2", title), create("p", caption), image, create("small", footer));
     });
     const ready = await Promise.all(sheets);
     if (maze === this.#app.maze) element("sheets").replaceChildren(...ready);

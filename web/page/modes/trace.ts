@@ -3,7 +3,16 @@ import { COL_STEP, ROW_STEP } from "../../../src/maze/direction.js";
 import { NONE } from "../../../src/maze/grid.js";
 import type { Trace } from "../../../src/trace/index.js";
 import { withTraceSettings } from "../../../src/trace/options.js";
-import { choose, chosenIn, element, figure, onClick, saveFile, setEnabled } from "../../shared/dom.js";
+import {
+  choose,
+  chosenIn,
+  element,
+  figure,
+  onChange,
+  onClick,
+  saveFile,
+  setEnabled,
+} from "../../shared/dom.js";
 import { arrowSide } from "../../shared/keys.js";
 import { clamp } from "../../shared/stage/camera.js";
 import type { PointerTool } from "../../shared/stage/pointers.js";
@@ -65,7 +74,7 @@ export class Tracing implements Mode {
 
   constructor(app: App) {
     this.#app = app;
-    element("trace-end").addEventListener("change", () => app.render());
+    onChange("trace-end", () => app.render());
     for (const id of SAVE_BUTTONS) onClick(id, () => attempt("Cannot save that", () => this.#save()));
   }
 

@@ -4,6 +4,9 @@ import { SHADE } from "../../shared/stage/scene.js";
 import { missingEnds, type View } from "../app.js";
 import type { Solved } from "../worker/snapshot.js";
 
+export const comparedWith = (shortest: number, steps: number): string =>
+  steps === shortest ? "No route is shorter." : `The shortest route takes ${count(shortest, "step")}.`;
+
 /** A maze's answer: a shortest route, or else all that can be reached. */
 export function verdictOn({ board, answer }: Solved): View {
   const missing = missingEnds(board);

@@ -8,6 +8,7 @@ import type { Status } from "../../shared/status.js";
 import type { SearchName } from "../searches/index.js";
 import { countsAt, pathAt, queueAt, type Recording } from "../searches/recording.js";
 import type { Snapshot } from "../worker/snapshot.js";
+import { comparedWith } from "./verdict.js";
 
 export const METHODS: Record<SearchName, { title: string; about: string; store?: string }> = {
   breadthFirst: {
@@ -77,14 +78,13 @@ function showStore(board: Board, { search, recording, step }: Moment, path: numb
   const chips = Array.from({ length: Math.min(size, 2 * ROW) }, (_, place) => {
     const chip = create(
       "li",
+      { className: place === 0 ? "next" : "" },
       cellName(board, isStack ? path[size - 1 - place] : queue[place].cell).slice(1, -1),
-      place === 0 ? "next" : "",
     );
     if (search === "aStar") chip.append(" ", create("b", String(queue[place].priority)));
     return chip;
   });
-  if (size > chips.length)
-    chips[chips.length - 1] = create("li", `+${figure(size - chips.length + 1)}`, "more");
+  if (size > chips.length) chips[chips.length - 1] = create("li.more", `+${figure(size - chips.length + 1)}`);
   setText("store-count", figure(size));
   element("store-list").replaceChildren(...chips);
 }
@@ -99,12 +99,12 @@ function showDirections(board: Board, moment: Moment, path: number[]): void {
     .map((to, place) =>
       create(
         "li",
+        { className: hidden + place === steps - 1 && !popped ? "next" : "" },
         directionBetween(board, path[hidden + place], to),
-        hidden + place === steps - 1 && !popped ? "next" : "",
       ),
     );
-  if (hidden > 0) chips[0] = create("li", `${figure(hidden + 1)} …`, "more");
-  if (popped) chips.push(create("li", popped, "popped"));
+  if (hidden > 0) chips[0] = create("li.more", `${figure(hidden + 1)} …`);
+  if (popped) chips.push(create("li.popped", popped));
   setText("directions-count", figure(steps));
   element("directions").replaceChildren(...chips);
 }
@@ -148,13 +148,9 @@ export function describe({ board, answer }: Snapshot, moment: Moment): Status {
     };
   }
   const steps = pathAt(recording, step).length - 1;
-  const against =
-    steps === answer.steps
-      ? "No route is shorter."
-      : `The shortest route takes ${count(answer.steps, "step")}.`;
   return {
     title: `Found a route of ${count(steps, "step")}`,
-    detail: `It visited ${visited}. ${against}`,
+    detail: `It visited ${visited}. ${comparedWith(answer.steps, steps)}`,
     tone: "good",
   };
 }

@@ -1,5 +1,5 @@
 import { cellAt, NONE } from "../../../src/maze/grid.js";
-import { chosenIn, element, onClick, prefersStillness, setText } from "../../shared/dom.js";
+import { chosenIn, element, onChange, onClick, prefersStillness, setText } from "../../shared/dom.js";
 import { Player } from "../../shared/player/player.js";
 import type { Status } from "../../shared/status.js";
 import { type App, type Mode, missingEnds, type View } from "../app.js";
@@ -24,7 +24,7 @@ export class Watch implements Mode {
 
   constructor(app: App) {
     this.#app = app;
-    element("methods").addEventListener("change", () => this.#record());
+    onChange("methods", () => this.#record());
     onClick("go-watch", () => {
       clearNotice();
       app.setMode("watch");

@@ -15,8 +15,9 @@ import {
   solve,
 } from "../../../src/index.js";
 import { DIRECTIONS } from "../../../src/maze/direction.js";
-import { NONE } from "../../../src/maze/grid.js";
-import { boardOf, pathOf } from "../../shared/board.js";
+import { gridOf } from "../../../src/maze/grid-of.js";
+import { walk } from "../../../src/route/walk.js";
+import { boardOf } from "../../shared/board.js";
 import { blankMaze, History, type Version } from "../../shared/editor/history.js";
 import type { Spot, Tool } from "../../shared/editor/stroke.js";
 import { SEARCHES, type SearchName } from "../searches/index.js";
@@ -43,6 +44,7 @@ export interface CheckedRoute {
   check: RouteCheck;
   /** As far as the route can be walked. */
   path: Int32Array;
+  /** NONE if every step can be taken. */
   blockedSide: number;
 }
 
@@ -127,9 +129,9 @@ export const jobs = {
     const { maze } = history.present;
     const route = parseRoute(text);
     const check = checkRoute(maze, route);
-    const walked = check.valid ? route.length : check.index;
-    const blockedSide = walked < route.length ? DIRECTIONS.indexOf(route[walked]) : NONE;
-    return { check, path: pathOf(boardOf(maze), route.slice(0, walked)), blockedSide };
+    const grid = gridOf(maze);
+    const path = walk(grid, grid.start, route);
+    return { check, path, blockedSide: DIRECTIONS.indexOf(route[path.length - 1]) };
   },
 
   export: (kind: ExportKind, withAnswer: boolean): Promise<Export> =>

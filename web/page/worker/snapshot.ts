@@ -1,7 +1,8 @@
 import type { ReadOptions } from "../../../src/formats/read.js";
 import { type Cell, distances, type Maze, solve } from "../../../src/index.js";
 import { NONE } from "../../../src/maze/grid.js";
-import { type Board, boardOf, pathOf } from "../../shared/board.js";
+import { walk } from "../../../src/route/walk.js";
+import { type Board, boardOf } from "../../shared/board.js";
 import type { History, Version } from "../../shared/editor/history.js";
 import { writeLink } from "./link.js";
 
@@ -87,7 +88,7 @@ function answerFor(maze: Maze, board: Board): Answer {
   if (!maze.start) return { kind: "no-start" };
   const solution = solve(maze);
   if (solution.escapable)
-    return { kind: "route", steps: solution.steps, path: pathOf(board, solution.route) };
+    return { kind: "route", steps: solution.steps, path: walk(board, board.start, solution.route) };
   return {
     kind: "no-escape",
     reachableCount: solution.reachableCount,

@@ -3,7 +3,7 @@
 import { DIRECTIONS } from "../../../src/maze/direction.js";
 import { cellAt, indexAt, NONE, neighbour, SOLID } from "../../../src/maze/grid.js";
 import { type Board, cellName, isOpen } from "../board.js";
-import { button, choose, chosenIn, create, group, icon, setEnabled, setText } from "../dom.js";
+import { button, choose, chosenIn, create, icon, radio, setEnabled, setText } from "../dom.js";
 import { arrowSide } from "../keys.js";
 import { DETAIL_SIZE } from "../stage/frame.js";
 import type { PointerTool } from "../stage/pointers.js";
@@ -48,9 +48,9 @@ export class Editor implements PointerTool {
   readonly #stage: Stage;
   readonly #host: EditorHost;
   readonly #tools: readonly (Tool | "pan")[];
-  readonly #choice = Object.assign(create("fieldset", "", "choice"), { ariaLabel: "Tool" });
-  readonly #advice = create("p", "", "quiet two-lines");
-  readonly #place = Object.assign(create("p", "", "unseen"), { ariaLive: "polite" });
+  readonly #choice = create("fieldset.choice", { ariaLabel: "Tool" });
+  readonly #advice = create("p.quiet.two-lines");
+  readonly #place = create("p.unseen", { ariaLive: "polite" });
   readonly #undo = button(
     () => this.#host.travel("undo"),
     icon("M9 5l-4 4 4 4M5 9h9a5 5 0 010 10h-3"),
@@ -72,13 +72,13 @@ export class Editor implements PointerTool {
     this.#tools = [...tools, "pan"];
     for (const value of this.#tools) {
       const { label } = TOOLS[value];
-      const radio = Object.assign(create("input"), { type: "radio", name: "tool", value });
-      Object.assign(radio, { checked: value === tools[0], title: `${label} (${label[0]})` });
-      this.#choice.append(group("label", "", radio, label));
+      this.#choice.append(
+        radio(label, { name: "tool", value, checked: value === tools[0], title: `${label} (${label[0]})` }),
+      );
     }
     this.#choice.addEventListener("change", () => host.onChange());
     container.classList.add("group");
-    container.append(this.#choice, this.#advice, group("div", "row", this.#undo, this.#redo), this.#place);
+    container.append(this.#choice, this.#advice, create("div.row", this.#undo, this.#redo), this.#place);
   }
 
   get tool(): Tool | "pan" {

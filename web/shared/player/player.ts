@@ -1,6 +1,6 @@
 // Plays any recording, be it of a search, a learner's program or a micromouse. The player knows only how
 // many steps there are and which one is on show. The page that owns the recording draws that step.
-import { button, count, create, figure, group, icon, iconButton, setEnabled, setText } from "../dom.js";
+import { button, count, create, figure, icon, iconButton, setEnabled, setText } from "../dom.js";
 import { clamp } from "../stage/camera.js";
 import "./player.css";
 
@@ -37,8 +37,8 @@ export class Player {
     Object.assign(this.#toggle, { className: "primary", title: "Play or pause (Space)" });
     container.classList.add("player");
     container.append(
-      group("div", "row transport", ...this.#back, this.#toggle, ...this.#forward),
-      group("div", "sliders", ...this.#scrub.parts, ...this.#speed.parts),
+      create("div.row.transport", ...this.#back, this.#toggle, ...this.#forward),
+      create("div.sliders", ...this.#scrub.parts, ...this.#speed.parts),
     );
     this.#scrub.input.addEventListener("input", () => this.seek(this.#scrub.input.valueAsNumber));
     this.#speed.input.addEventListener("input", () => this.#render());
@@ -157,7 +157,7 @@ export class Player {
 }
 
 function slider(name: string): { input: HTMLInputElement; value: HTMLElement; parts: HTMLElement[] } {
-  const input = Object.assign(create("input"), { type: "range", min: "0", ariaLabel: name });
-  const value = create("span", "", "value");
+  const input = create("input", { type: "range", min: "0", ariaLabel: name });
+  const value = create("span.value");
   return { input, value, parts: [create("span", name), input, value] };
 }

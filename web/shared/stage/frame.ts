@@ -1,3 +1,4 @@
+import { cellAt } from "../../../src/maze/grid.js";
 import type { Board } from "../board.js";
 import type { Palette } from "./palette.js";
 
@@ -41,6 +42,26 @@ export function isInView({ board, top, bottom, left, right }: Frame, at: number)
 export function eachInView({ board, top, bottom, left, right }: Frame, action: (at: number) => void): void {
   for (let row = top; row < bottom; row++)
     for (let col = left; col < right; col++) action(row * board.cols + col);
+}
+
+/** Fills each cell for which `colourOf` gives a CSS colour. */
+export function fillCells(frame: Frame, colourOf: (at: number) => string | undefined): void {
+  const { context, board, x, y } = frame;
+  eachInView(frame, (at) => {
+    const colour = colourOf(at);
+    if (!colour) return;
+    const { row, col } = cellAt(board, at);
+    context.fillStyle = colour;
+    context.fillRect(x(col), y(row), x(col + 1) - x(col), y(row + 1) - y(row));
+  });
+}
+
+export const SANS = "system-ui, sans-serif";
+export const MONOSPACE = "ui-monospace, Menlo, Consolas, monospace";
+
+/** Text will be centred on the point at which it is drawn. */
+export function useFont({ context }: Surface, font: string, fillStyle: string): void {
+  Object.assign(context, { font, fillStyle, textAlign: "center", textBaseline: "middle" });
 }
 
 /** Strokes the path that `trace` adds. */

@@ -1,7 +1,7 @@
 // The start, the exits, the token and the pointers. Each keeps a size that can be found on a huge maze.
 import { COL_STEP, ROW_STEP } from "../../../src/maze/direction.js";
 import { NONE } from "../../../src/maze/grid.js";
-import { centreOf, type Frame, isInView, type Surface, stroke } from "./frame.js";
+import { centreOf, type Frame, isInView, SANS, type Surface, stroke, useFont } from "./frame.js";
 import { traceCross } from "./routes.js";
 import type { Edge } from "./scene.js";
 import { wallWidth } from "./walls.js";
@@ -43,9 +43,7 @@ export function drawExit({ context, palette }: Surface, x: number, y: number, un
 export function drawStart(surface: Surface, x: number, y: number, unit: number): void {
   const { context, palette } = surface;
   drawDisc(surface, x, y, unit * 0.33, palette.start);
-  context.fillStyle = palette.floor;
-  context.font = `700 ${Math.round(unit * 0.4)}px system-ui, sans-serif`;
-  context.textAlign = "center";
+  useFont(surface, `700 ${Math.round(unit * 0.4)}px ${SANS}`, palette.floor);
   context.textBaseline = "alphabetic";
   context.fillText("S", x, y + unit * 0.145);
 }
@@ -79,15 +77,16 @@ export function drawFault(frame: Frame, edge: Edge): void {
   stroke(frame, frame.palette.floor, unit * 0.07, () => traceCross(frame, x, y, unit * 0.1));
 }
 
-/** Outlines a cell, or one of its sides. */
-export function drawCursor(frame: Frame, edge: Edge, colour: string = frame.palette.token): void {
+/** Outlines a cell, or one of its sides. `share` is how much of the cell's width it takes. */
+export function drawOutline(frame: Frame, edge: Edge, colour: string, share = 1): void {
   const { context, size, density } = frame;
   const [x, y] = middleOf(frame, edge);
-  const thickness = wallWidth(frame) + 6 * density;
-  const width = COL_STEP[edge.side] ? thickness : size;
-  const height = ROW_STEP[edge.side] ? thickness : size;
-  stroke(frame, colour, 2 * density, () =>
-    context.roundRect(x - width / 2, y - height / 2, width, height, 4 * density),
+  // A wall stays visible inside it.
+  const thickness = wallWidth(frame) + 7 * density;
+  const width = COL_STEP[edge.side] ? thickness : size * share;
+  const height = ROW_STEP[edge.side] ? thickness : size * share;
+  stroke(frame, colour, 2.5 * density, () =>
+    context.roundRect(x - width / 2, y - height / 2, width, height, 6 * density),
   );
 }
 

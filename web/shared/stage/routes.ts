@@ -1,7 +1,7 @@
 // Routes, search trees and the marks on cells.
 import { NONE } from "../../../src/maze/grid.js";
 import type { Board } from "../board.js";
-import { centreOf, eachInView, type Frame, isInView, stroke } from "./frame.js";
+import { centreOf, eachInView, type Frame, isInView, SANS, stroke, useFont } from "./frame.js";
 import type { Painter } from "./layer.js";
 import { type Palette, pixelOf } from "./palette.js";
 import type { Scene } from "./scene.js";
@@ -100,13 +100,10 @@ export function traceCross({ context }: Frame, x: number, y: number, arm: number
 /** In each cell's corner, clear of the lines through its middle. */
 export function drawNumbers(frame: Frame, number: NonNullable<Scene["number"]>): void {
   const { context, palette, size, density } = frame;
-  context.font = `${Math.round(Math.max(size * 0.23, 9 * density))}px system-ui, sans-serif`;
-  context.fillStyle = palette.ink;
-  context.textAlign = "left";
-  context.textBaseline = "top";
+  useFont(frame, `${Math.round(Math.max(size * 0.21, 9 * density))}px ${SANS}`, palette.ink);
+  Object.assign(context, { textAlign: "left", textBaseline: "top" });
   eachInView(frame, (at) => {
     const [x, y] = centreOf(frame, at);
-    if (number(at) > 0 && at !== frame.board.start)
-      context.fillText(String(number(at)), x - size * 0.41, y - size * 0.4, size * 0.82);
+    context.fillText(String(number(at) ?? ""), x - size * 0.42, y - size * 0.41, size * 0.82);
   });
 }

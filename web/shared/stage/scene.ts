@@ -16,8 +16,7 @@ export interface Scene {
   mark?: (at: number) => "dot" | "ring" | "cross" | undefined;
   /** The cell that a search came from, or NONE. */
   parent?: (at: number) => number;
-  /** Shown if it is above 0. */
-  number?: (at: number) => number;
+  number?: (at: number) => number | undefined;
   path?: ArrayLike<number>;
   /** Where the player or the search stands. */
   token?: number;

@@ -6,7 +6,7 @@ import { Camera, clamp } from "./camera.js";
 import { DETAIL_SIZE, type Frame, isRoomy, type Surface } from "./frame.js";
 import { fillPatch, Layer } from "./layer.js";
 import { readPalette } from "./palette.js";
-import { drawCursor, drawEnds, drawFault, drawHint, drawToken } from "./pieces.js";
+import { drawEnds, drawFault, drawHint, drawOutline, drawToken } from "./pieces.js";
 import { followPointers, type PointerTool } from "./pointers.js";
 import { drawMarks, drawNumbers, drawPath, drawTree, pathPainter } from "./routes.js";
 import type { FreeScene, Scene } from "./scene.js";
@@ -135,19 +135,7 @@ export class Stage {
 
   #draw(frame: Frame): void {
     const { context, board, palette, x, y } = frame;
-    const {
-      mark,
-      parent,
-      number,
-      path,
-      hint,
-      fault,
-      cursor,
-      grid,
-      under,
-      over,
-      wallOpacity = 1,
-    } = this.#scene;
+    const { mark, parent, number, path, hint, fault, cursor, grid, under, over } = this.#scene;
     const isNear = isRoomy(frame, DETAIL_SIZE);
     const hasMarks = isRoomy(frame, 12);
     const scale = Math.min(2 ** Math.round(Math.log2(frame.size)), 8);
@@ -158,7 +146,7 @@ export class Stage {
     this.#layers[hasMarks ? "shades" : "farShades"].draw(frame, Math.min(scale, 1));
     if (under) drawApart(frame, under);
     if (grid && isNear) drawGrid(frame);
-    context.globalAlpha = wallOpacity;
+    context.globalAlpha = this.#scene.wallOpacity ?? 1;
     if (isNear) drawWalls(frame);
     else if (!this.#layers.walls.draw(frame, scale, PAINT_MILLISECONDS)) this.#schedule();
     context.globalAlpha = 1;
@@ -167,13 +155,13 @@ export class Stage {
     if (mark && hasMarks) drawMarks(frame, mark);
     if (path && (isNear || path.length < LONG_PATH)) drawPath(frame, path, { tip: token });
     else this.#layers.path.draw(frame, scale);
-    if (number && isRoomy(frame, 24)) drawNumbers(frame, number);
     drawEnds(frame);
+    if (number && isRoomy(frame, 24)) drawNumbers(frame, number);
     if (over) drawApart(frame, over);
     if (hint) drawHint(frame, hint);
     if (token) drawToken(frame, ...token);
     if (fault) drawFault(frame, fault);
-    if (cursor) drawCursor(frame, cursor);
+    if (cursor) drawOutline(frame, cursor, palette.token);
   }
 
   #tokenPlace({ board, x, y }: Frame): [x: number, y: number] | undefined {

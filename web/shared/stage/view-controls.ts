@@ -1,7 +1,7 @@
 // The buttons and keys that zoom and pan.
 import { COL_STEP, ROW_STEP } from "../../../src/maze/direction.js";
 import { NONE } from "../../../src/maze/grid.js";
-import { group, iconButton } from "../dom.js";
+import { create, iconButton } from "../dom.js";
 import { arrowSide } from "../keys.js";
 import type { Camera } from "./camera.js";
 
@@ -15,9 +15,8 @@ const ZOOM_KEYS: Partial<Record<string, number>> = {
 const PAN_PIXELS = 80;
 
 export function zoomButtons(camera: Camera): HTMLElement {
-  return group(
-    "div",
-    "zoom",
+  return create(
+    "div.zoom",
     iconButton("Zoom out", "-", "M6 12h12", () => camera.zoomBy(1 / ZOOM_STEP)),
     iconButton("Zoom in", "+", "M6 12h12M12 6v12", () => camera.zoomBy(ZOOM_STEP)),
     iconButton("Show the whole maze", "0", "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4", () => camera.zoomBy(0)),

@@ -2,7 +2,7 @@
 import type { Tiles } from "../../../src/grade/assignment/assignment.js";
 import { SOLID } from "../../../src/maze/grid.js";
 import { isExit } from "../../shared/board.js";
-import { centreOf, type Frame, isRoomy } from "../../shared/stage/frame.js";
+import { centreOf, type Frame, isRoomy, MONOSPACE, SANS, useFont } from "../../shared/stage/frame.js";
 import type { Scene } from "../../shared/stage/scene.js";
 
 export function withLabels(scene: Scene, tiles: Tiles | undefined): Scene {
@@ -22,8 +22,7 @@ export function withLabels(scene: Scene, tiles: Tiles | undefined): Scene {
 function drawSymbols(frame: Frame, { wall, start, exit }: Tiles): void {
   const { context, board, palette, size, density } = frame;
   context.save();
-  context.font = `${Math.max(size * 0.22, 10 * density)}px ui-monospace, Menlo, Consolas, monospace`;
-  Object.assign(context, { textAlign: "center", textBaseline: "middle" });
+  useFont(frame, `${Math.max(size * 0.22, 10 * density)}px ${MONOSPACE}`, palette.ink);
   for (const [at, cell] of board.cells.entries()) {
     const isWall = cell === SOLID;
     const symbol = isWall ? wall : at === board.start ? start : isExit(board, at) ? exit : undefined;
@@ -39,10 +38,10 @@ function drawSymbols(frame: Frame, { wall, start, exit }: Tiles): void {
   context.restore();
 }
 
-function drawAxes({ context, palette, density, x, y, top, bottom, left, right }: Frame): void {
+function drawAxes(frame: Frame): void {
+  const { context, palette, density, x, y, top, bottom, left, right } = frame;
   const gap = 8.5 * density;
-  context.font = `${10 * density}px system-ui, sans-serif`;
-  Object.assign(context, { fillStyle: palette.colour("quiet"), textAlign: "center", textBaseline: "middle" });
+  useFont(frame, `${10 * density}px ${SANS}`, palette.colour("quiet"));
   // The lines between the cells are faint enough to cross a route without cutting it.
   context.save();
   context.globalAlpha = 0.14;

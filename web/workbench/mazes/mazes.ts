@@ -6,7 +6,18 @@ import { pack, unpack } from "../../../src/grade/packed.js";
 import type { Example, Fault } from "../../../src/grade/result.js";
 import type { Maze } from "../../../src/maze/maze.js";
 import { type Board, boardOf } from "../../shared/board.js";
-import { all, choose, chosenIn, element, input, onClick, onSubmit, setText } from "../../shared/dom.js";
+import {
+  all,
+  choose,
+  chosenIn,
+  element,
+  input,
+  numberIn,
+  onChange,
+  onClick,
+  onSubmit,
+  setText,
+} from "../../shared/dom.js";
 import { Editor } from "../../shared/editor/editor.js";
 import type { Spot, Tool } from "../../shared/editor/stroke.js";
 import type { Stage } from "../../shared/stage/stage.js";
@@ -43,13 +54,6 @@ export function isSameCall(a: Example | undefined, b: Example | undefined): bool
   return a?.task === b?.task && a?.maze === b?.maze;
 }
 
-/** The form refuses a size that is empty or out of range, but a new maze is also made from other buttons. */
-function sizeIn(id: string): number {
-  const field = input(id);
-  if (!field.validity.valid) field.value = field.validity.rangeOverflow ? field.max : field.defaultValue;
-  return field.valueAsNumber;
-}
-
 export class Mazes {
   readonly editor: Editor;
   readonly #drawings = new Drawings();
@@ -79,18 +83,20 @@ export class Mazes {
       },
       toolsFor(assignment),
     );
-    element("sources").addEventListener("change", () => {
+    onChange("sources", () => {
       if (this.source === "drawn" && !this.history.present)
         this.#drawings.begin(toDrawing(this.#chosen.maze, assignment));
       this.pick(this.source);
     });
-    element("which").addEventListener("change", () => {
+    onChange("which", () => {
       const index = element<HTMLSelectElement>("which").selectedIndex;
       if (this.source === "drawn") this.#drawOn(this.#lists.drawn[index].maze);
       else this.pick(this.source, index);
     });
     onSubmit("generate", () => this.showNew());
-    onSubmit("blank", () => this.#drawOn(emptyRoom(assignment, sizeIn("blank-rows"), sizeIn("blank-cols"))));
+    onSubmit("blank", () =>
+      this.#drawOn(emptyRoom(assignment, numberIn("blank-rows"), numberIn("blank-cols"))),
+    );
     onClick("draw-this", () => this.#drawOn(this.#chosen.maze));
   }
 
@@ -232,7 +238,7 @@ export class Mazes {
   }
 
   #generate(seed: number): Chosen {
-    const [rows, cols] = [sizeIn("rows"), sizeIn("cols")];
+    const [rows, cols] = [numberIn("rows"), numberIn("cols")];
     const [loops, escapable] = [input("has-loops").checked ? 0.12 : 0, !input("is-walled-off").checked];
     const maze = isExercise(assignment)
       ? generate({ rows, cols, seed, loops, escapable })

@@ -1,5 +1,5 @@
 // The Steps tab: the variables, each with a switch if it is drawn on the maze, and the call stack.
-import { button, count, create, element, figure, group, setText } from "../../shared/dom.js";
+import { button, count, create, element, figure, radio, setText } from "../../shared/dom.js";
 import { lookOf } from "./drawing/paint.js";
 import type { Order } from "./drawing/places.js";
 import type { Role } from "./drawing/roles.js";
@@ -61,15 +61,9 @@ export class Panel {
 
   /** `names` has the functions that the learner has defined. */
   showTasks(names: Partial<Record<string, string>>, chosen: string): void {
-    const labels = Object.entries(names).map(([value, name]) => {
-      const radio = Object.assign(create("input"), {
-        type: "radio",
-        name: "task",
-        value,
-        checked: value === chosen,
-      });
-      return group("label", "", radio, create("code", name));
-    });
+    const labels = Object.entries(names).map(([value, name = ""]) =>
+      radio(create("code", name), { name: "task", value, checked: value === chosen }),
+    );
     element("tasks").replaceChildren(...labels);
     element("tasks").hidden = labels.length < 2;
   }
@@ -82,7 +76,7 @@ export class Panel {
       return view.timeline.thing(id).kind === "maze" || view.timeline.maps.isMap(id) ? 2 : 1;
     };
     const parts = view.scopes.flatMap(({ kind, owner, variables }) => [
-      create("h2", HEADINGS[kind](owner), "scope"),
+      create("h2.scope", HEADINGS[kind](owner)),
       ...variables.toSorted((a, b) => rankOf(a) - rankOf(b)).map((variable) => this.#rowOf(variable, view)),
     ]);
     setChildren(element("variables"), parts);
@@ -105,9 +99,7 @@ export class Panel {
       return Object.assign(this.#calls[depth], { ariaPressed: String(depth === chosen) });
     });
     const rest =
-      stack.length > SHOWN_CALLS
-        ? [create("p", `and ${figure(stack.length - SHOWN_CALLS)} more`, "quiet")]
-        : [];
+      stack.length > SHOWN_CALLS ? [create("p.quiet", `and ${figure(stack.length - SHOWN_CALLS)} more`)] : [];
     setChildren(element("stack"), [...buttons, ...rest]);
   }
 
@@ -127,25 +119,18 @@ export class Panel {
     const size =
       isContainer(timeline.thing(ids[0])) && text.includes("…") ? timeline.contents(ids[0], step).size : 0;
     const aside = isOutside ? "outside the maze" : size > 0 ? count(size, "item") : "";
-    const pieces = text
-      .split(PAIR)
-      .map((piece, at) => (at % 2 === 1 ? create("span", piece, "whole") : piece));
-    row.children[1].replaceChildren(
-      group("code", "", ...pieces),
-      aside && " ",
-      create("small", aside, "whole"),
-    );
+    const pieces = text.split(PAIR).map((piece, at) => (at % 2 === 1 ? create("span.whole", piece) : piece));
+    row.children[1].replaceChildren(create("code", ...pieces), aside && " ", create("small.whole", aside));
     row.classList.toggle("changed", before.get(name) !== text);
     return row;
   }
 
   #newRow(variable: Variable, survey: Survey): HTMLElement {
-    const row = group("div", "variable", create("span"), create("span", "", "value"));
+    const row = create("div.variable", create("span"), create("span.value"));
     const question = survey.questionFor(variable);
     if (!question) return row;
-    const menu = group(
+    const menu = create(
       "select",
-      "",
       new Option("Which number is the row?", ""),
       ...question.orders.map((order) => new Option(order, order, false, order === question.chosen)),
     );
@@ -157,9 +142,9 @@ export class Panel {
   }
 
   #labelFor(name: string, role: Role | undefined): HTMLElement {
-    return group(
+    return create(
       role ? "label" : "span",
-      "name",
+      { className: "name" },
       role ? this.switchFor(name, role) : create("i"),
       create("code", name),
     );
@@ -168,12 +153,16 @@ export class Panel {
   /** A checkbox that looks like the variable's drawing. */
   switchFor(name: string, role: Role): HTMLInputElement {
     const { style, colour } = lookOf(role);
-    const box = Object.assign(create("input", "", `swatch ${style}`), {
-      type: "checkbox",
-      checked: !this.switchedOff.has(name),
-      ariaLabel: `Draw ${name}`,
-      title: "Draw it on the maze",
-    });
+    const box = create(
+      "input",
+      { className: `swatch ${style}` },
+      {
+        type: "checkbox",
+        checked: !this.switchedOff.has(name),
+        ariaLabel: `Draw ${name}`,
+        title: "Draw it on the maze",
+      },
+    );
     box.style.setProperty("--colour", `var(--${colour})`);
     box.addEventListener("change", () => {
       this.switchedOff[box.checked ? "delete" : "add"](name);

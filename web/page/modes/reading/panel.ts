@@ -1,6 +1,6 @@
 // What the Reading tab shows beside the maze: the file itself, and a menu for each symbol.
 import type { Role, Symbols } from "../../../../src/formats/format.js";
-import { count, create, element, group } from "../../../shared/dom.js";
+import { count, create, element } from "../../../shared/dom.js";
 
 const ROLES: Record<Role, string> = { wall: "Wall", floor: "Floor", start: "Start", exit: "Exit" };
 /** A grid with more kinds of symbol is labelled, and nobody would give each a role. */
@@ -12,7 +12,7 @@ export function showFile(file: Blob | undefined, text: string | undefined): void
   figure.hidden = !file;
   if (!file) return;
   if (text === undefined) {
-    const image = Object.assign(create("img"), { src: URL.createObjectURL(file), alt: "The file" });
+    const image = create("img", { src: URL.createObjectURL(file), alt: "The file" });
     figure.replaceChildren(image);
     image
       .decode()
@@ -21,7 +21,7 @@ export function showFile(file: Blob | undefined, text: string | undefined): void
     return;
   }
   const lines = text.trimEnd().split(/\r\n?|\n/);
-  const pre = Object.assign(create("pre", lines.join("\n")), { tabIndex: 0 });
+  const pre = create("pre", lines.join("\n"), { tabIndex: 0 });
   pre.style.setProperty("--lines", String(lines.length));
   pre.style.setProperty("--columns", String(lines.reduce((most, { length }) => Math.max(most, length), 1)));
   figure.replaceChildren(pre);
@@ -49,17 +49,16 @@ function menuFor(
   isPainted: boolean,
   give: (name: string, role: Role) => void,
 ): HTMLElement {
-  const menu = Object.assign(create("select"), { ariaLabel: `Role of ${symbol.name}` });
+  const menu = create("select", { ariaLabel: `Role of ${symbol.name}` });
   menu.append(
     Object.assign(new Option("Not known", ""), { disabled: true }),
     ...Object.entries(ROLES).map(([role, label]) => new Option(label, role)),
   );
   menu.addEventListener("change", () => give(symbol.name, menu.value as Role));
-  const swatch = Object.assign(create("i"), { hidden: !isPainted });
+  const swatch = create("i", { hidden: !isPainted });
   swatch.style.backgroundColor = symbol.name;
-  return group(
+  return create(
     "label",
-    "",
     swatch,
     create("code", symbol.name),
     create("span", count(symbol.count, "cell")),

@@ -3,7 +3,7 @@ import type { ReadOptions } from "../../../../src/formats/read.js";
 import type { Note } from "../../../../src/maze/advice.js";
 import type { Cell } from "../../../../src/maze/direction.js";
 import { cellAt, indexAt, NONE, neighbour, SOLID } from "../../../../src/maze/grid.js";
-import { choose, chosenIn, element, input, onClick, setText } from "../../../shared/dom.js";
+import { choose, chosenIn, element, input, onChange, onClick, setText } from "../../../shared/dom.js";
 import { arrowSide } from "../../../shared/keys.js";
 import { DETAIL_SIZE } from "../../../shared/stage/frame.js";
 import type { PointerTool } from "../../../shared/stage/pointers.js";
@@ -61,8 +61,8 @@ export class Reading implements Mode {
     onClick("reading-done", () => this.#close());
     onClick("reading-afresh", () => this.#change({}));
     onClick("reading-trace", () => this.#trace(this.#source as Source));
-    element("reading-end").addEventListener("change", () => app.render());
-    input("format").addEventListener("change", () =>
+    onChange("reading-end", () => app.render());
+    onChange("format", () =>
       this.#change({ format: (input("format").value || undefined) as ReadOptions["format"] }),
     );
     app.addEventListener("render", () => {
