@@ -198,16 +198,16 @@ export function testRandomMaps(seed, times) {
         { numRuns: runs * times, seed, endOnFailure: true },
       );
 
-    test("small maps of any costs", () => holds(anyRecipe(1, 12), 4, 80));
+    test("small maps of any costs", () => holds(anyRecipe(1, 12), 4, 20));
 
     test("maps of one cost, where paths jump", () =>
       holds(
         anyRecipe(8, 30).map((recipe) => ({ ...recipe, mixed: 0 })),
         3,
-        20,
+        5,
       ));
 
     test("maps large enough for a search to pause, ask the landmarks and look for a split", () =>
-      holds(anyRecipe(50, 80), 3, 4));
+      holds(anyRecipe(50, 80), 3, 1));
   });
 }

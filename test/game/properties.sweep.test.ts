@@ -1,3 +1,3 @@
 import { testRandomMaps } from "./play.js";
 
-testRandomMaps(2, 10);
+testRandomMaps(2, 40);

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, onTestFailed, onTestFinished, test } from "vitest";
 import which from "which";
 
 export const PHONE = {
@@ -12,6 +12,9 @@ export const PHONE = {
   isMobile: true,
   deviceScaleFactor: 2,
 };
+
+/** Python starts slowly on a busy machine. */
+const PATIENCE_MILLISECONDS = Number(process.env.WAYOUT_PATIENCE ?? 100_000);
 
 /** The address bar's popups cost more for each window than the page does. */
 const POPUPS = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"];
@@ -68,8 +71,7 @@ export const browserTest = found.test;
 let launch: ReturnType<typeof chromium.launch> | undefined;
 afterAll(async () => (await launch)?.close());
 
-/** `options` are those of a Playwright context. */
-export async function openInChromium(url, options = {}) {
+async function openContext(url, options) {
   launch ??= chromium.launch({ executablePath: found.path, args: FLAGS });
   const context = await (await launch).newContext({
     viewport: { width: 1200, height: 800 },
@@ -86,36 +88,74 @@ export async function openInChromium(url, options = {}) {
     if (!/^(blob|data):/.test(request.url()) && request.url() !== url.split("#")[0])
       faults.push(request.url());
   });
+  const page = await context.newPage();
+  page.setDefaultTimeout(PATIENCE_MILLISECONDS);
+  await page.goto(url);
+  return { page, faults };
+}
+
+/** `options` are those of a Playwright context. */
+export async function openInChromium(url, options = {}) {
+  const { page, faults } = await openContext(url, options);
   onTestFinished(async () => {
-    await context.close();
+    await page.context().close();
     expect(faults).toEqual([]);
   });
-  const page = await context.newPage();
-  await page.goto(url);
   return page;
 }
 
-export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 20 });
-export const textOf = (page, selector) => eventually(() => page.locator(selector).textContent());
-export const status = (page) => eventually(() => page.getByRole("status").textContent());
-export const press = (page, name) =>
-  page.getByRole("main").getByRole("button", { name, exact: true }).click();
+const shared = new Map();
+
+/** The same, but the page stays open for the next test that asks for it, unless this one fails. */
+export async function shareInChromium(url, options = {}) {
+  if (!shared.has(url)) shared.set(url, await openContext(url, options));
+  const { page, faults } = shared.get(url);
+  onTestFailed(() => void shared.delete(url));
+  onTestFinished(() => expect(faults.splice(0)).toEqual([]));
+  return page;
+}
+
+export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MILLISECONDS, interval: 50 });
+export const textOf = (page, selector) =>
+  eventually(() => page.evaluate((css) => document.querySelector(css).textContent, selector));
+export const status = (page) => textOf(page, "[role=status]");
+
+/** Clicks the one button with this text or label, once a user could. Playwright's own way costs several times as much. */
+export const press = (page, name, within = "main") =>
+  eventually(() => page.evaluate(pressInPage, [name, within])).toBe("pressed");
+
+function pressInPage([name, within]) {
+  const found = [...document.querySelectorAll(`${within} button`)].filter(
+    (each) => (each.ariaLabel ?? each.textContent.trim()) === name && each.checkVisibility(),
+  );
+  const [button] = found;
+  if (found.length !== 1) return `${found.length} buttons are called ${name}`;
+  if (button.ariaDisabled === "true") return `${name} is disabled`;
+  button.scrollIntoView({ block: "nearest" });
+  const { left, top, width, height } = button.getBoundingClientRect();
+  if (!button.contains(document.elementFromPoint(left + width / 2, top + height / 2)))
+    return `${name} is covered`;
+  button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+  button.focus({ preventScroll: true });
+  button.click();
+  return "pressed";
+}
+
 export const choose = (page, name) => page.getByRole("radio", { name }).check();
 
 export async function pressKeys(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
 
-export async function drop(page, name, contents) {
-  const dataTransfer = await page.evaluateHandle(
+export function drop(page, name, contents) {
+  return page.evaluate(
     ([name, base64]) => {
-      const data = new DataTransfer();
-      data.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
-      return data;
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+      document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     },
     [name, Buffer.from(contents).toString("base64")],
   );
-  await page.dispatchEvent("canvas", "drop", { dataTransfer });
 }
 
 export function paste(page, text) {
@@ -133,7 +173,8 @@ export async function download(page, button) {
 
 /** The canvas's colour at a point of the screen, as "#rrggbb". */
 export function colourAt(page, point) {
-  return page.locator("canvas").evaluate((canvas, [x, y]) => {
+  return page.evaluate(([x, y]) => {
+    const canvas = document.querySelector("canvas");
     const { left, top } = canvas.getBoundingClientRect();
     const copy = new OffscreenCanvas(1, 1).getContext("2d");
     copy.drawImage(

@@ -63,6 +63,15 @@ browserTest("a maze can be pasted, picked or generated, and that can be undone",
   await textOf(page, "#maze-name").toBe("picked.csv");
 });
 
+/** Runs in the page. A quality of 1 is lossless. */
+async function toWebp([bytes, quality]) {
+  const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  canvas.getContext("2d").drawImage(image, 0, 0);
+  const file = await canvas.convertToBlob({ type: "image/webp", quality });
+  return [...new Uint8Array(await file.arrayBuffer())];
+}
+
 browserTest("each picture decoder works in the browser", async () => {
   const page = await openPage();
   await goTo(page, "Share");
@@ -76,6 +85,14 @@ browserTest("each picture decoder works in the browser", async () => {
     await drop(page, name, bytes);
     await textOf(page, "#maze-name").toBe(name);
     expect(String((await download(page, "JSON")).bytes)).toBe(await asJson(bytes));
+  }
+  for (const quality of [0.9, 1]) {
+    const bytes = Uint8Array.from(await page.evaluate(toWebp, [[...files["a.png"]], quality]));
+    await drop(page, `${quality}.webp`, bytes);
+    await textOf(page, "#maze-name").toBe(`${quality}.webp`);
+    expect(String((await download(page, "JSON")).bytes)).toBe(await asJson(bytes));
+    await drop(page, "cut.webp", bytes.subarray(0, -200));
+    await textOf(page, "#alert").toContain("This WebP cannot be decoded");
   }
 });
 
@@ -147,4 +164,17 @@ browserTest("a damaged link is an error, and leaves a maze to play", async () =>
   await page.goto(`${PAGE}#maze=1.1x2.0.1.I`);
   await textOf(page, "#maze-size").toBe("1 × 2");
   await textOf(page, "#alert").toBe("");
+});
+
+browserTest("a maze that is pasted while the page is starting opens", async () => {
+  const page = await openPage();
+  await page.addInitScript((text) => {
+    addEventListener("DOMContentLoaded", () => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    });
+  }, SMALL);
+  await page.reload();
+  await textOf(page, "#maze-name").toBe("Pasted maze");
 });

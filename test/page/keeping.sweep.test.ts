@@ -14,7 +14,7 @@ import {
   status,
   textOf,
 } from "./browser.js";
-import { goTo, openPage, openStored, openWith, PAGE, pointAt, SMALL, steps } from "./page.js";
+import { drawings, goTo, openPage, openStored, openWith, PAGE, pointAt, SMALL, steps } from "./page.js";
 
 const room = (side) =>
   `S${".".repeat(side - 1)}\n${`${".".repeat(side)}\n`.repeat(side - 2)}${"#".repeat(side - 1)}E\n`;
@@ -178,7 +178,7 @@ browserTest(
     write("c.txt");
     await page.reload();
     await textOf(page, "#maze-name").toBe("c.txt");
-    await textOf(page, "#drawing-list").toBe("mine.txt, 2 × 3");
+    await drawings(page).toEqual(["mine.txt, 2 × 3"]);
     await press(page, "Go back to mine.txt");
     await textOf(page, ".caption").toBe("mine.txt 2 × 3, edited");
   },
@@ -203,3 +203,28 @@ browserTest("two tabs keep their own drawings", async () => {
   for (const [page] of tabs) await page.reload();
   for (const [page, , verdict] of tabs) await status(page).toContain(verdict);
 });
+
+browserTest(
+  "a drawing that the browser will not keep lasts as long as its tab, which asks before it closes",
+  async () => {
+    const page = await openWith(SMALL);
+    await page.evaluate(() => localStorage.setItem("wayout.drawing.1.filler", "x".repeat(1_000_000)));
+    const asks = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    expect(await asks()).toBe(false);
+    await goTo(page, "Edit");
+    await pressKeys(page, "Shift+ArrowDown");
+    await textOf(page, "#maze-size").toContain("edited");
+    expect(await asks()).toBe(true);
+    await press(page, "Start from a blank maze");
+    await textOf(page, "#notes").toContain("only until you close this browser tab");
+    page.on("dialog", (dialog) => dialog.accept());
+    await page.reload();
+    await drawings(page).toEqual(["test.txt, 2 × 3"]);
+    expect(await asks()).toBe(true);
+
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await drawings(page).toEqual(["test.txt, 2 × 3"]);
+    expect(await asks()).toBe(false);
+  },
+);

@@ -268,3 +268,23 @@ browserTest("on a phone one finger plays and edits, and two zoom without doing e
 
   expect(await page.locator("canvas").evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
 });
+
+browserTest("a swipe over the maze scrolls the page, unless the maze is zoomed in", async () => {
+  const page = await openWith(SMALL, { ...PHONE, viewport: { width: 360, height: 500 } });
+  await goTo(page, "Open");
+  const session = await page.context().newCDPSession(page);
+  const swipeUp = async () => {
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    for (const [type, y] of [["touchStart", 320], ["touchMove", 280], ["touchMove", 240], ["touchEnd"]])
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: y ? [{ x: 180, y }] : [] });
+  };
+  await pressKeys(page, "+ +");
+  const top = () => page.locator("canvas").evaluate((canvas) => canvas.__zoom.y);
+  const before = await top();
+  await swipeUp();
+  await eventually(top).toBeLessThan(before);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await pressKeys(page, "0");
+  await swipeUp();
+  await eventually(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});

@@ -4,14 +4,15 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readSourceFile } from "../../src/grade/source-file.js";
 import { Drafts } from "../../web/workbench/drafts.js";
-import { folderWith, ROOT, wayout } from "../support/command.js";
+import { storageWith } from "../page/storage.js";
+import { command, folderWith, ROOT } from "../support/command.js";
 
 const embeddedIn = (page) => JSON.parse(/id="embedded-file">(.*?)<\/script>/s.exec(page)[1]);
 
-test("the command writes the page, with a file's code as text", () => {
+test("the command writes the page, with a file's code as text", async () => {
   const code = 'print("</script><!-- $& é")\n';
   const cwd = folderWith({ "mine.py": code });
-  expect(wayout(["workbench", "mine.py", "-o", "mine.html"], { cwd })).toMatchObject({
+  expect(await command(["workbench", "mine.py", "-o", "mine.html"], { cwd })).toMatchObject({
     status: 0,
     stderr: "",
   });
@@ -25,7 +26,7 @@ test("the command writes the page, with a file's code as text", () => {
     "== sucrase ==",
   ])
     expect(page.includes(notice), notice).toBe(true);
-  expect(embeddedIn(wayout(["workbench", "-o", "-"]).stdout)).toBe(null);
+  expect(embeddedIn((await command(["workbench", "-o", "-"])).stdout)).toBe(null);
 });
 
 test.each([
@@ -34,9 +35,9 @@ test.each([
   [["missing.py", "-o", "a.html"], "missing.py"],
   [["-o", "picture.py"], "in .html"],
   [["--rubric", "maze.txt", "-o", "a.html"], "maze.txt"],
-])("the command refuses %j", (args, reason) => {
+])("the command refuses %j", async (args, reason) => {
   const cwd = folderWith({ "maze.txt": "S.E", "picture.py": Uint8Array.of(137, 80, 0, 0, 0) });
-  expect(wayout(["workbench", ...args], { cwd })).toMatchObject({
+  expect(await command(["workbench", ...args], { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(reason),
   });
@@ -56,22 +57,6 @@ test("a file is read the same however it was saved", () => {
     "Line 1 has a letter that is not UTF-8.",
   );
 });
-
-/** As in a browser, its items are its own keys. */
-function storageWith(items) {
-  const methods = {
-    getItem(key) {
-      return this[key] ?? null;
-    },
-    setItem(key, value) {
-      this[key] = value;
-    },
-    removeItem(key) {
-      delete this[key];
-    },
-  };
-  return Object.assign(Object.create(methods), items);
-}
 
 test("drafts of version 1 keep opening, and anything else in the storage is left alone", () => {
   const { original, storage: items } = JSON.parse(

@@ -61,10 +61,18 @@ browserTest(
   LONG,
 );
 
+browserTest("in JavaScript, an endless loop that catches errors is graded", async () => {
+  const page = await openWorkbench(
+    pageFor("a.js", "export function canEscape(maze) {\n  try {\n    for (;;) {}\n  } catch {}\n}"),
+  );
+  expect(await act(page, "Grade")).toContain("canEscape does not finish");
+  await expectMark(page, "fault", "for (;;) {}");
+});
+
 firefoxTest(
   "in Firefox the workbench grades and steps through Python",
   async () => {
-    const page = await openInFirefox(pageFor("mine.py", RECURSIVE));
+    const page = await openInFirefox(await pageFor("mine.py", RECURSIVE));
     await page.textOf("#status").toContain("Ready");
     await page.click("#step");
     await page.textOf("#status").toContain("escape_route begins");
@@ -80,7 +88,7 @@ firefoxTest(
   "in Firefox an endless recursion in JavaScript is blamed on its call",
   async () => {
     const page = await openInFirefox(
-      pageFor("a.js", "function f(n) {\n  const m = n;\n  return f(m);\n}\nf(0);"),
+      await pageFor("a.js", "function f(n) {\n  const m = n;\n  return f(m);\n}\nf(0);"),
     );
     await page.textOf("#status").toContain("Ready");
     await page.click("#run");

@@ -2,39 +2,53 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect } from "vitest";
-import { drop, openInChromium, press, textOf } from "../page/browser.js";
-import { folderWith, ROOT, wayout } from "../support/command.js";
+import { expect, onTestFailed } from "vitest";
+import { choose, drop, openInChromium, press, shareInChromium, textOf } from "../page/browser.js";
+import { command, folderWith, ROOT } from "../support/command.js";
 
-export const WORKBENCH_FILE = join(ROOT, "dist/workbench.html");
-export const WORKBENCH = pathToFileURL(WORKBENCH_FILE).href;
+const WORKBENCH = pathToFileURL(join(ROOT, "dist/workbench.html")).href;
+const WINDOW = { offline: true, viewport: { width: 1366, height: 625 } };
 /** Python starts slowly on a busy machine, and some tests start it more than once. */
 export const LONG = 400_000;
 
-/** Writes a page for this file, and returns its address. */
+/** Returns the page's address. If it opens on JavaScript, Python is cut out of it, which is most of what it costs to load. */
+async function writePage(args, cwd) {
+  const { status, stdout, stderr } = await command(["workbench", ...args, "-o", "-"], { cwd });
+  expect([status, stderr]).toEqual([0, ""]);
+  const python = stdout.indexOf('<script type="application/octet-stream"');
+  writeFileSync(join(cwd, "page.html"), /\.[jt]s$/.test(args[0]) ? stdout.slice(0, python) : stdout);
+  return pathToFileURL(join(cwd, "page.html")).href;
+}
+
 export function pageFor(name, code, cwd = folderWith()) {
   writeFileSync(join(cwd, name), code);
-  expect(wayout(["workbench", name, "-o", "page.html"], { cwd }).status).toBe(0);
-  return pathToFileURL(join(cwd, "page.html")).href;
+  return writePage([name], cwd);
 }
 
 export const exampleFile = (example, name) => join(ROOT, "examples/assignments", example, name);
 
-/** The same for one of the example assignments. With `file`, the page opens on that in place of the starter. */
+/** With `file`, the page opens on that in place of the assignment's starter. */
 export function pageForExample(example, file = {}) {
-  const cwd = folderWith(file);
-  const args = [...Object.keys(file), "--rubric", exampleFile(example, "rubric.json"), "-o", "page.html"];
-  expect(wayout(["workbench", ...args], { cwd })).toMatchObject({ status: 0, stderr: "" });
-  return pathToFileURL(join(cwd, "page.html")).href;
+  return writePage([...Object.keys(file), "--rubric", exampleFile(example, "rubric.json")], folderWith(file));
 }
 
 export async function openWorkbench(url = WORKBENCH, options = {}) {
-  const page = await openInChromium(url, {
-    offline: true,
-    viewport: { width: 1366, height: 625 },
-    ...options,
+  return openInChromium(await url, { ...WINDOW, ...options });
+}
+
+let sharedUrl: string | undefined;
+
+/** For a test that needs no reload. It opens this JavaScript or TypeScript in a page that other tests use too. */
+export async function shareWorkbench(name, code) {
+  sharedUrl ??= await pageFor("shared.js", "");
+  const page = await shareInChromium(sharedUrl, WINDOW);
+  // The page's file goes when this test ends, so after a failure the next test must write another.
+  onTestFailed(() => {
+    sharedUrl = undefined;
   });
-  page.setDefaultTimeout(120_000);
+  await openFile(page, name, code);
+  await press(page, "Maze");
+  await choose(page, "Generated");
   return page;
 }
 
@@ -42,7 +56,7 @@ export async function openWorkbench(url = WORKBENCH, options = {}) {
 export const codeIn = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
 
 export async function type(page, code) {
-  await page.getByRole("textbox", { name: "Your code" }).focus();
+  await page.focus('[aria-label="Your code"]');
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText(code);
 }
@@ -55,8 +69,11 @@ export async function openFile(page, name, code) {
 /** Presses a button that runs the code, and returns the status once that is over. */
 export async function act(page, button) {
   await press(page, button);
-  await page.locator('#stop[aria-disabled="true"]').waitFor();
-  return page.getByRole("status").textContent();
+  return page.evaluate(async () => {
+    const stop = document.getElementById("stop");
+    while (stop.ariaDisabled !== "true") await new Promise((resolve) => setTimeout(resolve, 20));
+    return document.getElementById("status").textContent;
+  });
 }
 
 export async function expectMark(page, kind, text) {

@@ -1,5 +1,6 @@
-// What every page's index.html has in common. It goes in place of `<!-- head -->` and `<!-- logo -->`.
+// What every page's index.html has in common. It goes in place of `<!-- head -->` and `<!-- icon NAME -->`.
 import type { Plugin } from "vite";
+import { ICONS, type IconName } from "../shared/icons.js";
 
 /** A Content Security Policy, by directive. */
 export type Policy = Record<string, string>;
@@ -14,9 +15,12 @@ const POLICY: Policy = {
   "base-uri": "'none'",
 };
 
-const SPIRAL = "<path d='M21 9V3H3v18h18v-6H9V9h6'/>";
-const ICON = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24' fill='none' stroke='#4a74e0' stroke-width='2.6' stroke-linecap='round' stroke-linejoin='round'>${SPIRAL}</svg>`;
-const LOGO = `<svg viewBox="0 0 24 24" aria-hidden="true">${SPIRAL}</svg>`;
+const FAVICON = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24' fill='none' stroke='#4a74e0' stroke-width='2.6' stroke-linecap='round' stroke-linejoin='round'><path d='${ICONS.logo}'/></svg>`;
+
+function iconOf(_comment: string, name: IconName): string {
+  if (!(name in ICONS)) throw new Error(`There is no icon called ${name} in web/shared/icons.ts.`);
+  return `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg>`;
+}
 
 /** `ownPolicy` has the directives in which this page needs more than the others. */
 export function commonHead(ownPolicy: Policy): Plugin {
@@ -25,7 +29,7 @@ export function commonHead(ownPolicy: Policy): Plugin {
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <meta name="color-scheme" content="light dark">
     <meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
-    <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">
+    <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(FAVICON)}">
     <link rel="stylesheet" href="../shared/styles/theme.css">
     <link rel="stylesheet" href="../shared/styles/controls.css">
     <link rel="stylesheet" href="../shared/styles/parts.css">`;
@@ -33,7 +37,7 @@ export function commonHead(ownPolicy: Policy): Plugin {
     name: "common-head",
     transformIndexHtml: {
       order: "pre",
-      handler: (html) => html.replace("<!-- head -->", head).replace("<!-- logo -->", LOGO),
+      handler: (html) => html.replace("<!-- head -->", head).replace(/<!-- icon (\w+) -->/g, iconOf),
     },
   };
 }

@@ -2,7 +2,7 @@
 import { isStopped, type Result, timesPar } from "../../src/mouse/result.js";
 import type { Ray } from "../../src/mouse/simulate.js";
 import { advanced, type Place, type Pose } from "../../src/mouse/world.js";
-import { count } from "../shared/dom.js";
+import { count } from "../shared/numbers.js";
 import { falseWallOf, overshootsGoal, type Step } from "./run.js";
 
 const HEADINGS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];

@@ -1,5 +1,6 @@
 // The panel that shows what the program has written so far.
-import { count, create } from "../shared/dom.js";
+import { create } from "../shared/dom.js";
+import { count } from "../shared/numbers.js";
 import type { LogLine } from "./run.js";
 
 /** Only the latest lines are put in the document, which keeps playing and scrubbing fast. */
@@ -13,8 +14,8 @@ export function showLog(panel: HTMLElement, lines: readonly LogLine[], step: num
     .map((line) =>
       create("span", { className: line.step === step ? `${line.kind} current` : line.kind }, line.text),
     );
-  if (start > 0) shown.unshift(create("span.earlier", `Go back to see ${count(start, "earlier line")}.`));
-  if (end === 0) shown.push(create("span.earlier", "Nothing yet."));
+  if (start > 0) shown.unshift(create("span.aside", `Go back to see ${count(start, "earlier line")}.`));
+  if (end === 0) shown.push(create("span.aside", "Nothing yet."));
   panel.replaceChildren(...shown);
   panel.scrollTop = panel.scrollHeight;
 }

@@ -4,12 +4,11 @@ import { isMissed, isStopped, timesPar } from "../../src/mouse/result.js";
 import { costOf, scoreOf } from "../../src/mouse/stats.js";
 import type { Replay } from "../../src/mouse/transcript.js";
 import { cellIndex } from "../../src/mouse/world.js";
-import { button, element, figure, input, onChange, setText } from "../shared/dom.js";
-import { listenForKeys } from "../shared/keys.js";
+import { button, element, embedded, input, onChange, setText } from "../shared/dom.js";
+import { clamp, figure } from "../shared/numbers.js";
 import { Player } from "../shared/player/player.js";
-import { clamp } from "../shared/stage/camera.js";
 import { Stage } from "../shared/stage/stage.js";
-import { useViewKey, zoomButtons } from "../shared/stage/view-controls.js";
+import { addViewControls } from "../shared/stage/view-controls.js";
 import { showStatus } from "../shared/status.js";
 import { describeStep, outcomeOf, verdictOf } from "./describe.js";
 import { showLog } from "./log.js";
@@ -20,7 +19,7 @@ import { type LogLine, Run } from "./run.js";
 const CUT_SHORT = "The program wrote too much to keep, so the replay stops before the run did.";
 
 class ReplayPage {
-  readonly #stage = new Stage(element<HTMLCanvasElement>("canvas"));
+  readonly #stage = new Stage();
   readonly #player = new Player(element("player"), () => this.#render());
   #run!: Run;
   /** The log without the commands. */
@@ -43,14 +42,10 @@ class ReplayPage {
       history.replaceState(null, "", `#${new URLSearchParams({ maze: replay.name })}`);
       this.#open(replay);
     });
-    element("stage-bar").append(zoomButtons(this.#stage.camera));
     for (const id of ["show-unseen", "show-drawing", "show-par", "show-commands"])
       onChange(id, () => this.#render());
     for (const id of ["run", "log-card"]) element(id).hidden = false;
-    listenForKeys(
-      (event) =>
-        this.#player.onKey(event) || this.#useMoveKey(event) || useViewKey(this.#stage.camera, event),
-    );
+    addViewControls(this.#stage.camera, (event) => this.#player.onKey(event) || this.#useMoveKey(event));
     // The address names the maze, so a reload comes back to it, even after another run has changed the order.
     const named = new URLSearchParams(location.hash.slice(1)).get("maze");
     mazes.selectedIndex = Math.max(
@@ -115,6 +110,6 @@ class ReplayPage {
   }
 }
 
-const replays = JSON.parse(element("embedded-replays").textContent ?? "null") as Replay[] | null;
+const replays = embedded<Replay[]>("embedded-replays");
 if (replays) new ReplayPage(replays);
 else for (const id of ["mazes", "stage-bar"]) element(id).hidden = true;

@@ -11,10 +11,9 @@ import {
   fillCells,
   isRoomy,
   SANS,
-  stroke,
   useFont,
 } from "../shared/stage/frame.js";
-import { drawEnds } from "../shared/stage/pieces.js";
+import { drawEnds, drawOutline } from "../shared/stage/pieces.js";
 import type { Run } from "./run.js";
 
 /**
@@ -53,13 +52,7 @@ export function drawStartAndGoal(frame: Frame, { world, replay }: Run, sketch?: 
   const { board, palette } = frame;
   const [start, { exits }] = [cellIndex(world, START), replay.grid];
   const isBlank = (at: number): boolean => !sketch?.text[at];
-  const outline = (at: number, colour: string): void => {
-    const [x, y] = centreOf(frame, at);
-    const side = frame.size * 0.7;
-    stroke(frame, colour, side / 12, () =>
-      frame.context.roundRect(x - side / 2, y - side / 2, side, side, side / 5),
-    );
-  };
+  const outline = (at: number, colour: string): void => drawOutline(frame, { at, side: NONE }, colour, 0.7);
   for (const at of exits) if (!isBlank(at)) outline(at, palette.exit);
   if (!isBlank(start)) outline(start, palette.start);
   drawEnds({

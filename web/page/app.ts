@@ -1,14 +1,16 @@
 // The present maze and mode. Every change ends in `render`, which asks the mode what to show.
 
 import type { Board } from "../shared/board.js";
-import { all, element, figure, input, setText } from "../shared/dom.js";
+import { all, element, input, onChange, onClick, setText } from "../shared/dom.js";
+import { figure, sizeOf } from "../shared/numbers.js";
 import { HEAT_LEVELS } from "../shared/stage/palette.js";
 import type { PointerTool } from "../shared/stage/pointers.js";
 import { type FreeScene, type Scene, SHADE } from "../shared/stage/scene.js";
 import { Stage } from "../shared/stage/stage.js";
+import { addViewControls } from "../shared/stage/view-controls.js";
 import { type Status, showStatus } from "../shared/status.js";
 import { ask } from "./ask.js";
-import { attempt, clearError, type Message, showNotes } from "./notice.js";
+import { attempt, clearError, clearNotice, type Message, showNotes } from "./notice.js";
 import type { Field, Snapshot, Source } from "./worker/snapshot.js";
 
 export type ModeName = "play" | "watch" | "edit" | "check" | "open" | "share" | "trace" | "reading";
@@ -35,7 +37,7 @@ export interface Mode {
   /** The mode has come on show, or has been reset while on show. */
   enter?(): void;
   leave?(): void;
-  /** Returns whether the key was used. */
+  /** Returns whether the key was used. Without this, keys go to `pointerTool`. */
   onKey?(event: KeyboardEvent): boolean;
   /** Undoes or redoes something of the mode's own. */
   travel?(way: "undo" | "redo"): void;
@@ -44,13 +46,28 @@ export interface Mode {
 }
 
 export class App extends EventTarget {
-  readonly stage = new Stage(element("canvas"), () => this.mode?.pointerTool);
+  readonly stage = new Stage(() => this.mode?.pointerTool);
   readonly modes = new Map<ModeName, Mode>();
   modeName: ModeName = "play";
   /** The latest tab that has something of its own to show, which Open and Share do not. */
   subject: ModeName = "play";
   #snapshot: Snapshot | undefined;
   #heat: Scene | undefined;
+
+  constructor() {
+    super();
+    for (const tab of all("[data-mode]"))
+      onClick(tab, () => {
+        // The user has moved on, and the new tab needs the room.
+        clearNotice();
+        this.setMode(tab.dataset.mode as ModeName);
+      });
+    onChange("heat", () => this.#updateHeat());
+    addViewControls(
+      this.stage.camera,
+      (event) => this.mode?.onKey?.(event) ?? this.mode?.pointerTool?.onKey?.(event),
+    );
+  }
 
   /** The modes run only once there is a maze. */
   get mode(): Mode | undefined {
@@ -83,7 +100,7 @@ export class App extends EventTarget {
     if (this.subject === "trace") this.subject = "play";
     if (this.modeName === "trace") this.setMode("play");
     else this.mode?.enter?.();
-    this.updateHeat();
+    this.#updateHeat();
     this.dispatchEvent(new Event("maze"));
   }
 
@@ -111,7 +128,7 @@ export class App extends EventTarget {
     this.dispatchEvent(new Event("tab"));
   }
 
-  updateHeat(): void {
+  #updateHeat(): void {
     if (!input("heat").checked) this.#heat = undefined;
     element("heat-key").hidden = !input("heat").checked;
     this.render();
@@ -135,7 +152,7 @@ export class App extends EventTarget {
     const { name, size } = standIn ? { ...standIn.source, ...standIn } : captionOf(this.maze);
     setText("maze-name", name);
     setText("maze-size", size);
-    setText(document.querySelector("title") as HTMLElement, `${name} · wayout`);
+    document.title = `${name} · wayout`;
     element("canvas").ariaLabel = `${standIn && "picture" in standIn ? "A picture" : "A maze"}, ${size}`;
     if (!standIn) this.stage.show(this.board, { ...scene, ...this.#heat });
     else if ("picture" in standIn) this.stage.showFree(standIn.picture);
@@ -147,8 +164,6 @@ export class App extends EventTarget {
 function captionOf({ name, board, edited }: Snapshot): { name: string; size: string } {
   return { name, size: sizeOf(board) + (edited ? ", edited" : "") };
 }
-
-export const sizeOf = ({ rows, cols }: Board): string => `${figure(rows)} × ${figure(cols)}`;
 
 function heatScene({ steps, max }: Field, start: number): Scene {
   const perStep = (HEAT_LEVELS - 1) / Math.max(max, 1);

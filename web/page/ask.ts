@@ -6,7 +6,7 @@ import type { Jobs, Reply, Request } from "./worker/main.js";
 import InlineWorker from "./worker/main.ts?worker&inline";
 
 /** Why a job failed. Its message is fit to show, and names no option: `advice` does that. */
-export class Refusal extends Error {
+class Refusal extends Error {
   readonly advice: readonly Advice[];
 
   constructor({ problem, advice = [] }: Failure) {
@@ -14,6 +14,9 @@ export class Refusal extends Error {
     this.advice = advice;
   }
 }
+
+/** The ways to try again that came with a failure. */
+export const adviceIn = (error: unknown): readonly Advice[] => (error instanceof Refusal ? error.advice : []);
 
 const worker = new InlineWorker();
 const waiting: ((reply: Reply) => void)[] = [];

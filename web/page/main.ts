@@ -1,15 +1,14 @@
 import { listenForUndo } from "../shared/keys.js";
 import { App } from "./app.js";
-import { addControls } from "./controls.js";
 import { Check } from "./modes/check.js";
 import { Edit } from "./modes/edit.js";
 import { addGenerating } from "./modes/generate.js";
 import { Open } from "./modes/open.js";
-import { Play } from "./modes/play.js";
+import { Play } from "./modes/play/play.js";
 import { Reading } from "./modes/reading/reading.js";
 import { Share } from "./modes/share.js";
-import { Tracing } from "./modes/trace.js";
-import { Watch } from "./modes/watch.js";
+import { Tracing } from "./modes/trace/trace.js";
+import { Watch } from "./modes/watch/watch.js";
 import { Session } from "./session/session.js";
 
 const app = new App();
@@ -27,7 +26,6 @@ app.modes
   .set("reading", reading)
   .set("trace", tracing)
   .set("share", new Share(app, () => edit.place("start")));
-addControls(app);
 addGenerating(app);
 // In a tab with nothing of its own to undo, Ctrl+Z undoes the latest change of maze.
 listenForUndo((way) => app.mode && (app.mode.travel ? app.mode : edit).travel?.(way));

@@ -1,4 +1,5 @@
 // Everything reaches the document as text: the pages never parse markup.
+import { ICONS, type IconName } from "./icons.js";
 
 /** An element, or its id. */
 type Target = HTMLElement | string;
@@ -10,6 +11,9 @@ export function element<Type extends HTMLElement = HTMLElement>(target: Target):
 }
 
 export const input = (id: string): HTMLInputElement => element<HTMLInputElement>(id);
+
+/** What the command has written into the page, as JSON in an element. It is null in a page as built. */
+export const embedded = <Data>(id: string): Data | null => JSON.parse(element(id).textContent);
 
 export const all = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)];
 
@@ -33,13 +37,12 @@ export function create<Name extends Tag | `${Tag}.${string}`>(
   return made as ElementOf<Name>;
 }
 
-/** A line drawing, from an SVG path in a square of side 24. */
-export function icon(outline: string): SVGSVGElement {
+export function icon(name: IconName): SVGSVGElement {
   const namespace = "http://www.w3.org/2000/svg";
   const svg = document.createElementNS(namespace, "svg");
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", ICONS[name]);
   return svg;
 }
 
@@ -53,10 +56,10 @@ export function button(action: () => void, ...parts: Part<HTMLButtonElement>[]):
 export function iconButton(
   name: string,
   key: string,
-  outline: string,
+  drawing: IconName,
   action: () => void,
 ): HTMLButtonElement {
-  return button(action, icon(outline), { ariaLabel: name, title: `${name} (${key})` });
+  return button(action, icon(drawing), { ariaLabel: name, title: `${name} (${key})` });
 }
 
 /** Leaves the same text alone, so that a screen reader does not say it again. */
@@ -115,8 +118,3 @@ export function saveFile(file: Blob, name: string): void {
 }
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-const numberFormat = new Intl.NumberFormat("en");
-export const figure = (amount: number): string => numberFormat.format(amount);
-export const count = (amount: number, noun: string): string =>
-  `${figure(amount)} ${noun}${amount === 1 ? "" : "s"}`;

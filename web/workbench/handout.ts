@@ -3,17 +3,15 @@ import python from "../../exercise/pathfinder.py?raw";
 import { type Assignment, EXERCISE, isExercise } from "../../src/grade/assignment/assignment.js";
 import { starterOf } from "../../src/grade/assignment/starter.js";
 import type { SourceFile } from "../../src/grade/source-file.js";
-import { element } from "../shared/dom.js";
+import { embedded } from "../shared/dom.js";
 import typescript from "./starter.ts.txt?raw";
 
 /** The types in the TypeScript starter. Without them, it is the JavaScript one. */
 const TYPES = /: (Partial<Position>|Position\[\]\[\]|boolean|string\[\])/g;
 
-const embedded: (SourceFile & { assignment?: Assignment }) | null = JSON.parse(
-  element("embedded-file").textContent,
-);
+const given = embedded<SourceFile & { assignment?: Assignment }>("embedded-file");
 
-export const assignment: Assignment = embedded?.assignment ?? EXERCISE;
+export const assignment: Assignment = given?.assignment ?? EXERCISE;
 
 export const ofExercise: SourceFile[] = [
   { name: "pathfinder.py", code: python },
@@ -39,4 +37,4 @@ export const starters: SourceFile[] = [assignment.starter ?? [], builtInStarters
   .flat()
   .filter((file, at, all) => all.findIndex((other) => languageNameOf(other) === languageNameOf(file)) === at);
 
-export const original: SourceFile = embedded ? { name: embedded.name, code: embedded.code } : starters[0];
+export const original: SourceFile = given ? { name: given.name, code: given.code } : starters[0];

@@ -1,6 +1,6 @@
-import { chosenIn, element, onChange, onClick } from "../shared/dom.js";
-import { listenForKeys, listenForUndo } from "../shared/keys.js";
-import { useViewKey, zoomButtons } from "../shared/stage/view-controls.js";
+import { chosenIn, onChange, onClick } from "../shared/dom.js";
+import { listenForUndo } from "../shared/keys.js";
+import { addViewControls } from "../shared/stage/view-controls.js";
 import { assignment, isPlain } from "./handout.js";
 import { addTabs, showTab } from "./tabs.js";
 import { showTask } from "./task.js";
@@ -13,17 +13,13 @@ onClick("run", () => workbench.run());
 onClick("run-main", () => workbench.run());
 onClick("grade", () => workbench.grade());
 onClick("step", () => workbench.step());
-onClick("stop", () => workbench.stop());
+onClick("stop", () => workbench.runner.stop());
 onClick("change-maze", () => showTab("mazes"));
 onChange("tasks", () => workbench.step(chosenIn("tasks")));
-element("maze-bar").append(zoomButtons(stage.camera));
 addTabs(() => workbench.render());
 
-listenForKeys(
-  (event) =>
-    (mazes.isDrawing
-      ? mazes.editor.onKey(event)
-      : replay.board !== undefined && replay.player.onKey(event)) || useViewKey(stage.camera, event),
+addViewControls(stage.camera, (event) =>
+  mazes.isDrawing ? mazes.editor.onKey(event) : replay.board && replay.player.onKey(event),
 );
 listenForUndo((way) => mazes.isDrawing && mazes.travel(way));
 addEventListener("keydown", (event) => {

@@ -1,4 +1,4 @@
-// See `workerScripts` in ../build/workbench-plugins.ts.
+// See ../build/worker-scripts.ts.
 declare module "*?script" {
   const text: string;
   export default text;

@@ -1,6 +1,7 @@
 import { cellName } from "../../../src/maze/direction.js";
 import { cellAt, indexOf, NONE } from "../../../src/maze/grid.js";
-import { count, figure, input } from "../../shared/dom.js";
+import { input } from "../../shared/dom.js";
+import { count, figure } from "../../shared/numbers.js";
 import { type App, type Mode, missingEnds, type View } from "../app.js";
 import { ask } from "../ask.js";
 import type { CheckedRoute } from "../worker/jobs.js";

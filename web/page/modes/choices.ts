@@ -1,7 +1,7 @@
 // The buttons that answer a question about a file or a picture.
 import { button, element } from "../../shared/dom.js";
 
-interface Actions<Choice> {
+export interface ChoiceActions<Choice> {
   take(choice: Choice): void;
   /** The pointer or the focus is on a choice. */
   consider(choice: Choice): void;
@@ -16,7 +16,7 @@ export function showChoices<Choice extends { label: string }>(
   id: string,
   choices: readonly Choice[],
   onShow: Choice | undefined,
-  actions: Actions<Choice>,
+  actions: ChoiceActions<Choice>,
 ): void {
   const list = element(id);
   if (list.dataset.shown !== JSON.stringify(choices)) {

@@ -74,10 +74,6 @@ export class Edit implements Mode {
     return { ...this.#verdict, scene: { ...this.#verdict.scene, ...this.pointerTool.render(maze) } };
   }
 
-  onKey(event: KeyboardEvent): boolean {
-    return this.pointerTool.onKey(event);
-  }
-
   /** The maze with every stroke so far. A page that is closing cannot wait for its worker to make them. */
   get latest(): Work {
     const [oldest] = this.#unanswered;

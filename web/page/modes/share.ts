@@ -10,7 +10,7 @@ import {
   setText,
 } from "../../shared/dom.js";
 import type { App, Mode, View } from "../app.js";
-import { ask, Refusal } from "../ask.js";
+import { adviceIn, ask } from "../ask.js";
 import { attempt, clearError, showError, showNotes } from "../notice.js";
 import { addressFor } from "../session/address.js";
 import type { ExportKind } from "../worker/exports.js";
@@ -102,8 +102,7 @@ export class Share implements Mode {
       showNotes(`Notes on ${fileName}`, notes);
     } catch (error) {
       // The only advice that a writer gives is to start somewhere else.
-      const advice = error instanceof Refusal ? error.advice : [];
-      const actions = advice
+      const actions = adviceIn(error)
         .filter(({ options }) => options.some(({ name }) => name === "start"))
         .map(({ when }) => ({ when, label: "Move the start in Edit", run: this.#moveStart }));
       showError("Cannot save that", error, actions);

@@ -1,5 +1,5 @@
 import { cellName } from "../../shared/board.js";
-import { count } from "../../shared/dom.js";
+import { count } from "../../shared/numbers.js";
 import { SHADE } from "../../shared/stage/scene.js";
 import { missingEnds, type View } from "../app.js";
 import type { Solved } from "../worker/snapshot.js";

@@ -1,71 +1,95 @@
-// An edited maze is never thrown away. When another takes its place, it is listed in Open until it is brought back.
-import { button, element } from "../../shared/dom.js";
+// An edited maze is never thrown away. It goes on the shelf as it is drawn, and Open lists what is there.
+import { element } from "../../shared/dom.js";
+import { earlierButtons } from "../../shared/earlier.js";
 import type { App } from "../app.js";
 import { ask } from "../ask.js";
 import { addNote, attempt } from "../notice.js";
 import { sizeIn, spell } from "../worker/link.js";
-import type { Snapshot } from "../worker/snapshot.js";
+import type { Snapshot, Work } from "../worker/snapshot.js";
+import { type Drawing, isShelved, SHELF_ROOM, shelve, shelved, unshelve } from "./shelf.js";
 import { detailsOf, type KeptMaze } from "./visit.js";
 
+const keptOf = (work: Work): KeptMaze => ({ ...detailsOf(work), maze: spell(work.board) });
+
 export class Drawings {
+  /** The earlier drawings that the shelf would not take. Only this tab has them. */
+  unshelved: readonly Drawing[] = [];
   readonly #app: App;
-  /** The latest first. */
-  #kept: readonly KeptMaze[] = [];
   #onShow: Snapshot | undefined;
+  /** The spelling of the maze on show, if that is on the shelf. Its next edit takes the place of this. */
+  #draft: string | undefined;
 
   constructor(app: App) {
     this.#app = app;
     app.addEventListener("maze", () => this.#follow(app.maze));
+    // Another tab may have drawn something meanwhile.
+    app.addEventListener("tab", () => app.modeName === "open" && this.#list());
   }
 
-  get kept(): readonly KeptMaze[] {
-    return this.#kept;
+  /** Keeps a drawing that is not on show, and returns whether it will outlast the tab. */
+  add(kept: KeptMaze): boolean {
+    const drawing = { savedAt: Date.now(), ...kept };
+    const isSafe = shelve(drawing);
+    this.unshelved = this.unshelved.filter(({ maze }) => maze !== kept.maze).concat(isSafe ? [] : drawing);
+    return isSafe;
   }
 
-  /** Begins another visit, with its own drawings. The maze on show stays with the visit that it came from. */
-  restart(kept: readonly KeptMaze[]): void {
-    this.#onShow = undefined;
-    this.#list(kept);
-  }
-
-  /** Says where the latest drawing has gone. */
-  remind(): void {
-    const [latest] = this.#kept;
-    if (!latest) return;
-    addNote("Your drawing is kept", {
-      text: `${latest.name} is listed in Open, with your edits, until you close this browser tab.`,
-      actions: [{ label: "Go back to my drawing", run: () => this.#bringBack(latest) }],
-    });
+  /** Keeps the latest state of the maze on show, and returns whether closing the tab would lose none of it. */
+  update(work: Work): boolean {
+    if (this.#draft) unshelve(this.#draft);
+    this.#draft = undefined;
+    // A character holds two cells. To spell a maze that cannot fit would only slow each stroke.
+    if (!work.edited || work.board.cells.length > 2 * SHELF_ROOM) return !work.edited;
+    const kept = keptOf(work);
+    // If it happens to look like another drawing, the next edit must leave that one alone.
+    if (isShelved(kept.maze)) return true;
+    if (shelve({ ...kept, savedAt: Date.now() })) this.#draft = kept.maze;
+    return this.#draft !== undefined;
   }
 
   #follow(maze: Snapshot): void {
     const before = this.#onShow;
     this.#onShow = maze;
-    const isSame = maze.id === before?.id;
-    if (!before || (isSame && maze.edited && before.edited)) return;
-    if (maze.edited && this.#kept.length > 0) {
-      const spelling = spell(maze.board);
-      this.#list(this.#kept.filter((drawing) => drawing.maze !== spelling));
-    }
     // Undoing the first stroke leaves an unedited maze too, but that replaces nothing.
-    if (!before.edited || (isSame && maze.canRedo)) return;
-    this.#list([{ ...detailsOf(before), maze: spell(before.board) }, ...this.#kept]);
-    this.remind();
+    const isSameWork = maze.id === before?.id && (maze.edited || maze.canRedo);
+    if (!isSameWork) {
+      if (before?.edited) this.#setAside(keptOf(before));
+      this.#draft = maze.edited ? spell(maze.board) : undefined;
+      this.unshelved = this.unshelved.filter((drawing) => drawing.maze !== this.#draft);
+    }
+    this.update(maze);
+    this.#list();
   }
 
-  #list(kept: readonly KeptMaze[]): void {
-    this.#kept = kept;
-    element("drawings").hidden = kept.length === 0;
-    element("drawing-list").replaceChildren(
-      ...kept.map((drawing) =>
-        button(() => this.#bringBack(drawing), `${drawing.name}, ${sizeIn(drawing.maze)}`),
-      ),
-    );
+  #setAside(kept: KeptMaze): void {
+    const until = this.add(kept) ? "" : ", but only until you close this browser tab";
+    addNote("Your drawing is kept", {
+      text: `${kept.name} is listed in Open, with your edits${until}.`,
+      actions: [{ label: "Go back to my drawing", run: () => this.#bringBack(kept) }],
+    });
   }
 
-  #bringBack({ maze, ...details }: KeptMaze): void {
-    attempt(`Cannot bring back ${details.name}`, async () => {
-      this.#app.showOpened(await ask("restore", maze, details));
+  #list(): void {
+    const earlier = [...shelved(), ...this.unshelved]
+      .filter(({ maze }) => maze !== this.#draft)
+      .sort((a, b) => b.savedAt - a.savedAt);
+    const items = earlier.map((drawing) => ({
+      name: `${drawing.name}, ${sizeIn(drawing.maze)}`,
+      savedAt: drawing.savedAt,
+      bringBack: () => this.#bringBack(drawing),
+    }));
+    const forget = (): void => {
+      for (const { maze } of earlier) unshelve(maze);
+      this.unshelved = [];
+      this.#list();
+    };
+    element("drawings").hidden = earlier.length === 0;
+    element("drawing-list").replaceChildren(...earlierButtons(items, forget));
+  }
+
+  #bringBack(kept: KeptMaze): void {
+    attempt(`Cannot bring back ${kept.name}`, async () => {
+      this.#app.showOpened(await ask("restore", kept.maze, detailsOf(kept)));
       element("canvas").focus();
     });
   }

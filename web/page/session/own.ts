@@ -1,6 +1,6 @@
 // What `wayout play` has written into the page, if anything.
 import type { ReadOptions } from "../../../src/formats/read.js";
-import { element } from "../../shared/dom.js";
+import { embedded } from "../../shared/dom.js";
 import { addFile } from "./files.js";
 
 interface Embedded {
@@ -13,18 +13,18 @@ interface Embedded {
   file?: string;
 }
 
-const embedded: Embedded | null = JSON.parse(element("embedded-maze").textContent);
+const own = embedded<Embedded>("embedded-maze");
 
 /** Tells whether the page has been written again with another maze. */
-export const PAGE_FINGERPRINT = fingerprint(embedded?.json ?? embedded?.file ?? "");
+export const PAGE_FINGERPRINT = fingerprint(own?.json ?? own?.file ?? "");
 
 const FILE_ID = `own-${PAGE_FINGERPRINT}`;
-if (embedded?.file !== undefined) addFile(FILE_ID, atob(embedded.file));
+if (own?.file !== undefined) addFile(FILE_ID, atob(own.file));
 
-export const OWN = embedded && {
-  json: embedded.json,
-  notes: embedded.notes,
-  source: { file: FILE_ID, name: embedded.name, options: embedded.options },
+export const OWN = own && {
+  json: own.json,
+  notes: own.notes,
+  source: { file: FILE_ID, name: own.name, options: own.options },
 };
 
 /** FNV-1a, which is plenty to tell one maze from the next. */

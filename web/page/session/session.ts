@@ -5,9 +5,9 @@ import { element, input, onClick, setText } from "../../shared/dom.js";
 import type { App, ModeName } from "../app.js";
 import { ask } from "../ask.js";
 import type { Edit } from "../modes/edit.js";
-import type { Play } from "../modes/play.js";
+import type { Play } from "../modes/play/play.js";
 import type { Reading } from "../modes/reading/reading.js";
-import type { Tracing } from "../modes/trace.js";
+import type { Tracing } from "../modes/trace/trace.js";
 import { addNote, attempt, clearNotice, showError, showNotes } from "../notice.js";
 import { spell } from "../worker/link.js";
 import { OWN_MAZE, type Work } from "../worker/snapshot.js";
@@ -63,11 +63,11 @@ export class Session {
     addEventListener("pagehide", () => this.#save());
     // A phone may drop a hidden tab without warning.
     document.addEventListener("visibilitychange", () => document.hidden && this.#save());
-    // Closing the tab ends its storage, and then only the address is left.
+    // Closing the tab ends its own storage, and then only the shelf is left.
     addEventListener("beforeunload", (event) => {
       if (!this.#isSettled) return;
-      const isOnlyHere = app.maze.edited && !app.maze.link;
-      if (isOnlyHere || (this.#drawings.kept.length > 0 && !this.#save())) event.preventDefault();
+      const isSafe = this.#drawings.update(modes.edit.latest) && this.#drawings.unshelved.length === 0;
+      if (!isSafe) event.preventDefault();
     });
   }
 
@@ -76,7 +76,7 @@ export class Session {
     // If the address changes while a reload is under way, Chromium forgets the id of the history's entry.
     this.#id = visitId(!this.#id && wasReloaded() ? latestVisitId() : undefined);
     const visit = loadVisit(this.#id);
-    this.#drawings.restart(visit?.drawings ?? []);
+    for (const drawing of visit?.drawings ?? []) this.#drawings.add(drawing);
     const link = linkInAddress();
     clearNotice();
     if (visit && OWN && visit.page !== PAGE_FINGERPRINT) await this.#openRewritten(visit);
@@ -105,12 +105,12 @@ export class Session {
     return OWN?.json ? isOwn(maze) : maze.source?.file === OWN?.source.file && !maze.edited;
   }
 
-  /** Returns whether all of it was stored. */
-  #save(): boolean {
-    if (!this.#isSettled) return false;
+  #save(): void {
+    if (!this.#isSettled) return;
     const { play, edit, reading, tracing } = this.#modes;
     const work = edit.latest;
-    return saveVisit(this.#id, {
+    this.#drawings.update(work);
+    saveVisit(this.#id, {
       version: 1,
       page: PAGE_FINGERPRINT,
       maze: isOwn(work) ? "own" : work.board.cells.length > MAX_KEPT_CELLS ? null : spell(work.board),
@@ -119,7 +119,7 @@ export class Session {
       subject: this.#app.subject,
       walk: play.letters,
       fields: readFields(),
-      drawings: this.#drawings.kept,
+      drawings: this.#drawings.unshelved,
       unread: reading.unread,
       picture: tracing.kept,
     });
@@ -136,7 +136,6 @@ export class Session {
       if (!app.mode) return;
       this.#modes.play.letters = walk;
       await this.#restoreTab(visit);
-      if (!visit.edited) this.#drawings.remind();
     });
   }
 
@@ -156,8 +155,7 @@ export class Session {
 
   async #openRewritten(visit: Visit): Promise<void> {
     const { maze, edited } = visit;
-    // A drawing must outlast the next reload too.
-    if (maze && edited) this.#drawings.restart([{ ...detailsOf(visit), maze }, ...this.#drawings.kept]);
+    if (maze && edited) this.#drawings.add({ ...detailsOf(visit), maze });
     await this.#openOwn();
     if (maze === "own" || maze === null) return;
     const run = (): void => {

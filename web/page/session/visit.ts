@@ -1,6 +1,6 @@
 // What the page keeps in the browser, so that a reload or the Back button loses nothing.
 // This is a stored format, described in docs/page.md: every version must stay readable.
-import type { KeptPicture } from "../modes/trace.js";
+import type { KeptPicture } from "../modes/trace/trace.js";
 import type { Source } from "../worker/snapshot.js";
 import { FILE_PREFIX } from "./files.js";
 import { load, store } from "./storage.js";
@@ -29,7 +29,7 @@ export interface Visit extends Omit<KeptMaze, "maze"> {
   walk: string;
   /** What was typed or chosen, by the id of its field. */
   fields: Record<string, string | boolean>;
-  /** Edited mazes that others have replaced, the latest first. */
+  /** Edited mazes that others have replaced, if the shelf would not take them. */
   drawings?: readonly KeptMaze[];
   /** A file that has given no maze yet. */
   unread?: Source;
@@ -64,14 +64,11 @@ export function loadVisit(id: string): Visit | undefined {
   }
 }
 
-/** Returns whether all of it was stored. When storage is full, this tab's files make way, and then its other visits. */
-export function saveVisit(id: string, visit: Visit): boolean {
+/** When storage is full, this tab's files make way, then its other visits, and last some parts of this one. */
+export function saveVisit(id: string, visit: Visit): void {
   store(LATEST, id);
   const noMaze = { maze: null, covered: [], walk: "", fields: {} };
   const losses = [{}, visit.edited ? { drawings: [] } : noMaze, { ...noMaze, drawings: [] }];
-  return (
-    losses.findIndex((loss) =>
-      store(PREFIX + id, JSON.stringify({ ...visit, ...loss }), [FILE_PREFIX, PREFIX]),
-    ) === 0
-  );
+  for (const loss of losses)
+    if (store(PREFIX + id, JSON.stringify({ ...visit, ...loss }), [FILE_PREFIX, PREFIX])) return;
 }

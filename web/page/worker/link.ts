@@ -70,11 +70,8 @@ export function readSpelling(text: string, maxLength: number = Infinity): Maze {
     return Number(number);
   };
   if (start) grid.start = place(start);
-  if (exits)
-    setExits(
-      grid,
-      [...new Set(exits.split("-").map(place))].sort((a, b) => a - b),
-    );
+  const places = exits ? [...new Set(exits.split("-").map(place))].sort((a, b) => a - b) : [];
+  setExits(grid, places);
   // A maze has one spelling, so this finds passages into walls and every other leftover.
   if (spell(grid) !== text) throw damaged("its parts do not fit together");
   return mazeOf(grid);

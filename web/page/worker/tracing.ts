@@ -1,8 +1,9 @@
 // The jobs for a picture that has no cells, in which a route is traced pixel by pixel.
 import { drawTraceOver } from "../../../src/draw/over-picture.js";
-import { type Picture, type Pixel, pictureOfRgba } from "../../../src/draw/picture.js";
+import type { Picture, Pixel } from "../../../src/draw/picture.js";
 import { MazeError } from "../../../src/maze/error.js";
 import { lengthOf, type Trace, type TraceOptions, trace } from "../../../src/trace/index.js";
+import { pixelsOf } from "./browser-decoder.js";
 import type { Export } from "./exports.js";
 import { fileNameFor } from "./file-name.js";
 
@@ -15,15 +16,10 @@ export interface TraceEnds extends TraceOptions {
 let picture: Picture;
 
 export const tracingJobs = {
-  /** The browser's decoder is much faster than ours and knows more formats. It also turns a photo upright. */
   async openPicture(file: Blob): Promise<ImageBitmap> {
     try {
       const image = await createImageBitmap(file);
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d", {
-        willReadFrequently: true,
-      }) as OffscreenCanvasRenderingContext2D;
-      context.drawImage(image, 0, 0);
-      picture = pictureOfRgba(context.getImageData(0, 0, image.width, image.height));
+      picture = pixelsOf(image);
       return image;
     } catch {
       throw new MazeError(

@@ -12,7 +12,7 @@ import type { Stage } from "../stage/stage.js";
 import { cellPen, type Pen, spotAt, wallPen } from "./spots.js";
 import type { Spot, Tool } from "./stroke.js";
 
-export interface EditorHost {
+interface EditorHost {
   /** The maze on show. */
   board(): Board;
   /** Begins a click or a drag, and returns what takes the spots that it touches. */
@@ -51,16 +51,8 @@ export class Editor implements PointerTool {
   readonly #choice = create("fieldset.choice", { ariaLabel: "Tool" });
   readonly #advice = create("p.quiet.two-lines");
   readonly #place = create("p.unseen", { ariaLive: "polite" });
-  readonly #undo = button(
-    () => this.#host.travel("undo"),
-    icon("M9 5l-4 4 4 4M5 9h9a5 5 0 010 10h-3"),
-    "Undo",
-  );
-  readonly #redo = button(
-    () => this.#host.travel("redo"),
-    icon("M15 5l4 4-4 4M19 9h-9a5 5 0 000 10h3"),
-    "Redo",
-  );
+  readonly #undo = button(() => this.#host.travel("undo"), icon("undo"), "Undo");
+  readonly #redo = button(() => this.#host.travel("redo"), icon("redo"), "Redo");
   #cursor: Edge | undefined;
   /** Whether the keyboard moved the cursor last, and so should hear where it is. */
   #isByKeys = false;

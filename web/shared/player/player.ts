@@ -1,7 +1,7 @@
 // Plays any recording, be it of a search, a learner's program or a micromouse. The player knows only how
 // many steps there are and which one is on show. The page that owns the recording draws that step.
-import { button, count, create, figure, icon, iconButton, setEnabled, setText } from "../dom.js";
-import { clamp } from "../stage/camera.js";
+import { button, create, icon, iconButton, setEnabled, setText } from "../dom.js";
+import { clamp, count, figure } from "../numbers.js";
 import "./player.css";
 
 /** Unless it is told a speed, the player gets through a recording in about this long. */
@@ -9,20 +9,17 @@ const USUAL_SECONDS = 15;
 /** A frame counts for no more than this, so a tab that was hidden goes on from where it was. */
 const LONGEST_FRAME_MILLISECONDS = 250;
 
-const PLAY_ICON = "M8 6v12l10-6z";
-const PAUSE_ICON = "M8 6h1v12H8zM15 6h1v12h-1z";
-
 export class Player {
   readonly #onChange: () => void;
   readonly #back = [
-    iconButton("To the first step", "Home", "M7 6v12M17 6l-6 6 6 6", () => this.seek(0)),
-    iconButton("Step back", "←", "M15 6l-6 6 6 6", () => this.seek(this.#step - 1)),
+    iconButton("To the first step", "Home", "first", () => this.seek(0)),
+    iconButton("Step back", "←", "west", () => this.seek(this.#step - 1)),
   ];
   readonly #forward = [
-    iconButton("Step forward", "→", "M9 6l6 6-6 6", () => this.seek(this.#step + 1)),
-    iconButton("To the last step", "End", "M17 6v12M7 6l6 6-6 6", () => this.seek(Infinity)),
+    iconButton("Step forward", "→", "east", () => this.seek(this.#step + 1)),
+    iconButton("To the last step", "End", "last", () => this.seek(Infinity)),
   ];
-  readonly #toggle = button(() => this.toggle());
+  readonly #toggle = button(() => this.toggle(), { className: "primary", title: "Play or pause (Space)" });
   readonly #scrub = slider("Step");
   /** Its value is the power of two that gives the steps a second. */
   readonly #speed = slider("Speed");
@@ -34,7 +31,6 @@ export class Player {
   /** Adds the controls to `container`. `onChange` is called when the step changes, or play starts or stops. */
   constructor(container: HTMLElement, onChange: () => void) {
     this.#onChange = onChange;
-    Object.assign(this.#toggle, { className: "primary", title: "Play or pause (Space)" });
     container.classList.add("player");
     container.append(
       create("div.row.transport", ...this.#back, this.#toggle, ...this.#forward),
@@ -142,8 +138,9 @@ export class Player {
 
   #render(): void {
     const { step, lastStep, speed } = this;
-    const [label, outline] = this.isPlaying ? ["Pause", PAUSE_ICON] : ["Play", PLAY_ICON];
-    if (this.#toggle.textContent !== label) this.#toggle.replaceChildren(icon(outline), label);
+    const label = this.isPlaying ? "Pause" : "Play";
+    if (this.#toggle.textContent !== label)
+      this.#toggle.replaceChildren(icon(this.isPlaying ? "pause" : "play"), label);
     setEnabled(this.#toggle, lastStep > 0);
     for (const each of this.#back) setEnabled(each, step > 0);
     for (const each of this.#forward) setEnabled(each, step < lastStep);

@@ -1,6 +1,7 @@
 import { select } from "d3-selection";
 import { type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import type { Cell } from "../../../src/index.js";
+import { clamp } from "../numbers.js";
 
 /** The largest cell that fitting gives, and that zooming gives, in CSS pixels. */
 const FIT_LIMIT = 96;
@@ -93,8 +94,4 @@ export class Camera {
       .translate(settle(x, clientWidth, this.#cols * k), settle(y, clientHeight, this.#rows * k))
       .scale(k);
   }
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
 }

@@ -49,26 +49,14 @@ export class Layer {
         const kept = this.#keep(`${row},${col} ${width}x${height} ${scale}`);
         if (kept.paintedBy !== paint && hasTime) {
           const image = new ImageData(width, height);
-          paint({
-            pixels: new Uint32Array(image.data.buffer),
-            width,
-            height,
-            left: col * scale,
-            top: row * scale,
-            scale,
-          });
+          const pixels = new Uint32Array(image.data.buffer);
+          paint({ pixels, width, height, left: col * scale, top: row * scale, scale });
           Object.assign(kept.canvas, { width, height }).getContext("2d")?.putImageData(image, 0, 0);
           kept.paintedBy = paint;
           hasTime = performance.now() < deadline;
         }
-        if (kept.paintedBy)
-          context.drawImage(
-            kept.canvas,
-            x(col),
-            y(row),
-            x(col + width / scale) - x(col),
-            y(row + height / scale) - y(row),
-          );
+        const [right, bottom] = [x(col + width / scale), y(row + height / scale)];
+        if (kept.paintedBy) context.drawImage(kept.canvas, x(col), y(row), right - x(col), bottom - y(row));
       }
     }
     return hasTime;

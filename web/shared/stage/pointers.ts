@@ -7,6 +7,8 @@ export interface PointerTool {
   onClick?(event: MouseEvent): void;
   /** A mouse moves over the maze, or leaves it. */
   onHover?(event: PointerEvent | undefined): void;
+  /** Does with the keys what the pointer does. Returns whether it used the key. */
+  onKey?(event: KeyboardEvent): boolean;
 }
 
 export function followPointers(canvas: HTMLElement, tool: () => PointerTool | undefined): void {

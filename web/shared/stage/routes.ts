@@ -6,7 +6,7 @@ import type { Painter } from "./layer.js";
 import { type Palette, pixelOf } from "./palette.js";
 import type { Scene } from "./scene.js";
 
-export interface PathStyle {
+interface PathStyle {
   colour?: string;
   /** As a share of a cell's side. */
   width?: number;

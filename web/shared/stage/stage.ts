@@ -1,8 +1,9 @@
 import type { Cell } from "../../../src/index.js";
 import { cellAt } from "../../../src/maze/grid.js";
 import type { Board } from "../board.js";
-import { prefersStillness } from "../dom.js";
-import { Camera, clamp } from "./camera.js";
+import { element, prefersStillness } from "../dom.js";
+import { clamp } from "../numbers.js";
+import { Camera } from "./camera.js";
 import { DETAIL_SIZE, type Frame, isRoomy, type Surface } from "./frame.js";
 import { fillPatch, Layer } from "./layer.js";
 import { readPalette } from "./palette.js";
@@ -19,10 +20,10 @@ const PAINT_MILLISECONDS = 30;
 /** From afar, a longer path is too slow to draw as a line in every frame. */
 const LONG_PATH = 4000;
 
-/** The canvas. It draws at most once a frame, and only when something has changed. */
+/** The page's #canvas, which goes in an element of class "picture". It draws at most once a frame, and only when something has changed. */
 export class Stage {
   readonly camera: Camera;
-  readonly canvas: HTMLCanvasElement;
+  readonly canvas = element<HTMLCanvasElement>("canvas");
   readonly #isDragTaken: (byTouch: boolean) => boolean;
   readonly #layers = { shades: new Layer(), farShades: new Layer(), walls: new Layer(), path: new Layer() };
   #palette = readPalette();
@@ -33,9 +34,9 @@ export class Stage {
   #slide: { from: Cell; began: number } | undefined;
   #isDue = false;
 
-  /** The canvas goes in an element of class "picture". `tool` gives whatever uses the pointer at the moment. */
-  constructor(canvas: HTMLCanvasElement, tool: () => PointerTool | undefined = () => undefined) {
-    this.canvas = canvas;
+  /** `tool` gives whatever uses the pointer at the moment. */
+  constructor(tool: () => PointerTool | undefined = () => undefined) {
+    const { canvas } = this;
     this.#isDragTaken = (byTouch) => tool()?.takesDrag?.(byTouch) ?? false;
     this.camera = new Camera(canvas, () => this.#schedule(), this.#isDragTaken);
     followPointers(canvas, tool);

@@ -1,11 +1,12 @@
 import { NORTH, SOLID, WEST } from "../../../src/maze/grid.js";
 import type { Board } from "../board.js";
+import { clamp } from "../numbers.js";
 import { type Frame, isRoomy } from "./frame.js";
 import { fillPatch, type Painter } from "./layer.js";
 import { type Palette, pixelOf } from "./palette.js";
 
 export function wallWidth({ size, density }: Frame): number {
-  return Math.round(Math.min(Math.max(size * 0.075, density), 5 * density));
+  return Math.round(clamp(size * 0.075, density, 5 * density));
 }
 
 /** Draws the walls in view, each straight stretch as one rectangle. */
@@ -13,14 +14,9 @@ export function drawWalls(frame: Frame): void {
   const { context, board, palette, x, y, top, bottom, left, right } = frame;
   const { rows, cols, cells } = board;
   context.fillStyle = palette.block;
-  for (let row = top; row < bottom; row++) {
-    eachStretch(
-      left,
-      right,
-      (col) => cells[row * cols + col] === SOLID,
-      (from, to) => context.fillRect(x(from), y(row), x(to) - x(from), y(row + 1) - y(row)),
-    );
-  }
+  for (let row = top; row < bottom; row++)
+    for (const [from, to] of stretches(left, right, (col) => cells[row * cols + col] === SOLID))
+      context.fillRect(x(from), y(row), x(to) - x(from), y(row + 1) - y(row));
   if (board.tiled) return;
 
   const width = wallWidth(frame);
@@ -35,20 +31,12 @@ export function drawWalls(frame: Frame): void {
   context.fillStyle = palette.wall;
   context.beginPath();
   for (let row = Math.max(top, 1); row < Math.min(bottom + 1, rows); row++) {
-    eachStretch(
-      left,
-      right,
-      (col) => parts(row * cols + col, (row - 1) * cols + col, NORTH),
-      (from, to) => line(x(from), y(row), x(to), y(row)),
-    );
+    const hasWall = (col: number): boolean => parts(row * cols + col, (row - 1) * cols + col, NORTH);
+    for (const [from, to] of stretches(left, right, hasWall)) line(x(from), y(row), x(to), y(row));
   }
   for (let col = Math.max(left, 1); col < Math.min(right + 1, cols); col++) {
-    eachStretch(
-      top,
-      bottom,
-      (row) => parts(row * cols + col, row * cols + col - 1, WEST),
-      (from, to) => line(x(col), y(from), x(col), y(to)),
-    );
+    const hasWall = (row: number): boolean => parts(row * cols + col, row * cols + col - 1, WEST);
+    for (const [from, to] of stretches(top, bottom, hasWall)) line(x(col), y(from), x(col), y(to));
   }
   context.fill();
 }
@@ -70,17 +58,14 @@ export function drawOuterWall(frame: Frame): void {
   context.strokeRect(x(0) + offset, y(0) + offset, x(board.cols) - x(0), y(board.rows) - y(0));
 }
 
-function eachStretch(
-  first: number,
-  end: number,
-  isIn: (at: number) => boolean,
-  action: (from: number, to: number) => void,
-): void {
+function stretches(first: number, end: number, isIn: (at: number) => boolean): [from: number, to: number][] {
+  const found: [number, number][] = [];
   for (let at = first; at < end; at++) {
     const from = at;
     while (at < end && isIn(at)) at++;
-    if (at > from) action(from, at);
+    if (at > from) found.push([from, at]);
   }
+  return found;
 }
 
 /** The walls as seen from afar: a pixel wide, or a grey once a cell is no more than a pixel. */

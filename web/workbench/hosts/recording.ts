@@ -16,7 +16,7 @@ export interface Atom {
 }
 
 /** One of the maze's own Positions, or the maze itself. */
-export type MazePart = { kind: "position"; at: number } | { kind: "maze" };
+type MazePart = { kind: "position"; at: number } | { kind: "maze" };
 
 /** From `step` on, `removed` items at `start` are replaced by `added`. `size` counts unrecorded items too. */
 export type Edit = [step: number, start: number, removed: number, added: Id[], size: number];

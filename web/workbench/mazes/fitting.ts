@@ -9,12 +9,13 @@ import type { Tool } from "../../shared/editor/stroke.js";
 
 export function toolsFor(assignment: Assignment): Tool[] {
   const { tiles, exits, functions } = assignment;
-  const ends = (["start", "exit"] as const).filter((end) =>
-    end === "exit" && (!tiles || exits !== "one")
-      ? !tiles
-      : functions.some((asked) => isFree(end, asked, assignment)),
-  );
-  return [tiles ? "block" : "wall", ...ends];
+  const mayMove = (end: "start" | "exit"): boolean =>
+    functions.some((asked) => isFree(end, asked, assignment));
+  const tools: Tool[] = [tiles ? "block" : "wall"];
+  if (mayMove("start")) tools.push("start");
+  // Exits on the border follow from the walls.
+  if (!tiles || (exits === "one" && mayMove("exit"))) tools.push("exit");
+  return tools;
 }
 
 /** Undefined if some function may be asked about the maze. */

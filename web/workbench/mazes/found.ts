@@ -32,14 +32,8 @@ export function readMade({ task, positions, given }: Made, assignment: Assignmen
     const lines = typeof grid === "string" ? grid.trim().split("\n") : grid;
     if (!Array.isArray(lines) || !lines.every((line) => Array.isArray(line) || typeof line === "string"))
       return undefined;
-    return {
-      maze: readTiles(
-        lines.map((line) => [...line]),
-        tiles,
-        ends,
-        assignment,
-      ),
-    };
+    const rows = lines.map((line) => [...line]);
+    return { maze: readTiles(rows, tiles, ends, assignment) };
   } catch (error) {
     if (!(error instanceof MazeError)) throw error;
     return { mistake: { text: error.problem } };

@@ -20,11 +20,12 @@ import {
 } from "../../shared/dom.js";
 import { Editor } from "../../shared/editor/editor.js";
 import type { Spot, Tool } from "../../shared/editor/stroke.js";
+import { sizeOf } from "../../shared/numbers.js";
 import type { Stage } from "../../shared/stage/stage.js";
+import { clearNotice, showNotice } from "../code/notice.js";
 import type { Extras } from "../drafts.js";
 import { assignment } from "../handout.js";
 import type { Made } from "../hosts/messages.js";
-import { clearNotice, showNotice } from "../notice.js";
 import { currentTab } from "../tabs.js";
 import { Drawings } from "./drawings.js";
 import { emptyRoom, fromDrawing, hasOneExit, toDrawing, toolsFor, whyNeverAsked } from "./fitting.js";
@@ -44,7 +45,7 @@ export interface Chosen {
   mistake?: Found["mistake"];
 }
 
-export interface MazeEvents {
+interface MazeEvents {
   /** The maze on show may have changed. */
   onChange(): void;
   onDraw(kept: Extras): void;
@@ -120,7 +121,7 @@ export class Mazes {
   pick(source: Source, index = 0): void {
     if (source === "drawn")
       this.#lists.drawn = this.#drawings.all.map((maze, at) => ({
-        name: at === 0 ? "Your drawing" : `Earlier drawing ${at}, ${maze.rows} × ${maze.cols}`,
+        name: at === 0 ? "Your drawing" : `Earlier drawing ${at}, ${sizeOf(maze)}`,
         maze: fromDrawing(maze, assignment),
       }));
     const list = this.#lists[source];

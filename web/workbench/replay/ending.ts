@@ -6,10 +6,10 @@ import { judgeReply } from "../../../src/grade/report/wording.js";
 import { DIRECTIONS } from "../../../src/maze/direction.js";
 import type { Maze } from "../../../src/maze/maze.js";
 import { boardOf } from "../../shared/board.js";
-import { count, figure } from "../../shared/dom.js";
+import { count, figure } from "../../shared/numbers.js";
 import type { Scene } from "../../shared/stage/scene.js";
 import type { Status } from "../../shared/status.js";
-import { statusOfStop } from "../status.js";
+import { statusOfStop } from "../running/stops.js";
 import { walkFrom } from "./walks.js";
 
 export interface Ending {

@@ -2,8 +2,8 @@
 
 import { cellAt } from "../../../src/maze/grid.js";
 import type { Status } from "../../shared/status.js";
-import type { Id, Read } from "../hosts/recording.js";
-import { isContainer, type OpenCall, type Timeline } from "./timeline.js";
+import type { Container, Id, Read } from "../hosts/recording.js";
+import type { OpenCall, Timeline } from "./timeline.js";
 
 const NAMED_READS = 2;
 
@@ -43,11 +43,10 @@ export function narrate(timeline: Timeline, step: number): Status {
 
 /** A call with those of its arguments that are short, as in `search(…, 2, 3)`. They tell one call from the next. */
 export function signatureOf(timeline: Timeline, { id, name }: OpenCall, step: number): string {
-  const call = timeline.thing(id);
-  const began = (isContainer(call) && call.edits[0]?.[0]) || 0;
-  const given =
-    timeline.recording.steps[began].call === id && timeline.recording.steps[began].event === "call";
-  const shown = (given && isContainer(call) ? (call.edits[0]?.[3] ?? []) : []).flatMap((item, at, items) => {
+  // A call's first edit has its arguments, if it was made as the call began.
+  const [began = 0, , , given = []] = (timeline.thing(id) as Container).edits[0] ?? [];
+  const { call, event } = timeline.recording.steps[began];
+  const shown = (call === id && event === "call" ? given : []).flatMap((item, at, items) => {
     if (at % 2 === 0) return [];
     const { kind } = timeline.thing(item);
     const text =

@@ -1,5 +1,6 @@
 // The Steps tab: the variables, each with a switch if it is drawn on the maze, and the call stack.
-import { button, count, create, element, figure, radio, setText } from "../../shared/dom.js";
+import { button, create, element, radio, setText } from "../../shared/dom.js";
+import { count, figure } from "../../shared/numbers.js";
 import { lookOf } from "./drawing/paint.js";
 import type { Order } from "./drawing/places.js";
 import type { Role } from "./drawing/roles.js";
@@ -18,7 +19,7 @@ const HEADINGS: Record<Scope["kind"], (owner?: string) => string> = {
   global: () => "Outside the functions",
 };
 
-export interface PanelView {
+interface PanelView {
   timeline: Timeline;
   step: number;
   scopes: readonly Scope[];
@@ -142,27 +143,22 @@ export class Panel {
   }
 
   #labelFor(name: string, role: Role | undefined): HTMLElement {
-    return create(
-      role ? "label" : "span",
-      { className: "name" },
-      role ? this.switchFor(name, role) : create("i"),
-      create("code", name),
-    );
+    const text = create("code", name);
+    return role
+      ? create("label.name", this.switchFor(name, role), text)
+      : create("span.name", create("i"), text);
   }
 
   /** A checkbox that looks like the variable's drawing. */
   switchFor(name: string, role: Role): HTMLInputElement {
     const { style, colour } = lookOf(role);
-    const box = create(
-      "input",
-      { className: `swatch ${style}` },
-      {
-        type: "checkbox",
-        checked: !this.switchedOff.has(name),
-        ariaLabel: `Draw ${name}`,
-        title: "Draw it on the maze",
-      },
-    );
+    const box = create("input", {
+      className: `swatch ${style}`,
+      type: "checkbox",
+      checked: !this.switchedOff.has(name),
+      ariaLabel: `Draw ${name}`,
+      title: "Draw it on the maze",
+    });
     box.style.setProperty("--colour", `var(--${colour})`);
     box.addEventListener("change", () => {
       this.switchedOff[box.checked ? "delete" : "add"](name);

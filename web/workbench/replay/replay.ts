@@ -7,19 +7,20 @@ import type { Voice } from "../../../src/grade/report/voice.js";
 import type { SourceFile } from "../../../src/grade/source-file.js";
 import type { Maze } from "../../../src/maze/maze.js";
 import type { Board } from "../../shared/board.js";
-import { element, figure, setText } from "../../shared/dom.js";
+import { element, setText } from "../../shared/dom.js";
+import { clamp, figure } from "../../shared/numbers.js";
 import { Player } from "../../shared/player/player.js";
 import type { Scene } from "../../shared/stage/scene.js";
 import type { Status } from "../../shared/status.js";
-import type { LineMark } from "../code-editor.js";
-import type { Recording } from "../hosts/recording.js";
-import { showOutput } from "../output.js";
+import type { LineMark } from "../code/editor.js";
+import { showOutput } from "../code/output.js";
+import type { Recording, Step } from "../hosts/recording.js";
 import { sceneOf } from "./drawing/paint.js";
 import { type Choices, STACK, Survey } from "./drawing/survey.js";
 import { type Ending, endingOf } from "./ending.js";
 import { narrate } from "./narration.js";
 import { Panel, textOf } from "./panel.js";
-import { Timeline } from "./timeline.js";
+import { type OpenCall, Timeline } from "./timeline.js";
 
 export interface Recorded {
   recording: Recording;
@@ -94,7 +95,7 @@ export class Replay {
     const kept = `Only the first ${figure(recording.steps.length)} steps were recorded. The last step shows how the call ended.`;
     setText("cut-note", recording.isCut ? kept : "");
     const lastStep = recording.steps.length + ending.length - 1;
-    this.player.load(lastStep, Math.min(Math.max(lastStep / USUAL_SECONDS, 2), 32));
+    this.player.load(lastStep, clamp(lastStep / USUAL_SECONDS, 2, 32));
     this.#setShown(true);
   }
 
@@ -149,13 +150,8 @@ export class Replay {
     const all = survey.drawnAt(step, scopes);
     element("stack-switch").hidden = !all.some(({ name }) => name === STACK.name);
     const drawn = all.filter(({ name }) => !this.#panel.switchedOff.has(name));
-    const { event } = recording.steps[step];
     if (!end) {
-      const kind = event === "raise" ? "fault" : "now";
-      const lines = new Set(stack.slice(this.#depth).map(({ line }) => line));
-      const marks = [...lines].map(
-        (number, at): LineMark => ({ number, kind: at + this.#depth === 0 ? kind : "caller" }),
-      );
+      const marks = this.#marksAt(stack, recording.steps[step]);
       const status = narrate(timeline, step);
       const title = `Line ${recording.steps[step].line} first goes wrong here`;
       return {
@@ -164,15 +160,17 @@ export class Replay {
         marks,
       };
     }
-    const isReturned = reply.kind === "returned";
-    const background = sceneOf(
-      board,
-      end.scene.path ? drawn.filter(({ role }) => role.kind === "area") : drawn,
-      [],
-    );
-    const line = isReturned ? undefined : reply.line;
+    const behind = end.scene.path ? drawn.filter(({ role }) => role.kind === "area") : drawn;
+    const line = reply.kind === "returned" ? undefined : reply.line;
     const marks: LineMark[] = line ? [{ number: line.number, kind: "fault", note: end.status.detail }] : [];
-    return { status: end.status, scene: { ...background, ...end.scene }, marks };
+    return { status: end.status, scene: { ...sceneOf(board, behind, []), ...end.scene }, marks };
+  }
+
+  /** The line of each open call, from the one whose variables are on show outwards. */
+  #marksAt(stack: readonly OpenCall[], { event }: Step): LineMark[] {
+    const innermost = event === "raise" ? "fault" : "now";
+    const lines = new Set(stack.slice(this.#depth).map(({ line }) => line));
+    return [...lines].map((number, at) => ({ number, kind: at + this.#depth === 0 ? innermost : "caller" }));
   }
 
   #textsAt(loaded: Loaded, step: number): Map<string, string> {

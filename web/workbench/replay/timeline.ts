@@ -73,12 +73,11 @@ export class Timeline {
       const at = indexAt(this.board, row, col);
       if (at === NONE || !this.maps.isMap(grid)) return [];
       const line = this.contents(grid, step).items[row];
-      const [text, tile] = [
-        this.plain(line),
-        line === undefined ? line : this.contents(line, step).items[col],
-      ];
-      if (typeof text !== "string") return tile === undefined ? [] : [[at, "", this.text(tile, step, 20)]];
-      return [[at, "", JSON.stringify([...text][col])]];
+      if (line === undefined) return [];
+      const text = this.plain(line);
+      if (typeof text === "string") return [[at, "", JSON.stringify([...text][col])]];
+      const tile = this.contents(line, step).items[col];
+      return tile === undefined ? [] : [[at, "", this.text(tile, step, 20)]];
     });
     return [...reads, ...tiles];
   }
@@ -165,10 +164,9 @@ export class Timeline {
     const first: string[] = [];
     const last: string[] = [];
     // A pair or a short record is never cut in the middle.
-    for (
-      let left = room < 6 ? 0 : thing.kind === "tuple" && size <= 4 ? Infinity : room;
-      left > 0 && first.length + last.length < recorded;
-    ) {
+    const isRecord = thing.kind === "tuple" && size <= 4;
+    let left = room < 6 ? 0 : isRecord ? Infinity : room;
+    while (left > 0 && first.length + last.length < recorded) {
       const takesLast = size === recorded && last.length < first.length;
       const text = entry(takesLast ? recorded - 1 - last.length : first.length);
       if (takesLast) last.unshift(text);

@@ -39,23 +39,14 @@ export function givingRole(
   name: string,
   role: Role,
 ): ReadOptions {
-  const having = (role?: Role): Symbols["list"] => symbols.filter((symbol) => symbol.role === role);
+  const having = (role?: Role): string[] => symbols.flatMap((each) => (each.role === role ? each.name : []));
   const opposite = role === "wall" ? "floor" : role === "floor" ? "wall" : undefined;
   // A picture's "dark" or "light" would overrule the role of any one colour, so its colours take its place.
   const isShade = options.wall?.split(",").some((each) => each === "dark" || each === "light");
-  const wall = isShade
-    ? having("wall")
-        .map((each) => each.name)
-        .join() || undefined
-    : options.wall;
-  const changed = withRole({ ...options, wall: opposite ? wall : options.wall }, name, role);
-  const isSwap =
-    opposite &&
-    having(role).length === 1 &&
-    having(opposite)
-      .map((each) => each.name)
-      .join() === name;
-  return isSwap ? withRole(changed, having(role)[0].name, opposite) : changed;
+  const wall = opposite && isShade ? having("wall").join() || undefined : options.wall;
+  const changed = withRole({ ...options, wall }, name, role);
+  const isSwap = opposite && having(role).length === 1 && having(opposite).join() === name;
+  return isSwap ? withRole(changed, having(role)[0], opposite) : changed;
 }
 
 /** An end that is put on the other one changes places with it. */

@@ -1,10 +1,65 @@
-// What the Reading tab shows beside the maze: the file itself, and a menu for each symbol.
-import type { Role, Symbols } from "../../../../src/formats/format.js";
-import { count, create, element } from "../../../shared/dom.js";
+// What the Reading tab shows beside the maze: the file itself, the choices, a menu for each symbol, and the status.
+import type { End, Role, Symbols } from "../../../../src/formats/format.js";
+import { create, element, setText } from "../../../shared/dom.js";
+import { count } from "../../../shared/numbers.js";
+import type { Status } from "../../../shared/status.js";
+import { fileOf } from "../../session/files.js";
+import type { Choice, Source } from "../../worker/snapshot.js";
+import { type ChoiceActions, showChoices } from "../choices.js";
+import { verdictOn } from "../verdict.js";
+import type { Finding } from "./finding.js";
+import { isSame } from "./options.js";
 
+interface PanelView {
+  source: Source;
+  /** Undefined until the file has been read with the source's options. */
+  finding: Finding | undefined;
+  /** Whether the file has given no maze yet. */
+  isUnread: boolean;
+}
+
+interface PanelActions extends ChoiceActions<Choice> {
+  giveRole(name: string, role: Role): void;
+}
+
+const NO_FILE = {
+  title: "The file is not here",
+  detail: "The page has the maze, but has not kept the file that it came from. Open that to read it again.",
+};
 const ROLES: Record<Role, string> = { wall: "Wall", floor: "Floor", start: "Start", exit: "Exit" };
 /** A grid with more kinds of symbol is labelled, and nobody would give each a role. */
 const MOST_MENUS = 30;
+
+/** `end` is the one that a click would place. */
+export function statusOf({ source, finding, isUnread }: PanelView, end: End): Status {
+  if (!fileOf(source.file)) return NO_FILE;
+  if (!finding) return { title: "Reading…", detail: "" };
+  const { failure, solved } = finding.examined;
+  if (!failure && solved) return verdictOn(solved).status;
+  const detail = failure?.problem ?? "";
+  if (!isUnread) return { title: `Click the ${end}`, detail };
+  if (failure?.advice?.some(({ label }) => label))
+    return { title: "Which is meant?", detail: `${detail} Choose below, or click the ${end} on the maze.` };
+  return { title: "Cannot read it yet", detail, tone: "bad" };
+}
+
+export function showPanel({ source, finding, isUnread }: PanelView, actions: PanelActions): void {
+  const { examined, shown, preview, choices = [] } = finding ?? {};
+  const isPicture = !!examined && examined.text === undefined && shown?.format !== "micromouse-binary";
+  const onShow = choices.find((choice) =>
+    isUnread ? isSame(choice, preview?.choice) : isSame(choice.options, source.options),
+  );
+  showChoices("choices", choices, onShow, actions);
+  showRoles(shown?.symbols ?? [], isPicture, actions.giveRole);
+  const found = !source.options.format && examined?.format;
+  setText("any-format", found ? `As found: ${found}` : "As found");
+  element("reading-tools").hidden = !finding;
+  element("end-group").hidden = !shown?.solved;
+  element("reading-trace").hidden = !isPicture;
+  element("reading-afresh").hidden = !finding || isSame(source.options, {});
+  setText("reading-done", isUnread ? "Cancel" : "Done");
+  element("reading-done").classList.toggle("primary", !!examined && !examined.failure);
+}
 
 /** A file that is neither text nor a picture that the browser can decode is not shown. */
 export function showFile(file: Blob | undefined, text: string | undefined): void {
@@ -28,7 +83,7 @@ export function showFile(file: Blob | undefined, text: string | undefined): void
 }
 
 /** The menus stay while the symbols do, so that the one in use keeps the focus. */
-export function showRoles(
+function showRoles(
   symbols: Symbols["list"],
   arePainted: boolean,
   give: (name: string, role: Role) => void,

@@ -36,7 +36,7 @@ const gettersOf = (names: string[]): string => `{${names.map((name) => `${name}:
 const placeOf = (line: number, path: readonly AnyNode[], position: number): string =>
   `${line},${gettersOf(namesAt(path, position))}`;
 
-export type Purpose = "grade" | "run" | "record";
+type Purpose = "grade" | "run" | "record";
 
 /** Throws acorn's SyntaxError, whose `loc` has the line. */
 export function instrument(source: string, purpose: Purpose): string {

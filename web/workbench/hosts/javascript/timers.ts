@@ -6,7 +6,7 @@ const POLL_MILLISECONDS = 20;
 
 const pending = new Set<number>();
 
-export interface TimerEvents {
+interface TimerEvents {
   beforeEach(): void;
   onError(error: unknown): void;
   /** Called again and again while a timer is pending. */

@@ -122,8 +122,13 @@ export function decideOrders(board: Board, clues: Clues): Decisions {
     return subject.left.length < left.length;
   };
   const all = [...subjects.values()];
-  do for (const { slot, left } of all) if (left.length === 1) settled.set(slot, left[0]);
-  while (evidence.some((testsFor) => all.filter((subject) => narrows(testsFor, subject)).length > 0));
+  // Whenever some evidence narrows anything, the next round begins again from the strongest.
+  for (let hasNarrowed = true; hasNarrowed; ) {
+    for (const { slot, left } of all) if (left.length === 1) settled.set(slot, left[0]);
+    hasNarrowed = evidence.some((testsFor) =>
+      all.map((subject) => narrows(testsFor, subject)).includes(true),
+    );
+  }
   const open = all.filter(({ slot }) => !settled.has(slot));
   return { settled, open: new Map(open.map(({ slot, orders }) => [slot, orders])) };
 }

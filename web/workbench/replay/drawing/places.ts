@@ -21,7 +21,7 @@ export interface Place {
 }
 
 /** Two variables or fields that name a cell together, such as `row` and `col`. */
-export interface NamedPair extends Place {
+interface NamedPair extends Place {
   names: [string, string];
 }
 

@@ -1,0 +1,4 @@
+import { testStylesOn } from "./true-drawings.js";
+
+testStylesOn("wide");
+testStylesOn("tall");

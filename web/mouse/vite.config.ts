@@ -1,3 +1,0 @@
-import { singlePage } from "../build/config.js";
-
-export default singlePage("mouse.html");
