@@ -66,10 +66,23 @@ export function findBrowser(title, variable, names) {
 
 const found = findBrowser("Chromium", "WAYOUT_CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
 
-export const browserTest = found.test;
-
 let launch: ReturnType<typeof chromium.launch> | undefined;
-afterAll(async () => (await launch)?.close());
+/** The pages that stay open from test to test, by name. */
+const shared = new Map();
+
+async function closeBrowser() {
+  const closing = launch;
+  launch = undefined;
+  shared.clear();
+  await (await closing)?.close();
+}
+
+/** The tests of one file share a browser. */
+export function browserTest(name, run, timeout?) {
+  // This module is loaded once for many files, so a hook at its top level would serve only the first.
+  afterAll(closeBrowser);
+  found.test(name, run, timeout);
+}
 
 async function openContext(url, options) {
   launch ??= chromium.launch({ executablePath: found.path, args: FLAGS });
@@ -104,13 +117,11 @@ export async function openInChromium(url, options = {}) {
   return page;
 }
 
-const shared = new Map();
-
-/** The same, but the page stays open for the next test that asks for it, unless this one fails. */
-export async function shareInChromium(url, options = {}) {
-  if (!shared.has(url)) shared.set(url, await openContext(url, options));
-  const { page, faults } = shared.get(url);
-  onTestFailed(() => void shared.delete(url));
+/** The same, but the page stays open for the next test that asks for it by name, unless this one fails. */
+export async function shareInChromium(name, makeUrl, options = {}) {
+  if (!shared.has(name)) shared.set(name, await openContext(await makeUrl(), options));
+  const { page, faults } = shared.get(name);
+  onTestFailed(() => void shared.delete(name));
   onTestFinished(() => expect(faults.splice(0)).toEqual([]));
   return page;
 }

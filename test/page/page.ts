@@ -29,7 +29,7 @@ export async function openWith(drawing, options = {}) {
 
 /** For a test that leaves the page fit for the next one: this maze is newly opened, in Play. */
 export async function shareWith(drawing) {
-  const page = await shareInChromium(PAGE);
+  const page = await shareInChromium("page", () => PAGE);
   await paste(page, "#maze=1.1x2.0.1.I");
   await textOf(page, "#maze-name").toBe("Shared maze");
   await goTo(page, "Play");

@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, onTestFailed } from "vitest";
+import { expect } from "vitest";
 import { choose, drop, openInChromium, press, shareInChromium, textOf } from "../page/browser.js";
 import { command, folderWith, ROOT } from "../support/command.js";
 
@@ -36,16 +36,9 @@ export async function openWorkbench(url = WORKBENCH, options = {}) {
   return openInChromium(await url, { ...WINDOW, ...options });
 }
 
-let sharedUrl: string | undefined;
-
 /** For a test that needs no reload. It opens this JavaScript or TypeScript in a page that other tests use too. */
 export async function shareWorkbench(name, code) {
-  sharedUrl ??= await pageFor("shared.js", "");
-  const page = await shareInChromium(sharedUrl, WINDOW);
-  // The page's file goes when this test ends, so after a failure the next test must write another.
-  onTestFailed(() => {
-    sharedUrl = undefined;
-  });
+  const page = await shareInChromium("workbench", () => pageFor("shared.js", ""), WINDOW);
   await openFile(page, name, code);
   await press(page, "Maze");
   await choose(page, "Generated");
