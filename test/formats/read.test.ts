@@ -86,6 +86,7 @@ test.each([
   ["a row that slipped by half a cell", BOX.replace("│       │   │", "│     │     │"), "Line 4"],
   ["part of a wall", BIG.replace("+  +--+--+  +", "+  +- +--+  +"), "Line 5 has only part of a wall"],
   ["an unknown character in a cell", BIG.replace("|  |  ", "| ?|  "), '"?" may mark the start or an exit'],
+  ["a tab among tiles", "#########\n#S\t#\n#   E   #\n#########\n", "Line 2 has a tab"],
   ["a tab in a drawing", BIG.replace("|        |", "|\t       |"), "Line 4 has a tab"],
   [
     "marks among labels",

@@ -38,11 +38,9 @@ export const csv: Format = {
 
   async read(source) {
     const header = takeHeader(bodyOf(source), source);
-    const lines = withoutNumbering(
-      header.lines.filter(({ text }) => !MARKDOWN_RULE.test(text)),
-      source,
-    );
-    const fieldsOf = await fieldReader(lines.find((line) => !isBlank(line)) ?? header.lines[0]);
+    const all = header.lines.filter(({ text }) => !MARKDOWN_RULE.test(text));
+    const fieldsOf = await fieldReader(all.find((line) => !isBlank(line)) ?? header.lines[0]);
+    const lines = withoutNames(all, fieldsOf, source);
     const extent = extentOf(lines, fieldsOf);
     // Where empty cells are the floor, a line of nothing but delimiters is a row.
     const filled = extent.hasEmptyCells
@@ -72,16 +70,23 @@ export const csv: Format = {
 
 const MARKDOWN_RULE = /^ *\|? *:?-{3,}:? *\|[ |:-]*$/;
 
-/** pandas numbers the columns, and the rows too if it leaves the corner empty. 0, 1, 2 and 3 alone may be tiles. */
-function withoutNumbering(lines: readonly Line[], { note }: Source): readonly Line[] {
-  const [numbers, corner] = /^([,;\t])(?:0\1)?1\1(?=2\b)|^0[,;\t]1.2.3.4\b/.exec(lines[0]?.text ?? "") ?? [];
+/** pandas, R and spreadsheets name the columns, and number the rows too if they leave the corner empty. */
+function withoutNames(lines: readonly Line[], fieldsOf: FieldReader, { note }: Source): readonly Line[] {
+  if (lines.length < 2) return lines;
+  const [corner, second, third, fourth, fifth] = fieldsOf(lines[0]);
+  const names = [corner, second, third, fourth, fifth].slice(corner === "" ? 1 : 0).join();
+  // 0, 1, 2 and 3 alone may be tiles.
+  const numbers = corner === "" ? /^(0,)?1,2\b/ : /^0,1,2,3,4\b/;
+  if (!numbers.test(names) && !/^a,b,c\b|^(\p{L}[^\d,]*)(0,\1)?1,\1(2)\b/iu.test(names)) return lines;
   const isNumbered = ({ text }: Line, row: number): boolean =>
-    row === 0 || [row - 1, row].includes(Number.parseInt(text, 10));
-  if (!numbers || lines.length < 2 || (corner && !lines.every(isNumbered))) return lines;
-  note(`Skipped the numbers of the columns${corner ? " and rows" : ""}.`);
-  return lines
-    .slice(1)
-    .map(({ number, text }) => ({ number, text: text.slice(corner ? text.indexOf(corner) + 1 : 0) }));
+    row === 0 || [row - 1, row].includes(Number.parseInt(text.replace('"', ""), 10));
+  const hasRowNumbers = corner === "" && lines.every(isNumbered);
+  if (corner === "" && !hasRowNumbers && numbers.test(names)) return lines;
+  note(`Skipped the names of the columns${hasRowNumbers ? " and rows" : ""}.`);
+  const rows = lines.slice(1);
+  return hasRowNumbers
+    ? rows.map(({ number, text }) => ({ number, text: text.replace(/^[^,;\t]*./, "") }))
+    : rows;
 }
 
 type FieldReader = (line: Line) => Iterable<string>;

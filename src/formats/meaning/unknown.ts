@@ -24,8 +24,10 @@ export interface Variant {
 
 /** The ways to take a reading's unknown symbols between these ends, the likeliest first. */
 export function variantsOf(reading: Reading, ends: Ends): Variant[] {
-  const { grid, symbols: { list, ids } = { list: [] } } = reading;
-  if (!ids || !reading.unknown?.length) return [{ grid, walls: [], claims: [] }];
+  const { grid } = reading;
+  // A picture works its symbols out only when they are asked for, which is slow.
+  if (!reading.unknown?.length || !reading.symbols?.ids) return [{ grid, walls: [], claims: [] }];
+  const { list, ids } = reading.symbols;
   const stoodOn = new Set(ENDS.flatMap((end) => ends[end]?.cells ?? []).map((at) => list[ids[at]].name));
   const countOf = (name: string): number => list.find((symbol) => symbol.name === name)?.count ?? 0;
   const isReplacedMark = (name: string): boolean =>

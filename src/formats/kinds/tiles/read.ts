@@ -85,6 +85,9 @@ function tableOfCharacters(
     ? withNarrowSpaces((size ? undefined : openRectangle(source, body)) ?? spacedRows(body, size))
     : trimmedRows(source, body);
 
+  const tabbed = lines.find(({ text }) => text.includes("\t"));
+  if (tabbed) throw unknownCharacter(tabbed.number, "\t");
+
   const builder = new TableBuilder();
   for (const { number, text } of lines) builder.addRow(text, number);
   // The size may count columns of floor that were trimmed from every line.

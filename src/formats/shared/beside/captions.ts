@@ -4,9 +4,10 @@ import { badFile, type Source } from "../../format.js";
 import { endNamedBy } from "../../meaning/conventions.js";
 import type { Line } from "../decode.js";
 import { remembered } from "../remembered.js";
-import { legendIn } from "./legend.js";
+import { legendIn, legendListedIn } from "./legend.js";
 import { isBlank } from "./lines.js";
 import { endsStatedIn } from "./statements.js";
+import { unwrapped } from "./unwrapped.js";
 import { isCaption, isLikeRows, isRouteUnder } from "./words.js";
 
 const MOST_CAPTIONS = 100_000;
@@ -29,7 +30,7 @@ const split = remembered(({ lines: all, options }: Source): { lines: Line[]; cap
     if (!isWords(all[last]) && !isRouteUnder(all[last], all[last - 1])) break;
     keep(all[last]);
   }
-  return { lines: all.slice(first, last + 1), captions };
+  return { lines: unwrapped(all.slice(first, last + 1)), captions };
 });
 
 /** A line of dashes that is as long as the next line is the top wall, and no underline. */
@@ -61,6 +62,7 @@ export function bodyOf(source: Source): Line[] {
     source.statedEnds.push(...stated);
     source.legend.push(...legendIn(text.slice(0, 500)));
   }
+  source.legend.push(...legendListedIn(captions.slice(0, 100).map(({ text }) => text)));
   const [title] = captions;
   const more = captions.length > 1 ? `, and ${captions.length - 1} more,` : ",";
   if (title)

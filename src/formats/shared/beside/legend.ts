@@ -38,3 +38,12 @@ export function legendIn(text: string): LegendEntry[] {
     role: roleNamedBy(groups.word) as Role,
   }));
 }
+
+/** A list such as "0 wall, 1 path" needs no signs. One such item alone may be a title, and a plural is a count. */
+export function legendListedIn(captions: readonly string[]): LegendEntry[] {
+  const entries = captions
+    .flatMap((caption) => caption.split(/[,;:()]/).map((item) => item.trim()))
+    .filter((item) => /^\S+\s+\p{L}+$/u.test(item) && !item.endsWith("s"))
+    .flatMap((item) => legendIn(item.replace(/\s+/, " = ")));
+  return entries.length > 1 ? entries : [];
+}
