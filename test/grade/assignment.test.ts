@@ -5,11 +5,12 @@ import { describe, expect, test } from "vitest";
 import { starterOf } from "../../src/grade/assignment/starter.js";
 import { testsOf } from "../../src/grade/grade.js";
 import { callOf, symptomOf } from "../../src/grade/judge/attempt.js";
-import { batteryOf } from "../../src/grade/judge/battery.js";
+import { batteryOf, groupOf } from "../../src/grade/judge/battery.js";
+import { Candidate } from "../../src/grade/judge/candidate.js";
 import { pack, unpack } from "../../src/grade/packed.js";
 import { detailsOf } from "../../src/grade/report/text.js";
 import { ROOT } from "../support/command.js";
-import { gradeInMemory } from "./memory-host.js";
+import { gradeInMemory, memoryHost } from "./memory-host.js";
 import { compile } from "./mutants.js";
 import { folderFor, needPython, PYTHON, run } from "./processes.js";
 import { edit } from "./solutions.js";
@@ -76,6 +77,49 @@ test.for([
   expect((await gradeEdited(style, ...changes)).faults).toMatchObject([
     { headline: expect.stringMatching(headline) },
   ]);
+});
+
+test("names the slip of a solution that both reads and writes a cell as (x, y)", async () => {
+  const { rubric, source } = TILE_STYLES.directions;
+  const assignment = await assignmentOf({
+    ...rubric,
+    functions: [{ call: "solve(maze, start, exit)", returns: "cells" }],
+  });
+  const swapped = edit(
+    source,
+    ["  const rows =", "  start.reverse(), exit.reverse();\n  const rows ="],
+    ['""]]', "[start.toReversed()]]]"],
+    ['route + "URDL"[side]', "[...route, [c, r]]"],
+  );
+  const groups = thinned((await examOf("directions")).groups, 40);
+  expect((await gradeInMemory(compile(swapped, ["solve"]), groups, { assignment })).faults).toMatchObject([
+    { headline: "solve reads a place as (x, y), not as (row, col)" },
+  ]);
+});
+
+test("after an experiment with other symbols, a solution gets the teacher's own again", async () => {
+  const { assignment } = await examOf("cell-count");
+  const candidate = new Candidate(
+    memoryHost(compile(TILE_STYLES["cell-count"].source, ["solve"])),
+    1,
+    assignment,
+  );
+  const questions = [{ task: "solve", maze: unpack("2o") }];
+  const other = { ...assignment, tiles: { ...assignment.tiles, wall: 1, floor: 0 } };
+  expect(await candidate.passesAll(questions)).toBe(true);
+  expect(await candidate.passesAllAs(other, questions)).toBe(false);
+  expect(await candidate.passesAll(questions)).toBe(true);
+});
+
+test.for([
+  ["square", "2o", "must be square"],
+  ["walled", "2o", "wall all the way round"],
+  ["solvable", "0#g", "must have a way out"],
+  ["no-loops", "6c/3p", "must have no loops"],
+  ["2x2", "2o", "must have 2 rows and 2 columns"],
+])("a teacher's maze that breaks the promise %s is refused", async ([promise, maze, why]) => {
+  const assignment = await assignmentOf({ ...TILE_STYLES["cell-count"].rubric, promises: [promise] });
+  expect(() => groupOf("own.txt", unpack(maze), true, assignment)).toThrow(why);
 });
 
 test("the wrong value for no route costs a route only the test that is about it", async () => {

@@ -1,13 +1,20 @@
 // Every kind of fault, mostly with no process. faults.sweep.test.ts runs them all for real, on the whole battery.
 
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { EXERCISE } from "../../src/grade/assignment/assignment.js";
+import { openRoom } from "../../src/grade/judge/mazes/shapes.js";
 import { jsonOf } from "../../src/grade/report/json.js";
+import { codeFor } from "../../src/grade/report/paste.js";
 import { reportOf } from "../../src/grade/report/text.js";
 import { FAULT_KINDS } from "../../src/grade/result.js";
+import { canEscape, escapeRoute, Position } from "../../src/index.js";
+import { ROOT } from "../support/command.js";
 import { BATTERY, FEW_MAZES } from "./mazes.js";
 import { gradeInMemory } from "./memory-host.js";
 import { compile } from "./mutants.js";
+import { needPython, PYTHON, run } from "./processes.js";
 import { edit, MISHAPS, QUICK_MISHAPS, RIGHT, WRONG } from "./solutions.js";
 import { expectSurvival, gradeAsJson, inEachLanguage, thinned } from "./support.js";
 
@@ -73,6 +80,32 @@ test("an endless recursion in JavaScript is warned that a Set never finds a pair
   expect(faults[0].paragraphs[1]).toContain("never finds a new array such as [row, col]");
 });
 
+test("failures that look different are one fault if both functions fail on the same maze", async () => {
+  const isOdd = (rows) => rows.length === 3 && rows[0].length === 3;
+  const { faults } = await gradeInMemory(
+    () => ({
+      canEscape: (rows) => !isOdd(rows) && canEscape(rows),
+      escapeRoute: (rows) => (isOdd(rows) ? rows.no.way : escapeRoute(rows)),
+    }),
+    SOME_MAZES,
+  );
+  expect(faults).toMatchObject([{ code: "wrong-answer" }]);
+  expect(faults[0].paragraphs.at(-1)).toContain("other failures too: escapeRoute raises TypeError");
+});
+
+test("the code to paste builds a large open room with a loop", () => {
+  const maze = openRoom(5, 6);
+  const code = codeFor(
+    [{ task: "can_escape", maze }],
+    { helper: [] },
+    { language: "javascript", names: {}, assignment: EXERCISE },
+  );
+  const check = (rows) => expect(rows).toEqual(maze.toPositions());
+  expect.assertions(2);
+  expect(code.split("\n")).toHaveLength(4);
+  new Function("Position", "canEscape", "console", code)(Position, check, { log() {} });
+});
+
 test("two different faults are told apart", async () => {
   const { faults } = await gradeCode(edit(WRONG.capitals.js, ["return null;", 'throw new Error("no");']));
   expect(faults.map(({ code }) => code)).toEqual(["error-when-walled-off", "not-a-direction"]);
@@ -91,6 +124,19 @@ describe("in a process", () => {
     const [{ message, details, line }] = faults;
     expect(codes).toEqual([code]);
     expect(`${message} ${details}\n\n${line?.file}, line ${line?.number}:\n ${line?.text}`).toMatch(says);
+  });
+
+  test("Python's reads of a cell's fields are marked and counted", async (context) => {
+    needPython(context);
+    const script = `import json
+from wayout_guest.cells import Position
+from wayout_guest.watch import Watch
+maze = [[Position(0, col, *[False] * 5) for col in range(2)]]
+watch = Watch(maze)
+maze[0][0].east, maze[0][0].east, maze[0][1].exit
+print(json.dumps(watch.end()))`;
+    const { stdout } = await run(PYTHON, ["-B", "-c", script], { cwd: join(ROOT, "src/grade/guest") });
+    expect(JSON.parse(stdout)).toEqual({ fields: "2g", count: 3 });
   });
 
   test("a recursive search has room on every default maze, and a pause is not waited for", async (context) => {

@@ -53,6 +53,9 @@ const PASSING = {
       "    return [tuple, deque][len(maze) % 2](search(maze))\n",
     ]),
   },
+  "random numbers, which are the same in every call": {
+    "s.py": `import random\n${edit(PY, ["    seen = {", "    assert random.random() == random.Random(0).random()\n    seen = {"])}`,
+  },
   "a Python sibling, and a main section": {
     "s.py": 'from other import *\nif __name__ == "__main__":\n    input()\n',
     "other.py": PY,

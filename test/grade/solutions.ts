@@ -339,6 +339,18 @@ export const WRONG = {
     js: jsRoute("return search(maze).reverse();"),
     py: pyRoute("return search(maze)[::-1]"),
   },
+  "walks from the exit": {
+    code: "reversed-route",
+    says: "gives the way from the exit to the start",
+    js: jsRoute(
+      "return search(maze).reverse().map((name) => Object.keys(STEPS)[Object.keys(STEPS).indexOf(name) ^ 2]);",
+    ),
+  },
+  "starts late": {
+    code: "missing-step",
+    says: "leaves out the first step",
+    js: jsRoute("return search(maze).slice(1);"),
+  },
   "has north down": {
     code: "swapped-directions",
     says: "North is row - 1",
