@@ -13,7 +13,7 @@ export const PHONE = {
   deviceScaleFactor: 2,
 };
 
-/** Python starts slowly on a busy machine. */
+/** Python starts slowly on a busy machine. To see a failure sooner, set WAYOUT_PATIENCE to less. */
 const PATIENCE_MILLISECONDS = Number(process.env.WAYOUT_PATIENCE ?? 100_000);
 
 /** The address bar's popups cost more for each window than the page does. */

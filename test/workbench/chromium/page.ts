@@ -5,21 +5,28 @@ import { expect, onTestFinished } from "vitest";
 import { browserTest, choose, download, eventually, press, status, textOf } from "../../page/browser.js";
 import { folderWith } from "../../support/command.js";
 import { TYPESCRIPT } from "../solutions.js";
-import { act, codeIn, expectMark, LONG, openFile, openWorkbench, pageFor, type } from "../workbench.js";
+import {
+  act,
+  codeIn,
+  expectMark,
+  LONG,
+  openFile,
+  openWorkbench,
+  pageFor,
+  shareWorkbench,
+  type,
+} from "../workbench.js";
 
 browserTest(
   "TypeScript and JavaScript are run, graded and stepped through, on a drawn maze too",
   async () => {
-    const page = await openWorkbench(pageFor("mine.ts", TYPESCRIPT));
+    const page = await shareWorkbench("mine.ts", TYPESCRIPT);
     expect(await act(page, "Grade")).toContain("mine.ts passes all 19 tests.");
     await press(page, "Maze");
     await choose(page, "Drawn");
     await press(page, "Start from an empty room");
     await page.locator("canvas").focus();
     await page.keyboard.press("Shift+ArrowRight");
-    await page.reload();
-    await press(page, "Maze");
-    await choose(page, "Drawn");
     await act(page, "Step through");
     await page.getByRole("slider", { name: "Step" }).fill("14");
     await press(page, "To the last step");
