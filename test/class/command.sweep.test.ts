@@ -1,9 +1,7 @@
-import { symlinkSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { needPython } from "../grade/processes.js";
-import { jsonLines, wayout } from "../support/command.js";
-import { grade, RIGHT, STARTER, treeWith } from "./support.js";
+import { jsonLines } from "../support/command.js";
+import { grade, RIGHT, STARTER } from "./support.js";
 
 test("a folder is left as it was, and can be graded again with the results inside it", async (context) => {
   needPython(context);
@@ -15,13 +13,6 @@ test("a folder is left as it was, and can be graded again with the results insid
     { student: "ann", file: "pathfinder.py", score: 0, max_score: 19, passed: false },
     { student: "bob", score: 0, error: { message: "No files were handed in." } },
   ]);
-});
-
-test.skipIf(process.platform === "win32")("a student whose folder cannot be read gets no score", () => {
-  const cwd = treeWith({ "class/ann/": "" });
-  symlinkSync("unplugged-disk", join(cwd, "class/bob"));
-  const { status, stdout } = wayout(["grade", "class", "--json"], { cwd });
-  expect([status, ...jsonLines(stdout).map(({ score }) => score)]).toEqual([2, 0, null]);
 });
 
 test("a rubric gives points, and accepts truthy values and iterables", async (context) => {

@@ -1,13 +1,13 @@
 // `wayout grade` on a class.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { needPython } from "../grade/processes.js";
-import { COMMAND, command, folderWith } from "../support/command.js";
+import { COMMAND, command, folderWith, jsonLines } from "../support/command.js";
 import { canvasMarks } from "./importers.js";
 import { entriesIn, mark, preparedIn, scoring } from "./marking.js";
 import { grade, NO_POP, notebookOf, RIGHT, STARTER, treeWith, zipOf } from "./support.js";
@@ -105,6 +105,34 @@ test("a file that cannot be read gets no score, rather than 0", async () => {
   const { status, read } = await grade({}, "gone.py --csv marks.csv");
   expect(status).toBe(2);
   expect(rowsOf(read("marks.csv"))).toMatchObject([{ student: "gone.py", score: "", max_score: "19" }]);
+});
+
+test.skipIf(process.platform === "win32")("a student whose folder cannot be read gets no score", async () => {
+  const cwd = treeWith({ "class/ann/": "" });
+  symlinkSync("unplugged-disk", join(cwd, "class/bob"));
+  const { status, stdout } = await command(["grade", "class", "--json"], { cwd });
+  expect([status, ...jsonLines(stdout).map(({ score }) => score)]).toEqual([2, 0, null]);
+});
+
+test("those with no score go first, and nothing is uploaded if the sheet is spoilt meanwhile", async (context) => {
+  needPython(context);
+  const cwd = treeWith({ "class/ada_1_text.html": "" });
+  const args = "grade class --csv marks.csv --upload up --column Maze --trust --jobs 1".split(" ");
+  await command(args, { cwd });
+  const [sheet, upload] = ["marks.csv", "up/marks.csv"].map((name) => join(cwd, name));
+  const uploaded = readFileSync(upload, "utf8");
+  // Each solution signs the sheet, and the first clears it.
+  const signing = (name) => `path = ${JSON.stringify(sheet)}
+with open(path, "w" if "score" in open(path).read() else "a") as file:
+    file.write("${name} ")
+raise ValueError
+${RIGHT}`;
+  writeFileSync(join(cwd, "class/ada_1_6_p.py"), signing("ada"));
+  writeFileSync(join(cwd, "class/bob_2_7_p.py"), signing("bob"));
+  const { status, stderr } = await command(args, { cwd });
+  expect(readFileSync(sheet, "utf8")).toMatch(/^(bob )+(ada )+$/);
+  expect(stderr).toMatch(/error: .*is not a marks sheet.*Nothing was written into up/s);
+  expect([status, readFileSync(upload, "utf8")]).toEqual([2, uploaded]);
 });
 
 describe("a rubric", () => {

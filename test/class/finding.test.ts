@@ -1,5 +1,5 @@
 // Who is in a class, and which of their files is graded. Nothing is run here.
-import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { EXERCISE } from "../../src/grade/assignment/assignment.js";
@@ -230,6 +230,11 @@ test("behind a wrapper that does not say which names it takes, the file's own na
   ]);
 });
 
+test("Gradescope's export is refused if its list of students is damaged", () => {
+  const files = { "submission_metadata.yml": "a: [", "submission_1/a.py": RIGHT, "submission_2/a.py": RIGHT };
+  expect(() => inFolder(files)).toThrow("submission_metadata.yml is damaged");
+});
+
 test("what belongs to no student is listed, and a helper goes with the files that import it", () => {
   const found = inFolder({
     "ada.py": `import steps\n${RIGHT}`,
@@ -374,6 +379,12 @@ describe("the file to grade", () => {
     expect(readFileSync(join(copy, "steps.py"), "utf8")).toBe("new");
   });
 
+  test("is not one that is too large", () => {
+    const root = treeWith({ "pathfinder.py": RIGHT });
+    truncateSync(join(root, "pathfinder.py"), 2 ** 24 + 1);
+    expect(chooseSolution(readClass(root)).reason).toBe("pathfinder.py is larger than 16 MiB.");
+  });
+
   test.skipIf(process.platform === "win32")("is never a link to another student's", () => {
     const root = treeWith({ "ada/pathfinder.py": RIGHT, "bob/": "" });
     symlinkSync("../ada/pathfinder.py", join(root, "bob/pathfinder.py"));
@@ -385,9 +396,9 @@ describe("a zip file", () => {
   /** Replaces bytes with as many others, wherever they stand. */
   const patched = (zip, from, to) => Buffer.from(zip.toString("latin1").replaceAll(from, to), "latin1");
 
-  /** Makes the list of entries claim that the first one unpacks to this size. */
+  /** Makes the list of entries, to which the last bytes point, claim that the first one unpacks to this size. */
   function claiming(size, zip) {
-    zip.writeUInt32LE(size, zip.indexOf("PK\x01\x02") + 24);
+    zip.writeUInt32LE(size, zip.readUInt32LE(zip.length - 6) + 24);
     return zip;
   }
   // Random bytes do not shrink, so the entry is large enough for its claim to be believed.
@@ -457,6 +468,19 @@ describe("a zip file", () => {
       "ada: ada.py",
       "bob: bob.zip would be larger than 256 MiB when unpacked.",
       "cy: z.zip/z.zip/z.zip/z.zip is inside too many other zip files.",
+    ]);
+  });
+
+  test("with a password is refused, though its entries are not compressed", () => {
+    // The password's header makes an entry 12 bytes longer than its file.
+    const zip = claiming(Buffer.byteLength(RIGHT) - 12, zipOf({ "ada.py": RIGHT }, { level: 0 }));
+    expect(() => inZip(zip)).toThrow("class.zip has a password.");
+  });
+
+  test("may hold a file that is too large, which is left out", () => {
+    const zip = claiming(2 ** 24 + 1, zipOf({ "ada/film.mp4": noise(), "ada/pathfinder.py": RIGHT }));
+    expect(chooseSolution(inZip(zip).submissions[0].files).notes).toEqual([
+      "film.mp4 is larger than 16 MiB.",
     ]);
   });
 

@@ -104,6 +104,15 @@ test("a folder on the way that has a student's name does not make a file theirs"
   expect(rows().map(({ score }) => score)).toEqual(["3", "1", "2"]);
 });
 
+test("a class whose folder has a student's name is still a class", async () => {
+  const { again, rows } = await graded({ "lee/lee/a.py": scoring(1), "lee/kim/a.py": scoring(2) }, ["lee"]);
+  await again(undefined, { seed: 7 });
+  expect(rows().map(({ student, score, seed }) => [student, score, seed].join())).toEqual([
+    "kim,2,7",
+    "lee,1,7",
+  ]);
+});
+
 test("a file that could be either of two students' is asked about", async () => {
   const { again } = await graded({ ...TWO, "bob/ada.py": scoring(2) });
   await expect(again(["bob/ada.py"])).rejects.toThrow("ada's or bob's?");
@@ -161,6 +170,13 @@ describe("the marks sheet", () => {
     edit("marks.csv", (text) => text.replace(",17,", ",17.0,").replace("ada,1,", "ada,２．５,"));
     await again(undefined, { upload: "up", column: "Maze" });
     expect([rows().length, read("up/marks.csv")]).toEqual([1, expect.stringContaining("ada,17,,2.5\r\n")]);
+  });
+
+  test("keeps what was typed in place of late, and mends an id that a spreadsheet rounded", async () => {
+    const { edit, again, rows } = await graded({ "class/ada_LATE_123456789012_5_a.py": scoring(1) });
+    edit("marks.csv", (text) => text.replace("123456789012,late", "1.23E+11,excused"));
+    await again();
+    expect(rows()).toMatchObject([{ student: "ada", id: "123456789012", late: "excused" }]);
   });
 
   test("keeps a score that the teacher typed, and a record of it once the points change", async () => {

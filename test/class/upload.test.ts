@@ -120,6 +120,13 @@ describe("Canvas", () => {
     expect(notes).toContain("These get 0, because nothing that they handed in could be graded: müllerjörg.");
   });
 
+  test("a student in two sections gets the mark in both rows, and one report", async () => {
+    const sheet = csv([...SHEET, student("Byron, Ada", "17")]);
+    const { marks, zip } = await upload({ "byronada_17_1_a.py": scoring(3) }, sheet, { column: "Maze" });
+    expect(String(marks).match(/,17,A,12.5/g)).toHaveLength(2);
+    expect(filesIn(zip).map(([name]) => name)).toEqual(["byronada_17_1_feedback.txt"]);
+  });
+
   test("needs only the assignment's name, and then gets the scores as they are", async () => {
     const { marks, notes } = await upload(CLASS, undefined, { column: "Maze" });
     expect(canvasMarks(marks)).toEqual({ Maze: { 17: 3, 18: 1, 19: 2, 21: 3, 23: 0 } });
@@ -143,13 +150,14 @@ describe("Canvas", () => {
   });
 
   test("a group's mark goes to the member whose id its files have, even if its name is a number", async () => {
-    const { marks, zip } = await upload(
+    const { marks, zip, notes } = await upload(
       { "teamblue_17_1_a.py": scoring(3), "18_19_2_a.py": scoring(0) },
       csv(SHEET),
       { column: "Maze" },
     );
     expect(canvasMarks(marks)).toEqual({ "Maze (4321)": { 17: 12.5, 19: 0 } });
     expect(readersOf(canvasFeedback(zip))).toEqual({ "17,1": "teamblue", "19,2": "18" });
+    expect(notes).toContain("Check that Canvas gives it to the others.");
   });
 
   test("takes another system's class by the students' own ids, never by its number for them", async () => {
@@ -180,10 +188,11 @@ describe("Canvas", () => {
       writeFileSync(join(cwd, name), readFileSync(join(cwd, name), "utf8").replace(from, to));
     edit("m.csv", "byronada (18),1,", "byronada (18),1.5,");
     edit("m.csv", "müllerjörg,2,", "müllerjörg,4,");
+    edit("m.csv", "failedfay,,", "failedfay,-1,");
     edit("f/byronada (17).txt", /$/, "Well done.");
     const { marks, zip, notes } = await again();
     expect(canvasMarks(marks)).toEqual({ "Maze (4321)": { 17: 12.5, 18: 6.25 } });
-    expect(notes).toContain("müllerjörg. The score that you typed is not a number from 0 to 3.");
+    expect(notes).toContain("failedfay; müllerjörg. The score that you typed is not a number from 0 to 3.");
     expect(canvasFeedback(zip)["17,905"]).toMatch(/passes all 3 tests\.\s+Well done\.\n$/);
   });
 

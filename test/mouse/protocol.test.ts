@@ -182,4 +182,7 @@ test("the tally counts each cell driven through once, on diagonals too", () => {
   expect(tally).toMatchObject({ commands: 5, crashes: 1, strayLines: 1, firstStrayLine: "hi" });
   // (0,0), (0,1), (1,1), (1,2) and (0,2). The diagonal stops on the goal's edge, short of its floor.
   expect([...tally.explored.keys()]).toEqual([20, 15, 16, 11, 10]);
+  // mms replies that a move of no length is a crash.
+  tally.take("moveForward 0");
+  expect(tally.crashes).toBe(2);
 });
