@@ -3,7 +3,7 @@ import { allOf, cornersOf, ENDS, type Ends, habitOf, overlap, type Place, type S
 
 /** How likely the usual place is beside its rivals, where 1 is a mark of unknown meaning. */
 const USUAL_RANKS: Partial<Record<Place["by"], number>> = { mark: -2, coordinates: -2, habit: 0 };
-/** An author who marks a maze most likely marks an end, so a pair with no mark drops this far. */
+/** An author who marks a maze most likely marks an end, so a pair with no mark drops this far, unless it is the only two gaps. */
 const UNUSED_MARKS_RANK = 1.5;
 /** A choice names each of its exits, so it cannot have very many. */
 const MOST_CELLS_NAMED = 40;
@@ -42,7 +42,10 @@ export function pairsOfPlaces({ reading, given, marks, gaps }: Signs, usual: End
     const ranked = candidates("start", hasCorners).flatMap((start) =>
       candidates("exit", hasCorners).map((exit) => {
         const usesNoMark = [start, exit].every(({ place }) => place.by === "gap" || place.by === "corner");
-        const rank = start.rank + exit.rank + (usesNoMark && marks.length > 0 ? UNUSED_MARKS_RANK : 0);
+        const rank =
+          start.rank +
+          exit.rank +
+          (usesNoMark && marks.length > 0 && openGaps.length !== 2 ? UNUSED_MARKS_RANK : 0);
         return { ends: { start: start.place, exit: exit.place }, rank };
       }),
     );
