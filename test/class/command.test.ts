@@ -89,6 +89,8 @@ test("the teacher is told what was not counted, and if nobody's code fits the as
     "No file defines can_escape or escape_route. If this class had another assignment, give its --rubric.",
   ]);
   expect(await notesOn({ "ada.py": other, "bob.py": RIGHT })).toEqual([]);
+  const uploading = preparedIn(treeWith({ "ada.py": other, "bob.py": other }), ["."], { upload: "out" });
+  await expect(uploading).rejects.toThrow("No zeros were written for upload.");
 });
 
 test("a folder can be graded again with the results inside it, even if they are not named again", async () => {

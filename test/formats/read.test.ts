@@ -86,6 +86,11 @@ test.each([
   ["a row that slipped by half a cell", BOX.replace("│       │   │", "│     │     │"), "Line 4"],
   ["part of a wall", BIG.replace("+  +--+--+  +", "+  +- +--+  +"), "Line 5 has only part of a wall"],
   ["an unknown character in a cell", BIG.replace("|  |  ", "| ?|  "), '"?" may mark the start or an exit'],
+  [
+    "a stated width that no spaces explain",
+    "3 5\nS.#\n#.#\n#.E\n",
+    "says 3 rows of 5, but the maze has 3 of 3",
+  ],
   ["a tab among tiles", "#########\n#S\t#\n#   E   #\n#########\n", "Line 2 has a tab"],
   ["a tab in a drawing", BIG.replace("|        |", "|\t       |"), "Line 4 has a tab"],
   [

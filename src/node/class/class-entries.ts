@@ -40,15 +40,16 @@ export function classEntriesOf(
     throw new MazeError("bad-file", `There are no submissions in ${paths.join(", ")}.`);
   const section = paths.length === 1 ? basename(resolve(paths[0])).replace(/\.zip$/i, "") : "";
   const entries = roster.named(found.submissions, section).map((each) => entryOf(each, assignment));
-  return { entries, notes: notesOn(found, assignment) };
+  return { entries, notes: notesOn(found, occasion) };
 }
 
-function notesOn({ submissions, ignored }: Class, assignment: Assignment): string[] {
+function notesOn({ submissions, ignored }: Class, { assignment, purpose }: Occasion): string[] {
   const notes = ignored.length > 0 ? [`Not counted as submissions: ${ignored.join(", ")}.`] : [];
   const withCode = submissions.filter(({ files }) => filesOf(files).some(({ item }) => isProgram(item.name)));
-  if (withCode.length > 1 && !submissions.some(({ files }) => holdsSolution(files, assignment)))
-    notes.push(`${noFileDefines(assignment)} If this class had another assignment, give its --rubric.`);
-  return notes;
+  if (withCode.length < 2 || submissions.some(({ files }) => holdsSolution(files, assignment))) return notes;
+  const misfit = `${noFileDefines(assignment)} If this class had another assignment, give its --rubric.`;
+  if (purpose === "upload") throw new MazeError("bad-file", `${misfit} No zeros were written for upload.`);
+  return [...notes, misfit];
 }
 
 function classAt(paths: readonly string[], { otherFiles, roster, assignment }: Occasion): Class {
