@@ -75,13 +75,13 @@ def explain_failure(solution: str, loaded: Message, failure: Failure, repair: Op
     function = question.task
     if reply["kind"] == "undefined":
         return f"{FILE_NAME} has no function called {function}. Check its spelling and its indentation."
+    twice = [
+        "{} is defined on line {} and again on line {}. Python uses only the last one.".format(
+            each["name"], cast(Message, each["first"])["number"], cast(Message, each["last"])["number"]
+        )
+        for each in cast(List[Message], loaded["redefined"])
+    ]
     if reply["kind"] == "unwritten":
-        twice = [
-            "{} is defined on line {} and again on line {}. Python uses only the last one.".format(
-                each["name"], cast(Message, each["first"])["number"], cast(Message, each["last"])["number"]
-            )
-            for each in cast(List[Message], loaded["redefined"])
-        ]
         name = FILE_NAME if "wrapper" in ASSIGNMENT else function
         return "\n\n".join(twice or [f"{name} is not written yet."])
 
@@ -94,6 +94,8 @@ def explain_failure(solution: str, loaded: Message, failure: Failure, repair: Op
         line = cast(Message, repair["suspect"])
         blocks.append(f"Look at {line['file']}, line {line['number']}:\n{quoted_block(str(line['text']))}")
         blocks.append(textwrap.fill(str(repair["hint"]), 80))
+    else:
+        blocks += twice
     if reply["kind"] in ("returned", "raised") and passes_alone(solution, failure):
         blocks.append(
             "It gets this maze right when that is the only call, so it may be remembering\n"
