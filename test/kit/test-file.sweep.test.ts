@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { NO_POP, RIGHT, STARTER } from "../class/support.js";
-import { needPython } from "../grade/support.js";
+import { needPython } from "../grade/processes.js";
 import { ROOT, wayout } from "../support/command.js";
 import { python, testing, withBody } from "./exercise.js";
 
