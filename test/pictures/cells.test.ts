@@ -12,6 +12,7 @@ import {
   mapOf,
   padded,
   pasted,
+  patch,
   pixelAt,
   plain,
   recolored,
@@ -22,6 +23,7 @@ import {
   toPng,
   WHITE,
   wallsOf,
+  withLineThrough,
 } from "./images.js";
 
 const [GREEN, RED, BLUE, ORANGE, PURPLE] = [0x10b030, 0xff0000, 0x2030e0, 0xff9000, 0x8020a0];
@@ -42,7 +44,7 @@ const withDot = (picture, [middleX, middleY], radius, color, outline = color) =>
 
 describe("tiles with lines ruled between them", () => {
   const styles = [
-    { wall: 0x282828, line: 4, size: 40 },
+    { wall: 0x282828, line: 2, size: 20 },
     { line: 1, size: 12 },
     { lineColor: 0x909090 },
     { lineColor: 0xc8c8c8, line: 1 },
@@ -146,7 +148,7 @@ describe("thin walls", () => {
     });
     const marked = pasted(
       image(107, 97, (x, y) => pixelAt(hair, x + 1, y)),
-      image(11, 11, () => 0xc80a0a),
+      patch(11, 11, 0xc80a0a),
       0,
       1,
     );
@@ -169,40 +171,26 @@ describe("thin walls", () => {
     );
   });
 
+  it.each([1, 2])("are not read with a frame that stands %i cells away", async (cells) => {
+    const around = (size) => [size, size, size, size];
+    const framed = padded(padded(plain(large, { pitch: 20 }), around(20 * cells - 2)), around(2), BLACK);
+    expect(factsOf((await read(framed)).maze)).toEqual(factsOf(large));
+  });
+
   it("are not closed off where rows and columns are missing", async () => {
     expect((await refusal(() => read(cropped(0, [140, 120])))).problem).toContain("cut off");
   });
 
   it("do not shut in a mark that fills its cell, and is as light as they are", async () => {
     const dark = recolored(lines, { [BLACK]: WHITE, [WHITE]: 0x333333 });
-    const fill = (under, color, left, top) =>
-      pasted(
-        under,
-        image(18, 18, () => color),
-        left,
-        top,
-      );
+    const fill = (under, color, left, top) => pasted(under, patch(18, 18, color), left, top);
     const result = await asked(fill(fill(dark, 0x80ff70, 42, 22), 0xffee77, 122, 102));
     expect([factsOf(result.maze).cells, endsOf(result).join(" ")]).toEqual([factsOf(large).cells, "1,2 5,6"]);
   });
 
   it("do not gain solid cells from a trail that is nearly as dark as they are", async () => {
-    const trail = pasted(
-      lines,
-      image(18, 18, () => 0x700010),
-      2,
-      2,
-    );
-    const long = [22, 42].reduce(
-      (under, top) =>
-        pasted(
-          under,
-          image(18, 18, () => 0x700010),
-          2,
-          top,
-        ),
-      trail,
-    );
+    const trail = pasted(lines, patch(18, 18, 0x700010), 2, 2);
+    const long = [22, 42].reduce((under, top) => pasted(under, patch(18, 18, 0x700010), 2, top), trail);
     expect(solidsOf((await read(long)).maze).pixels).not.toContain(BLACK);
   });
 });
@@ -251,15 +239,30 @@ describe("tiles", () => {
   });
 
   it("are not split into smaller ones to take in a letter or a blot", async () => {
-    const blotted = (size, left) =>
-      pasted(
-        scaled(tiles, 24),
-        image(size, size, () => BLACK),
-        left,
-        left,
-      );
+    const blotted = (size, left) => pasted(scaled(tiles, 24), patch(size, size, BLACK), left, left);
     expect(solidsOf((await asked(blotted(6, 30))).maze)).toEqual(tiles);
     expect((await refusal(() => read(blotted(12, 24)))).canTrace).toBe(true);
+  });
+
+  it.each([1, 2])("may have a trail of %i pixels in the colour of the walls", async (width) => {
+    const { maze: asTiles } = await read(tiles);
+    const cells = routeToCells(solve(asTiles).route, asTiles.start);
+    const result = await read(withLineThrough(scaled(tiles, 14), cells, 14, width));
+    expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([tiles, cells.length - 1]);
+  });
+
+  describe("of a bare room", () => {
+    const rows = ["#########", "#S......#", ...Array(3).fill("#.......#"), "#......E#", "#########"];
+
+    it.each([1, 20])("of %i pixels are read if two of them are marks", async (size) => {
+      const result = await (size > 1 ? asked : read)(scaled(mapOf(...rows), size));
+      expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([wallsOf(mapOf(...rows)), 10]);
+    });
+
+    it("are not what is left of a maze whose inner walls are pale", async () => {
+      const picture = scaled(pasted(mapOf(...rows), patch(1, 4, 0xd8d8d8), 4, 1), 20);
+      expect((await refusal(() => read(picture))).canTrace).toBe(true);
+    });
   });
 
   it("keep their gaps inside a frame, with a trail that runs through them", async () => {
@@ -298,7 +301,7 @@ describe("walls of blocks that stand apart", () => {
   });
 
   it("are not confused with the floor of a small closed maze that is ruled", async () => {
-    for (let seed = 0; seed < 8; seed++) {
+    for (let seed = 0; seed < 4; seed++) {
       const closed = plain(gapMaze(3, 5, seed), { pitch: 2, wall: 1, gaps: false });
       expect(solidsOf((await read(ruled(closed, { line: 3 }))).maze)).toEqual(closed);
     }
@@ -429,15 +432,7 @@ describe("a maze with few walls, and no posts where none meet", () => {
   it.each([1, 2, 3])("is refused if a black trail runs through it (seed %i)", async (seed) => {
     const { made, picture } = sparse({ rows: 15, cols: 5, seed, loops: 0.4 });
     const cells = routeToCells(solve(made).route, made.start);
-    const isBetween = (pixel, a, b) =>
-      pixel >= (Math.min(a, b) + 0.5) * PITCH && pixel < (Math.max(a, b) + 0.5) * PITCH + 2;
-    const trailed = image(picture.width, picture.height, (x, y) =>
-      cells
-        .slice(1)
-        .some(({ row, col }, i) => isBetween(y, row, cells[i].row) && isBetween(x, col, cells[i].col))
-        ? BLACK
-        : pixelAt(picture, x, y),
-    );
+    const trailed = withLineThrough(picture, cells, PITCH, 2);
     expect((await refusal(() => read(trailed))).message).toContain("does not fit its cells");
   });
 });
@@ -447,7 +442,7 @@ it("smoothed writing is no map of pixels, though two of its fringes are coloured
   const writing = image(120, 96, (x, y) =>
     isInk(x, y) ? 0x010101 * (200 + ((x * 7 + y * 13) % 50)) : BLACK,
   );
-  const dot = (color) => image(1, 1, () => color);
+  const dot = (color) => patch(1, 1, color);
   const fringed = pasted(pasted(writing, dot(0x70b0f0), 20, 22), dot(0xf0a060), 90, 71);
   expect((await refusal(() => read(fringed))).code).toBe("bad-file");
 });

@@ -1,10 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { tracePixels as trace } from "../../src/trace/pixels.js";
 import { refusal } from "../support/mazes.js";
-import { BLACK, gapMaze, image, padded, pasted, pixelAt, plain, recolored, WHITE } from "./images.js";
+import { BLACK, gapMaze, image, padded, pasted, patch, pixelAt, plain, recolored, WHITE } from "./images.js";
 import { asPicture, choicesOf, textOf } from "./traced.js";
-
-const patch = (width, height, color) => image(width, height, () => color);
 
 describe("among other things in the picture", () => {
   const maze = gapMaze(7, 7, 9);
@@ -126,15 +124,8 @@ it("a bent line is taken for an end only after a question", () => {
     const isInside = Math.min(x, y) >= 20 && Math.max(x, y) < 384;
     return isInside && ((x - 20) % 360 < 4 || (y - 20) % 60 < 4) ? BLACK : WHITE;
   });
-  const patch = (picture, [width, height], color, x, y) =>
-    pasted(
-      picture,
-      image(width, height, () => color),
-      x,
-      y,
-    );
-  const started = patch(halves, [20, 20], 0x10a030, 100, 42);
-  expect(trace(asPicture(patch(started, [20, 20], 0xe02020, 200, 282))).escapable).toBe(false);
-  const bent = patch(patch(started, [40, 5], 0xe02020, 200, 272), [5, 40], 0xe02020, 235, 272);
+  const started = pasted(halves, patch(20, 20, 0x10a030), 100, 42);
+  expect(trace(asPicture(pasted(started, patch(20, 20, 0xe02020), 200, 282))).escapable).toBe(false);
+  const bent = pasted(pasted(started, patch(40, 5, 0xe02020), 200, 272), patch(5, 40, 0xe02020), 235, 272);
   expect(choicesOf(asPicture(bent))[0].label).toMatch(/^the red mark at .* is the exit: no escape$/);
 });

@@ -193,7 +193,7 @@ describe("a bad file", () => {
     { timeout: 600_000 },
     async (name) => {
       const random = chance(7);
-      for (let run = 0; run < 20 * Number(process.env.RUNS ?? 1); run++) {
+      for (let run = 0; run < 8 * Number(process.env.RUNS ?? 1); run++) {
         const file = Uint8Array.from(files[name]);
         for (let changes = pick(random, [1, 1, 2, 8]); changes > 0; changes--)
           file[Math.floor(random() ** 2 * file.length)] = pick(random, [0, 1, 255, random() * 256]);

@@ -13,6 +13,8 @@ export function image(width, height, colorAt) {
   return { width, height, pixels };
 }
 
+export const patch = (width, height, color) => image(width, height, () => color);
+
 export const pixelAt = ({ width, height, pixels }, x, y) =>
   x >= 0 && y >= 0 && x < width && y < height ? pixels[y * width + x] : undefined;
 
@@ -117,4 +119,17 @@ export function ruled(map, { size = 24, line = 2, lineColor = BLACK, wall = BLAC
     const color = pixelAt(map, Math.floor(x / size), Math.floor(y / size));
     return x % size < line || y % size < line ? lineColor : color === BLACK ? wall : color;
   });
+}
+
+/** With a black line through the middles of some cells. */
+export function withLineThrough(picture, cells, pitch, width) {
+  const pixels = picture.pixels.slice();
+  for (const [i, to] of cells.slice(1).entries()) {
+    const [[top, bottom], [left, right]] = ["row", "col"].map((axis) =>
+      [Math.min, Math.max].map((end) => (end(cells[i][axis], to[axis]) + 0.5) * pitch),
+    );
+    for (let y = top; y < bottom + width; y++)
+      pixels.fill(BLACK, y * picture.width + left, y * picture.width + right + width);
+  }
+  return { ...picture, pixels };
 }

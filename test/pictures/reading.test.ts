@@ -11,6 +11,7 @@ import {
   image,
   padded,
   pasted,
+  patch,
   pixelAt,
   plain,
   recolored,
@@ -19,6 +20,7 @@ import {
   toJpeg,
   toPng,
   WHITE,
+  withLineThrough,
 } from "./images.js";
 
 const maze = gapMaze(9, 12, 77);
@@ -30,7 +32,6 @@ const DARK = { wall: "dark" };
 const around = (size) => [size, size, size, size];
 const random = chance(3);
 const noise = (width, height) => image(width, height, () => (random() < 0.5 ? BLACK : WHITE));
-const patch = (width, height, color) => image(width, height, () => color);
 const dot = (picture, { row, col }, color, size = 6) =>
   pasted(picture, patch(size, size, color), 16 * col + 9 - size / 2, 16 * row + 9 - size / 2);
 
@@ -150,7 +151,6 @@ describe("tiles", () => {
   it("are not what thin walls are cut into, when something stops their cells from being read", async () => {
     const thick = plain(maze, { pitch: 18, wall: 6 });
     // Half a wall is missing, but the pixels still fit tiles that are a third as wide as the cells.
-
     expect((await refusal(() => read(pasted(thick, patch(6, 6, WHITE), 6, 0)))).canTrace).toBe(true);
   });
 
@@ -177,14 +177,6 @@ describe("tiles", () => {
 
 describe("a refusal names its cause", () => {
   const cropped = (picture, width, height) => image(width, height, (x, y) => pixelAt(picture, x, y));
-  const thinTrail = route.slice(1).reduce((under, to, i) => {
-    const [rows, cols] = [
-      [to.row, route[i].row],
-      [to.col, route[i].col],
-    ];
-    const stroke = patch(cols[0] === cols[1] ? 2 : 18, rows[0] === rows[1] ? 2 : 18, BLACK);
-    return pasted(under, stroke, 16 * Math.min(...cols) + 8, 16 * Math.min(...rows) + 8);
-  }, lines);
   const rings = image(301, 301, (x, y) => {
     const radius = Math.hypot(x - 150, y - 150);
     return radius < 145 && radius % 20 < 3 && Math.sin(Math.atan2(y - 150, x - 150) + (radius >> 4)) < 0.99
@@ -221,7 +213,7 @@ describe("a refusal names its cause", () => {
     ["an empty frame", padded(patch(60, 30, WHITE), around(2), BLACK), "no upright grid"],
     ["cut-off tiles", cropped(tiles, tiles.width, 12), "maze may be cut off"],
     ["a black trail", withTrail(lines, BLACK), "a trail"],
-    ["a thin black trail", thinTrail, "a trail"],
+    ["a thin black trail", withLineThrough(lines, route, 16, 2), "a trail"],
     ["unevenly spaced walls", uneven, "no upright grid"],
     ["two mazes", pasted(padded(lines, [0, 230, 0, 0]), lines, 220, 0), "2 mazes"],
   ])("%s", async (_, picture, cause) => {

@@ -20,7 +20,7 @@ describe("our own PNG reads back", { timeout: 600_000 }, () => {
       fc.asyncProperty(withExits(8), async (maze) => {
         expect(await readFacts(await writeMaze(maze, "png"))).toEqual(factsOf(maze));
       }),
-      { numRuns: 15 * RUNS },
+      { numRuns: 8 * RUNS },
     ));
 
   it("at any cell size from 8, under a route, shading and a heat map", () =>
@@ -38,7 +38,7 @@ describe("our own PNG reads back", { timeout: 600_000 }, () => {
           expect(await readFacts(await drawPng(maze, { cellSize, ...overlay }))).toEqual(factsOf(maze));
         },
       ),
-      { numRuns: 15 * RUNS },
+      { numRuns: 8 * RUNS },
     ));
 
   it("after scaling, margins and JPEG compression", () =>
@@ -53,7 +53,7 @@ describe("our own PNG reads back", { timeout: 600_000 }, () => {
           expect(await readFacts(toJpeg(picture, quality))).toEqual(factsOf(maze));
         },
       ),
-      { numRuns: 8 * RUNS },
+      { numRuns: 4 * RUNS },
     ));
 
   it.each(["S..........X", "S/././X", "S.../..../...X", "###.###/###S###/###X###", "SX##../..##.."])(

@@ -4,7 +4,7 @@ import { readMaze } from "../../src/formats/index.js";
 import { solve } from "../../src/index.js";
 import { refusal } from "../support/mazes.js";
 import { readAsked } from "./asked.js";
-import { BLACK, image, mapOf, padded, pasted, ruled, scaled, solidsOf, toPng, wallsOf } from "./images.js";
+import { BLACK, mapOf, padded, pasted, patch, ruled, scaled, solidsOf, toPng, wallsOf } from "./images.js";
 
 const read = (picture) => readMaze(toPng(picture));
 const asked = (picture, ...more) => readAsked(toPng(picture), ...more);
@@ -21,7 +21,7 @@ describe("on a dark ground that hides their outermost lines", () => {
 
   it("may have pale walls, and a program's buttons beside them", async () => {
     const board = ruled(map, { size: 40, lineColor: GROUND, wall: 0xa8a8a8 });
-    const button = image(80, 50, () => 0xd0d0d0);
+    const button = patch(80, 50, 0xd0d0d0);
     const result = await asked(pasted(padded(board, [25, 19, 25, 120], GROUND), button, 20, 25));
     expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([wallsOf(map), 13]);
   });
@@ -44,12 +44,7 @@ describe("inside a margin of another colour", () => {
     const roundTheEnd = mapOf("#S.#..#.", "...#.#..", "#..#..E#", ".#.#.#..", "#..#...#", "........");
     const board = ruled(roundTheEnd, { size: 21, lineColor: 0xc8c8c8, wall: 0x203070 });
     const result = await asked(
-      pasted(
-        padded(board, [25, 19, 25, 120], 0x303840),
-        image(80, 50, () => 0xd0d0d0),
-        20,
-        25,
-      ),
+      pasted(padded(board, [25, 19, 25, 120], 0x303840), patch(80, 50, 0xd0d0d0), 20, 25),
     );
     expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([wallsOf(roundTheEnd), 13]);
   });

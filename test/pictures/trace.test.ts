@@ -3,11 +3,22 @@ import { MazeError } from "../../src/index.js";
 import { trace as traceAny } from "../../src/trace/index.js";
 import { tracePixels as trace } from "../../src/trace/pixels.js";
 import { chance, pick, refusal } from "../support/mazes.js";
-import { BLACK, drawn, gapMaze, image, padded, pasted, pixelAt, plain, scaled, WHITE } from "./images.js";
+import {
+  BLACK,
+  drawn,
+  gapMaze,
+  image,
+  padded,
+  pasted,
+  patch,
+  pixelAt,
+  plain,
+  scaled,
+  WHITE,
+} from "./images.js";
 import { asPicture, choicesOf, expectNoEscape, expectRoute, NO_FAULTS, scene, textOf } from "./traced.js";
 
 const RUNS = Number(process.env.RUNS ?? 1);
-const patch = (width, height, color) => image(width, height, () => color);
 
 // The sweep has every style.
 it.each([
@@ -17,7 +28,7 @@ it.each([
   ["a worksheet with arrows", "hexagonal", 11],
   ["solved in red", "triangular", 12],
   ["a photo", "triangular", 17],
-])("%s, %s, is traced by its one route", (name, shape, seed) => expectRoute(name, shape, seed, false));
+])("%s, %s, is traced by its one route", (name, shape, seed) => expectRoute(name, shape, seed, false, 4));
 
 it.each([
   ["a crack where a pen was lifted", "drawn by hand", "horseshoe", 8],

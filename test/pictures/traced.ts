@@ -18,7 +18,7 @@ export const asPicture = ({ width, height, pixels }) => ({
 export const textOf = ({ notes }) => notes.map(({ text }) => text).join(" ");
 
 export async function scene(shape, style, more = {}) {
-  const maze = shapedMaze(shape, { size: 5, ends: style.ends, ...more });
+  const maze = shapedMaze(shape, { size: 4, ends: style.ends, ...more });
   const { picture, place } = sceneOf(maze, { ...style, seed: more.seed });
   const pixelOf = (point) =>
     place(point).map((value) => Math.max(0, Math.min(picture.width - 1, Math.round(value))));

@@ -9,6 +9,7 @@ import {
   image,
   padded,
   pasted,
+  patch,
   pixelAt,
   plain,
   recolored,
@@ -89,12 +90,7 @@ export function variedPicture(seed) {
   let picture = recolored(bare, { [BLACK]: style.wall, [WHITE]: style.floor });
   for (const [i, color] of hasGaps ? [] : pick(random, MARKS).entries()) {
     const [x, y] = truth.ends[i].map((at) => at * size - (isLines ? (size >> 1) - 1 : 0));
-    picture = pasted(
-      picture,
-      image(size, size, () => color),
-      x,
-      y,
-    );
+    picture = pasted(picture, patch(size, size, color), x, y);
   }
   // A band in the colour of thin walls would shut their gaps for good.
   const band = isLines && hasGaps && style.margin !== "none" ? "floor" : style.margin;

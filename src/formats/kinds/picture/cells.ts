@@ -4,11 +4,12 @@ import type { Cell } from "../../../maze/direction.js";
 import { hasSolid, joinFloor } from "../../../maze/from-tiles.js";
 import { cellAt, type Grid, indexAt, NONE, neighbour, newGrid, SOLID } from "../../../maze/grid.js";
 import { type Axis, SURE_PITCH } from "./axes.js";
-import { contrast, isColorful } from "./color.js";
-import { type Box, countInk, type Ink, type Shade, typicalColor, VISIBLE } from "./ink.js";
-import type { Lattice } from "./lattice.js";
+import { boundsOf, type CellTest, countGaps, SIDES } from "./bounds.js";
+import { contrast, isColorful, isSame, VISIBLE } from "./color.js";
+import { type Box, countInk, type Ink, isInk, type Shade, type Span, samplesIn, typicalOf } from "./ink.js";
+import { HAIRLINE, isAboutSquare, type Lattice } from "./lattice.js";
 import { findDots, findMarks, type Marks, NO_MARKS } from "./marks.js";
-import { type Insides, readSides, type Tally, type View } from "./sides.js";
+import { type Insides, readSides, type View } from "./sides.js";
 
 /** A lattice that the pixels bear out, and its cells, with the ink taken for the walls. */
 export interface Fit {
@@ -22,12 +23,12 @@ export interface Fit {
   hasLines: boolean;
   /** Whether it is tiles with lines ruled between them all, or a frame round them, which are not walls. */
   isRuled: boolean;
+  /** How many gaps the outer wall has. It is Infinity if none is drawn. */
+  gaps: number;
   /** The cells that hold a letter or the like. */
   labelled: Cell[];
   /** Whether the maze reaches as far as the lattice and no farther, with or without an outer wall. */
   isWhole: boolean;
-  /** Whether the picture's edge stands in for sides of the outer wall that are not drawn. */
-  isClosedAtEdges?: boolean;
 }
 
 /** At a smaller pitch, what seems a line between two cells is a tile that the lattice missed. */
@@ -36,80 +37,81 @@ const LEAST_LINED_PITCH = 2.9;
 const LEAST_LABELLED_PITCH = 2 * SURE_PITCH;
 const MOST_LABELS = 6;
 const LONGEST_TRAIL = 2000;
-/** Fewer closed sides, with none open, may be the walls of a tiny maze. */
-const LEAST_RULED_SIDES = 3;
 /** A cell is floor with less ink than the first share, and solid with at least the second. */
 const [FLOOR_SHARE, SOLID_SHARE] = [0.003, 0.95];
 
 export function readCells(ink: Ink, box: Box, lattice: Lattice): Fit | undefined {
   const grid = newGrid(lattice.y.count, lattice.x.count);
   const marks = ink.hasColor ? findMarks(ink.picture, lattice) : NO_MARKS;
-  const inkColor = ink.hasColor ? typicalColor(ink, box, true) : undefined;
+  const { inks, papers } = samplesIn(ink, box);
+  const inkColor = typicalOf(inks);
   const view: View = {
     ink,
     box,
-    xs: insidesOf(lattice.x, box.left, box.right),
-    ys: insidesOf(lattice.y, box.top, box.bottom),
-    painted: paintedCells(grid, marks),
-    isWallColor: (color) => contrast(color, inkColor ?? 0) <= 2 * VISIBLE,
+    insides: [insidesOf(lattice.x, box[0]), insidesOf(lattice.y, box[1])],
+    // A mark's paint, or its outline, may reach into the cells round it.
+    painted: new Set(
+      marks.painted.flatMap(({ row, col }) =>
+        [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => indexAt(grid, row + down, col + across))),
+      ),
+    ),
+    isWallColor: (color) => contrast(color, inkColor) <= 2 * VISIBLE,
   };
-  const found = readSolids(view, grid, marks);
+  view.painted.delete(NONE);
+  const found = readSolids(
+    view,
+    grid,
+    marks,
+    lattice.hasTrail ? Math.min(0.3, (1.5 * HAIRLINE) / lattice.x.pitch) : 0,
+  );
   if (!found) return undefined;
   const { labelled, trail } = found;
   const pitch = Math.min(lattice.x.pitch, lattice.y.pitch);
-  const sides = pitch === 1 ? undefined : readSides(view, grid);
-  const mayBeRuled = hasSolid(grid) && marks.drawnBy !== "wayout" && !hasOurWalls(view, grid);
-  const kind = pitch === 1 ? "tiles" : sides && kindOf(sides, hasSolid(grid), mayBeRuled);
-  if (!kind || (lattice.insideWallOf && lattice.insideWallOf !== kind)) return undefined;
+  // In wayout's own pictures every line is a wall, and a tile at the edge is closed off by one.
+  const mayBeRuled = hasSolid(grid) && marks.drawnBy !== "wayout" && !isSame(inkColor, COLORS.wall);
+  const kind = pitch === 1 ? "tiles" : readSides(view, grid, mayBeRuled);
+  if (!kind || kind !== (lattice.onlyFor ?? kind)) return undefined;
+  const [hasLines, isRuled] = [kind === "lines", kind === "ruled tiles"];
   // Without a ruling, the sides of a dark trail cannot be told from walls.
-  if (trail.length > 0 && !(kind === "ruled tiles" && isOnePath(grid, trail))) return undefined;
+  if (trail.length > 0 && !(isRuled && isOnePath(grid, trail))) return undefined;
   if (kind !== "tiles" && pitch < LEAST_LINED_PITCH) return undefined;
-  if (kind !== "lines") {
+  // Solid cells among lines would let a stretched lattice fit almost anything.
+  if (hasLines && hasSolid(grid) && !isAboutSquare(lattice)) return undefined;
+  if (!hasLines) {
     if (labelled.length > 0 && pitch < LEAST_LABELLED_PITCH) return undefined;
     for (let index = 0; index < grid.cells.length; index++) grid.cells[index] &= SOLID;
     joinFloor(grid);
   }
   const allMarks = pitch < SURE_PITCH ? marks : findDots(view, marks);
-  const ends = endsOf(grid, allMarks);
+  const ends = indexesOf(grid, allMarks.patches);
   return {
     lattice,
     shade: ink.shade,
-    inkColor: inkColor ?? typicalColor(ink, box, true),
-    paperColor: typicalColor(ink, box, false),
+    inkColor,
+    paperColor: typicalOf(papers),
     grid,
     marks: allMarks,
-    hasLines: kind === "lines",
-    isRuled: kind === "ruled tiles",
+    hasLines,
+    isRuled,
+    gaps: countGaps(boundsOf(grid), outerWallOf(grid, hasLines)),
     labelled: labelled.filter((index) => !ends.has(index)).map((index) => cellAt(grid, index)),
-    isWhole: kind === "ruled tiles" && lattice.x.line > 0,
+    isWhole: isRuled && lattice.x.line > 0,
   };
 }
 
-/** What the lines between the floor cells make the maze. It is undefined if they make no sense. */
-function kindOf(
-  sides: Tally,
-  hasSolids: boolean,
-  mayBeRuled: boolean,
-): "lines" | "tiles" | "ruled tiles" | undefined {
-  const { wall, open, pale, border, paintedWall, paintedDoubt } = sides;
-  // Pale lines are a ruling only if they are everywhere. Otherwise they are walls that this ink misses.
-  const isAllLined = open === 0 && wall + pale + paintedWall >= LEAST_RULED_SIDES;
-  if (pale > 0 && !isAllLined) return undefined;
-  if (mayBeRuled && isAllLined && (wall === 0 || pale === 0)) return "ruled tiles";
-  if (wall + border === 0 && (hasSolids || paintedWall === 0)) return "tiles";
-  // The only lines are on the border, so they are a frame.
-  if (mayBeRuled && wall === 0 && open > 0) return "ruled tiles";
-  return paintedDoubt > 0 && pale === 0 ? undefined : "lines";
+export function outerWallOf({ cells, cols }: Grid, hasLines: boolean): CellTest {
+  return (row, col, side) =>
+    hasLines ? !(cells[row * cols + col] & (1 << side)) : cells[row * cols + col] === SOLID;
 }
 
 /** Whether the cells make one line with no branch. An outer wall with a gap does too, so most must lie off the border. */
-function isOnePath(grid: Grid, cells: readonly Cell[]): boolean {
-  const places = new Set(cells.map(({ row, col }) => indexAt(grid, row, col)));
-  const around = (at: number): number[] => [0, 1, 2, 3].map((side) => neighbour(grid, at, side));
+function isOnePath(grid: Grid, cells: readonly number[]): boolean {
+  const places = new Set(cells);
+  const around = (at: number): number[] => SIDES.map((side) => neighbour(grid, at, side));
   const linksOf = (at: number): number[] => around(at).filter((other) => places.has(other));
-  if (2 * [...places].filter((at) => around(at).includes(NONE)).length >= places.size) return false;
+  if (2 * cells.filter((at) => around(at).includes(NONE)).length >= cells.length) return false;
   // Walk from an end, rubbing out the path, for as long as there is just one way on.
-  let ahead = [...places].filter((at) => linksOf(at).length === 1).slice(0, 1);
+  let ahead = cells.filter((at) => linksOf(at).length === 1).slice(0, 1);
   while (ahead.length === 1) {
     places.delete(ahead[0]);
     ahead = linksOf(ahead[0]);
@@ -117,11 +119,11 @@ function isOnePath(grid: Grid, cells: readonly Cell[]): boolean {
   return places.size === 0;
 }
 
-function endsOf(grid: Grid, { patches }: Marks): Set<number> {
-  return new Set(patches.map(({ row, col }) => indexAt(grid, row, col)));
+function indexesOf(grid: Grid, cells: readonly Cell[]): Set<number> {
+  return new Set(cells.map(({ row, col }) => indexAt(grid, row, col)));
 }
 
-function insidesOf({ origin, pitch, line, count, floor }: Axis, boxFrom: number, boxTo: number): Insides {
+function insidesOf({ origin, pitch, line, count, floor }: Axis, [boxFrom, boxTo]: Span): Insides {
   const [first, last] = floor ?? [boxFrom, boxTo];
   const slack = Math.max(0.75, pitch / 10);
   const insides = { from: new Int32Array(count), to: new Int32Array(count) };
@@ -137,14 +139,19 @@ function insidesOf({ origin, pitch, line, count, floor }: Axis, boxFrom: number,
 
 /**
  * Sets the solid cells. Every cell must be all ink or all paper, but for a few with a label that stands clear of their
- * sides. Returns those, and the tiles of another colour than the walls, which may be a trail.
+ * sides, or with a hairline that takes up less than `trailShare`. Returns those, and the tiles of another colour than the walls, which may be a trail.
  */
-function readSolids(view: View, grid: Grid, marks: Marks): { labelled: number[]; trail: Cell[] } | undefined {
-  const { ink, xs, ys, painted } = view;
+function readSolids(
+  view: View,
+  grid: Grid,
+  marks: Marks,
+  trailShare: number,
+): Record<"labelled" | "trail", number[]> | undefined {
+  const { ink, painted } = view;
+  const [xs, ys] = view.insides;
   const { rows, cols, cells } = grid;
-  const labelled: number[] = [];
-  const trail: Cell[] = [];
-  const marked = endsOf(grid, marks);
+  const [labelled, trail]: number[][] = [[], []];
+  const marked = indexesOf(grid, marks.patches);
   for (let row = 0, index = 0; row < rows; row++) {
     const [top, bottom] = [ys.from[row], ys.to[row]];
     for (let col = 0; col < cols; col++, index++) {
@@ -161,49 +168,27 @@ function readSolids(view: View, grid: Grid, marks: Marks): { labelled: number[];
         const [innerLeft, innerRight] = [left + +(col > 0), right - +(col < cols - 1)];
         const standsClear =
           countInk(ink, innerLeft, top + +(row > 0), innerRight, bottom - +(row < rows - 1)) === count;
+        if (!standsClear && share < trailShare) continue;
         if (!standsClear || labelled.push(index) > Math.min(MOST_LABELS, cells.length / 8)) return undefined;
         continue;
       }
       const color = ink.hasColor ? ink.picture.colorAt((left + right) >> 1, (top + bottom) >> 1) : undefined;
       if (color === undefined || view.isWallColor(color)) cells[index] = SOLID;
-      else if (!isColorful(color) || trail.push({ row, col }) > LONGEST_TRAIL) return undefined;
+      else if (!isColorful(color) || trail.push(index) > LONGEST_TRAIL) return undefined;
     }
   }
   return { labelled, trail };
 }
 
 /** Whether a cell is solid, by most of its pixels that have no paint on them. It is undefined if none has any. */
-function isSolidUnderPaint({ ink, xs, ys }: View, row: number, col: number): boolean | undefined {
+function isSolidUnderPaint({ ink, insides: [xs, ys] }: View, row: number, col: number): boolean | undefined {
   let [balance, hasPaint] = [0, false];
   for (let y = ys.from[row]; y < ys.to[row]; y++) {
     for (let x = xs.from[col]; x < xs.to[col]; x++) {
       if (isColorful(ink.picture.colorAt(x, y))) hasPaint = true;
-      else balance += 2 * countInk(ink, x, y, x + 1, y + 1) - 1;
+      else balance += isInk(ink, x, y) ? 1 : -1;
     }
   }
   // A cell that is all one colour is a coloured tile.
   return hasPaint && balance !== 0 ? balance > 0 : undefined;
-}
-
-/** The cells under patches of colour, and the cells round them that have some of their paint, or of their outline. */
-function paintedCells(grid: Grid, marks: Marks): Set<number> {
-  const painted = new Set<number>();
-  for (const { row, col } of marks.painted) {
-    for (const down of [-1, 0, 1])
-      for (const across of [-1, 0, 1]) painted.add(indexAt(grid, row + down, col + across));
-  }
-  painted.delete(NONE);
-  return painted;
-}
-
-/** In wayout's own pictures every line is a wall, and a tile at the edge is closed off by one. */
-function hasOurWalls({ ink, xs, ys }: View, { cells, cols }: Grid): boolean {
-  const index = cells.indexOf(SOLID);
-  const middle = ({ from, to }: Insides, cell: number): number => (from[cell] + to[cell]) >> 1;
-  return (
-    contrast(
-      ink.picture.colorAt(middle(xs, index % cols), middle(ys, Math.floor(index / cols))),
-      COLORS.wall,
-    ) < 14
-  );
 }

@@ -12,9 +12,6 @@ export function toneOf(color: Color): number {
   return ((color >> 16) + ((color >> 8) & 255) + (color & 255)) / 3;
 }
 
-/** More `vividness` than tinted paper or the noise of a JPEG has. */
-export const VIVID = 100;
-
 /** From 0 for a grey to 255 for a pure colour. */
 export function vividness(color: Color): number {
   return brightestChannel(color) - darkestChannel(color);
@@ -29,6 +26,19 @@ export function isColorful(color: Color): boolean {
 export function contrast(a: Color, b: Color): number {
   const inChannel = (shift: number): number => Math.abs(((a >> shift) & 255) - ((b >> shift) & 255));
   return Math.max(inChannel(16), inChannel(8), inChannel(0));
+}
+
+/** Less `contrast` than this is taken for noise. */
+export const VISIBLE = 48;
+
+/** Whether they may be one colour, blurred by JPEG. */
+export function isSame(a: Color, b: Color): boolean {
+  return contrast(a, b) < VISIBLE / 4;
+}
+
+/** Whether they may be shades of one paint. */
+export function isAlike(a: Color, b: Color): boolean {
+  return contrast(a, b) < 1.25 * VISIBLE;
 }
 
 /** A code that is typed from memory may be this far from the colour that was meant. */
@@ -76,9 +86,8 @@ export function isNamed(color: Color, name: string): boolean {
 }
 
 export function nearestTo(name: string, colors: readonly Color[]): Color | undefined {
-  return colors
-    .filter((color) => isNamed(color, name))
-    .sort((a, b) => distanceTo(name, a) - distanceTo(name, b))[0];
+  const named = colors.filter((color) => isNamed(color, name));
+  return named.sort((a, b) => distanceTo(name, a) - distanceTo(name, b))[0];
 }
 
 export function codeOf(color: Color): string {

@@ -9,22 +9,14 @@
 // If there is none, the nearest miss tells the user why (refusal.ts). What a fit means is for read.ts.
 import type { Picture } from "../../../draw/picture.js";
 import { MazeError } from "../../../maze/error.js";
-import { ROOMY_PITCH, SURE_PITCH, THINNEST_LINE } from "./axes.js";
-import { type Fit, readCells } from "./cells.js";
+import { NONE, neighbour } from "../../../maze/grid.js";
+import { BLUR, pixelOn, ROOMY_PITCH, SURE_PITCH } from "./axes.js";
+import { boundsOf, countGaps, SIDES, shareAlong } from "./bounds.js";
+import { type Fit, outerWallOf, readCells } from "./cells.js";
 import { isUpright } from "./glance.js";
-import { type Box, type Ink, inksOf, type Shade } from "./ink.js";
-import { latticesIn, pixelLattice } from "./lattice.js";
-import {
-  areBlocksApart,
-  closeAtEdges,
-  hasFewColors,
-  hasGaps,
-  hasThinLines,
-  isBareRooms,
-  looksLikeMaze,
-  openSides,
-  shareOfInk,
-} from "./plausible.js";
+import { type Box, hasFewColors, type Ink, inksOf, type Shade, samplesIn, wholeOf } from "./ink.js";
+import { isAboutSquare, type Lattice, latticesIn, pixelLattice } from "./lattice.js";
+import { areBlocksApart, isBareRooms, looksLikeMaze } from "./plausible.js";
 import { type Misses, refusalOf } from "./refusal.js";
 import { searchRegions, withoutArrows } from "./regions.js";
 
@@ -32,16 +24,18 @@ interface Search {
   /** Whether the user said which shade the walls are. */
   readonly isShadeChosen: boolean;
   readonly misses: Misses;
-  /** The first fit that lacks an outer wall. */
-  unwalled?: Fit;
-  /** The first maze of light blocks. It may be the floor of a maze with dark walls, which goes first. */
-  lightBlocks?: Fit;
+  /** The best fit that does not end the search: it has no outer wall, or is of light blocks, which may be a floor. */
+  spare?: Fit;
 }
 
 /** A smaller picture is searched in well under a second, whatever it shows. */
 const LEAST_PIXELS_TO_GLANCE = 1_500_000;
 /** A mark, a letter or a corner of a larger maze can look like a maze of fewer cells. */
-const LEAST_CELLS = 9;
+const [LEAST_CELLS, LEAST_TILES] = [9, 16];
+/** Thin walls with no outer wall and fewer cells may be anything. */
+const LEAST_UNWALLED_CELLS = 25;
+/** How far from the edge of the picture a lattice may end and still be said to reach it, in pixels. */
+const EDGE_SLACK = 1.5;
 /** If more of a picture is light, the light parts are its floor. */
 const [MOST_INK_IN_LINES, MOST_INK_IN_BLOCKS] = [0.45, 0.6];
 
@@ -67,53 +61,91 @@ function searchInks(picture: Picture, chosen: Shade | undefined, misses: Misses)
     const found = searchRegions(ink, (box, isWhole) => {
       const fit = fitBox(search, ink, box, isWhole);
       const walled = fit ? undefined : withoutArrows(ink, box);
-      const inner = walled && fitBox(search, ink, walled, false);
+      const inner = walled && fitBox({ ...search }, ink, walled, false);
       // Tiles would be the corridors of a maze with light walls, whose gaps stick out like arrows.
       return inner?.hasLines ? inner : fit;
     });
     if (found.length > 1)
       throw new MazeError("ambiguous", `The picture holds ${found.length} mazes. Crop it to one.`);
-    if (found.length === 0) continue;
-    // The gaps between light blocks can pass for the dark walls of a finer maze.
-    if (found[0].lattice.x.pitch < 0.75 * (search.lightBlocks?.lattice.x.pitch ?? 0)) break;
-    // A part of a map with no outer wall can look like a walled maze on the same tiles.
-    const { unwalled } = search;
-    const isPart =
-      unwalled?.shade === ink.shade &&
-      !unwalled.hasLines &&
-      !found[0].hasLines &&
-      unwalled.grid.cells.length > found[0].grid.cells.length &&
-      Math.abs(unwalled.lattice.x.pitch / found[0].lattice.x.pitch - 1) < 0.02;
-    return isPart ? unwalled : found[0];
+    if (found.length > 0) return search.spare && isPartOf(found[0], search.spare) ? search.spare : found[0];
   }
-  return search.lightBlocks ?? search.unwalled;
+  return search.spare;
+}
+
+/** A corner of a map can look like a walled maze, and so can the gaps between light blocks, at a finer pitch. */
+function isPartOf(walled: Fit, spare: Fit): boolean {
+  const ratio = walled.lattice.x.pitch / spare.lattice.x.pitch;
+  if (spare.hasLines) return false;
+  if (spare.shade !== walled.shade) return spare.shade === "light" && ratio < 0.75;
+  return !walled.hasLines && Math.abs(ratio - 1) < 0.02 && walled.grid.cells.length < spare.grid.cells.length;
 }
 
 /** Returns a maze with an outer wall, and remembers what came near. `isWhole` says that the box holds all the ink. */
 function fitBox(search: Search, ink: Ink, box: Box, isWhole: boolean): Fit | undefined {
-  if (ink.shade === "light" && !search.isShadeChosen) return fitLightWalls(search, ink, box);
-  const { misses } = search;
+  // Light tiles are found by the dark ink between them, so unbidden light ink can only be lines or blocks.
+  const isUnbidden = ink.shade === "light" && !search.isShadeChosen;
+  const { inks, papers } = samplesIn(ink, box);
+  const share = isUnbidden ? inks.length / (inks.length + papers.length) : 0;
+  if (share >= MOST_INK_IN_BLOCKS) return undefined;
+  const misses = isUnbidden ? {} : search.misses;
+  let misfitPitch = 0;
   for (const lattice of latticesIn(ink, box)) {
     const { x, y } = lattice;
+    const areBlocks = isUnbidden ? Math.max(x.line, y.line) < -0.75 : x.line < -BLUR * x.pitch;
+    const mayBeLines = hasThinLines(lattice) && (share < MOST_INK_IN_LINES || lattice.onlyFor);
+    if (isUnbidden && !areBlocks && !mayBeLines) continue;
     misses.mayBePixelMap ||= x.pitch === 1 && isWhole && !search.isShadeChosen && hasFewColors(ink);
+    // A finer lattice would fit only by making cells of the blot or the trail that spoilt a sure one.
+    if (x.pitch < 0.6 * misfitPitch) return undefined;
     const fit = readCells(ink, box, lattice);
-    if (!fit || !(x.line < THINNEST_LINE * x.pitch ? areBlocksApart(ink, fit) : looksLikeMaze(ink, fit))) {
+    if (
+      !fit ||
+      !(areBlocks ? areBlocksApart(ink, fit) : (fit.hasLines || !isUnbidden) && looksLikeMaze(ink, fit))
+    ) {
       // Cells this large and this many did not fit by chance.
-      misses.hasMisfit ||=
-        x.pitch >= SURE_PITCH && Math.min(x.count, y.count) > 3 && !(fit && isBareRooms(fit.grid));
+      const isMisfit =
+        !lattice.hasTrail &&
+        x.pitch >= SURE_PITCH &&
+        Math.min(x.count, y.count) > 3 &&
+        !(fit && isBareRooms(fit.grid));
+      misses.hasMisfit ||= isMisfit;
+      if (isMisfit && !fit && !isUnbidden) misfitPitch ||= x.pitch;
       continue;
     }
-    if (!isWhole && fit.grid.cells.length < LEAST_CELLS) return undefined;
-    const open = openSides(fit);
-    if (open.length === 0) return fit;
+    if ((isUnbidden || !isWhole) && fit.grid.cells.length < (fit.hasLines ? LEAST_CELLS : LEAST_TILES))
+      return undefined;
+    if (fit.gaps < Infinity && !(isUnbidden && areBlocks)) return fit;
     // A lattice that was fitted inside an outer wall is mistaken if there is none.
-    if (lattice.insideWallOf) continue;
-    misses.openSide ??= open[0];
-    if (fit.hasLines) search.unwalled ??= closeAtEdges(ink, fit);
-    else if (isSureOfTiles(fit) && isCoarser(fit, search.unwalled)) search.unwalled = fit;
+    if (fit.hasLines && x.pitch >= SURE_PITCH) misfitPitch ||= x.pitch;
+    if (lattice.onlyFor) continue;
+    misses.hasOpenSide = true;
+    if (fit.hasLines) search.spare ??= closedAtEdges(ink.picture, fit);
+    else if (isSureOfTiles(fit) && isCoarser(fit, search.spare)) search.spare = fit;
     return undefined;
   }
   return undefined;
+}
+
+/** Programs often draw two sides of a thin outer wall just off the picture, or leave all four out. This puts them up. */
+function closedAtEdges({ width, height }: Picture, fit: Fit): Fit | undefined {
+  const { lattice, grid } = fit;
+  const { x, y } = lattice;
+  const margins = [pixelOn(y, 0), width - pixelOn(x, x.count), height - pixelOn(y, y.count), pixelOn(x, 0)];
+  const [bounds, isWall] = [boundsOf(grid), outerWallOf(grid, true)];
+  const missing = SIDES.filter(
+    (side) =>
+      shareAlong(bounds, side, isWall) < 0.2 && Math.abs(margins[side]) <= EDGE_SLACK + Math.abs(x.line),
+  );
+  for (const side of missing)
+    for (let at = 0; at < grid.cells.length; at++)
+      if (neighbour(grid, at, side) === NONE) grid.cells[at] &= ~(1 << side);
+  // Where the edge cuts through the last cells, only cells of half the width fit.
+  const isFair = missing.length > 1 && grid.cells.length >= LEAST_UNWALLED_CELLS && isAboutSquare(lattice);
+  return isFair && countGaps(bounds, isWall) < Infinity ? fit : undefined;
+}
+
+function hasThinLines({ x, y }: Lattice): boolean {
+  return [x, y].every(({ line, pitch }) => line > 0.5 && line < 0.3 * pitch);
 }
 
 /** Without an outer wall, few or small tiles fit by chance. Pixels are tiles if two of them are marks. */
@@ -128,31 +160,9 @@ function isCoarser({ lattice: { x, y } }: Fit, other: Fit | undefined): boolean 
   return !other || x.pitch * y.pitch > 1.5 * other.lattice.x.pitch * other.lattice.y.pitch;
 }
 
-/** Light tiles are found by the dark ink, so this looks only for thin lines and for blocks that stand apart. */
-function fitLightWalls(search: Search, ink: Ink, box: Box): Fit | undefined {
-  const share = shareOfInk(ink, box);
-  if (share >= MOST_INK_IN_BLOCKS) return undefined;
-  for (const lattice of latticesIn(ink, box)) {
-    const blocks = hasGaps(lattice) ? readCells(ink, box, lattice) : undefined;
-    if (blocks && areBlocksApart(ink, blocks)) search.lightBlocks ??= blocks;
-    const fit =
-      (share < MOST_INK_IN_LINES || lattice.insideWallOf) && hasThinLines(lattice)
-        ? readCells(ink, box, lattice)
-        : undefined;
-    if (!fit?.hasLines || !looksLikeMaze(ink, fit)) continue;
-    if (fit.grid.cells.length < LEAST_CELLS) return undefined;
-    if (openSides(fit).length === 0) return fit;
-    if (lattice.insideWallOf) continue;
-    search.unwalled ??= closeAtEdges(ink, fit);
-    return undefined;
-  }
-  return undefined;
-}
-
 function fitEachPixel(picture: Picture, shade: Shade): Fit | undefined {
-  const whole = { left: 0, top: 0, right: picture.width, bottom: picture.height };
   for (const ink of inksOf(picture, [shade])) {
-    const fit = ink.isCrisp && readCells(ink, whole, pixelLattice(whole));
+    const fit = ink.isCrisp && readCells(ink, wholeOf(picture), pixelLattice(wholeOf(picture)));
     if (fit) return { ...fit, isWhole: true };
   }
   return undefined;

@@ -3,56 +3,33 @@ import type { Picture } from "../../../draw/picture.js";
 import { defaultCellSize, drawPng } from "../../../draw/png.js";
 import { CLEAR_CELL_SIZE } from "../../../draw/style.js";
 import { MazeError } from "../../../maze/error.js";
-import type { Format } from "../../format.js";
+import type { Format, Source } from "../../format.js";
 
-interface Codec {
-  name: string;
-  claims(bytes: Uint8Array): boolean;
-  load(): Promise<{ decode(bytes: Uint8Array): Picture | Promise<Picture> }>;
-}
-
-function spells(bytes: Uint8Array, signature: string, at = 0): boolean {
-  return String.fromCharCode(...bytes.subarray(at, at + signature.length)) === signature;
-}
-
-const PNG: Codec = {
-  name: "PNG",
-  claims: (bytes) => spells(bytes, "\x89PNG"),
-  load: () => import("./decoders/png.js"),
-};
-const JPEG: Codec = {
-  name: "JPEG",
-  claims: (bytes) => spells(bytes, "\xff\xd8\xff"),
-  load: () => import("./decoders/jpeg.js"),
-};
-const BMP: Codec = {
-  name: "BMP",
+/** How each kind of file begins, and its decoder. */
+const CODECS = {
+  PNG: { header: /^\x89PNG/, load: () => import("./decoders/png.js") },
+  JPEG: { header: /^\xff\xd8\xff/, load: () => import("./decoders/jpeg.js") },
+  WebP: { header: /^RIFF.{4}WEBP/s, load: () => import("./decoders/webp.js") },
   // Text may begin with "BM" too, but has no zero byte where a BMP gives the size of its header.
-  claims: (bytes) => spells(bytes, "BM") && bytes[17] === 0,
-  load: () => import("./decoders/bmp.js"),
-};
-const GIF: Codec = {
-  name: "GIF",
-  claims: (bytes) => spells(bytes, "GIF87a") || spells(bytes, "GIF89a"),
-  load: () => import("./decoders/gif.js"),
-};
-const WEBP: Codec = {
-  name: "WebP",
-  claims: (bytes) => spells(bytes, "RIFF") && spells(bytes, "WEBP", 8),
-  load: () => import("./decoders/webp.js"),
+  BMP: { header: /^BM.{15}\0/s, load: () => import("./decoders/bmp.js") },
+  GIF: { header: /^GIF8[79]a/, load: () => import("./decoders/gif.js") },
 };
 
-/** Names the kinds of picture that have no light decoder, and says what to do with one. */
+/** These have no light decoder. */
+const OTHER_KINDS = {
+  "a HEIC photo, as an iPhone takes": /^\0.{3}ftyp(hei|hev|mif1|msf1)/s,
+  "an AVIF picture": /^\0.{3}ftypavi/s,
+  "a TIFF picture": /^(II\*\0|MM\0\*)/,
+  "a PDF": /^%PDF-/,
+};
+
+function begins(bytes: Uint8Array, header: RegExp): boolean {
+  return header.test(String.fromCharCode(...bytes.subarray(0, 18)));
+}
+
+/** Names a kind of picture that cannot be opened, and says what to do with it. */
 export function refuseOtherPictures(bytes: Uint8Array): void {
-  const hasBrand = (...brands: string[]): boolean =>
-    bytes[0] === 0 && brands.some((brand) => spells(bytes, `ftyp${brand}`, 4));
-  const kinds = {
-    "a HEIC photo, as an iPhone takes": hasBrand("hei", "hev", "mif1", "msf1"),
-    "an AVIF picture": hasBrand("avi"),
-    "a TIFF picture": spells(bytes, "II*\0") || spells(bytes, "MM\0*"),
-    "a PDF": spells(bytes, "%PDF-"),
-  };
-  const [kind] = Object.entries(kinds).find(([, isKind]) => isKind) ?? [];
+  const [kind] = Object.entries(OTHER_KINDS).find(([, header]) => begins(bytes, header)) ?? [];
   if (!kind) return;
   throw new MazeError(
     "bad-file",
@@ -63,7 +40,7 @@ export function refuseOtherPictures(bytes: Uint8Array): void {
 /** Decodes a picture of any known kind, which it tells by content. */
 export async function decodePicture(bytes: Uint8Array): Promise<Picture> {
   refuseOtherPictures(bytes);
-  const codec = [PNG, JPEG, WEBP, BMP, GIF].find(({ claims }) => claims(bytes));
+  const [name, codec] = Object.entries(CODECS).find(([, { header }]) => begins(bytes, header)) ?? [];
   if (!codec)
     throw new MazeError(
       "bad-file",
@@ -75,27 +52,24 @@ export async function decodePicture(bytes: Uint8Array): Promise<Picture> {
   } catch (error) {
     if (error instanceof MazeError) throw error;
     const cause = (error as Error).message.replace(/[^ -~]/g, "?");
-    throw new MazeError("bad-file", `This ${codec.name} cannot be decoded (${cause}). Save it again.`);
+    throw new MazeError("bad-file", `This ${name} cannot be decoded (${cause}). Save it again.`);
   }
 }
 
-function pictureFormat({ name, claims }: Codec): Format {
+function pictureFormat(name: keyof typeof CODECS): Format {
+  const claims = ({ bytes }: Source): boolean => begins(bytes, CODECS[name].header);
   return {
-    claims: ({ bytes }) => claims(bytes),
+    claims,
     async read(source) {
-      if (!claims(source.bytes))
-        throw new MazeError("bad-file", `This file does not begin as a ${name} does.`);
-      const [picture, { readPicture }] = await Promise.all([
-        decodePicture(source.bytes),
-        import("./read.js"),
-      ]);
-      return readPicture(picture, source);
+      if (!claims(source)) throw new MazeError("bad-file", `This file does not begin as a ${name} does.`);
+      const { readPicture } = await import("./read.js");
+      return readPicture(await decodePicture(source.bytes), source);
     },
   };
 }
 
 export const png: Format = {
-  ...pictureFormat(PNG),
+  ...pictureFormat("PNG"),
   extension: ".png",
 
   write({ maze, grid, lose }) {
@@ -105,7 +79,7 @@ export const png: Format = {
   },
 };
 
-export const jpeg: Format = pictureFormat(JPEG);
-export const bmp: Format = pictureFormat(BMP);
-export const gif: Format = pictureFormat(GIF);
-export const webp: Format = pictureFormat(WEBP);
+export const jpeg: Format = pictureFormat("JPEG");
+export const bmp: Format = pictureFormat("BMP");
+export const gif: Format = pictureFormat("GIF");
+export const webp: Format = pictureFormat("WebP");

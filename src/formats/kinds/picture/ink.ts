@@ -1,7 +1,7 @@
 // The ways to tell a picture's ink, which walls are drawn in, from its paper.
 import type { Picture } from "../../../draw/picture.js";
 import type { Color } from "../../../draw/style.js";
-import { brightestChannel, darkestChannel, toneOf, vividness } from "./color.js";
+import { brightestChannel, darkestChannel, toneOf, VISIBLE, vividness } from "./color.js";
 
 export type Shade = "dark" | "light";
 
@@ -9,12 +9,17 @@ export function otherShade(shade: Shade): Shade {
   return shade === "dark" ? "light" : "dark";
 }
 
-/** Pixels from `left` and `top` up to, but not including, `right` and `bottom`. */
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
+/** The pixels from one up to, but not including, another. */
+export type Span = readonly [from: number, to: number];
+/** A span for each axis: 0 runs across, and 1 down. */
+export type Box = readonly Span[];
+
+export function lengthOf([from, to]: Span): number {
+  return to - from;
+}
+
+export function wholeOf({ width, height }: Picture): Box {
+  return [width, height].map((length) => [0, length]);
 }
 
 export interface Ink {
@@ -31,11 +36,9 @@ export interface Ink {
   readonly hasColor: boolean;
 }
 
-/** Less of a difference than this, in a channel, is taken for noise. */
-export const VISIBLE = 48;
 /** Where between ink and paper to draw the line. Blur leaves thin lines pale, and a trail may be nearly as dark as a wall. */
 const [MIDDLE, NEAR_PAPER, NEAR_INK] = [0.5, 0.7, 0.3];
-const SAMPLED_PIXELS = 2000;
+const [SAMPLED_PIXELS, FEW_COLORS] = [2000, 16];
 
 /**
  * The likeliest first. By its brightest channel a coloured trail is as light as paper, and by its darkest
@@ -112,12 +115,33 @@ export function countInk(ink: Ink, left: number, top: number, right: number, bot
   return count;
 }
 
-/** The colour of a typical pixel of ink in a box, or of paper. */
-export function typicalColor(ink: Ink, { left, top, right, bottom }: Box, isInk: boolean): Color {
-  const colors = scattered(0, (right - left) * (bottom - top), SAMPLED_PIXELS)
-    .map((at) => [left + (at % (right - left)), top + Math.floor(at / (right - left))])
-    .filter(([x, y]) => countInk(ink, x, y, x + 1, y + 1) === +isInk)
-    .map(([x, y]) => ink.picture.colorAt(x, y));
+export function isInk({ picture, tones, flip, threshold }: Ink, x: number, y: number): boolean {
+  return (tones[y * picture.width + x] ^ flip) < threshold;
+}
+
+/** How far apart in `tones` two pixels are along an axis, and across it. */
+export function stridesOf({ picture: { width } }: Ink, axis: number): [along: number, across: number] {
+  return axis === 0 ? [1, width] : [width, 1];
+}
+
+/** The colours of some pixels from all over a box: those of its ink, and those of its paper. */
+export function samplesIn(ink: Ink, box: Box): { inks: Color[]; papers: Color[] } {
+  const [width, height] = box.map(lengthOf);
+  const samples = { inks: [] as Color[], papers: [] as Color[] };
+  for (const at of scattered(0, width * height, SAMPLED_PIXELS)) {
+    const x = box[0][0] + (at % width);
+    const y = box[1][0] + Math.floor(at / width);
+    samples[isInk(ink, x, y) ? "inks" : "papers"].push(ink.picture.colorAt(x, y));
+  }
+  return samples;
+}
+
+/** Smoothed writing has many shades, and coloured fringes that could pass for marks. */
+export function hasFewColors(ink: Ink): boolean {
+  return new Set(Object.values(samplesIn(ink, wholeOf(ink.picture))).flat()).size <= FEW_COLORS;
+}
+
+export function typicalOf(colors: Color[]): Color {
   return colors.sort((a, b) => toneOf(a) - toneOf(b))[colors.length >> 1] ?? 0;
 }
 
@@ -125,8 +149,8 @@ export function typicalColor(ink: Ink, { left, top, right, bottom }: Box, isInk:
 export function scattered(from: number, to: number, most: number): number[] {
   const length = to - from;
   const golden = (Math.sqrt(5) - 1) / 2;
-  return Array.from(
-    { length: Math.min(length, most) },
-    (_, i) => from + (length <= most ? i : Math.floor(((i * golden) % 1) * length)),
-  );
+  const places: number[] = [];
+  for (let i = 0; i < Math.min(length, most); i++)
+    places.push(from + (length <= most ? i : Math.floor(((i * golden) % 1) * length)));
+  return places;
 }

@@ -4,23 +4,26 @@ import type { Color } from "../../../draw/style.js";
 import {
   type Axis,
   axesIn,
-  axesOfBlocks,
-  axesOfCells,
-  type Edge,
+  BLUR,
+  type Edges,
   edgesIn,
   MOST_CELLS_A_SIDE,
-  pixelWithin,
+  pixelOn,
   ROOMY_PITCH,
+  recounted,
   SURE_PITCH,
-  THINNEST_LINE,
 } from "./axes.js";
-import type { Box, Ink } from "./ink.js";
+import { type Box, type Ink, lengthOf } from "./ink.js";
+
+export type Kind = "lines" | "tiles" | "ruled tiles";
 
 export interface Lattice {
   x: Axis;
   y: Axis;
-  /** If it was fitted inside the outer wall, the kind of maze that this was done for. It fits no other kind. */
-  insideWallOf?: "tiles" | "lines";
+  /** If it was fitted to only some of the edges, the kind of maze that this was done for. It must have an outer wall. */
+  onlyFor?: Kind;
+  /** Whether it was fitted without the hairlines, which must then be a trail over the tiles. */
+  hasTrail?: boolean;
 }
 
 const COARSEST_TRIED = 6;
@@ -30,34 +33,101 @@ const MOST_PIXELS_A_SIDE = 8 * MOST_CELLS_A_SIDE;
 const [ABOUT_SQUARE, EXACTLY_SQUARE] = [0.08, 0.002];
 /** So many tiles in a row do not fit by chance, however small they are. */
 const MANY_TILES = 30;
+const LEAST_BLOCKS = 7;
+/** In pixels. */
+export const HAIRLINE = 3;
 
 /** The likeliest first, which is the coarsest. Each still has to be checked against the pixels. */
 export function* latticesIn(ink: Ink, box: Box): Generator<Lattice> {
-  if (Math.max(box.right - box.left, box.bottom - box.top) <= MOST_PIXELS_A_SIDE) {
-    const [across, down] = [edgesIn(ink, box, true), edgesIn(ink, box, false)];
-    const fit = (axesOf: typeof axesIn, insideWallOf?: Lattice["insideWallOf"]): Lattice[] =>
-      paired(ink, axesOf(...across), axesOf(...down)).map((lattice) => ({ ...lattice, insideWallOf }));
-    // Cropping, a border or a bolder pen can make the outer wall thinner or thicker than the other walls.
-    const lined = [linesInsideWall, linesRoundFloor]
-      .flatMap((axesOf) => fit(axesOf, "lines"))
-      .filter(isAboutSquare);
-    const [whole, walled] = [fit(axesIn), fit(tilesInsideWall, "tiles")];
-    // Where the same tiles fill the box, a thick outer wall may be meant, so the lattice that has it goes first.
-    const isTwin = ({ x, y }: Lattice): boolean =>
-      whole.some((other) => misfit(x, other.x) + misfit(y, other.y) < ABOUT_SQUARE);
-    yield* [...whole, ...lined, ...fit(axesOfBlocks), ...walled.filter((each) => !isTwin(each))].sort(
-      coarsestFirst,
+  if (box.every((span) => lengthOf(span) <= MOST_PIXELS_A_SIDE)) {
+    const [across, down] = [0, 1].map((axis) => proposalsFor(edgesIn(ink, box, axis)));
+    const lattices = across.flatMap(({ axes, ...terms }, i) =>
+      paired(ink, axes, down[i].axes).map((lattice) => ({ ...lattice, ...terms })),
     );
-    yield* walled.filter(isTwin).sort(coarsestFirst);
+    // Of two with about the same cells, the one that fills the box goes first.
+    const coarseness = ({ x, y, onlyFor }: Lattice): number =>
+      x.pitch * y.pitch * (onlyFor ? 1 : 1 + 2 * ABOUT_SQUARE);
+    yield* lattices
+      .filter((lattice) => lattice.onlyFor !== "lines" || isAboutSquare(lattice))
+      .sort((a, b) => coarseness(b) - coarseness(a));
   }
   if (ink.isCrisp) yield pixelLattice(box);
 }
 
-/** The colour at a place given in cells. Whole numbers are their middles. */
-export type ColorAt = (row: number, col: number) => Color;
+/**
+ * Cropping, a border or a bolder pen can make the outer wall thinner or thicker than the rest. So the cells are
+ * counted from its outer face, from its inner face, and from the first walls inside it.
+ */
+function proposalsFor(edges: Edges): { axes: Axis[]; onlyFor?: Kind; hasTrail?: boolean }[] {
+  const peeled = ([begins, ends]: Edges): Edges => [ends.slice(0, -1), begins.slice(1)];
+  const [{ length }, [floorBegins, floorEnds]] = [edges[0], peeled(edges)];
+  const floor = [floorBegins[0]?.at, floorEnds.at(-1)?.at as number] as const;
+  // Each row or column of blocks has edges of its own, since the outer wall crosses it.
+  const whole = axesIn(edges).filter(
+    ({ count, pitch, line }) =>
+      line > -BLUR * pitch || (count >= LEAST_BLOCKS && count <= length && pitch >= SURE_PITCH),
+  );
+  // The floor is fitted as if it were the ink, which turns a line into a gap.
+  const ofFloor = axesIn(peeled(edges)).map((axis) => ({
+    ...axis,
+    origin: axis.origin + axis.line,
+    line: -axis.line,
+  }));
+  const ofInnerWalls = axesIn(peeled(peeled(edges))).filter(({ origin, pitch, line, count }) =>
+    [origin - floor[0], floor[1] - (origin + count * pitch + line)].every(
+      (width) => width > 0.6 * (pitch - line) && width < pitch + 1,
+    ),
+  );
+  const withRing = (axis: Axis): Axis => recounted(axis, -1, axis.count + 2);
+  const lined = (axes: Axis[]): Axis[] =>
+    axes
+      .filter(
+        ({ count, pitch, line }) => count > 2 && line > 0.5 && (3 * line < pitch || pitch > 2 * SURE_PITCH),
+      )
+      .map((axis) => ({ ...axis, floor }));
+  // Few walls say too little about how many tiles lie between them.
+  const tiled = ofFloor.filter(
+    ({ pitch, line, count }) =>
+      Math.abs(line) < BLUR * pitch && count > (pitch > ROOMY_PITCH ? 4 : MANY_TILES) && count < 3 * length,
+  );
+  const [broadBegins, broadEnds] = edges.map((own, i) =>
+    own.filter(
+      (edge) =>
+        !edges[1 - i].some(({ at, weight }) => Math.abs(at - edge.at) < HAIRLINE && 2 * weight > edge.weight),
+    ),
+  );
+  const underTrail = axesIn([broadBegins, broadEnds]).filter(
+    ({ pitch, count, line }) => pitch > 3 * HAIRLINE && count > 4 && Math.abs(line) < BLUR * pitch,
+  );
+  return [
+    { axes: whole },
+    { axes: lined(ofInnerWalls.map(withRing)), onlyFor: "lines" },
+    { axes: lined(ofFloor), onlyFor: "lines" },
+    { axes: tiled.map(withRing), onlyFor: "tiles" },
+    { axes: underTrail, onlyFor: "tiles", hasTrail: true },
+  ];
+}
 
-export function colorsOn({ width, height, colorAt }: Picture, { x, y }: Lattice): ColorAt {
-  return (row, col) => colorAt(pixelWithin(x, col + 0.5, width), pixelWithin(y, row + 0.5, height));
+/** The lattices that the axes across and down can make together. */
+function paired(ink: Ink, xs: Axis[], ys: Axis[]): Lattice[] {
+  if (xs.length === 0 || ys.length === 0) return [];
+  const nearest = (axis: Axis, others: Axis[]): Axis =>
+    others.reduce((best, other) => (misfit(axis, other) < misfit(axis, best) ? other : best));
+  const square = [
+    ...new Set([...xs.slice(0, COARSEST_TRIED), ...ys.slice(0, COARSEST_TRIED).map((y) => nearest(y, xs))]),
+  ]
+    .map((x) => ({ x, y: nearest(x, ys) }))
+    .filter((lattice) => isAboutSquare(lattice) && nearest(lattice.y, xs) === lattice.x);
+  // Few cells, or tiny ones, say too little about the pitch to show that the picture was stretched.
+  const coarsest = { x: xs[0], y: ys[0] };
+  const isStretched =
+    !isAboutSquare(coarsest) && [xs[0], ys[0]].every(({ count, pitch }) => count > 3 && pitch > ROOMY_PITCH);
+  return (
+    (isStretched ? [coarsest, ...square] : square)
+      .filter(({ x, y }) => !ink.isShifted || Math.min(x.pitch, y.pitch) >= SURE_PITCH)
+      // Exactly square cells are no accident.
+      .filter(({ x, y }) => !(x.isDoubtful || y.isDoubtful) || misfit(x, y) < EXACTLY_SQUARE)
+  );
 }
 
 export function isAboutSquare({ x, y }: Lattice): boolean {
@@ -69,70 +139,17 @@ function misfit(a: Axis, b: Axis): number {
   return Math.abs(Math.log(a.pitch / b.pitch));
 }
 
-function coarsestFirst(a: Lattice, b: Lattice): number {
-  return a.x.count * a.y.count - b.x.count * b.y.count;
+export function pixelLattice(box: Box): Lattice {
+  const [x, y] = box.map(([from, to]) => ({ origin: from, pitch: 1, line: 0, count: to - from }));
+  return { x, y };
 }
 
-/** Fits the inner walls alone, and adds the cell that lies between them and the outer wall at each end. */
-function linesInsideWall(begins: readonly Edge[], ends: readonly Edge[]): Axis[] {
-  return axesIn(begins.slice(1, -1), ends.slice(1, -1)).flatMap((inner) => {
-    const { origin, pitch, line, count } = inner;
-    const floor = [ends[0].at, begins[begins.length - 1].at] as const;
-    const outerCells = [origin - floor[0], floor[1] - (origin + count * pitch + line)];
-    const areCells = outerCells.every((width) => width > 0.6 * (pitch - line) && width < pitch + 1);
-    return areCells && line > 0 && count > 1
-      ? { ...inner, origin: origin - pitch, count: count + 2, floor }
-      : [];
-  });
-}
+/** The colour at a place given in cells. Whole numbers are their middles. */
+export type ColorAt = (row: number, col: number) => Color;
 
-/** Fits the cells' floor, as if it were blocks of ink. A mark near the outer wall does not mislead this. */
-function linesRoundFloor(begins: readonly Edge[], ends: readonly Edge[]): Axis[] {
-  return axesOfCells(ends.slice(0, -1), begins.slice(1)).map(({ origin, pitch, line, count }) => ({
-    origin: origin + line,
-    pitch,
-    line: -line,
-    count,
-    floor: [origin, origin + count * pitch + line],
-  }));
-}
-
-/** Fits the floor, as if it were the ink, and adds a tile of outer wall at each end. */
-function tilesInsideWall(begins: readonly Edge[], ends: readonly Edge[]): Axis[] {
-  // Few walls say too little about how many tiles lie between them.
-  const isSure = ({ pitch, count }: Axis): boolean =>
-    count > (pitch > ROOMY_PITCH ? 4 : MANY_TILES) && begins.length > count / 3;
-  return axesIn(ends.slice(0, -1), begins.slice(1))
-    .filter((axis) => isSure(axis) && axis.line < -THINNEST_LINE * axis.pitch)
-    .map(({ origin, pitch, line, count }) => ({
-      origin: origin + line - pitch,
-      pitch,
-      line: -line,
-      count: count + 2,
-    }));
-}
-
-/** The lattices that the axes across and down can make together. */
-function paired(ink: Ink, xs: Axis[], ys: Axis[]): Lattice[] {
-  const nearest = (axis: Axis, others: Axis[]): Axis =>
-    others.reduce((best, other) => (misfit(axis, other) < misfit(axis, best) ? other : best));
-  const square = [
-    ...xs.slice(0, ys.length && COARSEST_TRIED).map((x) => ({ x, y: nearest(x, ys) })),
-    ...ys.slice(0, xs.length && COARSEST_TRIED).map((y) => ({ x: nearest(y, xs), y })),
-  ].filter(({ x, y }) => misfit(x, y) < ABOUT_SQUARE && nearest(x, ys) === y && nearest(y, xs) === x);
-  // Few cells, or tiny ones, say too little about the pitch to show that the picture was stretched.
-  const isSure = (axis?: Axis): boolean => axis !== undefined && axis.count > 3 && axis.pitch > ROOMY_PITCH;
-  const stretched = isSure(xs[0]) && isSure(ys[0]) ? [{ x: xs[0], y: ys[0] }] : [];
-  return (
-    [...stretched, ...square]
-      .filter(({ x, y }) => !ink.isShifted || Math.min(x.pitch, y.pitch) >= SURE_PITCH)
-      // Exactly square cells are no accident.
-      .filter(({ x, y }) => !(x.isDoubtful || y.isDoubtful) || misfit(x, y) < EXACTLY_SQUARE)
-      .filter((one, i, all) => all.findIndex(({ x, y }) => x === one.x && y === one.y) === i)
-  );
-}
-
-export function pixelLattice({ left, top, right, bottom }: Box): Lattice {
-  const axis = (from: number, to: number): Axis => ({ origin: from, pitch: 1, line: 0, count: to - from });
-  return { x: axis(left, right), y: axis(top, bottom) };
+/** A cell of an outer wall that is cropped may lie off the picture, and then has the colour of the nearest pixel. */
+export function colorsOn({ width, height, colorAt }: Picture, { x, y }: Lattice): ColorAt {
+  const pixel = (axis: Axis, cell: number, length: number): number =>
+    Math.max(0, Math.min(length - 1, Math.floor(pixelOn(axis, cell + 0.5))));
+  return (row, col) => colorAt(pixel(x, col, width), pixel(y, row, height));
 }

@@ -3,8 +3,7 @@
 import type { Picture } from "../../../draw/picture.js";
 import { COLORS, type Color, SIZES } from "../../../draw/style.js";
 import { type Cell, COL_STEP, ROW_STEP } from "../../../maze/direction.js";
-import { colorName, contrast, isColorful, VIVID, vividness } from "./color.js";
-import { VISIBLE } from "./ink.js";
+import { colorName, contrast, isAlike, isColorful, isSame, VISIBLE, vividness } from "./color.js";
 import { type ColorAt, colorsOn, type Lattice } from "./lattice.js";
 import type { View } from "./sides.js";
 
@@ -26,12 +25,15 @@ export interface Marks {
 
 export const NO_MARKS: Marks = { patches: [], painted: [], otherColors: [] };
 
-/** CS50 has it the other way round from most: it starts on red, and ends on green. */
-const CS50 = [0xff0000, 0x00ab1c];
-/** Colours that differ by less than this came from the same program. */
-const EXACT = 4;
-/** The least `redness` of red. */
-const RED = 100;
+/** More `vividness` than tinted paper or the noise of a JPEG has. It is the least `redness` of red, too. */
+const VIVID = 100;
+/** Green, red, and CS50's start and exit. CS50 has it the other way round from most: it starts on red. */
+const END_COLORS: ((color: Color) => boolean)[] = [
+  (color) => ((color >> 8) & 255) - Math.max(color >> 16, color & 255) > VISIBLE,
+  (color) => redness(color) > VIVID,
+  (color) => contrast(color, 0xff0000) < 4,
+  (color) => contrast(color, 0x00ab1c) < 4,
+];
 /** At a smaller pitch a ring has no hole. */
 const LEAST_RING_PITCH = 6;
 /** A colour that more cells have is no mark. A painted dot may spill over the middles of four. */
@@ -42,8 +44,7 @@ const MOST_COLORS = 12;
 export function findMarks(picture: Picture, lattice: Lattice): Marks {
   const { x, y } = lattice;
   const colorAt = colorsOn(picture, lattice);
-  // Two cells of a colour are enough to show that it is not a single mark.
-  const [greens, reds, rings, ...cs50]: Patch[][] = [[], [], [], [], []];
+  const [rings, ...ends]: Patch[][] = [[], ...END_COLORS.map(() => [])];
   const groups: Patch[][] = [];
   const canHoldRings = Math.min(x.pitch, y.pitch) >= LEAST_RING_PITCH;
   for (let row = 0; row < y.count; row++) {
@@ -53,38 +54,31 @@ export function findMarks(picture: Picture, lattice: Lattice): Marks {
       if (vividness(color) <= VISIBLE) continue;
       const cell = { row, col, color };
       addByColor(groups, cell);
-      if (redness(color) > RED && reds.length < 2) reds.push(cell);
-      if (isGreen(color) && greens.length < 2) greens.push(cell);
-      for (const end of [0, 1])
-        if (contrast(color, CS50[end]) < EXACT && cs50[end].length < 2) cs50[end].push(cell);
+      // Two cells of a colour are enough to show that it is not a single mark.
+      for (let end = 0; end < ends.length; end++)
+        if (ends[end].length < 2 && END_COLORS[end](color)) ends[end].push(cell);
     }
   }
   const marks = marksAmong(groups, (cell) => coverOf(colorAt, cell));
-  if (cs50.every(({ length }) => length === 1))
-    return {
-      ...marks,
-      patches: cs50.flat(),
-      startColor: cs50[0][0].color,
-      painted: [...cs50.flat(), ...marks.painted],
-      drawnBy: "CS50",
-    };
-  const [start, red] = [greens, reds].map((cells) => (cells.length === 1 ? cells : []));
+  const [green, red, ...cs50] = ends.map((cells) => (cells.length === 1 ? cells : []));
+  const withEnds = (patches: Patch[]): Marks => ({
+    ...marks,
+    patches,
+    painted: [...patches, ...marks.painted],
+  });
+  if (cs50.flat().length === 2)
+    return { ...withEnds(cs50.flat()), drawnBy: "CS50", startColor: cs50[0][0].color };
   // No trail is hollow, so a ring is ours whatever else is drawn.
-  if (rings.length > 0 || start.some(({ color }) => contrast(color, COLORS.start) < VISIBLE / 4))
-    return {
-      ...marks,
-      patches: [...start, ...(rings.length > 0 ? rings : red)],
-      startColor: start[0]?.color,
-      painted: [],
-      drawnBy: "wayout",
-    };
+  if (rings.length > 0 || green.some(({ color }) => isSame(color, COLORS.start))) {
+    const patches = [...green, ...(rings.length > 0 ? rings : red)];
+    return { ...marks, patches, painted: [], drawnBy: "wayout", startColor: green[0]?.color };
+  }
   // Among the many shades of a painted floor, one green and one red cell still stand out.
-  const pair = [...start, ...red];
-  return pair.length < 2 ? marks : { ...marks, patches: pair, painted: [...pair, ...marks.painted] };
+  return green.length + red.length === 2 ? withEnds([...green, ...red]) : marks;
 }
 
 /** If the middles of the cells show no colour, this looks for small dots anywhere in them. */
-export function findDots({ ink, xs, ys, isWallColor }: View, marks: Marks): Marks {
+export function findDots({ ink, insides: [xs, ys], isWallColor }: View, marks: Marks): Marks {
   if (!ink.hasColor || marks.patches.length + marks.otherColors.length > 0) return marks;
   const groups: Patch[][] = [];
   for (let row = 0; row < ys.from.length; row++) {
@@ -107,10 +101,6 @@ function addByColor(groups: Patch[][], cell: Patch): void {
   const group = groups.find(([first]) => isAlike(first.color, cell.color));
   if (!group) groups.push([cell]);
   else if (group.length <= MOST_CELLS) group.push(cell);
-}
-
-export function isAlike(a: Color, b: Color): boolean {
-  return contrast(a, b) < 1.25 * VISIBLE;
 }
 
 function marksAmong(groups: readonly Patch[][], coverOf: (cell: Patch) => number): Marks {
@@ -142,10 +132,6 @@ function isNear(a: Cell, b: Cell): boolean {
   return Math.abs(a.row - b.row) <= 1 && Math.abs(a.col - b.col) <= 1;
 }
 
-function isGreen(color: Color): boolean {
-  return ((color >> 8) & 255) - Math.max(color >> 16, color & 255) > VISIBLE;
-}
-
 /** From -255 to 255. Orange and pink come out low. */
 function redness(color: Color): number {
   return (color >> 16) - Math.max((color >> 8) & 255, color & 255);
@@ -153,7 +139,7 @@ function redness(color: Color): number {
 
 function isRing(colorAt: ColorAt, row: number, col: number): boolean {
   const reach = (SIZES.exit + SIZES.exitHole) / 2;
-  const least = Math.max(0.6 * RED, redness(colorAt(row, col)) + VISIBLE / 2);
+  const least = Math.max(0.6 * VIVID, redness(colorAt(row, col)) + VISIBLE / 2);
   return ROW_STEP.every((down, side) => {
     const color = colorAt(row + reach * down, col + reach * COL_STEP[side]);
     return redness(color) > least && colorName(color) !== "orange";

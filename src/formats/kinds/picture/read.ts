@@ -5,14 +5,15 @@ import type { Cell } from "../../../maze/direction.js";
 import { MazeError } from "../../../maze/error.js";
 import { isTiled } from "../../../maze/from-tiles.js";
 import { type Grid, indexAt, NONE, neighbour, SOLID } from "../../../maze/grid.js";
-import type { Claim, Mark, ReaderOptions, Reading, Source, Symbols } from "../../format.js";
+import type { Claim, Mark, ReaderOptions, Reading, Role, Source, Symbols } from "../../format.js";
 import { pixelOn } from "./axes.js";
 import type { Fit } from "./cells.js";
-import { codeOf, colorName, isNamed, nearestTo } from "./color.js";
+import { codeOf, colorName, isAlike, isNamed, nearestTo } from "./color.js";
+import { doubted } from "./doubts.js";
 import { findFit } from "./find.js";
 import { otherShade } from "./ink.js";
 import { colorsOn, type Lattice } from "./lattice.js";
-import { isAlike, type Patch } from "./marks.js";
+import type { Patch } from "./marks.js";
 import { type Take, takesOfTiles, type Wishes } from "./tiles.js";
 
 /** A search of a larger maze, only to see whether a rival reading is worth a look, would be felt. */
@@ -32,9 +33,8 @@ export function* readPicture(
     const { grid, hasLines, marks } = take;
     // An arrow in a gap says no more than the gap does.
     const labelled = take.labelled.filter((cell) => !hasLines || !isAtGap(grid, cell));
-    const patches = marks.patches.filter(
-      ({ color }) => !wishes.roles.some((role) => isAlike(role.color, color)),
-    );
+    const hasRole = ({ color }: Patch): boolean => wishes.roles.some((role) => isAlike(role.color, color));
+    const patches = marks.patches.filter((patch) => !hasRole(patch));
     const known = marks.drawnBy ? patches : [];
     const chosen = chosenMarks(marks.patches, options);
     const isUnchosen = ({ color }: Patch): boolean => !chosen.some(({ name }) => isNamed(color, name));
@@ -85,21 +85,13 @@ function takeOfLines(fit: Fit, { shade, margin, roles }: Wishes): Take {
       "bad-option",
       "The walls of this picture are thin lines, so a colour of its cells cannot be a wall.",
     );
+  const doubt = "The lines run off the picture's edges, so the maze may be cut off.";
   const claims: Claim[] = [];
-  if (fit.isClosedAtEdges && !margin) {
-    const doubt = "The lines run off the picture's edges, so the maze may be cut off.";
-    claims.push({
-      says: "the picture's edge is the outer wall",
-      options: [{ name: "margin", value: "keep" }],
-      doubt,
-    });
-  }
+  if (fit.gaps === Infinity && !margin)
+    claims.push(doubted("margin", "keep", "the picture's edge is the outer wall", doubt));
+  const options = [{ name: "wall", value: "light" }];
   if (fit.shade === "light" && !shade)
-    claims.push({
-      says: "the light lines are the walls",
-      options: [{ name: "wall", value: "light" }],
-      evidence: "they are thin",
-    });
+    claims.push({ says: "the light lines are the walls", options, evidence: "they are thin" });
   return { ...fit, claims };
 }
 
@@ -116,10 +108,7 @@ function namedMarks(patches: readonly Patch[]): Mark[] {
   const names = [...new Set(patches.map(({ color }) => colorName(color)))];
   // Two alike are most likely the two ends, which only their places tell apart.
   if (patches.length === 2 && names.length === 1) return patches.map(markAt);
-  return names.map((name) => ({
-    name,
-    cells: patches.filter(({ color }) => colorName(color) === name),
-  }));
+  return names.map((name) => ({ name, cells: patches.filter(({ color }) => colorName(color) === name) }));
 }
 
 /** The marks that the options name as ends, as the options spell them. */
@@ -134,20 +123,19 @@ function chosenMarks(patches: readonly Patch[], { start, exits = [] }: ReaderOpt
 function symbolsOf(picture: Picture, take: Take, marks: readonly Mark[]): Symbols {
   const { grid, lattice, inkColor, paperColor } = take;
   const colorAt = colorsOn(picture, lattice);
-  const colors = [
-    inkColor,
-    paperColor,
-    ...take.marks.otherColors.filter((color) => !isAlike(color, inkColor) && !isAlike(color, paperColor)),
-  ];
-  const list: Symbols["list"] = colors.map((color, i) => ({
+  const others = take.marks.otherColors.filter(
+    (color) => !isAlike(color, inkColor) && !isAlike(color, paperColor),
+  );
+  const list = [inkColor, paperColor, ...others].map((color, i) => ({
     name: codeOf(color),
     count: 0,
-    role: i === 0 ? "wall" : "floor",
+    role: (i === 0 ? "wall" : "floor") as Role,
   }));
   for (let at = 0; at < grid.cells.length; at++) {
-    const color = colors.length > 2 ? colorAt(Math.floor(at / grid.cols), at % grid.cols) : paperColor;
-    const other = colors.findIndex((each, i) => i > 1 && isAlike(each, color));
-    const symbol = list[other > 0 ? other : grid.cells[at] & SOLID ? 0 : 1];
+    const other = others.findIndex((each) =>
+      isAlike(each, colorAt(Math.floor(at / grid.cols), at % grid.cols)),
+    );
+    const symbol = list[other >= 0 ? 2 + other : grid.cells[at] & SOLID ? 0 : 1];
     symbol.count++;
     if (grid.cells[at] & SOLID) symbol.role = "wall";
   }

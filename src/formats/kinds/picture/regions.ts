@@ -1,7 +1,5 @@
 // Finds the maze among margins, captions, frames and toolbars, by cutting the picture along blank lines.
-import { type Box, countInk, type Ink } from "./ink.js";
-
-type Band = [from: number, to: number];
+import { type Box, countInk, type Ink, lengthOf, type Span, stridesOf, wholeOf } from "./ink.js";
 
 /** How deep the search goes, and how many of the widest parts it follows at each cut. */
 const MOST_CUTS = 8;
@@ -20,83 +18,57 @@ export function searchRegions<Found>(
 
   /** With `blankIsInk` it looks for a panel of paper inside a dark frame, and offers nothing until it has one. */
   function search(outer: Box, blankIsInk: boolean, cuts: number): Found[] {
-    const [down, across] = [true, false].map((isDown) => bandsOf(ink, outer, isDown, blankIsInk));
-    if (down.length === 0 || cuts > MOST_CUTS) return [];
-    const [[top, bottom], [left, right]] = [down, across].map((bands) => [
-      bands[0][0],
-      bands[bands.length - 1][1],
-    ]);
-    const box = { left, top, right, bottom };
+    const bands = [0, 1].map((axis) => bandsOf(ink, outer, axis, blankIsInk));
+    if (bands[0].length === 0 || cuts > MOST_CUTS) return [];
+    const box = bands.map((some): Span => [some[0][0], some[some.length - 1][1]]);
     // A letter or an icon can look like a tiny maze.
-    if (cuts > 0 && (right - left) * (bottom - top) < (width * height) / 100) return [];
-    const name = Object.values(box).join();
-    if (!blankIsInk && !offered.has(name)) {
-      offered.add(name);
+    if (cuts > 0 && lengthOf(box[0]) * lengthOf(box[1]) < (width * height) / 100) return [];
+    if (!blankIsInk && !offered.has(`${box}`)) {
+      offered.add(`${box}`);
       const found = read(box, cuts === 0);
       if (found) return [found];
     }
     // What cannot be cut apart may be a frame or a panel, with the maze inside.
-    if (down.length === 1 && across.length === 1) return search(box, !blankIsInk, cuts + 1);
-    // Buttons beside the tiles hide their ruling, so the wide gap between the two must be cut first.
-    const [gapDown, gapAcross] = [down, across].map((bands) => Math.max(0, ...gapsBetween(bands)));
-    const isCutDown = blankIsInk ? gapDown >= gapAcross : down.length > 1;
-    const parts = isCutDown
-      ? widest(down).map(([top, bottom]) => ({ ...box, top, bottom }))
-      : widest(across).map(([left, right]) => ({ ...box, left, right }));
-    return parts.flatMap((part) => search(part, blankIsInk, cuts + 1));
+    if (bands.every(({ length }) => length === 1)) return search(box, !blankIsInk, cuts + 1);
+    // Buttons beside the tiles hide their ruling, so the widest gap is cut first.
+    const [gapAcross, gapDown] = bands.map((some) => Math.max(0, ...gapsBetween(some)));
+    const axis = gapAcross > gapDown ? 0 : 1;
+    return widest(bands[axis]).flatMap((band) => search(box.with(axis, band), blankIsInk, cuts + 1));
   }
 
-  return search({ left: 0, top: 0, right: width, bottom: height }, false, 0);
+  return search(wholeOf(ink.picture), false, 0);
 }
 
 /** Trims what sticks out past the outer wall, if anything does. At a corner that is more maze, so it gives up. */
 export function withoutArrows(ink: Ink, box: Box): Box | undefined {
-  const firstWall = (from: number, to: number, inkShare: (at: number) => number): number => {
-    const step = Math.sign(to - from);
-    for (let at = from; 4 * Math.abs(at - from) < Math.abs(to - from); at += step)
-      if (inkShare(at) > 0.5) return at;
-    return from;
+  const inkOnLine = (within: Box, axis: number, at: number): number => {
+    const [[left, right], [top, bottom]] = within.with(axis, [at, at + 1]);
+    return countInk(ink, left, top, right, bottom);
   };
-  const inRow = (y: number): number => countInk(ink, box.left, y, box.right, y + 1) / (box.right - box.left);
-  const inColumn = (x: number): number =>
-    countInk(ink, x, box.top, x + 1, box.bottom) / (box.bottom - box.top);
-  const [top, bottom] = [
-    firstWall(box.top, box.bottom, inRow),
-    firstWall(box.bottom - 1, box.top, inRow) + 1,
-  ];
-  const [left, right] = [
-    firstWall(box.left, box.right, inColumn),
-    firstWall(box.right - 1, box.left, inColumn) + 1,
-  ];
-  if (top === box.top && bottom === box.bottom && left === box.left && right === box.right) return undefined;
-  const inkOutside = (x: number, y: number): number =>
-    countInk(ink, x, box.top, x + 1, top) +
-    countInk(ink, x, bottom, x + 1, box.bottom) +
-    countInk(ink, box.left, y, left, y + 1) +
-    countInk(ink, right, y, box.right, y + 1);
-  return inkOutside(left, top) + inkOutside(right - 1, bottom - 1) === 0
-    ? { left, top, right, bottom }
-    : undefined;
+  const walled = box.map(([from, to], axis): Span => {
+    const isWall = (at: number): boolean => 2 * inkOnLine(box, axis, at) > lengthOf(box[1 - axis]);
+    const depths = Array.from({ length: (to - from) / 4 }, (_, depth) => depth);
+    const before = depths.find((depth) => isWall(from + depth)) ?? 0;
+    return [from + before, to - (depths.find((depth) => isWall(to - 1 - depth)) ?? 0)];
+  });
+  const runsOn = walled.some(([from, to], axis) =>
+    [from, to - 1].some((at) => inkOnLine(box, axis, at) > inkOnLine(walled, axis, at)),
+  );
+  return runsOn || `${walled}` === `${box}` ? undefined : walled;
 }
 
 /** A part under a third of the widest is a caption or a toolbar. */
-function widest(bands: Band[]): Band[] {
-  const sorted = bands.sort((a, b) => sizeOf(b) - sizeOf(a)).slice(0, MOST_PARTS);
-  return sorted.filter((band) => 3 * sizeOf(band) >= sizeOf(sorted[0]));
+function widest(bands: Span[]): Span[] {
+  const sorted = bands.sort((a, b) => lengthOf(b) - lengthOf(a)).slice(0, MOST_PARTS);
+  return sorted.filter((band) => 3 * lengthOf(band) >= lengthOf(sorted[0]));
 }
 
-/** The runs of rows, or of columns, that are not blank. */
-function bandsOf(
-  { picture, tones, flip, threshold }: Ink,
-  box: Box,
-  isDown: boolean,
-  blankIsInk: boolean,
-): Band[] {
-  const [first, last, from, to] = isDown
-    ? [box.top, box.bottom, box.left, box.right]
-    : [box.left, box.right, box.top, box.bottom];
-  const [lineStride, stride] = isDown ? [picture.width, 1] : [1, picture.width];
-  const bands: Band[] = [];
+/** The runs of columns, or of rows, that are not blank. */
+function bandsOf(ink: Ink, box: Box, axis: number, blankIsInk: boolean): Span[] {
+  const { tones, flip, threshold } = ink;
+  const [[first, last], [from, to]] = [box[axis], box[1 - axis]];
+  const [lineStride, stride] = stridesOf(ink, axis);
+  const bands: [number, number][] = [];
   for (let line = first; line < last; line++) {
     let at = from;
     while (at < to && (tones[line * lineStride + at * stride] ^ flip) < threshold === blankIsInk) at++;
@@ -110,24 +82,16 @@ function bandsOf(
 }
 
 /** Lines that are ruled between tiles cut a panel into bands of one size. Nothing is parted by a line that thin. */
-function joinedAcrossRuling(bands: readonly Band[]): Band[] {
+function joinedAcrossRuling(bands: readonly Span[]): Span[] {
   const gaps = gapsBetween(bands);
-  const isBetweenTiles = (gap: number, i: number): boolean =>
-    4 * gap < sizeOf(bands[i]) && Math.abs(sizeOf(bands[i]) - sizeOf(bands[i + 1])) <= 2;
-  const ruled = gaps.filter(isBetweenTiles);
+  const ruled = gaps.filter(
+    (gap, i) => 4 * gap < lengthOf(bands[i]) && Math.abs(lengthOf(bands[i]) - lengthOf(bands[i + 1])) <= 2,
+  );
   const ruling = ruled.length < LEAST_RULED_LINES ? 0 : Math.max(...ruled);
-  const joined: Band[] = [];
-  for (const [i, [from, to]] of bands.entries()) {
-    if (i > 0 && gaps[i - 1] <= ruling) joined[joined.length - 1][1] = to;
-    else joined.push([from, to]);
-  }
-  return joined;
+  const lasts = bands.filter((_, i) => (gaps[i] ?? Infinity) > ruling);
+  return bands.filter((_, i) => (gaps[i - 1] ?? Infinity) > ruling).map(([from], i) => [from, lasts[i][1]]);
 }
 
-function gapsBetween(bands: readonly Band[]): number[] {
+function gapsBetween(bands: readonly Span[]): number[] {
   return bands.slice(1).map(([from], i) => from - bands[i][1]);
-}
-
-function sizeOf([from, to]: Band): number {
-  return to - from;
 }
