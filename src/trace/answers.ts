@@ -2,6 +2,7 @@
 import type { TracedRoute } from "../draw/over-picture.js";
 import type { Pixel } from "../draw/picture.js";
 import type { Claim } from "../formats/format.js";
+import { doubted } from "../formats/kinds/picture/doubts.js";
 import type { Note } from "../maze/advice.js";
 import { type End, endAt, fairEnds, type Sign } from "./ends.js";
 import { clearOpenings, type Floor, withMargin } from "./floor.js";
@@ -9,7 +10,7 @@ import type { TraceOptions } from "./options.js";
 import { polylineOf } from "./polyline.js";
 import { findRoute } from "./route.js";
 import type { Scene } from "./scene.js";
-import { nameOf, onPicture } from "./sheet.js";
+import { onPicture } from "./sheet.js";
 import { checkEndsAreNear, checkGoesInside, checkIsLargeEnough, checkNoEscape } from "./verdict.js";
 
 export interface Trace extends TracedRoute {
@@ -31,12 +32,13 @@ export function answersIn(scene: Scene, options: TraceOptions): Answer[] {
   const hasPoint = [options.from, options.to].some((end) => typeof end === "object");
   if (!hasPoint) checkIsLargeEnough(floor);
   const byEnds = fairEnds(floor, marks, options).map(({ signs, claims }) =>
-    answersBetween(scene, signs, options).map((answer) => ({
-      ...answer,
-      claims: [...claims, ...answer.claims],
-    })),
+    assuming(answersBetween(scene, signs, options), ...claims),
   );
   return [...byEnds.map(([likeliest]) => likeliest), ...byEnds.flatMap((answers) => answers.slice(1))];
+}
+
+export function assuming(answers: readonly Answer[], ...more: Claim[]): Answer[] {
+  return answers.map(({ trace, claims }) => ({ trace, claims: [...more, ...claims] }));
 }
 
 /** With no outer wall to keep it in, a route may also run along the margin. */
@@ -52,17 +54,10 @@ function answersBetween(scene: Scene, signs: readonly Sign[], options: TraceOpti
     return inside;
   const rivals = inMargin().filter(({ trace }) => trace.escapable);
   if (rivals.length === 0) return inside;
-  const assuming = (answers: Answer[], says: string, value: string): Answer[] => {
-    const claim = {
-      says,
-      options: [{ name: "margin", value }],
-      doubt: "The picture has no whole outer wall.",
-    };
-    return answers.map(({ trace, claims }) => ({ trace, claims: [claim, ...claims] }));
-  };
+  const doubt = "The picture has no whole outer wall.";
   return [
-    ...assuming(rivals, "the route may run along the margin", "keep"),
-    ...assuming(inside, "the route keeps among the walls", "cut"),
+    ...assuming(rivals, doubted("margin", "keep", "the route may run along the margin", doubt)),
+    ...assuming(inside, doubted("margin", "cut", "the route keeps among the walls", doubt)),
   ];
 }
 
@@ -84,31 +79,16 @@ function answersOn(floor: Floor, { doubts }: Scene, signs: readonly Sign[], opti
   if (!route) checkNoEscape(floor, ends, given.includes(undefined));
   else if (signs.every(({ opening }) => opening)) checkGoesInside(floor, route.pixels);
   checkEndsAreNear(floor, ends);
-  const none: Trace = {
-    escapable: false,
-    from,
-    to,
-    points: [],
-    corridorWidth: floor.corridor * sheet.scale,
-    notes: [...notes],
-  };
+  const corridorWidth = floor.corridor * sheet.scale;
+  const none: Trace = { escapable: false, from, to, points: [], corridorWidth, notes: [...notes] };
   if (!route || (route.unclear && options.unclear === "wall")) return [{ trace: none, claims: [] }];
-  const trace = {
-    ...none,
-    escapable: true,
-    points: polylineOf(floor, route.pixels, ends, [from, to], note),
-    notes,
-  };
+  const points = polylineOf(floor, route.pixels, ends, [from, to], note);
+  const trace = { ...none, escapable: true, points, notes };
   if (!route.unclear || options.unclear) return [{ trace, claims: [] }];
-  const { at, what } = route.unclear;
-  const claim = (says: string, value: string): Claim => ({
-    says,
-    options: [{ name: "unclear", value }],
-    doubt: `Every route passes a place that may be a wall, such as ${what} at ${nameOf(sheet, at)}.`,
-  });
+  const doubt = `Every route passes a place that may be a wall, such as ${route.unclear}.`;
   return [
-    { trace, claims: [claim("such places are open", "floor")] },
-    { trace: none, claims: [claim("such places are walls", "wall")] },
+    { trace, claims: [doubted("unclear", "floor", "such places are open", doubt)] },
+    { trace: none, claims: [doubted("unclear", "wall", "such places are walls", doubt)] },
   ];
 }
 

@@ -22,11 +22,8 @@ export function ownStrokes(
   main: Stroke,
   corridor: number,
 ): Stroke[] {
-  const groups = groupsOf(
-    sheet,
-    lines.filter((stroke) => stroke === main || !isArrow(sheet, stroke, corridor)),
-    corridor,
-  );
+  const candidates = lines.filter((stroke) => stroke === main || !isArrow(sheet, stroke, corridor));
+  const groups = groupsOf(sheet, candidates, corridor);
   const own = new Set(groups.filter((group) => group.includes(main)));
   const dimmest = main.pixels.reduce((least, at) => Math.min(least, paper[at]), 255);
   const isOnDarkerGround = (stroke: Stroke): boolean =>
@@ -87,19 +84,11 @@ function groupsOf(sheet: Sheet, strokes: readonly Stroke[], corridor: number): S
 }
 
 function goesRound(outer: Stroke, inner: Stroke, corridor: number): boolean {
-  const margins = [
-    inner.left - outer.left,
-    inner.top - outer.top,
-    outer.right - inner.right,
-    outer.bottom - inner.bottom,
-  ];
-  return margins.every((margin) => margin > corridor / 4);
+  const before = Math.min(inner.left - outer.left, inner.top - outer.top);
+  return Math.min(before, outer.right - inner.right, outer.bottom - inner.bottom) > corridor / 4;
 }
 
 function shutsIn(sheet: Sheet, outer: Stroke, inner: Stroke): boolean {
   const wall = maskOfAll(sheet, [outer]);
-  return !reachedFromCorner(
-    sheet,
-    maskOf(sheet, (at) => !wall[at]),
-  )[inner.pixels[0]];
+  return !reachedFromCorner(sheet, (at) => !wall[at])[inner.pixels[0]];
 }

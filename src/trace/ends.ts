@@ -1,7 +1,7 @@
 // Where a traced route may start and end: at the given points, at coloured marks, or at openings.
-
 import type { Claim } from "../formats/format.js";
 import { colorName, isNamed } from "../formats/kinds/picture/color.js";
+import { doubted } from "../formats/kinds/picture/doubts.js";
 import { give } from "../formats/shared/advice.js";
 import { AdvisedError } from "../maze/advice.js";
 import { show } from "../maze/error.js";
@@ -70,8 +70,7 @@ export function fairEnds(
     const claims = pair.flatMap(({ name, at, isHollow }, i): Claim[] => {
       if (given[i]?.length === 1 || (pairs.length === 1 && free.length <= 2 && !isHollow)) return [];
       const doubt = "The picture does not settle where the route starts and ends.";
-      const option = { name: ["from", "to"][i], value: nameOf(sheet, at) };
-      return [{ says: `${name} is the ${["start", "exit"][i]}`, options: [option], doubt }];
+      return [doubted(["from", "to"][i], nameOf(sheet, at), `${name} is the ${["start", "exit"][i]}`, doubt)];
     });
     return { signs: pair, claims };
   });
@@ -95,7 +94,7 @@ function listOf(signs: readonly Sign[]): string {
 }
 
 function marksNamed(floor: Floor, marks: readonly Mark[], color: string): Sign[] {
-  const signs = apart(floor, marks).map((mark) => signOf(floor, mark));
+  const signs = dotsOf(floor, marks);
   const named = signs.filter((sign) => isNamed(sign.color as number, color));
   if (named.length > 0) return named;
   const problem = `No mark in the picture has the colour ${show(color)}. It has ${listOf(signs) || "no mark at all"}.`;
@@ -142,25 +141,19 @@ function signsIn(floor: Floor, marks: readonly Mark[]): Sign[] {
   const inMaze = marks.filter(
     ({ middle }) => !outside[middle] || clearance[middle] < (openings.length > 2 ? 2 : 0.7) * corridor,
   );
-  const dots = apart(
-    floor,
-    inMaze.filter((mark) => !openings.some((opening) => isAt(opening, mark))),
-  );
-  const all = [
-    ...dots.map((mark) => signOf(floor, mark)),
-    ...gaps.filter((gap) => !dots.some((dot) => isNear(dot.middle, gap.at, 2))),
-  ];
-  const middle = all.length === 1 && gaps.length === 1 ? middleRoom(floor) : undefined;
-  return middle === undefined
-    ? all
-    : [...all, { at: middle, name: `the room in the middle at ${nameOf(sheet, middle)}`, isRoom: true }];
+  const loose = inMaze.filter((mark) => !openings.some((opening) => isAt(opening, mark)));
+  const dots = dotsOf(floor, loose);
+  const all = [...dots, ...gaps.filter((gap) => !dots.some((dot) => isNear(dot.at, gap.at, 2)))];
+  return all.length === 1 && gaps.length === 1 ? [...all, ...middleRoom(floor)] : all;
 }
 
 /** The parts of one drawing count once. The largest comes first. */
-function apart({ sheet, corridor }: Floor, marks: readonly Mark[]): Mark[] {
-  return marks.filter((mark, i) =>
-    marks.slice(0, i).every((larger) => distanceBetween(sheet, larger.middle, mark.middle) >= corridor),
-  );
+function dotsOf(floor: Floor, marks: readonly Mark[]): Sign[] {
+  const isApart = (mark: Mark, i: number): boolean =>
+    marks
+      .slice(0, i)
+      .every(({ middle }) => distanceBetween(floor.sheet, middle, mark.middle) >= floor.corridor);
+  return marks.filter(isApart).map((mark) => signOf(floor, mark));
 }
 
 function signOf({ sheet }: Floor, { middle, color, pixels }: Mark): Sign {
@@ -169,11 +162,12 @@ function signOf({ sheet }: Floor, { middle, color, pixels }: Mark): Sign {
 }
 
 /** A round maze with one opening leads to its middle. */
-function middleRoom({ sheet, outside, clearance, passable, corridor }: Floor): number | undefined {
+function middleRoom({ sheet, outside, clearance, passable, corridor }: Floor): Sign[] {
   const inside = Int32Array.from(outside.keys()).filter((at) => !outside[at]);
   const near = discAround(sheet, middleOf(sheet, inside), 1.5 * corridor).filter((at) => passable[at]);
-  const widest = leastBy(near, (at) => -clearance[at]);
-  return widest !== undefined && clearance[widest] > 0.75 * corridor ? widest : undefined;
+  const at = leastBy(near, (each) => -clearance[each]);
+  if (at === undefined || clearance[at] <= 0.75 * corridor) return [];
+  return [{ at, name: `the room in the middle at ${nameOf(sheet, at)}`, isRoom: true }];
 }
 
 /** From a point in the maze the route goes to the floor beside it, and from a point outside to the nearest opening. */

@@ -1,6 +1,6 @@
 // Where a route may go in a maze, and the openings that lead there from outside.
 import type { Layout } from "./layout.js";
-import { middleOf, piecesOf } from "./pieces.js";
+import { maskOfAll, middleOf, piecesOf } from "./pieces.js";
 import {
   distanceBetween,
   distancesFrom,
@@ -17,10 +17,10 @@ export interface Opening {
   /** The middle of the gap in the outer wall. */
   readonly at: number;
   /** The pixels of the floor that it leads to: more than one if it opens on two corridors. */
-  readonly doors: readonly number[];
+  doors: readonly number[];
   readonly width: number;
   /** How many pixels of floor lie behind it. */
-  readonly area: number;
+  area: number;
 }
 
 export interface Floor extends Layout {
@@ -46,7 +46,6 @@ export function floorOf(layout: Layout): Floor {
   // The mouth of an opening is the floor that touches the outside, or the edge of the picture.
   const isMouth = (at: number): boolean =>
     depth[at] < 1.5 || [1, -1, sheet.width, -sheet.width].some((step) => isInMargin(sheet, at + step));
-  const mouths = new Uint8Array(passable.length);
   const areaBehind = new Map<number, number>();
   for (const { pixels } of piecesOf(sheet, passable, "sides")) {
     const mouth = pixels.filter(isMouth);
@@ -56,16 +55,12 @@ export function floorOf(layout: Layout): Floor {
     if (isNotch) fill(passable, pixels, 0);
     for (const at of isNotch ? [] : mouth) areaBehind.set(at, pixels.length);
   }
-  fill(mouths, areaBehind.keys(), 1);
 
+  const mouths = maskOfAll(sheet, [{ pixels: areaBehind.keys() }]);
   const found = piecesOf(sheet, mouths, "corners").map(({ pixels }) => {
     const door = leastBy(pixels, (at) => -clearance[at]) as number;
-    return {
-      at: inGap(layout, door, pixels),
-      doors: [door],
-      width: 2 * clearance[door],
-      area: areaBehind.get(door) ?? 0,
-    };
+    const area = areaBehind.get(door) ?? 0;
+    return { at: inGap(layout, door, pixels), doors: [door], width: 2 * clearance[door], area };
   });
   return { ...layout, crack, passable, openings: joined(layout, found) };
 }
@@ -83,10 +78,8 @@ export function clearOpenings({ openings, corridor }: Floor): readonly Opening[]
 export function withMargin(floor: Floor): Floor {
   const { sheet, lines } = floor;
   const outside = new Uint8Array(lines.length);
-  return {
-    ...floorOf({ ...floor, walls: lines, clearance: distancesFrom(sheet, lines), outside }),
-    openings: [],
-  };
+  const clearance = distancesFrom(sheet, lines);
+  return { ...floorOf({ ...floor, walls: lines, clearance, outside }), openings: [] };
 }
 
 /** A wall that ends in an opening splits its mouth in two. This joins such parts, and sorts all in reading order. */
@@ -96,16 +89,9 @@ function joined({ sheet, walls, corridor }: Layout, found: Opening[]): Opening[]
     const isSame = ({ at, width, doors }: Opening): boolean =>
       distanceBetween(sheet, at, opening.at) < 1.5 * Math.max(corridor, width) &&
       isInSight(sheet, walls, doors[0], opening.doors[0]);
-    const same = openings.findIndex(isSame);
-    if (same < 0) openings.push(opening);
-    else {
-      const { doors, area } = openings[same];
-      openings[same] = {
-        ...openings[same],
-        doors: [...doors, ...opening.doors],
-        area: Math.max(area, opening.area),
-      };
-    }
+    const same = openings.find(isSame);
+    if (!same) openings.push(opening);
+    else [same.doors, same.area] = [[...same.doors, ...opening.doors], Math.max(same.area, opening.area)];
   }
   return openings.sort((a, b) => a.at - b.at);
 }

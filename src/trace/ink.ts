@@ -1,6 +1,6 @@
 // Tells ink from paper under uneven light. Wiping out every thin, dark line leaves the paper as it is lit, with its
 // shadows. How much darker a pixel is than that, as a share, is the same in the shade as in the light.
-import { greatestNear, leastNear, type Mask, maskOf, quantile, samplesOf } from "./raster.js";
+import { greatestNear, leastNear, type Mask, maskOf, quantile, type Sample, samplesOf } from "./raster.js";
 import { isInMargin, type Sheet } from "./sheet.js";
 
 export interface Darkness {
@@ -36,16 +36,9 @@ export function darknessOf(sheet: Sheet): Darkness {
   // The darkest pixel near any place is the middle of a wall, and at least a quarter of the pixels are bare paper.
   const samples = samplesOf(sheet);
   const peaks = greatestNear(sheet, values, Math.ceil(radius / 2));
-  const wall = quantile(
-    samples.map(([at, weight]) => [peaks[at], weight * peaks[at] ** 2]),
-    0.4,
-  );
-  const noise =
-    2 *
-    quantile(
-      samples.map(([at, weight]) => [values[at], weight]),
-      0.25,
-    );
+  const ofPeaks = samples.map(([at, weight]): Sample => [at, weight * peaks[at] ** 2]);
+  const wall = quantile(ofPeaks, 0.4, (at) => peaks[at]);
+  const noise = 2 * quantile(samples, 0.25, (at) => values[at]);
 
   // A solid area of ink is too wide to be wiped out, as a shadow is. But a shadow has still darker lines in it.
   const [lightest, darkest] = [greatestNear(sheet, paper, 2 * radius), leastNear(sheet, tones, 2 * radius)];

@@ -3,7 +3,7 @@
 import { ownStrokes } from "./belonging.js";
 import { ENCLOSED, enclosureOf, outsideOf } from "./outside.js";
 import { extentOf, maskOfAll, shareOf } from "./pieces.js";
-import { distancesFrom, leastBy, type Mask, placeOf, quantile, samplesOf } from "./raster.js";
+import { distancesFrom, leastBy, type Mask, placeOf, quantile, type Sample, samplesOf } from "./raster.js";
 import type { Sheet } from "./sheet.js";
 import { isBlob, isWinding, type Stroke, strokesOf } from "./strokes.js";
 
@@ -38,14 +38,8 @@ export function layoutOf(
   // Any other line in the maze is a wall too. One that sticks out, as an arrow does from an opening, is not.
   const isInside = (stroke: Stroke): boolean => shareOf(stroke, (at) => outside[at] === 1) < 0.25;
   const walls = maskOfAll(sheet, [...own, ...lines.filter(isInside)]);
-  return {
-    sheet,
-    walls,
-    lines: maskOfAll(sheet, lines),
-    clearance: distancesFrom(sheet, walls),
-    outside,
-    corridor,
-  };
+  const clearance = distancesFrom(sheet, walls);
+  return { sheet, walls, lines: maskOfAll(sheet, lines), clearance, outside, corridor };
 }
 
 /** Nothing else has so long an outline as a maze's walls, except another maze. */
@@ -69,7 +63,7 @@ function corridorWidth(sheet: Sheet, strokes: readonly Stroke[], main: Stroke): 
   const clearance = distancesFrom(sheet, maskOfAll(sheet, lines));
   const enclosure = enclosureOf(sheet, maskOfAll(sheet, [main]));
   const inside = samplesOf(sheet).filter(([at]) => enclosure[at] >= ENCLOSED && clearance[at] > 0);
-  const clearances = inside.map(([at]) => [clearance[at], 1] as const);
+  const evenly = inside.map(([at]): Sample => [at, 1]);
   // Clearance is measured to the middle of a wall's pixel, which is half a pixel past its face.
-  return inside.length && 4 * (quantile(clearances, 0.5) - 0.5);
+  return inside.length && 4 * (quantile(evenly, 0.5, (at) => clearance[at]) - 0.5);
 }

@@ -2,7 +2,7 @@
 import type { Color } from "../draw/style.js";
 import { hueBetween, isColorful } from "../formats/kinds/picture/color.js";
 import { type Darkness, FAINT, inkOf } from "./ink.js";
-import { extentOf, maskOfAll, middleOf, type Piece, piecesOf, spreadOf } from "./pieces.js";
+import { extentOf, middleOf, type Piece, piecesOf, spreadOf } from "./pieces.js";
 import { discAround, type Mask, sidesOf } from "./raster.js";
 import type { Sheet } from "./sheet.js";
 import { bordersOf, tintsOf } from "./tint.js";
@@ -30,7 +30,7 @@ const MOST_MARKS = 200;
 
 export function findColored(sheet: Sheet, darkness: Darkness): Colored {
   const ink = inkOf(sheet, darkness, FAINT);
-  const { wallColor, hasColoredWalls, tinted, stronglyTinted, paintOf } = tintsOf(sheet, darkness, ink);
+  const { wallColor, hasColoredWalls, tinted, paintOf } = tintsOf(sheet, darkness, ink);
 
   function markOf({ pixels }: Piece): Mark {
     const { color, covers } = paintOf(pixels);
@@ -50,27 +50,23 @@ export function findColored(sheet: Sheet, darkness: Darkness): Colored {
   }
 
   // A speck is noise, and a piece that covers much of the picture is its background.
-  const piecesIn = (mask: Mask): Piece[] =>
-    piecesOf(sheet, mask, "corners")
-      .filter(
-        ({ pixels }) => pixels.length >= 4 + sheet.corridor ** 2 / 25 && pixels.length < mask.length / 5,
-      )
-      .sort((a, b) => b.pixels.length - a.pixels.length)
-      .slice(0, MOST_MARKS);
-  const pieces = piecesIn(tinted);
-  const others = pieces.filter((piece) => !isMark(piece));
-  // A dot may be joined to a paler line, or to the coloured fringe that a lens leaves along a wall.
-  const inOthers = maskOfAll(sheet, others);
-  const dots = (others.length > 0 ? piecesIn(stronglyTinted()) : []).filter(
-    (piece) => inOthers[piece.pixels[0]] && isMark(piece) && isSolid(piece),
-  );
+  const pieces = piecesOf(sheet, tinted, "corners")
+    .filter(
+      ({ pixels }) => pixels.length >= 4 + sheet.corridor ** 2 / 25 && pixels.length < tinted.length / 5,
+    )
+    .sort((a, b) => b.pixels.length - a.pixels.length)
+    .slice(0, MOST_MARKS);
   // A highlight or a shaded side of a coloured wall has the wall's hue.
-
   const isNotWall = ({ color }: Mark): boolean =>
     !isColorful(wallColor) || hueBetween(color, wallColor) > SAME_HUE;
   return {
-    marks: [...pieces.filter(isMark), ...dots].map(markOf).filter(isNotWall),
-    lines: hasColoredWalls ? [] : others.map(markOf).filter(isNotWall),
+    marks: pieces.filter(isMark).map(markOf).filter(isNotWall),
+    lines: hasColoredWalls
+      ? []
+      : pieces
+          .filter((piece) => !isMark(piece))
+          .map(markOf)
+          .filter(isNotWall),
     borders: bordersOf(sheet, ink),
   };
 }

@@ -34,14 +34,9 @@ export function outsideOf(size: Size, walls: Mask, corridor: number): Mask {
   const enclosure = enclosureOf(size, walls);
   const clearance = distancesFrom(size, walls);
   const radius = (NARROWEST_BAY / 2) * corridor;
-  const open = reachedFromCorner(
-    size,
-    maskOf(size, (at) => enclosure[at] < ENCLOSED || clearance[at] > radius),
-  );
+  const open = reachedFromCorner(size, (at) => enclosure[at] < ENCLOSED || clearance[at] > radius);
   // A disc rolled round the bays covers them right up to their walls.
-  const fromBays = distancesFrom(
-    size,
-    maskOf(size, (at) => open[at] === 1 && clearance[at] > radius),
-  );
+  const bays = maskOf(size, (at) => open[at] === 1 && clearance[at] > radius);
+  const fromBays = distancesFrom(size, bays);
   return maskOf(size, (at) => open[at] === 1 || fromBays[at] < radius);
 }

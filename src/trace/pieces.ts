@@ -1,5 +1,5 @@
-// Splits a mask into its connected pieces. The mask must be empty along the edges of the picture.
-import { fill, type Mask, type Size } from "./raster.js";
+// Splits a mask into its connected pieces. One that reaches a side of the picture goes on at the other side.
+import { fill, type Mask, maskOf, type Size } from "./raster.js";
 
 export interface Piece {
   readonly pixels: Int32Array;
@@ -79,19 +79,7 @@ export function shareOf({ pixels }: Piece, holds: (at: number) => boolean): numb
   return pixels.reduce((count, at) => count + +holds(at), 0) / pixels.length;
 }
 
-/** The pixels of the mask that can be reached from the top-left one. It may run along the edges of the picture. */
-export function reachedFromCorner({ width }: Size, mask: Mask): Mask {
-  const reached = new Uint8Array(mask.length);
-  const queue = new Int32Array(mask.length);
-  const steps = [1, -1, width, -width];
-  reached[0] = 1;
-  for (let head = 0, end = 1; head < end; head++) {
-    for (let side = 0; side < 4; side++) {
-      const next = queue[head] + steps[side];
-      if (next < 0 || next >= mask.length || !mask[next] || reached[next]) continue;
-      reached[next] = 1;
-      queue[end++] = next;
-    }
-  }
-  return reached;
+/** The piece of the mask that has the top-left pixel. */
+export function reachedFromCorner(size: Size, belongs: (at: number) => boolean): Mask {
+  return maskOfAll(size, piecesOf(size, maskOf(size, belongs), "sides").slice(0, 1));
 }

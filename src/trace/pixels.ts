@@ -11,13 +11,13 @@
 // raster.ts and pieces.ts hold the operations on pixels that the steps share.
 import type { Picture } from "../draw/picture.js";
 import { question } from "../formats/decide.js";
-import type { Claim } from "../formats/format.js";
+import { doubted } from "../formats/kinds/picture/doubts.js";
 import { MazeError } from "../maze/error.js";
-import { type Answer, answersIn, lengthOf, type Trace } from "./answers.js";
+import { type Answer, answersIn, assuming, lengthOf, type Trace } from "./answers.js";
 import { clearOpenings } from "./floor.js";
 import type { TraceOptions } from "./options.js";
 import { type Scene, sceneOf } from "./scene.js";
-import { surveysOf } from "./survey.js";
+import { type Survey, surveysOf } from "./survey.js";
 
 export function tracePixels(picture: Picture, options: TraceOptions = {}): Trace {
   const points = [options.from, options.to].filter((end) => typeof end === "object");
@@ -29,8 +29,8 @@ export function tracePixels(picture: Picture, options: TraceOptions = {}): Trace
   const isShown =
     clearOpenings(first.floor).length === 2 || (likeliest.shade === "dark" && likeliest.areEndsOnFloor);
   const second = rival && !(isShown && answers.some(escapes)) ? sceneOf(picture, rival, points) : undefined;
-  const rivals = second ? withShade(routesIn(second, options), second) : [];
-  return decide(rivals.length > 0 ? [...withShade(answers.slice(0, 2), first), ...rivals] : answers);
+  const rivals = second ? withShade(routesIn(second, options), rival) : [];
+  return decide(rivals.length > 0 ? [...withShade(answers.slice(0, 2), likeliest), ...rivals] : answers);
 }
 
 function decide(answers: readonly Answer[]): Trace {
@@ -57,11 +57,7 @@ function routesIn(scene: Scene, options: TraceOptions): Answer[] {
   }
 }
 
-function withShade(answers: readonly Answer[], { floor }: Scene): Answer[] {
-  const claim: Claim = {
-    says: `the ${floor.sheet.shade} parts are the walls`,
-    options: [{ name: "wall", value: floor.sheet.shade }],
-    doubt: "Either the dark or the light parts of the picture could be its walls.",
-  };
-  return answers.map(({ claims, trace }) => ({ claims: [claim, ...claims], trace }));
+function withShade(answers: readonly Answer[], { shade }: Survey): Answer[] {
+  const doubt = "Either the dark or the light parts of the picture could be its walls.";
+  return assuming(answers, doubted("wall", shade, `the ${shade} parts are the walls`, doubt));
 }

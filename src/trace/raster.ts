@@ -115,19 +115,28 @@ export function centrality({ width, height }: Size, x: number, y: number): numbe
   return (1 - ((2 * x + 1) / width - 1) ** 2) * (1 - ((2 * y + 1) / height - 1) ** 2);
 }
 
-/** Pixels from all over a picture, each with how much it counts. */
-export function samplesOf(size: Size): [at: number, weight: number][] {
+/** Something, and how much it counts. */
+export type Sample<Item = number> = readonly [item: Item, weight: number];
+
+/** Pixels from all over a picture. */
+export function samplesOf(size: Size): Sample[] {
   const count = size.width * size.height;
   return scattered(0, count, 20_000).map((at) => [at, centrality(size, ...placeOf(size, at))]);
 }
 
-/** The value below which a share of the total weight lies, or 0 if there are no values. */
-export function quantile(
-  samples: readonly (readonly [value: number, weight: number])[],
+export function someOf(pixels: Int32Array, most: number): number[] {
+  return [...pixels.filter((_, i) => i % Math.ceil(pixels.length / most) === 0)];
+}
+
+/** The value below which a share of the total weight lies, or 0 if there are no samples. */
+export function quantile<Item>(
+  samples: readonly Sample<Item>[],
   share: number,
+  valueFor: (item: Item) => number,
 ): number {
+  const values = samples.map(([item, weight]) => [valueFor(item), weight]).sort((a, b) => a[0] - b[0]);
   let left = share * samples.reduce((sum, [, weight]) => sum + weight, 0);
-  for (const [value, weight] of samples.toSorted((a, b) => a[0] - b[0])) {
+  for (const [value, weight] of values) {
     left -= weight;
     if (left <= 0) return value;
   }

@@ -6,6 +6,7 @@ import type { Floor } from "./floor.js";
 import type { Mark } from "./marks.js";
 import { extentOf, maskOfAll, piecesOf, shareOf } from "./pieces.js";
 import { discAround, distanceBetween, distancesFrom, fill, type Mask, maskOf } from "./raster.js";
+import { nameOf } from "./sheet.js";
 
 /** What is drawn on the floor, and may or may not be wall. */
 export interface Doubts {
@@ -30,8 +31,8 @@ const FIRST = 8;
 
 export interface Route {
   pixels: number[];
-  /** The first place where it may go through a wall. If there is one, no route avoids all such places. */
-  unclear?: { at: number; what: string };
+  /** Names the first place where it may go through a wall. If there is one, no route avoids all such places. */
+  unclear?: string;
 }
 
 export function findRoute(
@@ -75,7 +76,7 @@ export function findRoute(
   if (at === undefined) return { pixels: route };
   const passable = floor.passable.map((isPassable, each) => (isPassable && !whatIsAt(each) ? 1 : 0));
   const clear = search({ ...floor, passable }, ends, distancesFrom(sheet, unsure));
-  return clear ? { pixels: clear } : { pixels: route, unclear: { at, what: whatIsAt(at) } };
+  return clear ? { pixels: clear } : { pixels: route, unclear: `${whatIsAt(at)} at ${nameOf(sheet, at)}` };
 }
 
 /** Returns what may be a wall at a pixel, or "" if it is plain floor. */

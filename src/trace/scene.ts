@@ -48,10 +48,8 @@ export function sceneOf(picture: Picture, survey: Survey, points: readonly Pixel
   const withLines = usual?.floor.openings.some(({ at }) => isNearAny(sheet, at, colored)) && read(CLEAR, []);
   if (withLines) {
     const depth = distancesFrom(sheet, withLines.floor.outside);
-    const closed = read(
-      CLEAR,
-      colored.filter((at) => depth[at] > sheet.wall + sheet.corridor / 4),
-    );
+    const inner = colored.filter((at) => depth[at] > sheet.wall + sheet.corridor / 4);
+    const closed = read(CLEAR, inner);
     if (openingsOf(closed) === 2) return closed;
   }
   if (openingsOf(usual) <= USUAL_OPENINGS) return usual;

@@ -1,6 +1,6 @@
 // The connected pieces of ink, and what each looks like.
 import { extentOf, type Piece, piecesOf, spreadOf } from "./pieces.js";
-import { centrality, distanceBetween, distancesFrom, type Mask, maskOf } from "./raster.js";
+import { centrality, distanceBetween, distancesFrom, type Mask, maskOf, someOf } from "./raster.js";
 import type { Sheet } from "./sheet.js";
 
 export interface Stroke extends Piece {
@@ -19,13 +19,8 @@ const [BESIDE_BLANK, CRAMPED] = [0.1, 0.02];
 export function strokesOf(sheet: Sheet, ink: Mask, paper: Uint8Array): Stroke[] {
   const { width, corridor } = sheet;
   const clearance = distancesFrom(sheet, ink);
-  /** How far each pixel is from the middle of a gap that is over `wide` corridors wide. */
-  const distanceToGap = (wide: number): Float32Array =>
-    distancesFrom(
-      sheet,
-      maskOf(sheet, (at) => 2 * clearance[at] > wide * corridor),
-    );
-  const [fromBlank, fromCorridor] = [distanceToGap(3), distanceToGap(0.7)];
+  const middlesOfGaps = (wide: number): Mask => maskOf(sheet, (at) => 2 * clearance[at] > wide * corridor);
+  const [fromBlank, fromCorridor] = [3, 0.7].map((wide) => distancesFrom(sheet, middlesOfGaps(wide)));
   const likeness = (at: number): number => {
     if (fromCorridor[at] > corridor / 2 + 1) return CRAMPED;
     return fromBlank[at] < 2 * corridor + sheet.wall ? BESIDE_BLANK : 1;
@@ -36,7 +31,6 @@ export function strokesOf(sheet: Sheet, ink: Mask, paper: Uint8Array): Stroke[] 
       const sides = 4 - ink[at - 1] - ink[at + 1] - ink[at - width] - ink[at + width];
       if (sides === 0) continue;
       outline += sides;
-
       weight += sides * centrality(sheet, at % width, Math.floor(at / width)) * likeness(at) * paper[at] ** 2;
     }
     return { ...piece, weight, thickness: (2 * piece.pixels.length) / outline };
@@ -61,7 +55,7 @@ export function isArrow(sheet: Sheet, stroke: Stroke, corridor: number): boolean
   if (extentOf(stroke) > 4 * corridor) return false;
   const [long, short] = spreadOf(sheet, stroke);
   if (short > 0.45 * corridor || long < 1.5 * short) return false;
-  const some = [...stroke.pixels.filter((_, i) => i % Math.ceil(stroke.pixels.length / 150) === 0)];
+  const some = someOf(stroke.pixels, 150);
   const inkNear = some.map(
     (at) => some.filter((other) => distanceBetween(sheet, at, other) < 0.4 * corridor).length,
   );

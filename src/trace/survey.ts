@@ -1,8 +1,8 @@
 // A first look at a picture, along a few of its rows and columns: which shade the walls are, and how thick.
 import type { Picture, Pixel } from "../draw/picture.js";
 import { isColorful, toneOf } from "../formats/kinds/picture/color.js";
-import { type Shade, scattered } from "../formats/kinds/picture/ink.js";
-import { centrality, quantile } from "./raster.js";
+import { otherShade, type Shade, scattered } from "../formats/kinds/picture/ink.js";
+import { centrality, quantile, type Sample } from "./raster.js";
 
 export interface Survey {
   shade: Shade;
@@ -18,8 +18,6 @@ interface Run {
   shade: Shade;
   length: number;
   tone: number;
-  /** Strong contrast near the middle of the picture counts most. */
-  weight: number;
 }
 
 const SAMPLED_LINES = 60;
@@ -34,7 +32,7 @@ const LIKELY_DARK_FLOOR = 1.8;
 /** One for each shade that the walls may have, the likelier first. There is none if the picture has no lines. */
 export function surveysOf(picture: Picture, ends: readonly Pixel[], chosen?: Shade): Survey[] {
   const { width, height, colorAt } = picture;
-  const line = (length: number, pixelAt: (at: number) => Pixel): Run[] =>
+  const line = (length: number, pixelAt: (at: number) => Pixel): Sample<Run>[] =>
     runsIn(
       Array.from({ length: Math.min(length, LONGEST_LINE) }, (_, at) => toneOf(colorAt(...pixelAt(at)))),
       (at) => centrality(picture, ...pixelAt(at)),
@@ -43,33 +41,32 @@ export function surveysOf(picture: Picture, ends: readonly Pixel[], chosen?: Sha
     ...scattered(0, height, SAMPLED_LINES).flatMap((y) => line(width, (x) => [x, y])),
     ...scattered(0, width, SAMPLED_LINES).flatMap((x) => line(height, (y) => [x, y])),
   ];
+  const runsOf = (shade: Shade): Sample<Run>[] => runs.filter(([run]) => run.shade === shade);
   const typical = (shade: Shade, field: "length" | "tone"): number =>
-    quantile(
-      runs.filter((run) => run.shade === shade).map((run) => [run[field], run.weight]),
-      0.5,
-    );
+    quantile(runsOf(shade), 0.5, (run) => run[field]);
   const widths = { dark: typical("dark", "length"), light: typical("light", "length") };
   if (widths.dark === 0 || widths.light === 0) return [];
 
   const middleTone = (typical("dark", "tone") + typical("light", "tone")) / 2;
   const underEnds = ends.map((end) => colorAt(...end)).filter((color) => !isColorful(color));
   const surveys = (["dark", "light"] as const).flatMap((shade): Survey[] => {
-    const floor = shade === "dark" ? "light" : "dark";
+    const floor = otherShade(shade);
     if (chosen ? shade !== chosen : widths[shade] > WIDEST_WALLS[shade] * widths[floor]) return [];
     // Weighing by length keeps small print out of it. A line that does not cross a corridor squarely overstates its width.
     const longest = Math.max(width, height) / 15;
-    const corridors = runs
-      .filter((run) => run.shade === floor)
-      .map(({ length, weight }) => [length, weight * Math.min(length, longest)] as const);
+    const corridors = runsOf(floor).map(
+      ([{ length }, weight]): Sample => [length, weight * Math.min(length, longest)],
+    );
     const areEndsOnFloor =
       underEnds.length > 0 && underEnds.every((color) => toneOf(color) < middleTone === (floor === "dark"));
-    return [{ shade, wall: widths[shade], corridor: quantile(corridors, 0.15), areEndsOnFloor }];
+    return [{ shade, wall: widths[shade], corridor: quantile(corridors, 0.15, Number), areEndsOnFloor }];
   });
   const isLightLikelier = surveys[1]?.areEndsOnFloor || widths.dark > LIKELY_DARK_FLOOR * widths.light;
   return isLightLikelier && !surveys[0].areEndsOnFloor ? surveys.reverse() : surveys;
 }
 
-function runsIn(tones: readonly number[], weightAt: (at: number) => number): Run[] {
+/** Strong contrast counts most. */
+function runsIn(tones: readonly number[], weightAt: (at: number) => number): Sample<Run>[] {
   const turns = turnsIn(tones);
   // An edge lies where the tone is half way from one turn to the next.
   const edges = turns.slice(1).map((to, i) => {
@@ -82,14 +79,13 @@ function runsIn(tones: readonly number[], weightAt: (at: number) => number): Run
     const [before, tone, after] = [tones[turns[i]], tones[turns[i + 1]], tones[turns[i + 2]]];
     const swing = Math.min(Math.abs(before - tone), Math.abs(after - tone));
     const shade = tone < before ? "dark" : "light";
-    return { shade, length: end - edges[i], tone, weight: swing ** 2 * weightAt(turns[i + 1]) };
+    return [{ shade, length: end - edges[i], tone }, swing ** 2 * weightAt(turns[i + 1])];
   });
 }
 
 /** The places that are darkest and lightest in turn, leaving out swings that are small for this line. */
 function turnsIn(tones: readonly number[]): number[] {
-  const range = tones.reduce((a, b) => Math.max(a, b)) - tones.reduce((a, b) => Math.min(a, b));
-  const enough = Math.max(LEAST_SWING, range / 5);
+  const enough = Math.max(LEAST_SWING, (Math.max(...tones) - Math.min(...tones)) / 5);
   const turns: number[] = [];
   let [darkest, lightest, heading] = [0, 0, 0];
   for (let at = 0; at < tones.length; at++) {

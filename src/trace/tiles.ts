@@ -17,13 +17,8 @@ import type { TraceOptions } from "./options.js";
 export function traceTiles(picture: Picture, { from, to, wall, margin }: TraceOptions): Trace | undefined {
   // Each reading counts its cells from its own corner, so a point is handed on as a mark, named after itself.
   const points = [from, to].filter((end) => typeof end === "object");
-  const nameOf = (end?: Pixel | string): string | undefined => (typeof end === "object" ? `at ${end}` : end);
-  const options = {
-    start: nameOf(from),
-    exits: to === undefined ? undefined : [nameOf(to) as string],
-    wall,
-    margin,
-  };
+  const [start, exit] = [from, to].map((end) => (typeof end === "object" ? `at ${end}` : end));
+  const options = { start, exits: exit === undefined ? undefined : [exit], wall, margin };
   const context = { options, legend: [], statedEnds: [], note: () => {} };
   function* readings(): Generator<Reading> {
     for (const reading of readPicture(picture, { options, bytes: new Uint8Array() })) {
@@ -52,14 +47,8 @@ export function traceTiles(picture: Picture, { from, to, wall, margin }: TraceOp
       return typeof end === "object" ? end : middleOf(placement, cell);
     });
     const line = [first, ...turns, last].filter((point, i, all) => `${point}` !== `${all[i - 1]}`);
-    return {
-      escapable: !!route,
-      from: first,
-      to: last,
-      points: route ? line : [],
-      corridorWidth: placement.room,
-      notes,
-    };
+    const corridorWidth = placement.room;
+    return { escapable: !!route, from: first, to: last, points: route ? line : [], corridorWidth, notes };
   } catch (error) {
     if (!(error instanceof MazeError)) throw error;
     // A question about the walls is the tracer's too. One about cells would mean nothing to its user.

@@ -2,7 +2,16 @@
 // light and shade could give its own.
 import type { Color } from "../draw/style.js";
 import type { Darkness } from "./ink.js";
-import { greatestNear, type Mask, maskOf, quantile, samplesOf, sidesOf } from "./raster.js";
+import {
+  greatestNear,
+  type Mask,
+  maskOf,
+  quantile,
+  type Sample,
+  samplesOf,
+  sidesOf,
+  someOf,
+} from "./raster.js";
 import { isInMargin, type Sheet } from "./sheet.js";
 
 export interface Tints {
@@ -10,13 +19,11 @@ export interface Tints {
   /** Whether the walls are of many colours, so that a coloured line is no trail. */
   readonly hasColoredWalls: boolean;
   readonly tinted: Mask;
-  stronglyTinted(): Mask;
   /** The colour of a tinted patch, and a test of whether a pixel at its rim is part of it, and not of a wall. */
   paintOf(pixels: Int32Array): { color: Color; covers(at: number): boolean };
 }
 
 type Rgb = readonly number[];
-type Weighted = readonly (readonly [at: number, weight: number])[];
 
 /** How far from the colours of paper and wall a mark's must be, in full light and in deep shade. */
 const [LEAST_TINT, LEAST_TINT_IN_SHADE] = [45, 24];
@@ -37,29 +44,21 @@ export function tintsOf(sheet: Sheet, darkness: Darkness, ink: Mask): Tints {
   const fromWall = blend(sheet, paper, wall);
   const fromPlain = [paper, wall, blurred].map((color) => blend(sheet, black, color, 2));
   fromPlain.push(fromWall, blend(sheet, [0, 0, 0], [255, 255, 255]));
-  const leastTint = (at: number): number =>
-    Math.max(LEAST_TINT_IN_SHADE, (LEAST_TINT * darkness.paper[at]) / FULL_LIGHT);
-  // A dot among thick walls can be part of too wide a dark area to count as ink. Its colour must then be strong.
-  const tintedBy = (times: number): Mask =>
-    maskOf(sheet, (at) => {
-      const least = ink[at] ? times * leastTint(at) : 2 * LEAST_TINT;
-      return (
-        fromPlain[0](at) > least && fromPlain.every((from) => from(at) > least) && !isInMargin(sheet, at)
-      );
-    });
-  const tinted = tintedBy(1);
+  const tinted = maskOf(sheet, (at) => {
+    // A dot among thick walls can be part of too wide a dark area to count as ink. Its colour must then be strong.
+    const least = ink[at]
+      ? Math.max(LEAST_TINT_IN_SHADE, (LEAST_TINT * darkness.paper[at]) / FULL_LIGHT)
+      : 2 * LEAST_TINT;
+    return fromPlain[0](at) > least && fromPlain.every((from) => from(at) > least) && !isInMargin(sheet, at);
+  });
   return {
     wallColor: colorOf(sheet, wall),
     hasColoredWalls: walls.filter(([at]) => tinted[at]).length > MOST_TINTED_WALLS * walls.length,
     tinted,
-    stronglyTinted: () => tintedBy(2),
     paintOf(pixels) {
-      const some = [...pixels.filter((_, i) => i % Math.ceil(pixels.length / SAMPLED_PIXELS) === 0)];
       // The pixels that are least blurred with wall or paper count most.
-      const rgb = typicalColor(
-        sheet,
-        some.map((at) => [at, fromWall(at) ** 4]),
-      );
+      const some = someOf(pixels, SAMPLED_PIXELS).map((at): Sample => [at, fromWall(at) ** 4]);
+      const rgb = typicalColor(sheet, some);
       const fromPaint = blend(sheet, paper, rgb, 1.3);
       return { color: colorOf(sheet, rgb), covers: (at) => fromPaint(at) <= fromWall(at) || !isWall(at) };
     },
@@ -88,13 +87,8 @@ function colorOf({ shade }: Sheet, [red, green, blue]: Rgb): Color {
   return ((red << 16) | (green << 8) | blue) ^ (shade === "dark" ? 0 : 0xffffff);
 }
 
-function typicalColor({ channels }: Sheet, pixels: Weighted): Rgb {
-  return channels.map((channel) =>
-    quantile(
-      pixels.map(([at, weight]) => [channel[at], weight]),
-      0.5,
-    ),
-  );
+function typicalColor({ channels }: Sheet, pixels: readonly Sample[]): Rgb {
+  return channels.map((channel) => quantile(pixels, 0.5, (at) => channel[at]));
 }
 
 /** Returns how far a pixel's colour is from the mixtures of two colours, which may go on `most` times as far. */

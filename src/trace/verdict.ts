@@ -58,21 +58,18 @@ export function checkGoesInside({ sheet, outside, corridor }: Floor, route: read
   const reached = route.reduce((most, at) => Math.max(most, depth[at]), 0);
   const deepest = depth.reduce((most, each) => Math.max(most, each), 0);
   if (reached > SHALLOW_IN_CORRIDORS * corridor + sheet.wall || reached > SHALLOW_AS_SHARE * deepest) return;
-  throw new AdvisedError(
-    "ambiguous",
+  throw doubtfulEnds(
     "The two openings that were found are joined along the edge of the maze, so they may not be its ends.",
-    { advice: [give("from", "to")] },
   );
 }
 
 export function checkNoEscape(floor: Floor, ends: readonly End[], areEndsFound: boolean): void {
   const { sheet, passable, walls, lines } = floor;
   checkIsLargeEnough(floor);
-  if (areEndsFound && countOf(walls) < MOST_OF_THE_LINES * countOf(lines)) {
-    const problem =
-      "No route was found, but many lines lie outside what was taken for the maze, so the wrong ends may have been taken.";
-    throw new AdvisedError("ambiguous", problem, { advice: [give("from", "to")] });
-  }
+  if (areEndsFound && countOf(walls) < MOST_OF_THE_LINES * countOf(lines))
+    throw doubtfulEnds(
+      "No route was found, but many lines lie outside what was taken for the maze, so the wrong ends may have been taken.",
+    );
   const pieces = piecesOf(sheet, passable, "sides").map(({ pixels }) => pixels);
   const reached = pieces.filter((pixels) =>
     ends.some(({ doors }) => doors.some((at) => pixels.includes(at))),
@@ -84,4 +81,8 @@ export function checkNoEscape(floor: Floor, ends: readonly End[], areEndsFound: 
       `No route was found, but the floor is cut into ${pieces.length} pieces, so dots or writing in the corridors may have been taken for walls. Use a picture without them.`,
     );
   }
+}
+
+function doubtfulEnds(problem: string): MazeError {
+  return new AdvisedError("ambiguous", problem, { advice: [give("from", "to")] });
 }

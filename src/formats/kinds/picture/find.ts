@@ -24,7 +24,7 @@ interface Search {
   /** Whether the user said which shade the walls are. */
   readonly isShadeChosen: boolean;
   readonly misses: Misses;
-  /** The best fit that does not end the search: it has no outer wall, or is of light blocks, which may be a floor. */
+  /** The first fit that does not end the search: it has no outer wall, or is of light blocks, which may be a floor. */
   spare?: Fit;
 }
 
@@ -119,8 +119,7 @@ function fitBox(search: Search, ink: Ink, box: Box, isWhole: boolean): Fit | und
     if (fit.hasLines && x.pitch >= SURE_PITCH) misfitPitch ||= x.pitch;
     if (lattice.onlyFor) continue;
     misses.hasOpenSide = true;
-    if (fit.hasLines) search.spare ??= closedAtEdges(ink.picture, fit);
-    else if (isSureOfTiles(fit) && isCoarser(fit, search.spare)) search.spare = fit;
+    search.spare ??= fit.hasLines ? closedAtEdges(ink.picture, fit) : isSureOfTiles(fit) ? fit : undefined;
     return undefined;
   }
   return undefined;
@@ -153,11 +152,6 @@ function isSureOfTiles({ lattice: { x, y }, marks }: Fit): boolean {
   const [count, pitch] = [Math.min(x.count, y.count), Math.min(x.pitch, y.pitch)];
   if (pitch === 1) return marks.patches.length === 2 && marks.painted.length <= 4;
   return count > 3 ? pitch >= ROOMY_PITCH : count > 2 && pitch >= SURE_PITCH;
-}
-
-/** A strip beside the tiles may fit only half tiles, which a part of the picture without it shows up. */
-function isCoarser({ lattice: { x, y } }: Fit, other: Fit | undefined): boolean {
-  return !other || x.pitch * y.pitch > 1.5 * other.lattice.x.pitch * other.lattice.y.pitch;
 }
 
 function fitEachPixel(picture: Picture, shade: Shade): Fit | undefined {
