@@ -61,6 +61,7 @@ function searchInks(picture: Picture, chosen: Shade | undefined, misses: Misses)
     const found = searchRegions(ink, (box, isWhole) => {
       const fit = fitBox(search, ink, box, isWhole);
       const walled = fit ? undefined : withoutArrows(ink, box);
+      // What is left of a cut-off maze must not become the spare.
       const inner = walled && fitBox({ ...search }, ink, walled, false);
       // Tiles would be the corridors of a maze with light walls, whose gaps stick out like arrows.
       return inner?.hasLines ? inner : fit;
@@ -98,16 +99,11 @@ function fitBox(search: Search, ink: Ink, box: Box, isWhole: boolean): Fit | und
     // A finer lattice would fit only by making cells of the blot or the trail that spoilt a sure one.
     if (x.pitch < 0.6 * misfitPitch) return undefined;
     const fit = readCells(ink, box, lattice);
-    if (
-      !fit ||
-      !(areBlocks ? areBlocksApart(ink, fit) : (fit.hasLines || !isUnbidden) && looksLikeMaze(ink, fit))
-    ) {
+    const isMaze = areBlocks ? areBlocksApart : looksLikeMaze;
+    if (!fit || (isUnbidden && !areBlocks && !fit.hasLines) || !isMaze(ink, fit)) {
       // Cells this large and this many did not fit by chance.
-      const isMisfit =
-        !lattice.hasTrail &&
-        x.pitch >= SURE_PITCH &&
-        Math.min(x.count, y.count) > 3 &&
-        !(fit && isBareRooms(fit.grid));
+      const isSure = x.pitch >= SURE_PITCH && Math.min(x.count, y.count) > 3 && !lattice.hasTrail;
+      const isMisfit = isSure && !(fit && isBareRooms(fit.grid));
       misses.hasMisfit ||= isMisfit;
       if (isMisfit && !fit && !isUnbidden) misfitPitch ||= x.pitch;
       continue;
@@ -115,8 +111,8 @@ function fitBox(search: Search, ink: Ink, box: Box, isWhole: boolean): Fit | und
     if ((isUnbidden || !isWhole) && fit.grid.cells.length < (fit.hasLines ? LEAST_CELLS : LEAST_TILES))
       return undefined;
     if (fit.gaps < Infinity && !(isUnbidden && areBlocks)) return fit;
-    // A lattice that was fitted inside an outer wall is mistaken if there is none.
     if (fit.hasLines && x.pitch >= SURE_PITCH) misfitPitch ||= x.pitch;
+    // A lattice that was fitted inside an outer wall is mistaken if there is none.
     if (lattice.onlyFor) continue;
     misses.hasOpenSide = true;
     search.spare ??= fit.hasLines ? closedAtEdges(ink.picture, fit) : isSureOfTiles(fit) ? fit : undefined;

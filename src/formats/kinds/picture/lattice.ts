@@ -34,7 +34,7 @@ const [ABOUT_SQUARE, EXACTLY_SQUARE] = [0.08, 0.002];
 /** So many tiles in a row do not fit by chance, however small they are. */
 const MANY_TILES = 30;
 const LEAST_BLOCKS = 7;
-/** In pixels. */
+/** A hairline is thinner than this, in pixels. */
 export const HAIRLINE = 3;
 
 /** The likeliest first, which is the coarsest. Each still has to be checked against the pixels. */
@@ -56,7 +56,8 @@ export function* latticesIn(ink: Ink, box: Box): Generator<Lattice> {
 
 /**
  * Cropping, a border or a bolder pen can make the outer wall thinner or thicker than the rest. So the cells are
- * counted from its outer face, from its inner face, and from the first walls inside it.
+ * counted from its outer face, from its inner face, and from the first walls inside it. A trail over tiles adds edges
+ * that are off their lattice, so those are counted without the hairlines too.
  */
 function proposalsFor(edges: Edges): { axes: Axis[]; onlyFor?: Kind; hasTrail?: boolean }[] {
   const peeled = ([begins, ends]: Edges): Edges => [ends.slice(0, -1), begins.slice(1)];
@@ -68,35 +69,24 @@ function proposalsFor(edges: Edges): { axes: Axis[]; onlyFor?: Kind; hasTrail?: 
       line > -BLUR * pitch || (count >= LEAST_BLOCKS && count <= length && pitch >= SURE_PITCH),
   );
   // The floor is fitted as if it were the ink, which turns a line into a gap.
-  const ofFloor = axesIn(peeled(edges)).map((axis) => ({
-    ...axis,
-    origin: axis.origin + axis.line,
-    line: -axis.line,
-  }));
+  const turned = (axis: Axis): Axis => ({ ...axis, origin: axis.origin + axis.line, line: -axis.line });
+  const ofFloor = axesIn(peeled(edges)).map(turned);
   const ofInnerWalls = axesIn(peeled(peeled(edges))).filter(({ origin, pitch, line, count }) =>
     [origin - floor[0], floor[1] - (origin + count * pitch + line)].every(
       (width) => width > 0.6 * (pitch - line) && width < pitch + 1,
     ),
   );
   const withRing = (axis: Axis): Axis => recounted(axis, -1, axis.count + 2);
-  const lined = (axes: Axis[]): Axis[] =>
-    axes
-      .filter(
-        ({ count, pitch, line }) => count > 2 && line > 0.5 && (3 * line < pitch || pitch > 2 * SURE_PITCH),
-      )
-      .map((axis) => ({ ...axis, floor }));
+  // Small cells between thick lines would fit tiles that a trail has spoilt.
+  const isLined = ({ count, pitch, line }: Axis): boolean =>
+    count > 2 && line > 0.5 && (3 * line < pitch || pitch > 2 * SURE_PITCH);
+  const lined = (axes: Axis[]): Axis[] => axes.filter(isLined).map((axis) => ({ ...axis, floor }));
   // Few walls say too little about how many tiles lie between them.
   const tiled = ofFloor.filter(
     ({ pitch, line, count }) =>
       Math.abs(line) < BLUR * pitch && count > (pitch > ROOMY_PITCH ? 4 : MANY_TILES) && count < 3 * length,
   );
-  const [broadBegins, broadEnds] = edges.map((own, i) =>
-    own.filter(
-      (edge) =>
-        !edges[1 - i].some(({ at, weight }) => Math.abs(at - edge.at) < HAIRLINE && 2 * weight > edge.weight),
-    ),
-  );
-  const underTrail = axesIn([broadBegins, broadEnds]).filter(
+  const underTrail = axesIn(withoutHairlines(edges)).filter(
     ({ pitch, count, line }) => pitch > 3 * HAIRLINE && count > 4 && Math.abs(line) < BLUR * pitch,
   );
   return [
@@ -106,6 +96,17 @@ function proposalsFor(edges: Edges): { axes: Axis[]; onlyFor?: Kind; hasTrail?: 
     { axes: tiled.map(withRing), onlyFor: "tiles" },
     { axes: underTrail, onlyFor: "tiles", hasTrail: true },
   ];
+}
+
+/** Without the places where ink begins and about as much of it ends again at once. */
+function withoutHairlines(edges: Edges): Edges {
+  const [begins, ends] = edges.map((own, i) => {
+    const opposite = new Map(edges[1 - i].map(({ at, weight }) => [Math.round(at), weight]));
+    return own.filter(({ at, weight }) =>
+      [-2, -1, 0, 1, 2].every((by) => 2 * (opposite.get(Math.round(at) + by) ?? 0) <= weight),
+    );
+  });
+  return [begins, ends];
 }
 
 /** The lattices that the axes across and down can make together. */

@@ -21,34 +21,31 @@ export function looksLikeMaze(ink: Ink, fit: Fit): boolean {
   const { lattice, grid, marks, hasLines, isRuled } = fit;
   if (marks.drawnBy === "wayout" && hasLines) return true;
   const { floor, narrow } = countFloor(grid);
+  // Corridors many tiles wide, or walls many tiles thick, may be a drawing whose own lattice was not found.
+  const hasCorridors = narrow > LEAST_NARROW * floor && floor > LEAST_FLOOR * grid.cells.length;
+  // In a wide room, hairlines are more likely walls than a trail.
+  if (lattice.hasTrail && !hasCorridors) return false;
   // Two marks that are each a single tile show that the tiles are no finer than was meant.
   const hasTwoMarks = marks.patches.length === 2 && new Set(marks.painted.map(cellName)).size === 2;
-  // So it looks too if the ink has missed pale walls, or has found only the shadows of a photo.
+  // A maze looks bare if the ink has missed its pale walls, or has found only the shadows of a photo.
   if (!marks.drawnBy && (hasLines || isRuled || narrow === 0 || floor < 3) && isBareRooms(grid))
     return hasTwoMarks && isSurelyBare(ink, fit);
-  if (hasLines) {
-    // Solid cells that are most of the picture are a dark floor, and a whole row of them at its edge is a margin.
-    const isSolid: CellTest = (row, col) => grid.cells[row * grid.cols + col] === SOLID;
-    const hasMargin = SIDES.some((side) => shareAlong(boundsOf(grid), side, isSolid) === 1);
-    // Where many cells are shut on all sides, the lines are a ruling and those cells are tiles of wall.
-    const shut = grid.cells.filter((cell) => cell === 0).length;
-    return (
-      2 * floor >= grid.cells.length &&
-      3 * shut < floor &&
-      !hasMargin &&
-      !isFramed(fit) &&
-      !isSplit(ink, fit, narrow < FEW_NARROW * floor)
-    );
-  }
+  const isRoomy = narrow < FEW_NARROW * floor;
+  if (hasLines) return areLinesWalls(fit, floor) && !isFramed(fit) && !isSplit(ink, fit, isRoomy);
   // Tiles that are nearly all solid are a dark floor, on which the light walls were missed.
   if (floor <= HARDLY_ANY * grid.cells.length) return false;
-  if (hasTwoMarks && (lattice.x.pitch > 1 || hasFewColors(ink))) return true;
-  // Corridors many tiles wide, or walls many tiles thick, are a drawing whose own lattice was not found.
-  const hasCorridors = narrow > LEAST_NARROW * floor && floor > LEAST_FLOOR * grid.cells.length;
-  return (
-    hasCorridors ||
-    (lattice.x.pitch >= SURE_PITCH && (isRuled || !isSplit(ink, fit, narrow < FEW_NARROW * floor)))
-  );
+  if (hasCorridors || (hasTwoMarks && (lattice.x.pitch > 1 || hasFewColors(ink)))) return true;
+  return lattice.x.pitch >= SURE_PITCH && (isRuled || !!marks.drawnBy || !isSplit(ink, fit, isRoomy));
+}
+
+function areLinesWalls({ grid, shade }: Fit, floor: number): boolean {
+  // A whole row of solid cells at the edge is a margin.
+  const isSolid: CellTest = (row, col) => grid.cells[row * grid.cols + col] === SOLID;
+  const hasMargin = SIDES.some((side) => shareAlong(boundsOf(grid), side, isSolid) === 1);
+  // Where many cells are shut on all sides, the lines are a ruling and those cells are tiles of wall.
+  const shut = grid.cells.reduce((count, cell) => count + +(cell === 0), 0);
+  // Many solid cells are the floor, and light ones all the more likely.
+  return floor >= (shade === "dark" ? 0.5 : 0.75) * grid.cells.length && !hasMargin && 3 * shut < floor;
 }
 
 /** A narrow cell has walls on opposite sides. */
@@ -77,9 +74,8 @@ export function isBareRooms({ rows, cols, cells }: Grid): boolean {
 
 /** Whether the floor is all one colour, and the outer wall exactly a tile thick. Nothing else counts a room's tiles. */
 function isSurelyBare(ink: Ink, { lattice: { x, y }, hasLines, marks, paperColor }: Fit): boolean {
-  const isPlain = samplesIn(ink, wholeOf(ink.picture)).papers.every(
-    (is) => isColorful(is) || isSame(is, paperColor),
-  );
+  const { papers } = samplesIn(ink, wholeOf(ink.picture));
+  const isPlain = papers.every((color) => isColorful(color) || isSame(color, paperColor));
   return isPlain && marks.otherColors.length === 0 && !hasLines && Math.abs(x.line) + Math.abs(y.line) < 0.5;
 }
 
@@ -99,6 +95,7 @@ function isFramed({ grid, gaps, marks }: Fit): boolean {
  */
 function isSplit(ink: Ink, { lattice, grid, hasLines }: Fit, isRoomy: boolean): boolean {
   const [rows, cols] = [grid.rows, grid.cols].map((count) => Math.min(count, SAMPLED_POSTS));
+  const { x, y } = lattice;
   const forks: number[][] = [];
   const linesWithWalls = new Set<number>();
   let bare = 0;
@@ -115,9 +112,7 @@ function isSplit(ink: Ink, { lattice, grid, hasLines }: Fit, isRoomy: boolean): 
       if (walls[1] || walls[3]) linesWithWalls.add(-row);
       // A trail has corners too, so only those of solid cells count.
       if (count === 2 ? walls[0] !== walls[2] && around.includes(SOLID) : count > 0) forks.push([row, col]);
-      bare += +(
-        count === 0 && !isInk(ink, Math.floor(pixelOn(lattice.x, col)), Math.floor(pixelOn(lattice.y, row)))
-      );
+      if (count === 0 && !isInk(ink, Math.floor(pixelOn(x, col)), Math.floor(pixelOn(y, row)))) bare++;
     }
   }
   const bareShare = bare / ((rows - 1) * (cols - 1));
