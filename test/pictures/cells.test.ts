@@ -89,14 +89,10 @@ describe("tiles with lines ruled between them", () => {
     expect(solidsOf(result.maze)).toEqual(padded(wallsOf(map), [1, 1, 1, 1]));
   });
 
-  it("are not light walls round dark cells, where blur has broken a pale ruling", async () => {
+  it("may be blurred until a grey ruling is half ink and half paper", async () => {
     const small = plain(gapMaze(4, 3, 2), { pitch: 2, wall: 1 });
     const blurred = toJpeg(scaled(ruled(small, { size: 14, line: 1, lineColor: 0x909090 }), 1.3), 85);
-    const outcome = await readMaze(blurred).then(
-      ({ maze }) => solidsOf(maze),
-      ({ code }) => code,
-    );
-    expect([small, "bad-file"]).toContainEqual(outcome);
+    expect(solidsOf((await readMaze(blurred)).maze)).toEqual(small);
   });
 
   it("need no outer wall", async () => {

@@ -94,7 +94,11 @@ describe("the ends", () => {
   });
 
   it("go from the green mark to the red", async () => {
-    const { picture, ends } = await scene("hexagonal", { ends: "inside", dots: [0xe02020, 0x10a030] });
+    const { picture, ends } = await scene(
+      "hexagonal",
+      { ends: "inside", dots: [0xe02020, 0x10a030] },
+      { size: 5 },
+    );
     const { from } = trace(picture);
     expect(Math.hypot(from[0] - ends.to[0], from[1] - ends.to[1])).toBeLessThan(3);
   });

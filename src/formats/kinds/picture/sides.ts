@@ -48,7 +48,8 @@ export function readSides(view: View, grid: Grid, mayBeRuled: boolean): Kind | u
   // Pale lines are a ruling only if they are everywhere. Otherwise they are walls that this ink misses.
   const isAllLined = open === 0 && wall + pale + painted.wall >= LEAST_RULED_SIDES;
   if (pale > 0 && !isAllLined) return undefined;
-  if (mayBeRuled && isAllLined && (wall === 0 || pale === 0)) return "ruled tiles";
+  // Lines of two strengths are walls on squared paper, unless a threshold off the middle runs through a blurred ruling.
+  if (mayBeRuled && isAllLined && (wall === 0 || pale === 0 || view.ink.isShifted)) return "ruled tiles";
   if (wall + border.wall === 0) return "tiles";
   // The only lines are on the border, so they are a frame.
   if (mayBeRuled && wall === 0 && open > 0) return "ruled tiles";
