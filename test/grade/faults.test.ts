@@ -15,7 +15,7 @@ import { BATTERY, FEW_MAZES } from "./mazes.js";
 import { gradeInMemory } from "./memory-host.js";
 import { compile } from "./mutants.js";
 import { needPython, PYTHON, run } from "./processes.js";
-import { edit, MISHAPS, QUICK_MISHAPS, RIGHT, WRONG } from "./solutions.js";
+import { edit, JS, MISHAPS, QUICK_MISHAPS, RIGHT, WRONG } from "./solutions.js";
 import { expectSurvival, gradeAsJson, inEachLanguage, thinned } from "./support.js";
 
 const SOME_MAZES = thinned(BATTERY, 40);
@@ -91,6 +91,15 @@ test("failures that look different are one fault if both functions fail on the s
   );
   expect(faults).toMatchObject([{ code: "wrong-answer" }]);
   expect(faults[0].paragraphs.at(-1)).toContain("other failures too: escapeRoute raises TypeError");
+});
+
+test("a shared search that forgets to return is one fault, though the two functions fail differently", async () => {
+  const code = edit(
+    JS,
+    ["exit) return route;", "exit) return;"],
+    ["search(maze) !== null", "!!search(maze)"],
+  );
+  expect((await gradeCode(code)).faults).toMatchObject([{ code: "wrong-answer" }]);
 });
 
 test("the code to paste builds a large open room with a loop", () => {

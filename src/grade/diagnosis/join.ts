@@ -3,6 +3,7 @@ import { type Assignment, askedOf } from "../assignment/assignment.js";
 import { type Attempt, likenessOf, type Symptom } from "../judge/attempt.js";
 import type { Candidate } from "../judge/candidate.js";
 import type { Finding } from "./finding.js";
+import { readsOf } from "./trail.js";
 
 /** What a mistake anywhere in a search can lead to. The other symptoms each point to a mistake of their own. */
 const OF_SEARCH: readonly (Symptom | undefined)[] = [
@@ -40,11 +41,13 @@ function isSame(a: Finding, b: Finding): boolean {
   return likenessOf(a.example) === likenessOf(b.example) && a.example.symptom !== "wrong-type";
 }
 
-/** Either they share a symptom, or a route goes wrong for no known reason on a maze where the other function fails too. */
-async function mayComeFrom(candidate: Candidate, finding: Finding, other: Finding): Promise<boolean> {
+function shareSymptom(a: Finding, b: Finding): boolean {
+  return [a, ...a.related].some((ours) => [b, ...b.related].some((theirs) => isSame(ours, theirs)));
+}
+
+/** Whether a route goes wrong for no known reason, on a maze where the other function fails too. */
+async function failTogether(candidate: Candidate, finding: Finding, other: Finding): Promise<boolean> {
   const { assignment } = candidate;
-  const all = (each: Finding): Finding[] => [each, ...each.related];
-  if (all(finding).some((ours) => all(other).some((theirs) => isSame(ours, theirs)))) return true;
   const [{ task, maze }, theirs] = [finding.example, other.example];
   if (!isOfSearch(finding, assignment) || askedOf(assignment, task).returns === "boolean") return false;
   // An answer in the wrong form fails on every maze, so that would show nothing.
@@ -52,6 +55,17 @@ async function mayComeFrom(candidate: Candidate, finding: Finding, other: Findin
     return false;
   const question = { task: theirs.task, maze };
   return candidate.mayAsk(question) && !(await candidate.passesAll([question]));
+}
+
+/** Whether both go wrong for no known reason, and go through a maze in the very same way. */
+async function searchAlike(candidate: Candidate, ...findings: [Finding, Finding]): Promise<boolean> {
+  const isVague = (each: Finding): boolean =>
+    isOfSearch(each, candidate.assignment) || (!each.cause && each.example.symptom === "nothing");
+  if (!findings.every(isVague)) return false;
+  const [{ example: ours }, { example: theirs }] = findings;
+  const reads = await readsOf(candidate, ours);
+  if (!reads?.[0][0]) return false;
+  return String(reads) === String(await readsOf(candidate, { task: theirs.task, maze: ours.maze }));
 }
 
 /** Adds a finding of a later function to one of the `earlier` functions', if it can. */
@@ -68,7 +82,11 @@ export async function join(
     return true;
   }
   for (const other of earlier) {
-    if (!(await mayComeFrom(candidate, finding, other))) continue;
+    const isTied =
+      shareSymptom(finding, other) ||
+      (await failTogether(candidate, finding, other)) ||
+      (await searchAlike(candidate, finding, other));
+    if (!isTied) continue;
     other.related.push(finding, ...finding.related.splice(0));
     return true;
   }

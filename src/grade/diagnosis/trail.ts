@@ -16,14 +16,14 @@ const START: Cell = { row: 0, col: 0 };
 export type Trail = { sawExit: Cell } | { gaveUp: NonNullable<Example["search"]> };
 
 /** For each cell, the bits of the fields that the function reads. Undefined if that cannot be seen. */
-async function readsOf(candidate: Candidate, question: Question): Promise<number[][] | undefined> {
+export async function readsOf(candidate: Candidate, question: Question): Promise<number[][] | undefined> {
+  if (!isExercise(candidate.assignment)) return undefined;
   const { outcome } = await candidate.askOne(question, { watch: true, hurried: true });
   return outcome.kind === "returned" && outcome.reads ? unpackRows(outcome.reads.fields) : undefined;
 }
 
 /** For a maze that can be escaped. Undefined if the reads do not show where the search went. */
 export async function findTrail(candidate: Candidate, { task, maze }: Question): Promise<Trail | undefined> {
-  if (!isExercise(candidate.assignment)) return undefined;
   const reads = await readsOf(candidate, { task, maze });
   if (!reads || !(reads[0][0] & PASSAGES)) return undefined;
   // Whatever it reads even when it cannot leave the start is a survey of the maze, and no part of the search.
