@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { gapMaze, plain, toPng } from "../pictures/images.js";
-import { COMMAND, command, folderWith, ROOT } from "../support/command.js";
+import { COMMAND, command, folderWith, ROOT, wayout } from "../support/command.js";
 
 const SQUARE = { "m.txt": "S.\n.E\n" };
 const read = (folder, name) => readFileSync(join(folder, name), "utf8");
@@ -166,4 +166,13 @@ test("a file that holds only its maze can be converted or repaired in place", as
     0,
   );
   expect((await command(["solve", "x.json", "-q"], { cwd })).stdout).toBe("east\n");
+});
+
+onPosix("a picture goes into a pipe as it is, and is not shown on a terminal", () => {
+  const cwd = folderWith(SQUARE);
+  expect(shell("wayout convert m.txt --to png | wayout solve -q -", cwd).stdout).toMatch(
+    /^(east south|south east)\n$/,
+  );
+  const nodeFlags = ["--import", "data:text/javascript,process.stdout.isTTY = true"];
+  expect(wayout(["convert", "m.txt", "--to", "png"], { cwd, nodeFlags }).stderr).toContain("is not text");
 });

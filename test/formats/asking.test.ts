@@ -127,11 +127,6 @@ test.each([
     "5x5 from 1,3: 7",
   ],
   ["a stated width that counts trimmed floor", "3 5/S #/# #/# E", {}, "3x5 from 0,0: 4"],
-  [
-    "X X X X/S X X E/X X X X",
-    { wall: "X" },
-    "3x7 from 1,0: none",
-  ],
   ["a space named as the wall", "S E/.../. .", { wall: "space" }, "3x3 from 0,0: 4"],
 ])("answers %s", async (_, file, options, answer) => {
   expect(await answerOf(rows(file), options)).toBe(answer);

@@ -63,7 +63,7 @@ function callFor(cell: number): string {
 }
 
 /** The lines of `maze = [...]`. */
-export function* mazeLiteral({ rows, cols, cells }: Grid): Generator<string> {
+function* mazeLiteral({ rows, cols, cells }: Grid): Generator<string> {
   const calls: string[] = [];
   yield "maze = [";
   for (let row = 0; row < rows; row++) {
