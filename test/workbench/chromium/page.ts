@@ -22,6 +22,18 @@ browserTest(
   async () => {
     const page = await shareWorkbench("mine.ts", TYPESCRIPT);
     expect(await act(page, "Grade")).toContain("mine.ts passes all 19 tests.");
+    // A size that is missing or too large is mended.
+    for (const [rows, size] of [
+      ["", "6 × 7"],
+      ["100", "30 × 7"],
+    ]) {
+      await press(page, "Maze");
+      await choose(page, "Generated");
+      await page.locator("#rows").fill(rows);
+      await press(page, "Results");
+      await act(page, "Watch it solve a new maze");
+      await textOf(page, "#maze-size").toBe(size);
+    }
     await press(page, "Maze");
     await choose(page, "Drawn");
     await press(page, "Start from an empty room");
@@ -95,7 +107,7 @@ browserTest(
     onTestFinished(() => void server.close());
     const site = `http://127.0.0.1:${server.address().port}`;
     // The usual context would fail the test for the console's reports of blocked requests.
-    const page = await (await openWorkbench(url)).context().browser().newPage();
+    const page = await (await shareWorkbench("empty.js", "")).context().browser().newPage();
     onTestFinished(() => page.close());
     await page.goto(site);
     await type(

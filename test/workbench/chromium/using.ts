@@ -1,6 +1,6 @@
 // What Run says, and working by keyboard. These tests use JavaScript, which starts at once.
 import { expect } from "vitest";
-import { browserTest, choose, eventually, press, pressKeys, status, textOf } from "../../page/browser.js";
+import { browserTest, eventually, pressKeys, status, textOf } from "../../page/browser.js";
 import { TYPESCRIPT } from "../solutions.js";
 import { act, expectMark, LONG, shareWorkbench, type } from "../workbench.js";
 
@@ -53,7 +53,7 @@ browserTest(
 );
 
 browserTest(
-  "the keyboard keeps its place, and a field or a closed pane does as it was told",
+  "the keyboard keeps its place, and a closed pane stays closed",
   async () => {
     const page = await shareWorkbench("keys.ts", WRONG.replace("const seen", "console.log(1); const seen"));
     const enter = async (name) => {
@@ -75,20 +75,6 @@ browserTest(
     await status(page).toContain("finds a way out where there is none");
     await enter("Step through it on this maze");
     await focused().toBe("Play");
-
-    await type(page, TYPESCRIPT);
-    await act(page, "Grade");
-    for (const [rows, size] of [
-      ["", "6 × 7"],
-      ["100", "30 × 7"],
-    ]) {
-      await press(page, "Maze");
-      await choose(page, "Generated");
-      await page.locator("#rows").fill(rows);
-      await press(page, "Results");
-      await act(page, "Watch it solve a new maze");
-      await textOf(page, "#maze-size").toBe(size);
-    }
   },
   LONG,
 );
