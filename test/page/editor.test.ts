@@ -66,3 +66,12 @@ test("blocks that are placed and removed, in any order, leave the walls as they 
     }),
   );
 });
+
+test("a whole stroke is one step of undo", () => {
+  const [history, maze] = [new History(), blankMaze(2, 3)];
+  history.add({ maze });
+  const extend = history.beginStroke("wall");
+  for (const col of [0, 1, 2]) extend([{ row: 0, col, direction: "south" }]);
+  history.undo();
+  expect([history.present.maze === maze, history.canUndo]).toEqual([true, false]);
+});

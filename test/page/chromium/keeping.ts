@@ -1,7 +1,7 @@
 // Nothing that the user has done is lost to a reload, a closed tab, a link, the Back button or a slip of the hand.
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { browserTest, eventually, press, pressKeys, status, textOf } from "../browser.js";
+import { browserTest, eventually, paste, press, pressKeys, status, textOf } from "../browser.js";
 import { drawings, goTo, openStored, openWith, PAGE, pointAt, SMALL } from "../page.js";
 
 const STORED = JSON.parse(readFileSync(new URL("../../fixtures/page-visit-1.json", import.meta.url), "utf8"));
@@ -58,7 +58,18 @@ browserTest("a drawing outlasts New maze and its tab, in its latest state, until
   await goTo(page, "Open");
   await page.locator("#drawing-list bdi").click();
   await eventually(() => page.url()).toContain("#maze=1.2x3.0.5.TBI");
+
+  // On its way, another drawing looks just like that one.
+  await paste(page, "#maze=1.2x3.0.5.bBI");
+  await textOf(page, ".caption").toBe("Shared maze 2 × 3");
+  await goTo(page, "Edit");
+  await pressKeys(page, "Shift+ArrowRight");
+  await eventually(() => page.url()).toContain("#maze=1.2x3.0.5.TBI");
+  await pressKeys(page, "Shift+ArrowDown");
+  await status(page).toContain("No escape");
+  await goTo(page, "Open");
   await press(page, "Generate");
+  await drawings(page).toEqual(["Shared maze, 2 × 3", "test.txt, 2 × 3"]);
   page.once("dialog", (dialog) => dialog.accept());
   await press(page, "Delete all of these");
   await drawings(page).toEqual([]);

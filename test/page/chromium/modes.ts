@@ -5,6 +5,7 @@ import {
   choose,
   colourAt,
   download,
+  drop,
   eventually,
   paste,
   press,
@@ -111,9 +112,13 @@ browserTest("shows where a pasted route fails", async () => {
   for (const [route, verdict] of [
     ["ES", "stops short"],
     ["up", 'has "up"'],
+    ["None", "Wrong: there is a way out"],
     ["EEWSE", "5 steps to the exit at (1,2). The shortest route takes 3 steps."],
   ]) {
     await page.getByRole("textbox", { name: "Route" }).fill(route);
     await status(page).toContain(verdict);
   }
+  await page.getByRole("textbox", { name: "Route" }).fill("False");
+  await drop(page, "shut.txt", "S#E");
+  await status(page).toContain("Right: there is no way out");
 });
