@@ -19,8 +19,10 @@ browserTest(
     await act(page, "Run");
     await textOf(page, "#maze-name").toBe("The main section's maze");
     await textOf(page, "#maze-size").toBe("1 × 3");
+    expect(await page.locator("#stale").getAttribute("hidden")).toBe("");
 
     await type(page, withMain(TYPESCRIPT, "[[{ south: true }], [{ north: true, east: true }]]"));
+    expect(await page.locator("#stale").getAttribute("hidden")).toBeNull();
     const door = await act(page, "Run");
     expect(door).toMatch(/^Check your maze .*\(1,0\) opens east, but there is no cell there\. Open or shut/);
     expect(door).not.toMatch(/mismatch|--/);
