@@ -183,6 +183,12 @@ describe("thin walls", () => {
     expect(factsOf((await read(framed)).maze)).toEqual(factsOf(large));
   });
 
+  it("are not a grid of cells that are mostly shut, which may be tiles of one colour", async () => {
+    const grid = ruled(patch(7, 7, WHITE), { size: 20 });
+    const bend = pasted(pasted(grid, patch(78, 18, WHITE), 2, 2), patch(18, 78, WHITE), 62, 2);
+    expect((await refusal(() => read(bend))).canTrace).toBe(true);
+  });
+
   it("are not closed off where rows and columns are missing", async () => {
     expect((await refusal(() => read(cropped(0, [140, 120])))).problem).toContain("cut off");
   });
@@ -255,6 +261,12 @@ describe("tiles", () => {
     const cells = routeToCells(solve(asTiles).route, asTiles.start);
     const result = await read(withLineThrough(scaled(tiles, 14), cells, 14, width));
     expect([solidsOf(result.maze), solve(result.maze).steps]).toEqual([tiles, cells.length - 1]);
+  });
+
+  it("are not a wide room whose hairline walls are taken for a trail", async () => {
+    const room = scaled(mapOf("#.######", ...Array(6).fill("#......#"), "######.#"), 14);
+    const picture = pasted(pasted(room, patch(1, 60, BLACK), 48, 14), patch(30, 1, BLACK), 68, 49);
+    expect((await refusal(() => read(picture))).canTrace).toBe(true);
   });
 
   describe("of a bare room", () => {

@@ -21,15 +21,6 @@ describe("among other things in the picture", () => {
     expectSameRoute(pasted(lines, patch(6, 130, 0xe02020), 186, 50));
   });
 
-  it("a letter on a page with no maze is refused", async () => {
-    const letter = image(24, 24, (x, y) =>
-      x % 11 < 2 || (y % 22 < 2 && x > 12) || (y === 12 && x < 12) ? BLACK : WHITE,
-    );
-    const page = asPicture(padded(letter, [150, 150, 150, 150]));
-    for (const ends of [{}, { from: [20, 20], to: [300, 300] }])
-      expect((await refusal(() => trace(page, ends))).message).toContain("very little of the picture");
-  });
-
   it("a point that is far from the maze is not moved to an opening", async () => {
     const page = asPicture(padded(lines, [0, 900, 0, 0]));
     const { message } = await refusal(() =>

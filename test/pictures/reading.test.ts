@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { drawSvg } from "../../src/draw/index.js";
 import { readMaze } from "../../src/formats/index.js";
+import { isUpright } from "../../src/formats/kinds/picture/glance.js";
 import { routeToCells, solve } from "../../src/index.js";
 import { chance, refusal } from "../support/mazes.js";
 import { readAsked } from "./asked.js";
@@ -173,6 +174,12 @@ describe("tiles", () => {
     expect((await refusal(() => read(map))).message).toContain("--wall dark");
     expect(solidsOf((await read(map, { wall: "dark", exits: [] })).maze)).toEqual(map);
   });
+});
+
+it("a glance at a large picture tells upright walls from round ones", () => {
+  const large = (colorAt) => ({ width: 1500, height: 1200, colorAt });
+  expect(isUpright(large((x, y) => pixelAt(lines, x >> 3, y >> 3) ?? WHITE))).toBe(true);
+  expect(isUpright(large((x, y) => (Math.hypot(x - 750, y - 600) % 50 < 5 ? BLACK : WHITE)))).toBe(false);
 });
 
 describe("a refusal names its cause", () => {

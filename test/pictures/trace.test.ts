@@ -51,6 +51,9 @@ describe("the route", () => {
   it("does not slip between the pixels of a diagonal line", () => {
     const box = image(41, 41, (x, y) => (x % 40 === 0 || y % 40 === 0 || x === y ? BLACK : WHITE));
     expect(trace(asPicture(box), { from: [30, 10], to: [10, 30] }).escapable).toBe(false);
+    // In so small a box, the pixels beside the line are floor.
+    const small = image(12, 12, (x, y) => (x % 11 === 0 || y % 11 === 0 || x === y ? BLACK : WHITE));
+    expect(trace(asPicture(small), { from: [8, 3], to: [3, 8], wall: "dark" }).escapable).toBe(false);
     expect(trace(asPicture(box), { from: [30, 5], to: [35, 20] }).escapable).toBe(true);
   });
 
@@ -188,6 +191,15 @@ describe("the ends", () => {
     expect(names(await refusal(() => trace(picture, { from: ends.from })))).toEqual(["no-exit", "to"]);
     expect((await refusal(() => traceAny(picture, { from: [picture.width, 0] }))).code).toBe("bad-cell");
   });
+});
+
+it("a letter on a page with no maze is refused", async () => {
+  const letter = image(24, 24, (x, y) =>
+    x % 11 < 2 || (y % 22 < 2 && x > 12) || (y === 12 && x < 12) ? BLACK : WHITE,
+  );
+  const page = asPicture(padded(letter, [80, 80, 80, 80]));
+  for (const ends of [{}, { from: [20, 20], to: [160, 160] }])
+    expect((await refusal(() => trace(page, ends))).message).toContain("very little of the picture");
 });
 
 it("goes between wayout's own marks with no question", async () => {
