@@ -62,6 +62,12 @@ describe("our own PNG reads back", { timeout: 600_000 }, () => {
       expect(await readFacts(await drawPng(tiles(drawing)))).toEqual(factsOf(tiles(drawing))),
   );
 
+  it("where the route blends with an exit into a dark purple", async () => {
+    const maze = tiles(".S.../#X...");
+    const file = await drawPng(maze, { cellSize: 15, route: ["south"], reachable: true });
+    expect(await readFacts(file)).toEqual(factsOf(maze));
+  });
+
   it("with exits and no start", async () => {
     const maze = generate({ rows: 4, cols: 5, seed: 1 }).with({ start: null });
     expect((await readMaze(await drawPng(maze))).maze.exits).toEqual(maze.exits);

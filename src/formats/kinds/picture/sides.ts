@@ -71,22 +71,25 @@ function lookAtSide(
   const [near, far] = [across.to[line - 1] ?? box[1 - axis][0], across.from[line] ?? box[1 - axis][1]];
   const colorAt = (at: number, depth: number): number =>
     axis === 0 ? ink.picture.colorAt(at, depth) : ink.picture.colorAt(depth, at);
-  const isCrossed = (at: number, isLine: (at: number, depth: number) => boolean): boolean => {
-    for (let depth = near; depth < far; depth++) if (isLine(at, depth)) return true;
+  const isCrossed = (at: number, holds: (at: number, depth: number) => boolean): boolean => {
+    for (let depth = near; depth < far; depth++) if (holds(at, depth)) return true;
     return false;
   };
-  // A mark that fills its cell may be as dark as the walls.
+  const isLine = (at: number, depth: number): boolean =>
+    axis === 0 ? isInk(ink, at, depth) : isInk(ink, depth, at);
+  // A mark that fills its cell, or the blend where two paints meet, may be as dark as the walls.
   const isWall = (at: number, depth: number): boolean =>
-    (axis === 0 ? isInk(ink, at, depth) : isInk(ink, depth, at)) &&
-    (!isPainted || !isColorful(colorAt(at, depth)) || isWallColor(colorAt(at, depth)));
-  let [crossed, covered] = [0, 0];
+    isLine(at, depth) &&
+    (!ink.hasColor || !isColorful(colorAt(at, depth)) || isWallColor(colorAt(at, depth)));
+  let [walled, crossed, covered] = [0, 0, 0];
   for (let at = from; at < to; at++) {
-    if (isCrossed(at, isWall)) crossed++;
+    if (isCrossed(at, isWall)) walled++;
+    else if (ink.hasColor && !isPainted && isCrossed(at, isLine)) crossed++;
     else if (ink.hasColor && far > near && isColorful(colorAt(at, (near + far) >> 1))) covered++;
   }
   // Where paint covers part of a wall, the rest decides.
-  const isPartOfWall = crossed > (isPainted ? OPEN_SHARE / 2 : OPEN_SHARE) * (to - from);
-  const share = crossed / (to - from - (isPartOfWall ? covered : 0));
+  const isPartOfWall = walled > (isPainted ? OPEN_SHARE / 2 : OPEN_SHARE) * (to - from);
+  const share = (walled + crossed) / (to - from - (isPartOfWall ? covered : 0));
   if (share > WALL_SHARE) return "wall";
   if (share > OPEN_SHARE) return "doubt";
   if (line === 0 || line === across.from.length) return "open";
