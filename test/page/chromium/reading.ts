@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
 import { command, folderWith } from "../../support/command.js";
 import { browserTest, drop, eventually, press, pressKeys, status, textOf } from "../browser.js";
-import { clickCell, goTo, openPage, SMALL, shareWith } from "../page.js";
+import { clickCell, goTo, onScreen, openPage, SMALL, shareWith } from "../page.js";
 
 /** There is a route either way: of 4 steps if 1 is the wall, and of 6 if 0 is. */
 const EITHER = "1 1 1 1 1\nS 0 0 0 E\n0 0 0 0 0";
@@ -56,12 +56,20 @@ browserTest(
     await textOf(page, ".caption").toBe("field.txt 4 × 5");
     await clickCell(page, 0, 2);
     await clickCell(page, 0, 1);
-    await status(page).toContain("Click the exit");
+    await status(page).toMatch(/^Click the exit .*exit/);
     await pressKeys(page, "ArrowDown ArrowDown ArrowRight Enter");
     await status(page).toContain("from (0,1) to (1,2)");
     await press(page, "Start again");
     await status(page).toContain("Click the start");
     await choices(page).not.toEqual([]);
+
+    // The second click comes before the first has been read.
+    const points = [await onScreen(page, 0.5, 0.5), await onScreen(page, 3.5, 4.5)];
+    await page.evaluate((points) => {
+      for (const [clientX, clientY] of points)
+        document.querySelector("canvas").dispatchEvent(new MouseEvent("click", { clientX, clientY }));
+    }, points);
+    await status(page).toContain("from (0,0) to (3,4)");
   },
 );
 

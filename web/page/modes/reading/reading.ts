@@ -32,6 +32,8 @@ export class Reading implements Mode {
   #latest: Finding | undefined;
   #cameFrom: ModeName = "play";
   #mazeId = NONE;
+  /** A click waits for the reading that the one before it began, or it would undo that one. */
+  #placing: Promise<unknown> = Promise.resolve();
 
   constructor(app: App, tracing: Tracing) {
     this.#app = app;
@@ -227,14 +229,16 @@ export class Reading implements Mode {
 
   /** Returns false for a wall. */
   #place(end: End, cell: Cell): boolean {
-    const { source, shown, preview } = this.#finding as Finding;
-    const board = shown.solved?.board;
+    const board = this.#finding?.shown.solved?.board;
     if (!board || board.cells[indexOf(board, cell)] === SOLID) return false;
-    // The cell is one of the maze on show, so the click accepts that maze's walls.
-    const { start, exits } = source.options;
-    this.#change(
-      placingEnd({ ...(preview?.choice.options ?? source.options), start, exits }, board, end, cell),
-    );
+    this.#placing = this.#placing.then(() => {
+      const { source, shown, preview } = this.#finding ?? {};
+      if (!source || !shown?.solved) return undefined;
+      // The cell is one of the maze on show, so the click accepts that maze's walls.
+      const { start, exits } = source.options;
+      const options = { ...(preview?.choice.options ?? source.options), start, exits };
+      return this.#change(placingEnd(options, shown.solved.board, end, cell));
+    });
     return true;
   }
 
