@@ -31,8 +31,14 @@ test("drawings of version 1 keep opening, are stored again as they were, and lea
 test("a full shelf refuses a new drawing, and drops no old one", () => {
   vi.stubGlobal("localStorage", storageWith({}));
   const large = (digit) => ({ ...DRAWING, maze: `maze=1.${digit.repeat(0.6 * SHELF_ROOM)}` });
-  expect([large("A"), large("B"), large("A"), DRAWING].map(shelve)).toEqual([true, false, true, true]);
+  expect([large("A"), large("B"), large("A"), DRAWING].map((each) => shelve(each))).toEqual([
+    true,
+    false,
+    true,
+    true,
+  ]);
   expect([isShelved(large("A").maze), isShelved(large("B").maze)]).toEqual([true, false]);
+  expect(shelve(large("B"), large("A").maze)).toBe(true);
 });
 
 test("where the browser forbids storage, the shelf is empty and takes nothing", () => {

@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { axeFindings, browserTest, choose, eventually, PHONE, press } from "../page/browser.js";
 import { RECURSIVE, TYPESCRIPT } from "./solutions.js";
-import { act, LONG, openFile, openWorkbench, pageFor, pageForExample } from "./workbench.js";
+import { act, LONG, openFile, openWorkbench, pageFor, pageForExample, type } from "./workbench.js";
 
 /** Those of these parts that are not wholly on the screen and inside the panes that hold them. */
 const outOfSight = (page, selectors) =>
@@ -80,6 +80,7 @@ browserTest(
     await check("Maze");
 
     const phone = await openWorkbench(pageForExample("hedges", { "mine.js": "// mine" }), PHONE);
+    await type(phone, "// changed");
     await openFile(phone, "other.js", "");
     await phone.getByText("Your last code is kept").waitFor();
     expect(await axeFindings(phone)).toEqual([]);

@@ -3,7 +3,16 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
-import { choose, drop, openInChromium, press, shareInChromium, textOf } from "../page/browser.js";
+import {
+  choose,
+  drop,
+  eventually,
+  openInChromium,
+  press,
+  pressKeys,
+  shareInChromium,
+  textOf,
+} from "../page/browser.js";
 import { command, folderWith, ROOT } from "../support/command.js";
 
 const WORKBENCH = pathToFileURL(join(ROOT, "dist/workbench.html")).href;
@@ -46,12 +55,20 @@ export async function shareWorkbench(name, code) {
 }
 
 /** The editor draws only the lines in view, so this is for short code. */
-export const codeIn = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
+export const codeIn = (page) =>
+  page.evaluate(() =>
+    Array.from(document.querySelectorAll(".cm-line"), (line) => line.textContent).join("\n"),
+  );
 
 export async function type(page, code) {
   await page.focus('[aria-label="Your code"]');
-  await page.keyboard.press("ControlOrMeta+a");
+  // The editor sets its own selection a moment after it gets the focus, which can undo a quick Ctrl+A.
+  await eventually(async () => {
+    await pressKeys(page, "ControlOrMeta+a Delete");
+    return codeIn(page);
+  }).toBe("");
   await page.keyboard.insertText(code);
+  await eventually(async () => (await codeIn(page)) !== "").toBe(code !== "");
 }
 
 export async function openFile(page, name, code) {

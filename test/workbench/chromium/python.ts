@@ -22,10 +22,12 @@ browserTest(
 
     // Typed key by key, the code is indented as Python's own editor does it, even around a mistake.
     await type(page, "");
-    await page.keyboard.press("Delete");
     await page.keyboard.type("def f(a):\nif a\n");
     await page.keyboard.press("Tab");
     await page.keyboard.type("b = 1\nreturn b\nreturn 2");
+    await eventually(() => codeIn(page)).toBe(
+      "def f(a):\n    if a\n        b = 1\n        return b\n    return 2",
+    );
     expect(await act(page, "Grade")).toContain("The file has a syntax error");
     await press(page, "pathfinder.py, line 2");
     await page.keyboard.type(":");

@@ -36,15 +36,18 @@ export class Drawings {
 
   /** Keeps the latest state of the maze on show, and returns whether closing the tab would lose none of it. */
   update(work: Work): boolean {
-    if (this.#draft) unshelve(this.#draft);
-    this.#draft = undefined;
+    const old = this.#draft;
     // A character holds two cells. To spell a maze that cannot fit would only slow each stroke.
-    if (!work.edited || work.board.cells.length > 2 * SHELF_ROOM) return !work.edited;
-    const kept = keptOf(work);
+    const kept = work.edited && work.board.cells.length <= 2 * SHELF_ROOM ? keptOf(work) : undefined;
+    const isThere = !!kept && isShelved(kept.maze);
+    if (isThere && kept.maze === old) return true;
     // If it happens to look like another drawing, the next edit must leave that one alone.
-    if (isShelved(kept.maze)) return true;
-    if (shelve({ ...kept, savedAt: Date.now() })) this.#draft = kept.maze;
-    return this.#draft !== undefined;
+    const isStored = !!kept && !isThere && shelve({ ...kept, savedAt: Date.now() }, old);
+    if (work.edited && !isThere && !isStored) return false;
+    // The old state goes last, so that the shelf is never without the drawing.
+    if (old) unshelve(old);
+    this.#draft = isStored ? kept.maze : undefined;
+    return true;
   }
 
   #follow(maze: Snapshot): void {

@@ -33,11 +33,11 @@ export function shelved(): Drawing[] {
 
 export const isShelved = (maze: string): boolean => guarded(() => PREFIX + maze in localStorage, false);
 
-/** Returns whether there was room. No other drawing makes way for it. */
-export function shelve({ maze, ...details }: Drawing): boolean {
+/** Returns whether there was room. Only the drawing that it is `replacing` makes way, and that is for the caller to remove. */
+export function shelve({ maze, ...details }: Drawing, replacing = ""): boolean {
   const [key, text] = [PREFIX + maze, JSON.stringify(details)];
   return guarded(() => {
-    const others = keys().filter((each) => each !== key);
+    const others = keys().filter((each) => each !== key && each !== PREFIX + replacing);
     const used = others.reduce((sum, each) => sum + each.length + localStorage[each].length, 0);
     if (used + key.length + text.length > SHELF_ROOM) return false;
     localStorage.setItem(key, text);
