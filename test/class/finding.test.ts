@@ -95,6 +95,28 @@ const EXPORTS = {
       "a_lee a_lee: pathfinder.py",
     ],
   ],
+  "Blackboard, with two attempts on one day": [
+    {
+      "Lab_ada_attempt_2026-10-02-08-03-00_old.py": RIGHT,
+      "Lab_ada_attempt_2026-10-02-08-03-59_new.py": RIGHT,
+    },
+    ["ada ada: new.py"],
+  ],
+  "Brightspace, with a name that changed between attempts": [
+    {
+      "17-4321 - Ada Byron - Oct 1, 2026 803 AM/old.py": RIGHT,
+      "17-4321 - Ada King - Oct 2, 2026 803 AM/new.py": RIGHT,
+    },
+    ["Ada King 17: new.py"],
+  ],
+  "Canvas, with a zip file that was handed in again, late": [
+    {
+      "ada_1_7_hw.zip": zipOf({ "pathfinder.py": rightBy("old") }),
+      "ada_LATE_1_8_hw-1.zip": zipOf({ "src/pathfinder.py": rightBy("new") }),
+      "bob_2_9_a.py": RIGHT,
+    },
+    ["ada 1 late: hw-1.zip/src/pathfinder.py", "bob 2: a.py"],
+  ],
   "Blackboard, without its receipts": [
     {
       "Lab_2_ada_attempt_2026-10-02-08-03-00_p.py": RIGHT,
@@ -188,6 +210,19 @@ const EXPORTS = {
       ...Object.fromEntries(["cy", "di", "ed"].map((name) => [`pm/${name}/pathfinder.py`, RIGHT])),
     },
     ["am/ada 1", "am/bob 2", "pm/cy", "pm/di", "pm/ed"].map((name) => `${name}: pathfinder.py`),
+  ],
+  "a student's three drafts, which are no section": [
+    { "ada/a.py": RIGHT, "ada/b.py": RIGHT, "ada/pathfinder.py": RIGHT, "bob/a.py": RIGHT },
+    ["ada: pathfinder.py", "bob: a.py"],
+  ],
+  "a repository's three folders, which are no section": [
+    {
+      "maze-submissions/maze-ada/v1/a.py": RIGHT,
+      "maze-submissions/maze-ada/v2/a.py": RIGHT,
+      "maze-submissions/maze-ada/v3/pathfinder.py": RIGHT,
+      "maze-submissions/maze-bob/a.py": RIGHT,
+    },
+    ["ada: v3/pathfinder.py", "bob: a.py"],
   ],
   "names that only look like Canvas's": [
     { "lab_3_2025_ada.py": RIGHT, "lab_3_2025_bob.py": RIGHT },
@@ -348,6 +383,8 @@ describe("the file to grade", () => {
       "hw.py",
     ],
     ["JavaScript", { "a.js": "", "b.mjs": "export const canEscape = () => true;" }, "b.mjs"],
+    ["not a test that has a copy of them", { "a_test.py": RIGHT, "mine.py": RIGHT }, "mine.py"],
+    ["not a backup in a folder", { "backup/pathfinder.py": RIGHT, "pathfinder.py": RIGHT }],
     ["either of two identical files", { "pathfinder (1).py": RIGHT, "pathfinder.py": RIGHT }],
   ])("is %s", (_, files, name = "pathfinder.py") => {
     const { solution, notes } = choose(files);

@@ -62,6 +62,17 @@ test("a fault's lines are given by cell", () => {
   ]);
 });
 
+test.each([
+  ["hw.py", "line 2 of cell 2"],
+  ["steps.py", "line 3"],
+])("the words about an error in %s call its line 3 %j", (file, place) => {
+  const fault = { headline: "It fails on line 3", paragraphs: ["See line 3."], line: { file, number: 3 } };
+  const code = notebookToPython(notebookOf("a", "b\nc"));
+  expect(withNotebookLines({ faults: [fault], notes: [] }, "hw.py", "hw.ipynb", code).faults).toMatchObject([
+    { headline: `It fails on ${place}`, paragraphs: [`See ${place}.`] },
+  ]);
+});
+
 test.each(['{"cells": [', "null", "{}", '{"cells": [{"source": "a = 1"}]}'])(
   "%s is not a notebook",
   (json) => {

@@ -98,6 +98,25 @@ test("a later export keeps a student's name, and gives a new namesake a row and 
   ]);
 });
 
+test("a student from another platform does not take the row of one who has the same number", async () => {
+  const { write, again, rows } = await graded({ "class/ada_17_5_a.py": scoring(1) });
+  write("more.zip", zipOf({ "Bob_17_assignsubmission_file/a.py": scoring(2) }));
+  await again(["more.zip"]);
+  expect(rows().map(({ student, score }) => student + score)).toEqual(["ada1", "Bob2"]);
+});
+
+test("regrading one section changes its own rows, though another has the same names", async () => {
+  const folders = ["am/ada", "am/bob", "am/cy", "pm/ada", "pm/bob", "pm/cy"];
+  const { write, again, rows } = await graded(
+    Object.fromEntries(folders.map((folder) => [`class/${folder}/a.py`, scoring(1)])),
+  );
+  write("class/pm/ada/a.py", scoring(2));
+  await again(["class/pm"]);
+  expect(rows().map(({ student, score }) => [student, score])).toEqual(
+    folders.map((folder) => [folder, folder === "pm/ada" ? "2" : "1"]),
+  );
+});
+
 test("a folder on the way that has a student's name does not make a file theirs", async () => {
   const { cwd, again, rows } = await graded({ ...TWO, "ada/late/cy.py": scoring(2) });
   await again([join(cwd, "ada/late/cy.py")]);
@@ -130,6 +149,12 @@ describe("the marks sheet", () => {
   const TESTS = "can_escape: rows;can_escape: loops;can_escape: rooms";
   const HALVES = { tests: RUBRIC.tests.map((each) => ({ ...each, points: 0.5 })) };
 
+  /** Saves the sheet as a spreadsheet would, with these cells of bob's changed. */
+  const typing = (cells) => (text) => {
+    const rows = Papa.parse(text.trim(), { header: true }).data;
+    return Papa.unparse(rows.with(1, { ...rows[1], ...cells }));
+  };
+
   test("keeps the teacher's columns, rows, order and way of saving", async () => {
     const { write, again, read } = await graded(TWO);
     const lines = (bob, notes = "") => [
@@ -156,6 +181,31 @@ describe("the marks sheet", () => {
     );
     await again();
     expect(rows().map(({ student, seed }) => student + seed)).toEqual(["cy", "ada1", "bob1"]);
+  });
+
+  test("empties the column of a test that is no longer run, and notes what was typed there", async () => {
+    const { edit, again, rows } = await graded(TWO);
+    edit("marks.csv", typing({ "can_escape: rooms": "0.5" }));
+    await again(undefined, {}, { tests: RUBRIC.tests.with(2, { ...RUBRIC.tests[2], group: "halls" }) });
+    expect(rows()).toMatchObject([
+      { "can_escape: rooms": "", "can_escape: halls": "1", notes: "" },
+      { "can_escape: rooms": "", notes: "Before the regrade, can_escape: rooms was 0.5." },
+    ]);
+  });
+
+  test("keeps a cell that was typed beyond the last heading", async () => {
+    const { edit, again, read } = await graded(TWO);
+    edit("marks.csv", (text) => `${text.trimEnd()},,See me\r\n`);
+    await again();
+    expect(read("marks.csv")).toMatch(/\nbob,.*,,See me\r\n$/);
+  });
+
+  test("keeps an id that was typed, and a note with a dash and a line break", async () => {
+    const typed = { id: "s1234", notes: "- Ill.\n- Excused." };
+    const { edit, again, rows } = await graded(TWO);
+    edit("marks.csv", typing(typed));
+    await again();
+    expect(rows()[1]).toMatchObject(typed);
   });
 
   test("finds a name that a spreadsheet has made a number of", async () => {
@@ -192,12 +242,6 @@ describe("the marks sheet", () => {
     await again();
     expect(rows()[1]).toMatchObject({ score: "3", notes: "Before the regrade, score was 2.5." });
   });
-
-  /** Saves the sheet as a spreadsheet would, with these cells of bob's changed. */
-  const typing = (cells) => (text) => {
-    const rows = Papa.parse(text.trim(), { header: true }).data;
-    return Papa.unparse(rows.with(1, { ...rows[1], ...cells }));
-  };
 
   test.each([
     ["first_fault", "Off by one; see me", "1"],
@@ -305,6 +349,27 @@ describe("a report", () => {
         .replace(/\(wayout's.*\n/, ""),
     );
     expect(theirs.replace(/\n\n\(wayout's.*\n/, "")).toBe(COMMENTS.join("\n\n"));
+  });
+
+  test("keeps every comment among one paragraph's lines, and the whole of one that quotes the report", async () => {
+    const { write, edit, again, read } = await graded(TWO);
+    const quote = "You got\nScore: 1 out of 3.\nbut one more line would do.";
+    edit("feedback/bob.txt", (text) =>
+      text.replace(/^rows.*/m, "Good.\n$&").replace(/^rooms.*/m, "$&\nHard."),
+    );
+    edit("feedback/bob.txt", (text) => `${text}\n${quote}`);
+    // A note about the draft is all that the new report adds.
+    write("class/bob/draft.py", scoring(0));
+    await again();
+    expect(read("feedback/bob.txt")).toContain(`Your teacher's comments:\n\nGood.\nHard.\n\n${quote}\n\n(`);
+  });
+
+  test("that was saved in a code page is refused, and keeps its accents", async () => {
+    const { cwd, write, again, read } = await graded(TWO);
+    const saved = Buffer.from(`${read("feedback/bob.txt")}Très bien.`, "latin1");
+    write("feedback/bob.txt", saved);
+    await expect(again()).rejects.toThrow("bob.txt is not saved as UTF-8");
+    expect(readFileSync(join(cwd, "feedback/bob.txt"))).toEqual(saved);
   });
 
   test("without checksums keeps all that the new one lacks", async () => {

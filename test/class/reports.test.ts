@@ -3,6 +3,8 @@ import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { feedbackOf } from "../../src/grade/report/feedback.js";
 import { gradescopeOf } from "../../src/grade/report/gradescope.js";
+import { classSummaryOf } from "../../src/grade/report/tally.js";
+import { MazeError } from "../../src/maze/error.js";
 import { MarksSheet } from "../../src/node/class/keep/marks-sheet.js";
 import { distinctNames } from "../../src/node/class/safe-names.js";
 
@@ -43,6 +45,10 @@ test("feedback leaves out a hidden group, and a fault that only it shows", () =>
   );
 });
 
+test("feedback has the groups that were held back only until the marks came out", () => {
+  expect(feedbackOf(markedAs("Ada"), RUBRIC)).toMatch(/^later +pass.*^third +FAIL/ms);
+});
+
 test("feedback shows the line that holds the mistake, and the hint", () => {
   const marked = markedAs("Ada");
   Object.assign(marked.grade.faults[1], {
@@ -57,6 +63,24 @@ test("Gradescope's visible text neither counts nor refers to a test that is not 
   expect([score, output]).toEqual([0.3, "Passed 1 of 2 visible tests."]);
   expect(tests[2].output).toBe("Open fault.\n\nOpen details.");
   expect(tests[4].output).toBe('Open fault.\n\nSee "can_escape: first".');
+});
+
+test("Gradescope is told each test's points, and when students may see it", () => {
+  const { tests } = gradescopeOf(markedAs("Ada"), RUBRIC);
+  expect(tests.map(({ score, max_score, visibility }) => [score, max_score, visibility])).toEqual([
+    [0, 0.1, "hidden"],
+    [0.1, 0.1, "after_published"],
+    [0, 1, undefined],
+    [0.2, 0.2, undefined],
+    [0, 1, "after_due_date"],
+  ]);
+});
+
+test("the class's mean leaves out those who could not be graded", () => {
+  const ungraded = { student: "Bob", notes: [], grade: new MazeError("io", "The disk failed.") };
+  expect(classSummaryOf([markedAs("Ada"), ungraded], RUBRIC, false)).toContain(
+    "1 could not be graded. The mean without them is 0.3 out of 2.4.",
+  );
 });
 
 test.each([

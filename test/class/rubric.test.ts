@@ -59,6 +59,11 @@ test("comments and trailing commas are allowed", async () => {
 
 const groups = (text) => `{ "version": 1, "groups": { ${text} } }`;
 
+test("a function that a group's points leave out keeps its one point", async () => {
+  const { tests } = await read(groups('"loops": { "points": { "escape_route": 3 } }'));
+  expect(tests.filter(({ group }) => group === "loops").map(({ points }) => points)).toEqual([1, 3]);
+});
+
 test.each([
   ["[]", "The rubric is an empty list. It must be an object"],
   ['{\n"version": 1', "Line 2 is not valid JSON"],

@@ -120,6 +120,16 @@ describe("Canvas", () => {
     expect(notes).toContain("These get 0, because nothing that they handed in could be graded: müllerjörg.");
   });
 
+  test.each([
+    ["1,000.00", 1000, 333.33],
+    ["1.000,00", 1000, 333.33],
+    ["0.125", 0.125, 0.04],
+  ])("marks are scaled to a maximum of %s, and never pass it", async (maximum, full, third) => {
+    const sheet = csv(SHEET).replace("12.50", `"${maximum}"`);
+    const { marks } = await upload(CLASS, sheet, { column: "Maze" });
+    expect(canvasMarks(marks)["Maze (4321)"]).toMatchObject({ 17: full, 18: third });
+  });
+
   test("a student in two sections gets the mark in both rows, and one report", async () => {
     const sheet = csv([...SHEET, student("Byron, Ada", "17")]);
     const { marks, zip } = await upload({ "byronada_17_1_a.py": scoring(3) }, sheet, { column: "Maze" });
@@ -160,6 +170,12 @@ describe("Canvas", () => {
     expect(notes).toContain("Check that Canvas gives it to the others.");
   });
 
+  test("a group gets nothing if the sheet gives its member's id to two people", async () => {
+    const files = { "teamblue_17_1_a.py": scoring(3), "teamred_19_2_a.py": scoring(0) };
+    const { marks } = await upload(files, csv([...SHEET, student("Other, Oz", "17")]), { column: "Maze" });
+    expect(canvasMarks(marks)).toEqual({ "Maze (4321)": { 19: 0 } });
+  });
+
   test("takes another system's class by the students' own ids, never by its number for them", async () => {
     const { marks } = await upload({ "l17.py": scoring(3), "l19.py": scoring(0) }, csv(SHEET), {
       column: "Maze",
@@ -194,6 +210,8 @@ describe("Canvas", () => {
     expect(canvasMarks(marks)).toEqual({ "Maze (4321)": { 17: 12.5, 18: 6.25 } });
     expect(notes).toContain("failedfay; müllerjörg. The score that you typed is not a number from 0 to 3.");
     expect(canvasFeedback(zip)["17,905"]).toMatch(/passes all 3 tests\.\s+Well done\.\n$/);
+    edit("m.csv", "byronada (17),3,", "byronada (17),0,");
+    expect(canvasMarks((await again()).marks)).toEqual({ "Maze (4321)": { 17: 0, 18: 6.25 } });
   });
 
   test("files in the folder are replaced only if they are as they were written", async () => {
@@ -282,6 +300,27 @@ describe("Moodle", () => {
     );
   });
 
+  test("a group gets nothing if two groups, or two columns, could have its name", async () => {
+    const groups = { ...folder("A1_50", 3), ...folder("Blue_51", 0) };
+    const sheet = sheetIn(ENGLISH, [[17, "Ada Byron", "A-1"], [18, "Kim Lee", "A1"], PEOPLE[2]]);
+    const { marks, notes } = await upload(groups, csv(sheet));
+    expect(moodleMarks(marks, ENGLISH, 10)).toEqual({ 19: 0 });
+    expect(notes).toContain("A1. No one group in the sheet has their name.");
+    const withBlueRoom = sheet.with(1, sheet[1].with(2, "Blue"));
+    await expect(upload(groups, csv(withBlueRoom))).rejects.toThrow("No student can be matched");
+  });
+
+  test("a number in a student's name does not send their report to another participant", async () => {
+    const sheet = sheetIn(ENGLISH, [[17, "Ada_18_b", "Red"], PEOPLE[0]]);
+    const { zip } = await upload(folder("Ada_18_b_17", 3), csv(sheet));
+    expect(readersOf(moodleFeedback(zip))).toEqual({ 17: "Ada_18_b" });
+  });
+
+  test("another system's student 4 is not taken for one whose grade is 4", () =>
+    expect(upload({ "4.py": scoring(3) }, csv(sheetIn(ENGLISH)))).rejects.toThrow(
+      "No student can be matched",
+    ));
+
   test.each([
     ["under blind marking", "Participant_17", (row) => row.toSpliced(1, 1)],
     ["in a group, before version 4.1", "Red-Ada Byron_17", (row) => row],
@@ -335,6 +374,39 @@ describe("another sheet", () => {
     expect(String(namesakes.marks)).toBe(lines("", 2));
   });
 
+  /** Gradescope's export of students who each have a name, an id and an address, and score 1, 2 and 3. */
+  function fromGradescope(...students) {
+    const entries = students.map(([name, id, email], at) => [
+      `submission_${at}`,
+      { ":submitters": [{ ":name": name, ":sid": id, ":email": email }] },
+    ]);
+    return {
+      "submission_metadata.yml": JSON.stringify(Object.fromEntries(entries)),
+      ...Object.fromEntries(entries.map(([folder], at) => [`${folder}/a.py`, scoring(at + 1)])),
+    };
+  }
+
+  test.each([
+    ["an id, where a name would find a stranger", "Name,ID,Maze\nAda,a1,{1}\nBob,b2,{2}\nCy,x9,{}"],
+    ["an address", "Address,Maze\nCY@example.org,{3}\nada@example.org,{1}\nbob@example.org,{2}"],
+    ["an id after Brightspace's #", "OrgDefinedId,Maze\n#b2,{2}\n#c3,{3}\n#a1,{1}"],
+  ])("a row is found by %s", async (_, sheet) => {
+    const files = fromGradescope(
+      ["Ada", "a1", "ada@example.org"],
+      ["Bob", "b2", "bob@example.org"],
+      ["Cy", "c3", "cy@example.org"],
+    );
+    const { marks } = await upload(files, sheet.replace(/\{\d?\}/g, ""), { column: "Maze" });
+    expect(String(marks)).toBe(`${sheet.replace(/[{}]/g, "").replaceAll("\n", "\r\n")}\r\n`);
+  });
+
+  test("marks are never taken for ids, and a platform gets commas and points back", async () => {
+    const header = "Username;Essay [Total Pts: 5 Score] |1;Maze [Total Pts: 10 Score] |2";
+    const files = { "1.py": scoring(1), "2.py": scoring(3) };
+    const { marks } = await upload(files, `${header}\n1;2;2\n2;1;1\n`, { column: "Maze" });
+    expect(String(marks)).toBe(`${header.replaceAll(";", ",")}\r\n1,2,3.33\r\n2,1,10\r\n`);
+  });
+
   test("the teacher's own is filled in as they save it, once they have named the column", async () => {
     const files = { "ada.py": scoring(3), "bob.py": scoring(1) };
     const lines = (ada, bob) =>
@@ -346,6 +418,7 @@ describe("another sheet", () => {
 
   test.each([
     ["Name,Maze\nByron,\nBrown,", "No column of the sheet has the ids or the names"],
+    ["Name,Maze\nAda,\nBrown,", "No column of the sheet has the ids or the names"],
     ["Login,Partner,Maze\nada,bob,\nbob,ada,", "More than one row of the sheet could be theirs"],
   ])("is refused, with the reason, if no row is certain: %j", (sheet, message) =>
     expect(upload({ "ada.py": scoring(3), "bob.py": scoring(1) }, sheet, { column: "Maze" })).rejects.toThrow(

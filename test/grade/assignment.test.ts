@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { tileMaze } from "../../src/grade/assignment/mazes.js";
 import { starterOf } from "../../src/grade/assignment/starter.js";
 import { testsOf } from "../../src/grade/grade.js";
 import { callOf, symptomOf } from "../../src/grade/judge/attempt.js";
@@ -120,6 +121,34 @@ test.for([
 ])("a teacher's maze that breaks the promise %s is refused", async ([promise, maze, why]) => {
   const assignment = await assignmentOf({ ...TILE_STYLES["cell-count"].rubric, promises: [promise] });
   expect(() => groupOf("own.txt", unpack(maze), true, assignment)).toThrow(why);
+});
+
+test("a teacher's maze is refused if its exit is not where the function must assume it", async () => {
+  const { assignment } = await examOf("cell-count");
+  expect(() => groupOf("own.txt", unpack("2q8"), true, assignment)).toThrow("at the bottom right, at (0,2)");
+});
+
+test.for([
+  ["border", 0],
+  ["other-border", 1],
+])('with the exits "%s", a start on the edge is %i steps from one', async ([exits, steps]) => {
+  const assignment = await assignmentOf({ ...TILE_STYLES.steps.rubric, exits });
+  const maze = tileMaze({ rows: 1, cols: 2, walls: new Uint8Array(2), start: 0 }, assignment);
+  expect(callOf({ maze }).shortest).toBe(steps);
+});
+
+test("a route is judged as it was returned, though a later call changes its cells", async () => {
+  const functions = [{ call: "solve(maze, start, exit)", returns: "cells" }];
+  const assignment = await assignmentOf({ tiles: { wall: 1, floor: 0 }, functions });
+  const route = [[], []];
+  const solve = (_, ...ends) => route.map((cell, at) => Object.assign(cell, ends[at]));
+  const candidate = new Candidate(
+    memoryHost(() => ({ solve })),
+    1,
+    assignment,
+  );
+  const attempts = await candidate.ask(["2o", "4/h"].map((maze) => ({ task: "solve", maze: unpack(maze) })));
+  expect(attempts.map(({ symptom }) => symptom)).toEqual([undefined, undefined]);
 });
 
 test("the wrong value for no route costs a route only the test that is about it", async () => {
@@ -263,6 +292,8 @@ const ANSWERS = [
       "[(0, 1), (1, 0)]",
       "[(1, 1), (1, 0)]",
       "[(0, 1), (1, 1)]",
+      "[(0, 2), (1, 2), (1, 1)]",
+      "[(1, 1), (2, 1), (2, 0)]",
       "[(0, 1), (0, 0), (1, 0)]",
       "[(0, 1), (1, 1), (True, 0)]",
       "iter([(0, 1), (1, 1), (1, 0)])",

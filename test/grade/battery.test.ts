@@ -130,6 +130,19 @@ test("a solution that is slow only on larger mazes is still asked every tiny one
   expect(notes[0].text).toContain("left out 0 calls on mazes of up to 16 cells");
 });
 
+test.each([
+  [10, 1],
+  [17, 3],
+  [20, 10],
+])("on a maze of side %i, a call gets %i times the limit", async (side, times) => {
+  const maze = generate({ rows: side, cols: side, seed: 1 });
+  const symptomAfter = async (ms) => {
+    const candidate = new Candidate(memoryHost(slowly(() => ms)), 0.1, EXERCISE);
+    return (await candidate.askOne({ task: "can_escape", maze })).symptom;
+  };
+  expect([await symptomAfter(90 * times), await symptomAfter(110 * times)]).toEqual([undefined, "runaway"]);
+});
+
 test("an endless solution costs little", async () => {
   let steps = 0;
   const define = (step) => {
@@ -174,6 +187,7 @@ test.each([
   ["shortest", { escapeRoute: wandering }, [], ["not-shortest"]],
   ["truthy", { canEscape: (maze) => (canEscape(maze) ? 1 : 0) }, ["wrong-type"], []],
   ["truthy", { canEscape: () => "no" }, ["wrong-type"], ["wrong-answer"]],
+  ["truthy", { canEscape: async (maze) => canEscape(maze) }, ["wrong-type"], ["wrong-type"]],
   ["iterables", { escapeRoute: (maze) => escapeRoute(maze).values() }, ["wrong-type"], []],
 ])("the rule %s changes the verdict", async (rule, changes, without, withRule) => {
   const define = () => ({ canEscape, escapeRoute, ...changes });

@@ -85,6 +85,20 @@ test("a hang in an experiment does not cut the time that a hidden test gets", as
   expect((await marked(host)).grade.tests.map(passes)).toEqual([true, false, true, true]);
 });
 
+test("what an experiment leaves behind does not fail a hidden test", async () => {
+  const host = memoryHost(() => {
+    let hasFailed = false;
+    return {
+      canEscape(rows) {
+        hasFailed ||= sizeOf(rows) === "5x5";
+        return !hasFailed && canEscape(rows);
+      },
+      escapeRoute,
+    };
+  });
+  expect((await marked(host)).grade.tests.map(passes)).toEqual([true, false, true, true]);
+});
+
 test("a rubric cannot lose its hidden groups to a second field of the same name", async () => {
   const hidden = '"groups": { "loops": { "visibility": "hidden" } }';
   await expect(readRubric(`{ "version": 1, ${hidden}, groups: {} }`)).rejects.toThrow(

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { generate } from "../../src/index.js";
 import { parOf } from "../../src/mouse/par.js";
+import { worstFirst } from "../../src/mouse/result.js";
 import { simulate, startIn } from "../../src/mouse/simulate.js";
 import { scoreOf } from "../../src/mouse/stats.js";
 import { worldOf } from "../../src/mouse/world.js";
@@ -134,6 +135,23 @@ test.each([
     { total: "-1 1.5e+06 0" },
   ],
 ])("%s", (_, commands, wanted) => expect(stats(commands)).toMatchObject(wanted));
+
+test("moving about in the goal is no further run", () => {
+  const commands = `${STAIRS}, turnLeft, turnRight, moveForward, turnLeft, turnLeft, moveForward`;
+  expect(play(world, commands).state.stats.runs).toBe(1);
+});
+
+test("the worst result is a missed goal, then a stopped mouse, then the most times par", () => {
+  const reached = (score, par, ending = "exited") => ({ escapable: true, reached: true, score, par, ending });
+  const inOrder = [
+    { ...reached(2000, 10), reached: false },
+    reached(10, 10, "out of time"),
+    reached(30, 10),
+    reached(200, 100),
+    { escapable: false, reached: false, score: 2000, par: null, ending: "out of commands" },
+  ];
+  expect(inOrder.toReversed().sort(worstFirst)).toEqual(inOrder);
+});
 
 describe("par", () => {
   test("takes the diagonal, and stops on the goal's edge", () => {

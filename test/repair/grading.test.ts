@@ -1,14 +1,17 @@
 // The search as the command runs it: in the solution's own process, after the verdict.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { grade } from "../../src/grade/grade.js";
 import { withNotebookLines } from "../../src/grade/notebook.js";
 import { jsonOf } from "../../src/grade/report/json.js";
 import { reportOf } from "../../src/grade/report/text.js";
 import { passes } from "../../src/grade/result.js";
+import { canEscape, escapeRoute } from "../../src/index.js";
 import { gradeWork } from "../../src/node/solution/grade-work.js";
 import { workAt } from "../../src/node/solution/work.js";
 import { FEW_MAZES } from "../grade/mazes.js";
+import { memoryHost } from "../grade/memory-host.js";
 import { folderFor } from "../grade/processes.js";
 import { MISTAKES } from "./mistakes.js";
 import { mistaken, STYLES } from "./styles.js";
@@ -73,4 +76,29 @@ test("no line is named if the mistake may be in another file", async (context) =
   const code = `from moves import below\n${STYLES.walker.replace("row + 1", "below(row)")}`;
   const { grade } = await graded(context, { code }, { "moves.py": "def below(row):\n    return row\n" });
   expect([grade.faults[0].suspect, grade.testsIfFixed]).toEqual([undefined, undefined]);
+});
+
+describe("with a search that claims to repair the first function that fails", () => {
+  function gradeRepaired(functions) {
+    const search = async ({ start: { tests, failures } }) => ({
+      kind: "searched",
+      repairs: [{ task: failures[0].task, suspect: { number: 1 }, passes: tests.map(() => true) }],
+    });
+    const host = { ...memoryHost(() => functions), search };
+    return grade({ language: "python", source: "", host }, GROUPS.slice(0, 1));
+  }
+
+  test("a function that is missing does not count as fixed", async () => {
+    const { testsIfFixed } = await gradeRepaired({ escapeRoute: () => [] });
+    expect(testsIfFixed.filter(passes)).toMatchObject([{ task: "escape_route" }]);
+  });
+
+  test("no line is named for a failure that cannot be repeated", async () => {
+    let calls = 0;
+    const { faults } = await gradeRepaired({
+      canEscape: (rows) => canEscape(rows) === ++calls > 1,
+      escapeRoute,
+    });
+    expect(faults.map(({ suspect }) => suspect)).toEqual([undefined]);
+  });
 });
