@@ -41,8 +41,9 @@ export interface Choice {
   outcome?: string;
 }
 
+/** A doubt may begin with the name of a colour, which then needs a capital. */
 const doubtIn = (claims: readonly Claim[] = []): string | undefined =>
-  claims.find((claim) => "doubt" in claim)?.doubt;
+  claims.find((claim) => "doubt" in claim)?.doubt?.replace(/^[a-z]/, (letter) => letter.toUpperCase());
 
 /** Returns the way to take the file, with its grid finished, and the notes on it. Or it throws a question or a refusal. */
 export function decide(readings: Iterable<Reading>, context: Context, wants: Wants): Way & { notes: Note[] } {
