@@ -416,6 +416,19 @@ describe("the file to grade", () => {
     expect(readFileSync(join(copy, "steps.py"), "utf8")).toBe("new");
   });
 
+  test("gets the helper that has the name it imports, not a copy of it", () => {
+    const copy = folderWith();
+    const files = readClass(treeWith({ "a.py": RIGHT, "steps (1).py": "copy", "steps.py": "own" }));
+    copyFiles(copy, { ...files, items: files.items.toReversed() });
+    expect(readFileSync(join(copy, "steps.py"), "utf8")).toBe("own");
+  });
+
+  test("is not the teacher's own starter, though that is more than a stub", () => {
+    const starter = { name: "solver.py", code: rightBy("teacher") };
+    const files = readClass(treeWith({ "solver.py": starter.code, "mine.py": RIGHT }));
+    expect(chooseFor(files, { ...EXERCISE, starter }).solution.path).toEqual(["mine.py"]);
+  });
+
   test("is not one that is too large", () => {
     const root = treeWith({ "pathfinder.py": RIGHT });
     truncateSync(join(root, "pathfinder.py"), 2 ** 24 + 1);

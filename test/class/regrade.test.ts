@@ -105,6 +105,15 @@ test("a student from another platform does not take the row of one who has the s
   expect(rows().map(({ student, score }) => student + score)).toEqual(["ada1", "Bob2"]);
 });
 
+test("an earlier upload counts if the teacher names it", async () => {
+  const { again, rows } = await graded({
+    "class/ada_1_7_pathfinder.py": scoring(3),
+    "class/ada_1_8_pathfinder-1.py": scoring(1),
+  });
+  await again(["class/ada_1_7_pathfinder.py"]);
+  expect(rows()).toMatchObject([{ student: "ada", score: "3", file: "pathfinder.py" }]);
+});
+
 test("regrading one section changes its own rows, though another has the same names", async () => {
   const folders = ["am/ada", "am/bob", "am/cy", "pm/ada", "pm/bob", "pm/cy"];
   const { write, again, rows } = await graded(

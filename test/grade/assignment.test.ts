@@ -54,6 +54,7 @@ test.for([
   ["leaves out the start$", "cells", ["return path;", "return path.slice(1);"]],
   ["leaves out the exit", "cells", ["return path;", "return path.slice(0, -1);"]],
   ["leaves out the start and the exit", "cells", ["return path;", "return path.slice(1, -1);"]],
+  ["not a cell", "cells", ["return path;", "return path.map((cell) => [...cell, 0]);"]],
   ["in reverse order", "cells", ["return path;", "return path.reverse();"]],
   ["gives its cells as .x, y.", "cells", ["push([row, col])", "push([col, row])"]],
   ["reads a place as .x, y.", "steps", ["maze, top, left", "maze, left, top"]],
@@ -282,6 +283,8 @@ const ANSWERS = [
   [{ returns: "steps" }, OPEN, ["2", "2.0"], ["3", "'2'", "None", "float('inf')"]],
   [{ returns: "cell-count" }, OPEN, ["3"], ["2"]],
   [{ returns: "steps", none: 0 }, SHUT, ["0"], ["False", "None", "2"]],
+  // The start is the exit, so the answer for "no route" is the right count too.
+  [{ returns: "steps", none: 0 }, "g", ["0"], ["1"]],
   [{ returns: "steps", none: false }, SHUT, ["False"], ["0"]],
   [{ returns: "cells", none: [] }, SHUT, ["[]", "()"], ["None", "''", "[(0, 1)]"]],
   [
@@ -305,7 +308,12 @@ const ANSWERS = [
     ["iter([(0, 1), (1, 1), (1, 0)])"],
     ["{(0, 1), (1, 1), (1, 0)}"],
   ],
-  [{ ...LETTERS, shortest: true }, OPEN, ["'DL'", "['D', 'L']"], ["'DUDL'", "'LD'", "'dl'", "['DL']"]],
+  [
+    { ...LETTERS, shortest: true },
+    OPEN,
+    ["'DL'", "['D', 'L']"],
+    ["'DUDL'", "'LD'", "'dl'", "['DL']", "'DL.'"],
+  ],
 ];
 
 test("the kit's judge and the grader's agree on which of Python's answers are right", async (context) => {

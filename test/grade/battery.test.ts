@@ -87,6 +87,11 @@ test("a route is asked for only where every exit can be reached", async () => {
   ).toEqual([]);
 });
 
+test("nor is it asked for on a large maze with no way out", async () => {
+  const groups = [{ name: "one", tasks: ["escape_route"], mazes: [unpack("2o")], large: [unpack("0g")] }];
+  expect((await gradeInMemory(() => ({ escapeRoute: () => ["east"] }), groups)).faults).toEqual([]);
+});
+
 /** A solution whose can_escape takes `ms` on each maze. */
 const slowly =
   (msFor, answer = canEscape) =>
@@ -188,6 +193,7 @@ test.each([
   ["truthy", { canEscape: (maze) => (canEscape(maze) ? 1 : 0) }, ["wrong-type"], []],
   ["truthy", { canEscape: () => "no" }, ["wrong-type"], ["wrong-answer"]],
   ["truthy", { canEscape: async (maze) => canEscape(maze) }, ["wrong-type"], ["wrong-type"]],
+  ["iterables", { escapeRoute: (maze) => new Set(escapeRoute(maze)) }, ["wrong-type"], ["wrong-type"]],
   ["iterables", { escapeRoute: (maze) => escapeRoute(maze).values() }, ["wrong-type"], []],
 ])("the rule %s changes the verdict", async (rule, changes, without, withRule) => {
   const define = () => ({ canEscape, escapeRoute, ...changes });

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { Guest } from "../../src/grade/guest/guest.js";
+import { lineOf } from "../../src/grade/host.js";
 import { syntaxErrorIn } from "../../src/node/solution/lines.js";
 import { expectToLoad, QUICK_CASES, TYPED } from "./loading-cases.js";
 import { edit, JS, PY, PY_POSITION } from "./solutions.js";
@@ -42,6 +44,7 @@ describe.concurrent("loading a solution", () => {
     ["syntax-error", "s.mjs", "const a = 1;\r\nconst b = = 2;\r\n", 2],
     ["load-error", "s.py", "import no_such_module\n", 1],
     ["load-error", "s.py", `${PY}1 / 0\n`, 26],
+    ["exception", "s.py", "def share():\n    return 1 / 0\ndef can_escape(maze):\n    return share()\n", 2],
     ["load-error", "s.mjs", `${JS}escapeRoute([]);\n`, 8],
     ["bad-position", "s.py", edit(PY, ["= north, east", "= nroth, east"]), 5],
     ["syntax-error", "s.ts", "type A = 1;\n\nconst a: = 1;\n", 3],
@@ -56,4 +59,15 @@ describe.concurrent("loading a solution", () => {
     const { faults } = await gradeAsJson(context, { [file]: source });
     expect(faults[0]).toMatchObject({ code, line: { file, number } });
   });
+});
+
+test("a line is found in a file with any line endings", () => {
+  expect(lineOf("s.js", "a\rb\r\nc\nd", 3)).toEqual({ file: "s.js", number: 3, text: "c" });
+});
+
+test("an endless recursion is blamed on the call that fills the stack, not on the helper that ran last", () => {
+  const guest = new Guest({ lineIn: (stack) => ({ text: /at (\w+)/.exec(stack)[1] }) });
+  const error = new RangeError("Maximum call stack size exceeded");
+  error.stack = `${error}\n    at isOpen${"\n    at visit".repeat(9)}`;
+  expect(guest.stoppedBy(error)).toMatchObject({ kind: "recursion", line: { text: "visit" } });
 });
