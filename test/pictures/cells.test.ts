@@ -361,7 +361,7 @@ describe("two marks", () => {
   it("are not made of the two ends of a short trail", async () => {
     const trail = [31, 51, 71].reduce((under, x) => withDot(under, [x, 31], 6, PURPLE), closedLines);
     const { problem } = await refusal(() => read(withDot(trail, [131, 91], 6, ORANGE)));
-    expect(problem).toMatch(/^orange may mark/);
+    expect(problem).toMatch(/^Orange may mark/);
   });
 
   it("may be small dots that miss the middles of their cells", async () => {
