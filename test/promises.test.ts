@@ -8,6 +8,7 @@ import { build } from "vite";
 import { expect, test } from "vitest";
 import { readMaze, writeMaze } from "../src/formats/index.js";
 import { TileMap } from "../src/game/index.js";
+import { readRubric } from "../src/grade/assignment/rubric.js";
 import { jsonOf } from "../src/grade/report/json.js";
 import { generate, Maze, solve } from "../src/index.js";
 import { command, folderWith, ROOT, wayout } from "./support/command.js";
@@ -178,4 +179,25 @@ test("a fault's fields in JSON", () => {
   expect(Object.keys(faults[0]).sort()).toEqual(
     words("code message details line suspect hint printed example"),
   );
+});
+
+test.each([
+  [{ x: 1 }, "version groups shortest truthy iterables task starter wrapper tiles exits promises functions"],
+  [{ tiles: { x: 1 } }, "wall floor start exit rows"],
+  [{ functions: [{ x: 1 }] }, "call returns directions none shortest"],
+])("the fields of a rubric, which it lists when it refuses %j", async (unknown, fields) => {
+  const { message } = await refusal(() => readRubric(JSON.stringify({ version: 1, ...unknown })));
+  expect(
+    message
+      .split("It may have")[1]
+      .match(/(?<=")\w+(?=")/g)
+      .sort(),
+  ).toEqual(words(fields));
+});
+
+test("the fields of a question in solve --json", async () => {
+  const { stdout } = await command(["solve", "-", "--json"], { input: "S11\n001\n00E\n" });
+  const { error } = JSON.parse(stdout);
+  expect(Object.keys(error)).toEqual(expect.arrayContaining(words("code message advice")));
+  expect(Object.keys(error.advice[0]).sort()).toEqual(words("label when options"));
 });
