@@ -1,10 +1,10 @@
 // What the grader knows about a maze.
 import { escapeRoute } from "../exercise.js";
+import { remembered } from "../formats/shared/remembered.js";
 import { passageCount, SOLID } from "../maze/grid.js";
 import { gridOf } from "../maze/grid-of.js";
 import type { Maze } from "../maze/maze.js";
 import { flood } from "../search/distances.js";
-import { remembered } from "./lists.js";
 import { type PackedMaze, pack } from "./packed.js";
 
 /** No default maze has more cells, so that a recursive search has room. */

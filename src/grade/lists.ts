@@ -9,13 +9,16 @@ export function firstRepeat<Item>(items: readonly Item[]): Item | undefined {
   return items.find((item, at) => items.indexOf(item) < at);
 }
 
-/** The same function, which works out its result only once for each first argument. */
-export function remembered<Key extends object, Rest extends unknown[], Result>(
-  workOut: (key: Key, ...rest: Rest) => Result,
-): (key: Key, ...rest: Rest) => Result {
-  const known = new WeakMap<Key, Result>();
-  return (key, ...rest) => {
-    if (!known.has(key)) known.set(key, workOut(key, ...rest));
-    return known.get(key) as Result;
-  };
+/** As `Map.groupBy`, which Node 20 and Safari before 17.4 lack. */
+export function mapBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[][] {
+  return [...mapBy(items, keyOf).values()];
 }

@@ -131,6 +131,7 @@ test.each([
   ["x.txt", DRAWING, "convert x.txt -o x.txt --to num"],
   ["x.txt", DRAWING, "convert x.txt -o x.txt --to svg"],
   ["x.txt", "#####\n#S~E#\n#.,.#\n#####\n", "convert x.txt -o x.txt --floor .~,"],
+  ["x.txt", "> S.#\n> #.E\n", "convert x.txt -o x.txt"],
   ["x.txt", "#####\n#S:E#\n#...#\n#####\n", "convert x.txt -o x.txt"],
   ["x.txt", "#####\n#SkE#\n#...#\n#####\n", "convert x.txt -o x.txt --floor k"],
   ["x.txt", DRAWING.replace("S    ", "S . ."), "convert x.txt -o x.txt"],

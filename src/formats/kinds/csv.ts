@@ -70,23 +70,46 @@ export const csv: Format = {
 
 const MARKDOWN_RULE = /^ *\|? *:?-{3,}:? *\|[ |:-]*$/;
 
+/** Letters start again after this many. */
+const NAMES_CHECKED = 26;
+
 /** pandas, R and spreadsheets name the columns, and number the rows too if they leave the corner empty. */
 function withoutNames(lines: readonly Line[], fieldsOf: FieldReader, { note }: Source): readonly Line[] {
   if (lines.length < 2) return lines;
-  const [corner, second, third, fourth, fifth] = fieldsOf(lines[0]);
-  const names = [corner, second, third, fourth, fifth].slice(corner === "" ? 1 : 0).join();
-  // 0, 1, 2 and 3 alone may be tiles.
-  const numbers = corner === "" ? /^(0,)?1,2\b/ : /^0,1,2,3,4\b/;
-  if (!numbers.test(names) && !/^a,b,c\b|^(\p{L}[^\d,]*)(0,\1)?1,\1(2)\b/iu.test(names)) return lines;
+  const [corner, ...others] = firstOf(fieldsOf(lines[0]), NAMES_CHECKED);
+  const names = corner === "" ? others : [corner, ...others];
+  while (names.at(-1) === "") names.pop();
+  const areNumbers = /^\d/.test(names[0]);
+  // 0 to 3 may be tiles, and A and B the ends. A row that counts from 1 may be costs.
+  const isTooFew = names.length < (corner === "" ? 2 : areNumbers ? 5 : 3);
+  if (isTooFew || !countsUp(names) || (corner === "1" && areNumbers)) return lines;
   const isNumbered = ({ text }: Line, row: number): boolean =>
     row === 0 || [row - 1, row].includes(Number.parseInt(text.replace('"', ""), 10));
   const hasRowNumbers = corner === "" && lines.every(isNumbered);
-  if (corner === "" && !hasRowNumbers && numbers.test(names)) return lines;
+  if (corner === "" && !hasRowNumbers && areNumbers) return lines;
   note(`Skipped the names of the columns${hasRowNumbers ? " and rows" : ""}.`);
   const rows = lines.slice(1);
   return hasRowNumbers
     ? rows.map(({ number, text }) => ({ number, text: text.replace(/^[^,;\t]*./, "") }))
     : rows;
+}
+
+function* firstOf(fields: Iterable<string>, count: number): Generator<string> {
+  let left = count;
+  for (const field of fields) {
+    if (left-- === 0) return;
+    yield field;
+  }
+}
+
+/** As in `0, 1, 2`, `V1, V2, V3` and `a, b, c`. */
+function countsUp(names: readonly string[]): boolean {
+  const [, stem, first] = /^(\D*)([01])$/.exec(names[0]) ?? [];
+  return names.every((name, index) =>
+    first
+      ? name === `${stem}${Number(first) + index}`
+      : name.toLowerCase() === String.fromCharCode(97 + index),
+  );
 }
 
 type FieldReader = (line: Line) => Iterable<string>;

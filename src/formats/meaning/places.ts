@@ -67,24 +67,6 @@ export function habitOf({ name }: Place): End | undefined {
 /** The ends that an option, the format or the file's own words about a mark leave in no doubt. */
 export function givenEnds(reading: Reading, { options, legend, statedEnds }: Context): Ends {
   const { grid, marks = [] } = reading;
-  const pointedAt = (end: End): Mark[] => {
-    const isFirstEnd = ({ role, isDoubtful }: StatedEnd): boolean =>
-      role === "either" && end === "start" && marks.length === 1 && !isDoubtful;
-    const statements = statedEnds.filter((stated) => stated.role === end || isFirstEnd(stated));
-    return marks.filter(({ name, cells: [cell, second] }) => {
-      // Numbers that are also a floor cell as they stand are not turned round to overrule a mark's usual meaning.
-      const isRowFirst = endHabit(name) === otherEnd(end) && isFloor(grid, { row: cell.col, col: cell.row });
-      return (
-        !second &&
-        statements.some((stated) => pointsAt(isRowFirst ? { ...stated, isRowFirst } : stated, cell))
-      );
-    });
-  };
-  // Where the ends mirror each other, as opposite corners do, the same numbers point at both.
-  const onlyPointedAt = (end: End): Mark | undefined => {
-    const [mark, rival] = pointedAt(end);
-    return rival || pointedAt(otherEnd(end)).includes(mark) ? undefined : mark;
-  };
   // In a program, `start = 1` is far more often a counter than a legend.
   const isInLegend = (end: End, { name }: Mark): boolean =>
     !/^[01]$/.test(name) && legend.some(({ symbol, role }) => role === end && symbol === name);
@@ -93,12 +75,31 @@ export function givenEnds(reading: Reading, { options, legend, statedEnds }: Con
     const named = option?.flatMap((each) =>
       typeof each === "string" ? markCalled(each, marks).cells : [each],
     );
-    const said = marks.find((mark) => isInLegend(end, mark)) ?? onlyPointedAt(end);
+    const said = marks.find((mark) => isInLegend(end, mark)) ?? markStatedAs(end, statedEnds, reading);
     const cells = named ?? (own.length > 0 ? own : said?.cells);
     return cells && placeAt(grid, cells, end, named ? "option" : "file");
   };
   const start = placeOf("start", options.start == null ? undefined : [options.start], reading.starts);
   return { start, exit: placeOf("exit", options.exits, reading.exits) };
+}
+
+/** The one mark that an end's coordinates point at. If the ends mirror each other, as opposite corners do, there is none. */
+function markStatedAs(end: End, statedEnds: readonly StatedEnd[], reading: Reading): Mark | undefined {
+  const [mark, rival] = marksPointedAt(end, statedEnds, reading);
+  return rival || marksPointedAt(otherEnd(end), statedEnds, reading).includes(mark) ? undefined : mark;
+}
+
+function marksPointedAt(end: End, statedEnds: readonly StatedEnd[], { grid, marks = [] }: Reading): Mark[] {
+  const isUnnamedStart = ({ role, isDoubtful }: StatedEnd): boolean =>
+    role === "either" && end === "start" && marks.length === 1 && !isDoubtful;
+  const statements = statedEnds.filter((stated) => stated.role === end || isUnnamedStart(stated));
+  return marks.filter(({ name, cells: [cell, second] }) => {
+    // Numbers that are a floor cell as they stand are not turned round to overrule a mark's usual meaning.
+    const isRowFirst = endHabit(name) === otherEnd(end) && isFloor(grid, { row: cell.col, col: cell.row });
+    return (
+      !second && statements.some((stated) => pointsAt(isRowFirst ? { ...stated, isRowFirst } : stated, cell))
+    );
+  });
 }
 
 /** In either order, unless the file shows that rows come first. */

@@ -1,8 +1,10 @@
-/** Does the work once for each object. Several formats ask about the same file, for example. */
-export function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key) as Value;
+/** The same function, which works out its result only once for each first argument. */
+export function remembered<Key extends object, Rest extends unknown[], Result>(
+  workOut: (key: Key, ...rest: Rest) => Result,
+): (key: Key, ...rest: Rest) => Result {
+  const known = new WeakMap<Key, Result>();
+  return (key, ...rest) => {
+    if (!known.has(key)) known.set(key, workOut(key, ...rest));
+    return known.get(key) as Result;
   };
 }

@@ -1,4 +1,6 @@
 // The mazes that a solution is asked about, in groups. The seed settles them.
+
+import { remembered } from "../../formats/shared/remembered.js";
 import { seededRandom } from "../../generate/random.js";
 import { MazeError } from "../../maze/error.js";
 import { Maze } from "../../maze/maze.js";
@@ -6,7 +8,6 @@ import { checkWhole } from "../../maze/options.js";
 import { type Assignment, EXERCISE, tasksOf } from "../assignment/assignment.js";
 import { mayAsk, whyNotAsked } from "../assignment/mazes.js";
 import { factsOf, isEscapable, smallerFirst } from "../facts.js";
-import { remembered } from "../lists.js";
 import type { Group } from "./mazes/group.js";
 import { positionDrafts, tinyPositionMazes } from "./mazes/position-mazes.js";
 import { tileDrafts, tinyTileMazes } from "./mazes/tile-mazes.js";

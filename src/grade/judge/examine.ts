@@ -1,11 +1,12 @@
 // Asks a solution the battery. It goes in rounds that grow, each taking a few more mazes from every test, so that
 // a wrong solution is not asked thousands of mazes. A very slow solution could need hours for them all, so once it
 // has used up its time it is asked only each test's essential mazes, and the grade says what was left out.
+
+import { remembered } from "../../formats/shared/remembered.js";
 import type { Maze } from "../../maze/maze.js";
 import type { Assignment } from "../assignment/assignment.js";
 import { isEscapable, isTiny, smallerFirst } from "../facts.js";
 import { needsReload, type Task } from "../host.js";
-import { remembered } from "../lists.js";
 import { type Attempt, bySize, secondsUsedBy } from "./attempt.js";
 import type { Candidate } from "./candidate.js";
 import { essentialsOf } from "./essentials.js";

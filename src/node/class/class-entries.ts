@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import type { Assignment } from "../../grade/assignment/assignment.js";
+import { groupBy } from "../../grade/lists.js";
 import { MazeError } from "../../maze/error.js";
 import { isProgram } from "../solution/code.js";
 import { asReason, type Entry, type Occasion } from "./entry.js";
@@ -20,7 +21,6 @@ import {
 } from "./find/submissions.js";
 import { filesOf, leavesOf } from "./find/tree.js";
 import { workOf } from "./find/work-of.js";
-import { groupBy } from "./group-by.js";
 
 /** Undefined if the paths are only files, which are graded as they are named. */
 export function classEntriesOf(

@@ -12,8 +12,15 @@ import { isCaption, isLikeRows, isRouteUnder } from "./words.js";
 
 const MOST_CAPTIONS = 100_000;
 
-/** The lines of the maze, and the captions above and below them. */
-const split = remembered(({ lines: all, options }: Source): { lines: Line[]; captions: Line[] } => {
+interface Parts {
+  /** Those of the maze. */
+  lines: Line[];
+  /** The words above and below it. */
+  captions: Line[];
+  wasWrapped: boolean;
+}
+
+const split = remembered(({ lines: all, options }: Source): Parts => {
   const captions: Line[] = [];
   const keep = (caption: Line): void =>
     checkLimit(captions.push(caption), MOST_CAPTIONS, "lines of words or more around its maze", "The file");
@@ -30,7 +37,9 @@ const split = remembered(({ lines: all, options }: Source): { lines: Line[]; cap
     if (!isWords(all[last]) && !isRouteUnder(all[last], all[last - 1])) break;
     keep(all[last]);
   }
-  return { lines: unwrapped(all.slice(first, last + 1)), captions };
+  const written = all.slice(first, last + 1);
+  const lines = unwrapped(written);
+  return { lines, captions, wasWrapped: lines !== written };
 });
 
 /** A line of dashes that is as long as the next line is the top wall, and no underline. */
@@ -47,7 +56,7 @@ export function glance(source: Source): string[] {
 
 /** The lines between any titles and comments, which get a note. Blank lines among them are kept. */
 export function bodyOf(source: Source): Line[] {
-  const { lines, captions } = split(source);
+  const { lines, captions, wasWrapped } = split(source);
   if (lines.length === 0) {
     const found = captions.length > 0 ? `only words, from line ${captions[0].number} on` : "nothing in it";
     throw badFile(`The file has ${found}. Give a drawing, a table or a picture of a maze.`);
@@ -63,6 +72,8 @@ export function bodyOf(source: Source): Line[] {
     source.legend.push(...legendIn(text.slice(0, 500)));
   }
   source.legend.push(...legendListedIn(captions.slice(0, 100).map(({ text }) => text)));
+  if (wasWrapped)
+    source.note("Skipped the quotation marks, comment marks or escaped line breaks round the rows.");
   const [title] = captions;
   const more = captions.length > 1 ? `, and ${captions.length - 1} more,` : ",";
   if (title)

@@ -22,7 +22,9 @@ export function unwrapped(lines: Line[]): Line[] {
   );
   if (!pattern) return lines;
   const rows = inner.map(({ number, text }) => ({ number, text: pattern.exec(text)?.groups?.row ?? "" }));
-  // A mark that is among the rows too is a tile.
+  // A mark that is among the rows too is a tile, and so is a star outside a comment.
   const mark = pattern.exec(inner[0]?.text)?.groups?.mark?.[0];
-  return rows.some(({ text }) => mark && text.includes(mark)) || rows.every(isBlank) ? lines : rows;
+  const isTile =
+    mark === "*" ? inner.length === lines.length : rows.some(({ text }) => mark && text.includes(mark));
+  return isTile || rows.every(isBlank) ? lines : rows;
 }

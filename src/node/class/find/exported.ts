@@ -2,9 +2,9 @@
 
 import { decodeText } from "../../../formats/shared/decode.js";
 import type { Assignment } from "../../../grade/assignment/assignment.js";
+import { groupBy } from "../../../grade/lists.js";
 import type { Student } from "../../../grade/report/marks.js";
 import { MazeError } from "../../../maze/error.js";
-import { groupBy } from "../group-by.js";
 import { latestOf } from "./attempts.js";
 import { holdsSolution, importsOf, isNamedAsAsked, moduleOf } from "./contents.js";
 import { classroomPrefix, type ExportName, exportNameOf, ownerOf, withoutCopyMark } from "./export-names.js";

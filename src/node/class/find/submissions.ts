@@ -3,9 +3,9 @@
 // Each item at the top of a class is one student's, except that items which a course system named after the
 // same student go together. Whatever is taken to be nobody's is named in a note, so that no student is lost.
 import { type Assignment, testFileNameOf } from "../../../grade/assignment/assignment.js";
+import { mapBy } from "../../../grade/lists.js";
 import { isFeedback } from "../../../grade/report/feedback.js";
 import { codeOf, isProgram, withoutEnding } from "../../solution/code.js";
-import { mapBy } from "../group-by.js";
 import { holdsSolution, importsOf, isNamedAsAsked, moduleOf } from "./contents.js";
 import { classroomPrefix, exportNameOf, ownerOf, withoutCopyMark } from "./export-names.js";
 import { exportedIn, type Submission, submissionsOf, underOwnNames, whoseAreThese } from "./exported.js";

@@ -1,11 +1,11 @@
 // The students that an earlier run left in the marks sheet and the feedback, so that a regrade finds them again.
 import { basename, dirname, normalize, resolve, sep } from "node:path";
+import { groupBy, mapBy } from "../../../grade/lists.js";
 import type { Student } from "../../../grade/report/marks.js";
 import { MazeError } from "../../../maze/error.js";
 import { withoutEnding } from "../../solution/code.js";
 import { classroomPrefix, exportNameOf } from "../find/export-names.js";
 import type { Submission } from "../find/exported.js";
-import { groupBy, mapBy } from "../group-by.js";
 import { distinctNames, foldName } from "../safe-names.js";
 import { nameKey } from "./sheet.js";
 

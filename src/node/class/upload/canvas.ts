@@ -1,8 +1,9 @@
 // Canvas's gradebook. The rules are those of its lib/gradebook_importer.rb and of Re-Upload Submissions.
+
+import { mapBy } from "../../../grade/lists.js";
 import type { Marked, Student } from "../../../grade/report/marks.js";
 import { MazeError } from "../../../maze/error.js";
 import { isNotebook, isProgram } from "../../solution/code.js";
-import { mapBy } from "../group-by.js";
 import { asText, columnOf, csvOf, nameKey, numberIn, type Sheet, tidy } from "../keep/sheet.js";
 import { chooseColumn, type Gradebook, type Match, maximumIn, NOT_IN_SHEET, type Row } from "./gradebook.js";
 import { matchByColumns } from "./other.js";

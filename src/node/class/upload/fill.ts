@@ -1,8 +1,8 @@
 // Puts the marks into the rows that the plan found for them, and names the reports.
 import type { Rubric } from "../../../grade/assignment/rubric.js";
+import { groupBy } from "../../../grade/lists.js";
 import { type Marked, maxScoreOf, scoreOf } from "../../../grade/report/marks.js";
 import { MazeError } from "../../../maze/error.js";
-import { groupBy } from "../group-by.js";
 import { numberIn } from "../keep/sheet.js";
 import { distinctNames } from "../safe-names.js";
 import type { Row } from "./gradebook.js";

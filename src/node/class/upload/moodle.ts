@@ -1,8 +1,9 @@
 // Moodle's grading worksheet. The rules are those of its mod/assign/feedback/offline/importgradeslib.php and
 // feedback/file/importziplib.php. The headings are in the teacher's language, so columns are found by what they hold.
+
+import { groupBy, mapBy } from "../../../grade/lists.js";
 import type { Student } from "../../../grade/report/marks.js";
 import { MazeError } from "../../../maze/error.js";
-import { groupBy, mapBy } from "../group-by.js";
 import { columnOf, csvOf, isBlank, numberIn, type Sheet, tidy } from "../keep/sheet.js";
 import { safeName } from "../safe-names.js";
 import {

@@ -1,6 +1,7 @@
 // Any other sheet with a row for each student: Blackboard's, Brightspace's or the teacher's own.
+
+import { mapBy } from "../../../grade/lists.js";
 import type { Student } from "../../../grade/report/marks.js";
-import { mapBy } from "../group-by.js";
 import { reportNameOf } from "../keep/reports.js";
 import { csvOf, forExcel, isBlank, nameKey, numbersFor, type Sheet, tidy } from "../keep/sheet.js";
 import {

@@ -1,7 +1,8 @@
 // Decides, before anybody is graded, which row of the teacher's sheet each mark goes into.
+
+import { groupBy, mapBy } from "../../../grade/lists.js";
 import type { Platform, Student } from "../../../grade/report/marks.js";
 import { MazeError } from "../../../maze/error.js";
-import { groupBy, mapBy } from "../group-by.js";
 import { checkUnicode, columnOf, readSaved, sheetIn } from "../keep/sheet.js";
 import { canvasGradebook, canvasGradebookFor, hasAssignment, isCanvasHeader } from "./canvas.js";
 import type { Gradebook, Match } from "./gradebook.js";

@@ -1,8 +1,9 @@
 // Gathers what a recording shows about its variables: the values that each takes, and how cells pass between them.
+
+import { mapBy } from "../../../../src/grade/lists.js";
 import type { Id } from "../../hosts/recording.js";
 import { isContainer, type Timeline } from "../timeline.js";
 import { type Scope, scopesAt, type Variable } from "../variables.js";
-import { groupBy } from "./group-by.js";
 import { knownPlace, type Place } from "./places.js";
 import type { Shape } from "./shapes.js";
 
@@ -41,7 +42,7 @@ export const linksOf = (key: string): Slot => `${key} links`;
 const SAMPLES = 10;
 
 function sampledSteps({ recording }: Timeline): number[] {
-  const byLine = groupBy(recording.steps.keys(), (step) => {
+  const byLine = mapBy(recording.steps.keys(), (step) => {
     const { event, line } = recording.steps[step];
     return `${event} ${line}`;
   });
@@ -134,7 +135,7 @@ export function cluesIn(timeline: Timeline): Clues {
   }
   const sightings = [...seen.values()].flat();
   return {
-    sightings: groupBy(sightings, ({ key }) => key),
+    sightings: mapBy(sightings, ({ key }) => key),
     flows: flows.all,
     echoes: echoes.all,
     aliases: aliasesIn(sightings.filter(({ ids }) => isContainer(timeline.thing(ids[0])))),

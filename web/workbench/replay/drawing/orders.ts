@@ -5,10 +5,11 @@
 // maze at its cell or next to it, or passes that cell to or from a variable whose order is known. Weaker evidence
 // is used only when that runs out, and whatever it settles is passed on in the same way. A variable that is left
 // with several orders, or that the code uses in contrary ways, is not drawn until the learner chooses.
+
+import { mapBy } from "../../../../src/grade/lists.js";
 import { indexAt, NONE, SOLID } from "../../../../src/maze/grid.js";
 import { type Board, neighbours } from "../../../shared/board.js";
 import { type Clues, type Flow, linksOf, READS, type Sighting, type Slot, slotsOf } from "./clues.js";
-import { groupBy } from "./group-by.js";
 import { distance, type Order, type Place, pairOf } from "./places.js";
 
 export interface Decisions {
@@ -134,7 +135,7 @@ export function decideOrders(board: Board, clues: Clues): Decisions {
 }
 
 function subjectsOf({ sightings }: Clues): Map<Slot, Subject> {
-  const held = groupBy([...sightings.values()].flat().flatMap(slotsOf), ([slot]) => slot);
+  const held = mapBy([...sightings.values()].flat().flatMap(slotsOf), ([slot]) => slot);
   const subjects = new Map<Slot, Subject>();
   for (const [slot, times] of held) {
     const places = [

@@ -2,12 +2,13 @@
 //
 // One value is not enough to go by. An empty list may be about to become a queue or a route, (0, 1) may be a cell or
 // a step to the east, and four directions may be a route or just the four to try.
+
+import { mapBy } from "../../../../src/grade/lists.js";
 import { cellAt } from "../../../../src/maze/grid.js";
 import type { Board } from "../../../shared/board.js";
 import { isContainer, type Timeline } from "../timeline.js";
 import { ANCHORS, type Anchor, clearWalk } from "../walks.js";
 import type { Clues, Sighting } from "./clues.js";
-import { groupBy } from "./group-by.js";
 import { distance, type Order, type Pair, type Place, pairOf } from "./places.js";
 import { shapeOf } from "./shapes.js";
 
@@ -51,7 +52,7 @@ function familiesIn({ sightings, aliases }: Clues): Sighting[][] {
     const [kept, merged] = [families.get(first) as string, families.get(second)];
     for (const [key, family] of families) if (family === merged) families.set(key, kept);
   }
-  return [...groupBy([...sightings.values()].flat(), ({ key }) => families.get(key)).values()];
+  return [...mapBy([...sightings.values()].flat(), ({ key }) => families.get(key)).values()];
 }
 
 function isConstant(seen: readonly Sighting[]): boolean {
