@@ -1,10 +1,11 @@
 // Runs the search on many solutions in one Python process, since starting one for each would take most of the time.
 import { join } from "node:path";
+import { remembered } from "../../src/formats/shared/remembered.js";
 import { testsOf } from "../../src/grade/grade.js";
 import { callOf } from "../../src/grade/judge/attempt.js";
 import { batteryOf } from "../../src/grade/judge/battery.js";
 import { mazesFor } from "../../src/grade/judge/mazes/group.js";
-import { remembered, sampleOf } from "../../src/grade/lists.js";
+import { sampleOf } from "../../src/grade/lists.js";
 import { folderFor, PYTHON, run } from "../grade/processes.js";
 import { assignmentOf } from "./styles.js";
 

@@ -60,6 +60,7 @@ browserTest("exports every kind of file, and opens those again", async () => {
   await page.getByLabel("Draw the answer").uncheck();
 
   await paste(page, ".SE\n#.#");
+  await textOf(page, "#maze-name").toMatch(/^Pasted/);
   await press(page, "Python");
   await textOf(page, "#alert").toMatch(/Cannot save.*\(0,0\)/s);
   await textOf(page, "#alert").not.toContain("--");
