@@ -118,6 +118,7 @@ browserTest(
       permissions: ["clipboard-read", "clipboard-write"],
     });
     await drop(page, "test.txt", SMALL);
+    await textOf(page, "#maze-name").toBe("test.txt");
     await goTo(page, "Edit");
     await page.mouse.click(...(await pointAt(page, 1, 2.5)));
     await textOf(page, "#maze-size").toContain("edited");
